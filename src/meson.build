@@ -1,0 +1,11 @@
+# Each folder is a static library that sees only the folders it depends on, so an include in the
+# wrong direction does not build.
+subdir('syntax')
+subdir('number')
+subdir('worker')
+subdir('model')
+subdir('cli')
+subdir('scene')
+subdir('render')
+subdir('ui')
+subdir('app')

@@ -1,0 +1,22 @@
+# Debian's Python, which sees the python3-* packages even when another one is first on the PATH.
+python = find_program('/usr/bin/python3', 'python3')
+
+test_env = environment({
+  'G_DEBUG': 'gc-friendly,fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir(),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+subdir('syntax')
+subdir('number')
+subdir('worker')
+subdir('model')
+subdir('cli')
+subdir('scene')
+subdir('render')
+subdir('ui')
+subdir('app')
