@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "glass-locale.h"
 
 typedef enum {
   GLASS_NOTATION_AUTOMATIC,
@@ -18,3 +18,13 @@ typedef struct {
 } GlassFormat;
 
 #define GLASS_FORMAT_DEFAULT ((GlassFormat){ GLASS_NOTATION_AUTOMATIC, 12, 2 })
+
+#define GLASS_FORMAT_MAX_DIGITS 100000
+
+/* Both take a number in plain text, as answers give it: "-1234.5", "1.5e-20" or "1/3". */
+
+/* For the display: grouped, with the locale's decimal mark and a true minus sign. */
+char *glass_format_show (const char *plain, const GlassLocale *locale);
+
+/* For the clipboard: the locale's decimal mark, an ASCII minus and no grouping. */
+char *glass_format_copy (const char *plain, const GlassLocale *locale);

@@ -3,6 +3,8 @@ syntax_dep = declare_dependency(
   link_with: static_library(
     'syntax',
     'glass-error.c',
+    'glass-format.c',
+    'glass-locale.c',
     'glass-tree.c',
     dependencies: syntax_deps,
   ),

@@ -1,0 +1,8 @@
+#pragma once
+
+/* What an answer is wanted for, which decides how much work it may take. */
+typedef enum {
+  GLASS_EFFORT_PREVIEW, /* 50 ms */
+  GLASS_EFFORT_COMMIT,  /* 10 s, and the answer can be carried on from */
+  GLASS_EFFORT_SCRIPT,  /* 10 s; the text has exact integers whole, and there is no exact form */
+} GlassEffort;

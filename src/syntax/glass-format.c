@@ -1,0 +1,70 @@
+#include "glass-format.h"
+
+#include <string.h>
+
+#define MINUS_SIGN 0x2212
+
+static gboolean
+starts_group (gsize digits_left, const GlassLocale *locale)
+{
+  if (locale->group_mark == 0 || digits_left < locale->first_group)
+    return FALSE;
+  if (digits_left == locale->first_group)
+    return TRUE;
+  return locale->other_groups > 0 &&
+         (digits_left - locale->first_group) % locale->other_groups == 0;
+}
+
+/* Returns the end of the run of digits at @digits. */
+static const char *
+append_grouped (GString *text, const char *digits, const GlassLocale *locale)
+{
+  gsize length = strspn (digits, "0123456789");
+
+  for (gsize i = 0; i < length; i++) {
+    if (i > 0 && starts_group (length - i, locale))
+      g_string_append_unichar (text, locale->group_mark);
+    g_string_append_c (text, digits[i]);
+  }
+  return digits + length;
+}
+
+static char *
+localize (const char *plain, const GlassLocale *locale, gunichar minus)
+{
+  GString *text = g_string_sized_new (strlen (plain) + 8);
+  gboolean in_whole_part = TRUE;
+
+  while (*plain != '\0') {
+    if (in_whole_part && g_ascii_isdigit (*plain)) {
+      plain = append_grouped (text, plain, locale);
+      continue;
+    }
+
+    if (*plain == '.' || *plain == 'e')
+      in_whole_part = FALSE;
+
+    if (*plain == '.')
+      g_string_append_unichar (text, locale->decimal_mark);
+    else if (*plain == '-')
+      g_string_append_unichar (text, minus);
+    else
+      g_string_append_c (text, *plain);
+    plain++;
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+glass_format_show (const char *plain, const GlassLocale *locale)
+{
+  return localize (plain, locale, MINUS_SIGN);
+}
+
+char *
+glass_format_copy (const char *plain, const GlassLocale *locale)
+{
+  GlassLocale ungrouped = { .decimal_mark = locale->decimal_mark };
+
+  return localize (plain, &ungrouped, '-');
+}

@@ -1,0 +1,41 @@
+#include "glass-locale.h"
+
+#include <limits.h>
+#include <locale.h>
+
+/* The first character of a string in the locale's own encoding, or 0. */
+static gunichar
+get_mark (const char *text)
+{
+  g_autofree char *utf8 = g_locale_to_utf8 (text, -1, NULL, NULL, NULL);
+
+  return utf8 != NULL ? g_utf8_get_char (utf8) : 0;
+}
+
+static gboolean
+is_group_size (char size)
+{
+  return size > 0 && size != CHAR_MAX;
+}
+
+GlassLocale
+glass_locale_get_current (void)
+{
+  const struct lconv *conventions = localeconv ();
+  const char *sizes = conventions->grouping;
+  const char *name = setlocale (LC_NUMERIC, NULL);
+  GlassLocale locale = GLASS_LOCALE_PLAIN;
+  gunichar decimal_mark = get_mark (conventions->decimal_point);
+
+  if (decimal_mark != 0)
+    locale.decimal_mark = decimal_mark;
+
+  if (g_str_equal (name, "C") || g_str_has_prefix (name, "C.") || g_str_equal (name, "POSIX")) {
+    locale.group_mark = ',';
+  } else if (is_group_size (sizes[0])) {
+    locale.group_mark = get_mark (conventions->thousands_sep);
+    locale.first_group = sizes[0];
+    locale.other_groups = is_group_size (sizes[1]) ? sizes[1] : sizes[0];
+  }
+  return locale;
+}
