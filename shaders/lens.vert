@@ -1,0 +1,31 @@
+// A rectangle around each lens or, with SHADOW, around its shadow.
+
+#include "common.glsl"
+
+out vec2 from_centre;
+flat out vec2 half_size;
+#ifndef SHADOW
+out vec2 inside_at; // where this point is in the layer beneath
+flat out vec4 state;
+flat out vec3 to_light;
+flat out vec2 guard;
+#endif
+
+void
+main ()
+{
+  vec4 box = lens_box[gl_InstanceID];
+
+  half_size = box.zw;
+#ifdef SHADOW
+  from_centre = quad_corner (gl_VertexID) * (half_size + LENS_SHADOW_WIDTH);
+  gl_Position = place (box.xy + from_centre + vec2 (0.0, LENS_SHADOW_DROP));
+#else
+  from_centre = quad_corner (gl_VertexID) * (half_size + 1.0);
+  inside_at = (slab_centre + turn (box.xy + from_centre)) * inside_map.xy + inside_map.zw;
+  state = lens_state[gl_InstanceID];
+  to_light = normalize (vec3 (light - box.xy, light_height));
+  guard = state.z > 0.5 ? ink_guard.zw : ink_guard.xy;
+  gl_Position = place (box.xy + from_centre);
+#endif
+}

@@ -1,0 +1,53 @@
+// Prism's ribbon of colour, which fills the tank's air space down to a wavy hem.
+
+#include "common.glsl"
+#include "shape.glsl"
+#include "tank.glsl"
+
+in vec2 local;
+in vec2 at;
+out vec4 color;
+
+// Linear sRGB to the cube roots of the cone responses. OKLab is a linear map of these (Ottosson,
+// 2020), so mixing them is mixing in OKLab.
+const mat3 TO_CONES = mat3 (0.4122215, 0.2119035, 0.0883025, 0.5363325, 0.6806995, 0.2817188,
+                            0.0514460, 0.1073970, 0.6299787);
+const mat3 FROM_CONES = inverse (TO_CONES);
+#define STOP(r, g, b) pow (TO_CONES * (vec3 (r, g, b) * vec3 (r, g, b)), vec3 (1.0 / 3.0))
+
+const vec3 VIOLET = STOP (0.42, 0.16, 0.96);
+const vec3 BLUE = STOP (0.12, 0.40, 1.0);
+const vec3 MAGENTA = STOP (0.98, 0.20, 0.62);
+const vec3 CORAL = STOP (1.0, 0.40, 0.36);
+
+// 1 at `peak`, easing to 0 this far to either side.
+float
+hump (float peak, float reach, float x)
+{
+  return fade (0.0, reach, abs (x - peak));
+}
+
+vec3
+band (float cycle)
+{
+  vec3 cones = mix (VIOLET, BLUE, hump (0.19, 0.19, cycle));
+  cones = mix (cones, MAGENTA, fade (0.12, 0.31, abs (cycle - 0.69)));
+  cones = mix (cones, CORAL, hump (0.70, 0.12, cycle));
+  return sqrt (max (FROM_CONES * (cones * cones * cones), 0.0));
+}
+
+void
+main ()
+{
+  float fold = sin (0.011 * local.x - 0.007 * local.y + 0.3 * seconds);
+  vec3 c = band (fract (dot (local, vec2 (0.62, 0.78)) / 350.0 + 0.11 * fold - seconds / 40.0));
+  c = legible (c * (0.97 + 0.05 * fold), ink_guard.xy, behind_display (local));
+
+  // The hem stays below the display, whose ink counts on the ribbon.
+  float hem = surface_at (0.85 * local.x).x - 26.0 + 7.0 * sin (0.021 * local.x + 0.6 * seconds);
+  float above = max (hem, display_bottom + 2.0) - local.y;
+  c += 0.22 * fade (0.0, 5.0, above);
+
+  float shown = coverage (-above) * coverage (tank_distance (local));
+  color = vec4 (c + grain (gl_FragCoord.xy), 1.0) * (0.96 * ribbon_opacity * shown);
+}

@@ -1,0 +1,29 @@
+/* Lengths that the shaders draw by and that the renderer plans by. Read as C and as GLSL. */
+#ifndef GLASS_SHADER_SIZES_H
+#define GLASS_SHADER_SIZES_H
+
+#include "glass-frame-sizes.h"
+
+/* Rims look outward, so the studio reaches past the window. */
+#define STUDIO_MARGIN 128.0f
+
+/* The slab's corner is a superellipse, which needs this much more room to look as round. */
+#define CORNER_STRETCH 1.42f
+
+#define BUBBLE_SLAB_BEVEL 26.0f
+#define BUBBLE_LENS_BEVEL 0.70f /* of the lens's smaller half size */
+#define BUBBLE_LENS_REACH 1.35f /* in bevels */
+#define BUBBLE_LENS_PRESSED_REACH 0.8f
+
+/* A solid lens with this half size is as thick as the slab; others are in proportion. */
+#define SOLID_LENS_SIZE 64.0f
+#define FROST_SCATTER 0.35f
+
+#define SLAB_GLINT_WIDTH 36.0f
+#define LENS_SHADOW_WIDTH 14.0f
+#define LENS_SHADOW_DROP 4.0f
+
+#define SURFACE_TEXELS 512
+#define SURFACE_HALO 2.0f /* how far above its surface the liquid draws */
+
+#endif

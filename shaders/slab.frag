@@ -1,0 +1,49 @@
+// The backdrop through the empty slab. With MIDDLE, the part inside the bevel, which bends nothing.
+
+#include "common.glsl"
+#include "shape.glsl"
+#include "backdrop.glsl"
+#include "material.glsl"
+
+in vec2 local;
+in vec2 at;
+out vec4 color;
+
+vec3
+beneath (vec2 offset, float blur)
+{
+  return backdrop (at + turn (offset), blur);
+}
+
+#ifdef SOLID
+#define PASSES 2
+#else
+#define PASSES 1
+#endif
+#include "refract.glsl"
+
+void
+main ()
+{
+#ifdef MIDDLE
+  Edge edge = Edge (-1e4, vec2 (0.0));
+#else
+  Edge edge = slab_edge (local);
+#endif
+
+#if defined(MIDDLE) && !defined(FROSTED)
+  vec3 c = beneath (vec2 (0.0), 0.0);
+#else
+  vec3 c = refracted (slab_sight (local, edge));
+#endif
+
+  vec2 share = local / slab_half;
+  c = 0.90 * c + vec3 (0.004, 0.012, 0.024) + 0.025 * smoothstep (0.0, 1.0, -share.y);
+
+  // The face mirrors a window of the studio, as a slanting sheen across its top.
+  float slant = (local.y + slab_half.y + 0.45 * (local.x + slab_half.x)) / (slab_half.y + slab_half.x);
+  c += mix (0.075, 0.03, darkness) * fade (-0.1, 0.75, slant);
+
+  c = legible (c, ink_guard.xy, behind_display (local));
+  color = vec4 (c + grain (gl_FragCoord.xy), 1.0) * coverage (edge.dist);
+}

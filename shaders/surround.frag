@@ -1,0 +1,39 @@
+// All that lies outside the slab's face: the backdrop, the shadow, the caustic and the thick side.
+
+#include "common.glsl"
+#include "shape.glsl"
+#include "backdrop.glsl"
+#include "material.glsl"
+
+in vec2 local;
+in vec2 at;
+out vec4 color;
+
+// Light that has crossed the liquid lands below the slab: its colour in the middle, fraying into
+// a rainbow.
+vec3
+caustic (vec3 c)
+{
+  float across = local.x / slab_half.x - 0.15;
+  float below = (local.y - slab_half.y - 34.0) / 22.0;
+  float pool = bell (below) * fade (0.2, 1.1, abs (across));
+  vec3 rainbow = 0.5 + 0.5 * cos (6.2831853 * (0.8 * across + vec3 (0.0, 0.33, 0.67)));
+  vec3 filtered = c * (0.72 + 0.5 * liquid_deep.rgb) + liquid_deep.rgb * 0.16 * darkness;
+
+  return mix (c, filtered + 0.04 * rainbow, pool);
+}
+
+void
+main ()
+{
+  vec3 bare = backdrop (at, 0.0);
+  vec3 c = caustic (bare * (1.0 - slab_shadow (local)));
+
+  float side = slab_edge (local - vec2 (5.0, 9.0)).dist;
+  vec3 through_side = bare * vec3 (0.74, 0.80, 0.82) + 0.02 * darkness +
+                      mix (0.45, 0.22, darkness) * fade (0.0, 1.4, -side) +
+                      0.07 * fade (0.0, 7.0, -side);
+  c = mix (c, through_side, 0.88 * coverage (side));
+
+  color = vec4 (c + grain (gl_FragCoord.xy), 1.0);
+}

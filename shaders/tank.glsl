@@ -1,0 +1,23 @@
+// The tank, and the liquid's surface in it.
+
+// From wall to wall: the local y and the slope of the surface's near edge, then of its far edge.
+uniform highp sampler2D source;
+
+vec4
+surface_at (float x)
+{
+  float half_width = slab_half.x - GLASS_TANK_WALL;
+  float along = saturate (0.5 + 0.5 * x / half_width) * float (SURFACE_TEXELS - 1);
+  float nearest = floor (along + 0.5);
+  vec4 surface = texelFetch (source, ivec2 (nearest, 0), 0);
+
+  surface.xz += surface.yw * (along - nearest) * half_width * (2.0 / float (SURFACE_TEXELS - 1));
+  return surface;
+}
+
+// Negative inside the tank.
+float
+tank_distance (vec2 local)
+{
+  return slab_edge (local).dist + GLASS_TANK_WALL;
+}

@@ -1,0 +1,12 @@
+/* Read as C and as GLSL. */
+#ifndef GLASS_FRAME_SIZES_H
+#define GLASS_FRAME_SIZES_H
+
+#define GLASS_MAX_LENSES 49
+#define GLASS_MAX_BUBBLES 12
+#define GLASS_COLUMNS 64
+
+/* How far the tank's wall lies inside the slab's edge. */
+#define GLASS_TANK_WALL 8.0f
+
+#endif

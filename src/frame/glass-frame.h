@@ -1,0 +1,92 @@
+#pragma once
+
+#include <glib.h>
+#include <graphene.h>
+
+#include "glass-frame-sizes.h"
+
+/* Lengths are logical pixels, y down. "Local" ones are measured from the slab's centre and turn
+ * with it. Colours are display RGB. Nothing here has padding, so parts compare with memcmp. */
+
+typedef struct {
+  float red, green, blue, alpha;
+} GlassColor;
+
+/* Colours alone, so that two palettes mix as two arrays. */
+typedef struct {
+  GlassColor wall;         /* alpha: the factor by which the partition shades it */
+  GlassColor floor;        /* alpha: 1 in a dark studio */
+  GlassColor tint;         /* of the operators; alpha: its strength */
+  GlassColor liquid_top;   /* alpha: the liquid's opacity */
+  GlassColor liquid_deep;  /* alpha: the opacity of the ribbon above it */
+  GlassColor ink;          /* alpha: how far the glass goes to keep it readable, 0 to 1 */
+  GlassColor operator_ink; /* the same */
+} GlassPalette;
+
+typedef enum {
+  GLASS_MATERIAL_BUBBLE,
+  GLASS_MATERIAL_SOLID,
+} GlassMaterialKind;
+
+/* All but the kind concern solid glass only. */
+typedef struct {
+  GlassMaterialKind kind;
+  float thickness;
+  float bevel;
+  float corner; /* in key sides */
+  float index;
+  float dispersion;
+  float frost;
+} GlassMaterial;
+
+typedef struct {
+  graphene_point_t centre; /* in the window */
+  graphene_point_t home;   /* where the centre rests */
+  graphene_size_t half;
+  float lean; /* radians, clockwise */
+  float corner;
+  float display_height;
+} GlassSlabShape;
+
+typedef struct {
+  graphene_point_t centre; /* local */
+  graphene_size_t half;    /* squashed already */
+  float press;
+  float glow;  /* hovered or lit */
+  float tint;  /* 1 for an operator */
+  float smoke; /* 1 for a function key */
+} GlassLens;
+
+typedef struct {
+  graphene_point_t centre; /* local */
+  float radius;
+  float opacity;
+} GlassBubble;
+
+typedef struct {
+  float surface[GLASS_COLUMNS]; /* local y, from wall to wall */
+  GlassBubble bubbles[GLASS_MAX_BUBBLES];
+  int n_bubbles;
+  float seconds; /* the clock of the shimmer and the ribbon */
+} GlassLiquidShape;
+
+/* One picture of the glass: everything that the renderer needs to know. */
+typedef struct {
+  graphene_size_t size;
+  GlassPalette palette;
+  GlassMaterial material;
+  GlassSlabShape slab;
+  graphene_point_t light; /* local */
+  GlassLiquidShape liquid;
+  GlassLens lenses[GLASS_MAX_LENSES];
+  int n_lenses;
+} GlassFrame;
+
+/* How far the light hangs in front of the window. */
+#define GLASS_LIGHT_HEIGHT 260.0f
+
+static inline float
+glass_mix (float from, float to, float share)
+{
+  return from + (to - from) * share;
+}

@@ -1,0 +1,119 @@
+#include "glass-damage.h"
+
+#include <math.h>
+
+#include "sizes.h"
+
+/* Compared as bytes: the worst that 0 and −0 can cost is a redraw. */
+#define DIFFERS(member) bytes_differ (&before->member, &after->member, sizeof before->member)
+
+static gboolean
+bytes_differ (gconstpointer a, gconstpointer b, gsize size)
+{
+  return memcmp (a, b, size) != 0;
+}
+
+GlassArea
+glass_area_of_slab (const GlassSlabShape *slab, float inset)
+{
+  float x = MAX (slab->half.width - inset, 0);
+  float y = MAX (slab->half.height - inset, 0);
+
+  return (GlassArea){ -x, -y, x, y };
+}
+
+gboolean
+glass_area_is_empty (GlassArea self)
+{
+  return self.right <= self.left;
+}
+
+static void
+include_area (GlassArea *self, GlassArea other)
+{
+  if (glass_area_is_empty (*self))
+    *self = other;
+  else
+    *self = (GlassArea){ MIN (self->left, other.left), MIN (self->top, other.top),
+                         MAX (self->right, other.right), MAX (self->bottom, other.bottom) };
+}
+
+static GlassArea
+area_of_lens (const GlassLens *lens, float margin)
+{
+  float x = lens->half.width + margin;
+  float y = lens->half.height + margin;
+
+  return (GlassArea){ lens->centre.x - x, lens->centre.y - y, lens->centre.x + x,
+                      lens->centre.y + y };
+}
+
+/* No point of the lens sees anything further off than this. */
+static float
+get_lens_reach (const GlassLens *lens, const GlassMaterial *material)
+{
+  float radius = MIN (lens->half.width, lens->half.height);
+  float bevel = BUBBLE_LENS_BEVEL * radius;
+
+  /* At a height h and a slope θ, h × tan θ is at most thickness² ÷ bevel; and the ray bends by no
+   * more than it would at the very rim. */
+  if (material->kind == GLASS_MATERIAL_SOLID) {
+    float index = material->index + 2 * material->dispersion;
+    float bend = sqrtf (MAX (index * index - 1, 0));
+
+    return radius / SOLID_LENS_SIZE * material->thickness * (bend + FROST_SCATTER) + radius / 4;
+  }
+  return 1.05f * BUBBLE_LENS_REACH * bevel * (1 + BUBBLE_LENS_PRESSED_REACH * MAX (lens->press, 0));
+}
+
+static gboolean
+still_differs (const GlassFrame *before, const GlassFrame *after)
+{
+  gboolean light_moves_shadow = after->material.kind == GLASS_MATERIAL_SOLID;
+
+  return DIFFERS (slab) || DIFFERS (material) || DIFFERS (palette) ||
+         (light_moves_shadow && DIFFERS (light));
+}
+
+GlassDamage
+glass_damage_between (const GlassFrame *before, const GlassFrame *after, float liquid_top)
+{
+  GlassDamage damage = { 0 };
+
+  damage.studio = DIFFERS (size) || DIFFERS (slab.home) || DIFFERS (slab.half) ||
+                  DIFFERS (palette.wall) || DIFFERS (palette.floor);
+  damage.still = damage.studio || still_differs (before, after);
+  if (damage.still)
+    return damage;
+
+  if (DIFFERS (liquid)) {
+    gboolean has_ribbon = after->palette.liquid_deep.alpha > 0;
+
+    damage.inside = glass_area_of_slab (&after->slab, GLASS_TANK_WALL - SURFACE_HALO);
+    if (!has_ribbon)
+      damage.inside.top = MIN (liquid_top, damage.inside.bottom);
+    damage.face = damage.inside;
+  }
+
+  if (DIFFERS (light) || DIFFERS (n_lenses))
+    include_area (&damage.face, glass_area_of_slab (&after->slab, -LENS_SHADOW_WIDTH));
+
+  for (int i = 0; i < MIN (before->n_lenses, after->n_lenses); i++) {
+    const GlassLens *lens = &after->lenses[i];
+
+    if (DIFFERS (lenses[i])) {
+      float shadow = LENS_SHADOW_WIDTH + LENS_SHADOW_DROP;
+
+      include_area (&damage.face, area_of_lens (&before->lenses[i], shadow));
+      include_area (&damage.face, area_of_lens (lens, shadow));
+    } else if (!glass_area_is_empty (damage.inside)) {
+      /* Only the part of the lens that can see the liquid. */
+      GlassArea seeing = area_of_lens (lens, 1);
+
+      seeing.top = MAX (seeing.top, damage.inside.top - get_lens_reach (lens, &after->material));
+      if (seeing.top < seeing.bottom)
+        include_area (&damage.face, seeing);
+    }
+  }
+  return damage;
+}

@@ -1,0 +1,296 @@
+/* The picture is built up in four targets, each starting as a copy of the one before:
+ *
+ *   studio   the backdrop, if it is not a picture; smooth, so it is kept small
+ *   still    the backdrop with the empty slab, its shadow and its side
+ *   inside   with the liquid and its bubbles; this is what the lenses look at
+ *   face     with the lenses and the light on the rim
+ */
+
+#include "glass-renderer.h"
+
+#include <math.h>
+
+#include "glass-damage.h"
+#include "glass-programs.h"
+#include "glass-surface.h"
+#include "glass-target.h"
+#include "glass-uniforms.h"
+
+#define STUDIO_TEXEL 3 /* logical pixels */
+
+/* Along the diagonal, a corner cuts off this share of its own size. */
+#define CORNER_CUT 0.21f
+
+struct _GlassRenderer {
+  GlassPrograms programs;
+  GLuint vertex_array; /* empty: vertices are worked out from their numbers */
+  GLuint uniform_buffer;
+  GLuint surface_texture;
+  GLuint picture_texture;
+  GlassTarget studio, still, inside, face;
+  GlassTextureSizes sizes;
+  GlassUniforms uniforms;
+
+  GlassFrame frame; /* what the targets hold */
+  float liquid_top;
+  gboolean stale; /* they do not, after all */
+  GError *error;
+};
+
+GlassRenderer *
+glass_renderer_new (void)
+{
+  GlassRenderer *self = g_new0 (GlassRenderer, 1);
+
+  glGenVertexArrays (1, &self->vertex_array);
+  glGenBuffers (1, &self->uniform_buffer);
+  self->surface_texture = glass_texture_new (GL_NEAREST, GL_NEAREST);
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA32F, SURFACE_TEXELS, 1, 0, GL_RGBA, GL_FLOAT, NULL);
+  self->stale = TRUE;
+  return self;
+}
+
+void
+glass_renderer_free (GlassRenderer *self)
+{
+  glass_programs_clear (&self->programs);
+  glass_target_clear (&self->studio);
+  glass_target_clear (&self->still);
+  glass_target_clear (&self->inside);
+  glass_target_clear (&self->face);
+  glDeleteTextures (1, &self->picture_texture);
+  glDeleteTextures (1, &self->surface_texture);
+  glDeleteBuffers (1, &self->uniform_buffer);
+  glDeleteVertexArrays (1, &self->vertex_array);
+  g_free (self);
+}
+
+void
+glass_renderer_set_picture (GlassRenderer *self, const GlassPicture *picture)
+{
+  glDeleteTextures (1, &self->picture_texture);
+  self->picture_texture = 0;
+  self->sizes.picture = GRAPHENE_SIZE_INIT_ZERO;
+  self->stale = TRUE;
+  if (picture == NULL)
+    return;
+
+  self->picture_texture = glass_texture_new (GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
+  self->sizes.picture = GRAPHENE_SIZE_INIT (picture->width, picture->height);
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, picture->width, picture->height, 0, GL_RGBA,
+                GL_UNSIGNED_BYTE, g_bytes_get_data (picture->pixels, NULL));
+  glGenerateMipmap (GL_TEXTURE_2D);
+}
+
+/* Returns 0 once any shader has failed. */
+static GLuint
+use_layer (GlassRenderer *self, GlassLayer layer)
+{
+  if (self->error != NULL)
+    return 0;
+  return glass_programs_use (&self->programs, layer, &self->frame.material, &self->error);
+}
+
+static void
+draw_quads (GlassRenderer *self, GlassLayer layer, int count)
+{
+  if (count > 0 && use_layer (self, layer))
+    glDrawArraysInstanced (GL_TRIANGLE_STRIP, 0, 4, count);
+}
+
+/* All of @outer or, with an @inner, the ring between the two. */
+static void
+draw_area (GlassRenderer *self, GlassLayer layer, GlassArea outer, const GlassArea *inner)
+{
+  GLuint program = use_layer (self, layer);
+
+  if (program == 0)
+    return;
+
+  glUniform4f (glGetUniformLocation (program, "outer"), outer.left, outer.top, outer.right,
+               outer.bottom);
+  glUniform1i (glGetUniformLocation (program, "ring"), inner != NULL);
+  if (inner != NULL)
+    glUniform4f (glGetUniformLocation (program, "inner"), inner->left, inner->top, inner->right,
+                 inner->bottom);
+  glDrawArrays (GL_TRIANGLE_STRIP, 0, inner != NULL ? 10 : 4);
+}
+
+/* The largest rectangle in the slab that is nowhere nearer to its edge than @depth. */
+static GlassArea
+get_core (const GlassRenderer *self, float depth)
+{
+  float corner_left = MAX (self->uniforms.slab_corner - depth, 0);
+
+  return glass_area_of_slab (&self->frame.slab, depth + CORNER_CUT * corner_left + 1);
+}
+
+static void
+draw_studio (GlassRenderer *self)
+{
+  glass_target_resize (&self->studio, GL_RGB10_A2,
+                       (self->frame.size.width + 2 * STUDIO_MARGIN) / STUDIO_TEXEL,
+                       (self->frame.size.height + 2 * STUDIO_MARGIN) / STUDIO_TEXEL);
+  glBindFramebuffer (GL_FRAMEBUFFER, self->studio.framebuffer);
+  glViewport (0, 0, self->studio.width, self->studio.height);
+  glDisable (GL_BLEND);
+  draw_quads (self, GLASS_LAYER_STUDIO, 1);
+}
+
+static void
+draw_still (GlassRenderer *self)
+{
+  /* However the slab is dragged or turned, this much around it covers the window. */
+  float far = self->frame.size.width + self->frame.size.height;
+  GlassArea hidden = get_core (self, 1);
+  GlassArea middle = get_core (self, self->uniforms.bevel);
+
+  glBindFramebuffer (GL_FRAMEBUFFER, self->still.framebuffer);
+  glBindTexture (GL_TEXTURE_2D, self->picture_texture ?: self->studio.texture);
+  glDisable (GL_BLEND);
+  draw_area (self, GLASS_LAYER_SURROUND, (GlassArea){ -far, -far, far, far }, &hidden);
+  draw_area (self, GLASS_LAYER_SLAB_MIDDLE, middle, NULL);
+  glEnable (GL_BLEND);
+  draw_area (self, GLASS_LAYER_SLAB_RIM, glass_area_of_slab (&self->frame.slab, -1), &middle);
+}
+
+static void
+draw_inside (GlassRenderer *self, const GlassSurface *surface, GlassPixelBox box)
+{
+  GlassArea tank = glass_area_of_slab (&self->frame.slab, GLASS_TANK_WALL - 1);
+  GlassArea air = tank;
+  GlassArea liquid = tank;
+
+  air.bottom = MAX (surface->lowest, self->uniforms.display_bottom + 4);
+  liquid.top = CLAMP (self->liquid_top, tank.top, tank.bottom);
+
+  glBindTexture (GL_TEXTURE_2D, self->surface_texture);
+  glTexSubImage2D (GL_TEXTURE_2D, 0, 0, 0, SURFACE_TEXELS, 1, GL_RGBA, GL_FLOAT, surface->texels);
+  glass_target_begin_from (&self->inside, &self->still, box);
+  if (self->uniforms.ribbon_opacity > 0)
+    draw_area (self, GLASS_LAYER_RIBBON, air, NULL);
+  draw_area (self, GLASS_LAYER_LIQUID, liquid, NULL);
+  draw_quads (self, GLASS_LAYER_BUBBLES, self->frame.liquid.n_bubbles);
+}
+
+static void
+draw_face (GlassRenderer *self, GlassPixelBox box)
+{
+  gboolean solid = self->frame.material.kind == GLASS_MATERIAL_SOLID;
+  GlassArea unlit = get_core (self, solid ? MAX (self->uniforms.bevel, 2) : SLAB_GLINT_WIDTH);
+
+  glass_target_begin_from (&self->face, &self->inside, box);
+  glBindTexture (GL_TEXTURE_2D, self->inside.texture);
+  draw_area (self, GLASS_LAYER_GLINT, glass_area_of_slab (&self->frame.slab, -1), &unlit);
+  draw_quads (self, GLASS_LAYER_LENS_SHADOWS, self->frame.n_lenses);
+  draw_quads (self, GLASS_LAYER_LENSES, self->frame.n_lenses);
+}
+
+/* The device pixels that a local area touches. */
+static GlassPixelBox
+get_pixel_box (const GlassRenderer *self, GlassArea area)
+{
+  const GlassUniforms *uniforms = &self->uniforms;
+  const graphene_size_t *used = &self->sizes.used;
+  GlassVec2 turn = uniforms->slab_turn;
+  GlassVec2 middle = { (area.left + area.right) / 2, (area.top + area.bottom) / 2 };
+  GlassVec2 half = { area.right - middle.x, area.bottom - middle.y };
+  float x = uniforms->slab_centre.x + turn.x * middle.x - turn.y * middle.y;
+  float y = uniforms->view.y - (uniforms->slab_centre.y + turn.y * middle.x + turn.x * middle.y);
+  float reach_x = turn.x * half.x + fabsf (turn.y) * half.y + 1;
+  float reach_y = turn.x * half.y + fabsf (turn.y) * half.x + 1;
+  float scale_y = used->height / uniforms->view.y;
+  int left = CLAMP (floorf ((x - reach_x) * uniforms->scale), 0, used->width);
+  int right = CLAMP (ceilf ((x + reach_x) * uniforms->scale), 0, used->width);
+  int bottom = CLAMP (floorf ((y - reach_y) * scale_y), 0, used->height);
+  int top = CLAMP (ceilf ((y + reach_y) * scale_y), 0, used->height);
+
+  return (GlassPixelBox){ left, bottom, right - left, top - bottom };
+}
+
+/* A lower resolution uses a corner of the same targets, so that stepping allocates nothing. */
+static void
+fit_targets (GlassRenderer *self, const GlassOutput *output)
+{
+  GlassTarget *targets[] = { &self->still, &self->inside, &self->face };
+  graphene_size_t used = { MAX (roundf (output->width * output->resolution), 1),
+                           MAX (roundf (output->height * output->resolution), 1) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (targets); i++)
+    self->stale |= glass_target_resize (targets[i], GL_RGBA8, output->width, output->height);
+  self->stale |= !graphene_size_equal (&used, &self->sizes.used);
+  self->sizes.target = GRAPHENE_SIZE_INIT (output->width, output->height);
+  self->sizes.used = used;
+}
+
+static float
+get_liquid_top (const GlassFrame *frame, const GlassSurface *surface)
+{
+  float top = surface->highest;
+
+  for (int i = 0; i < frame->liquid.n_bubbles; i++)
+    top = MIN (top, frame->liquid.bubbles[i].centre.y - frame->liquid.bubbles[i].radius);
+  return top - 2 * SURFACE_HALO;
+}
+
+static void
+set_up_state (GlassRenderer *self)
+{
+  glass_uniforms_init (&self->uniforms, &self->frame, &self->sizes);
+  glBindBufferBase (GL_UNIFORM_BUFFER, 0, self->uniform_buffer);
+  glBufferData (GL_UNIFORM_BUFFER, sizeof self->uniforms, &self->uniforms, GL_STREAM_DRAW);
+  glBindVertexArray (self->vertex_array);
+  glActiveTexture (GL_TEXTURE0);
+  glDisable (GL_DEPTH_TEST);
+  glDisable (GL_SCISSOR_TEST);
+  glBlendFunc (GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+static void
+present (GlassRenderer *self, const GlassOutput *output)
+{
+  glDisable (GL_SCISSOR_TEST);
+  glBindFramebuffer (GL_FRAMEBUFFER, output->framebuffer);
+  glBindFramebuffer (GL_READ_FRAMEBUFFER, self->face.framebuffer);
+  glBlitFramebuffer (0, 0, self->sizes.used.width, self->sizes.used.height, 0, 0, output->width,
+                     output->height, GL_COLOR_BUFFER_BIT,
+                     output->resolution < 1 ? GL_LINEAR : GL_NEAREST);
+  glBindFramebuffer (GL_READ_FRAMEBUFFER, output->framebuffer);
+}
+
+gboolean
+glass_renderer_draw (GlassRenderer *self, const GlassFrame *frame, const GlassOutput *output,
+                     GError **error)
+{
+  GlassSurface surface;
+
+  glass_surface_init (&surface, frame);
+  fit_targets (self, output);
+
+  float liquid_top = get_liquid_top (frame, &surface);
+  GlassPixelBox whole = { 0, 0, self->sizes.used.width, self->sizes.used.height };
+  GlassDamage damage = { .studio = TRUE, .still = TRUE };
+
+  if (!self->stale)
+    damage = glass_damage_between (&self->frame, frame, MIN (liquid_top, self->liquid_top));
+  self->frame = *frame;
+  self->liquid_top = liquid_top;
+  set_up_state (self);
+
+  if (damage.studio && self->picture_texture == 0)
+    draw_studio (self);
+  glViewport (0, 0, whole.width, whole.height);
+  if (damage.still)
+    draw_still (self);
+  glEnable (GL_BLEND);
+  if (damage.still || !glass_area_is_empty (damage.inside))
+    draw_inside (self, &surface, damage.still ? whole : get_pixel_box (self, damage.inside));
+  if (damage.still || !glass_area_is_empty (damage.face))
+    draw_face (self, damage.still ? whole : get_pixel_box (self, damage.face));
+  present (self, output);
+
+  self->stale = self->error != NULL;
+  if (self->error != NULL)
+    g_propagate_error (error, g_steal_pointer (&self->error));
+  return !self->stale;
+}

@@ -1,0 +1,159 @@
+#include "glass-layout.h"
+
+#include <math.h>
+
+/* In key sides. */
+#define GAP 0.175f
+#define PADDING 0.27f
+#define DISPLAY 2.3f
+#define LOW_DISPLAY 1.5f
+
+/* In pixels. */
+#define MAX_KEY 130.0f
+#define FINGER 44.0f
+#define MARGIN 24
+#define TIGHT_MARGIN 8
+#define CONTROLS 40 /* the strip at the top that the window's own buttons float in */
+
+#define BLOCK_ROWS 5
+#define MAIN_COLUMNS 4
+#define MODE_COLUMNS 6
+#define ZERO_KEY 16 /* two cells wide */
+
+typedef struct {
+  int columns, rows;
+  int main_column, main_row; /* where the main block begins */
+} Grid;
+
+static const Grid grids[] = {
+  [GLASS_LAYOUT_BASIC] = { MAIN_COLUMNS, BLOCK_ROWS, 0, 0 },
+  [GLASS_LAYOUT_WIDE] = { MODE_COLUMNS + MAIN_COLUMNS, BLOCK_ROWS, MODE_COLUMNS, 0 },
+  [GLASS_LAYOUT_TALL] = { MODE_COLUMNS, 2 * BLOCK_ROWS, 1, BLOCK_ROWS },
+};
+
+static float
+sides_across (const Grid *grid)
+{
+  return grid->columns * (1 + GAP) - GAP + 2 * PADDING;
+}
+
+static float
+largest_key (const Grid *grid, float width, float height, float display)
+{
+  float sides_down = grid->rows * (1 + GAP) - GAP + PADDING + display;
+
+  return floorf (MIN (width / sides_across (grid), height / sides_down));
+}
+
+/* Margins and the display give way before keys get smaller than a finger. */
+static float
+choose_key (GlassLayoutKind kind, int width, int height)
+{
+  const Grid *grid = &grids[kind];
+  float free_height = height > 600 ? 0.84f * height : height - CONTROLS - MARGIN;
+  float roomy = largest_key (grid, width - 2 * MARGIN, free_height, DISPLAY);
+  float tight =
+    largest_key (grid, width - 2 * TIGHT_MARGIN, height - CONTROLS - TIGHT_MARGIN, LOW_DISPLAY);
+
+  return roomy >= FINGER ? MIN (roomy, MAX_KEY) : CLAMP (tight, 1, FINGER);
+}
+
+static GlassLayoutKind
+choose_kind (int width, int height, gboolean extended)
+{
+  if (width > height && height <= 500)
+    return GLASS_LAYOUT_WIDE;
+  if (!extended)
+    return GLASS_LAYOUT_BASIC;
+
+  float tall = choose_key (GLASS_LAYOUT_TALL, width, height);
+  float wide = choose_key (GLASS_LAYOUT_WIDE, width, height);
+
+  return tall >= 1.2f * wide ? GLASS_LAYOUT_TALL : GLASS_LAYOUT_WIDE;
+}
+
+static GlassKeyPlace
+place_key (const GlassLayout *self, float pitch, int column, int row, int span)
+{
+  return (GlassKeyPlace){
+    .bounds = { { self->padding + column * pitch, self->display_height + row * pitch },
+                { self->key + (span - 1) * pitch, self->key } },
+    .presence = 1,
+  };
+}
+
+void
+glass_layout_init (GlassLayout *self, int width, int height, gboolean extended)
+{
+  GlassLayoutKind kind = choose_kind (width, height, extended);
+  const Grid *grid = &grids[kind];
+  float key = choose_key (kind, width, height);
+  float gap = roundf (GAP * key);
+  float padding = roundf (PADDING * key);
+  float pitch = key + gap;
+  float keys_height = grid->rows * pitch - gap + padding;
+  float display = MIN (roundf (DISPLAY * key), height - CONTROLS - TIGHT_MARGIN - keys_height);
+  graphene_size_t size = { grid->columns * pitch - gap + 2 * padding, keys_height + display };
+
+  *self = (GlassLayout){
+    .kind = kind,
+    .key = key,
+    .padding = padding,
+    .display_height = display,
+    .slab = { { floorf ((width - size.width) / 2),
+                MAX (floorf ((height - size.height) / 2), CONTROLS) },
+              size },
+  };
+
+  for (int i = 0; i < GLASS_MAIN_KEYS; i++) {
+    int cell = i > ZERO_KEY ? i + 1 : i;
+
+    self->keys[i] = place_key (self, pitch, grid->main_column + cell % MAIN_COLUMNS,
+                               grid->main_row + cell / MAIN_COLUMNS, i == ZERO_KEY ? 2 : 1);
+  }
+  for (int i = 0; kind != GLASS_LAYOUT_BASIC && i < MODE_COLUMNS * BLOCK_ROWS; i++)
+    self->keys[GLASS_MAIN_KEYS + i] =
+      place_key (self, pitch, i % MODE_COLUMNS, i / MODE_COLUMNS, 1);
+}
+
+/* Where a key that @self lacks would be if @other's keypad were stretched over its own. */
+static graphene_rect_t
+borrow_place (const GlassLayout *self, const GlassLayout *other, int index)
+{
+  graphene_rect_t bounds = other->keys[index].bounds;
+  float across = self->slab.size.width / other->slab.size.width;
+  float down = (self->slab.size.height - self->display_height) /
+               (other->slab.size.height - other->display_height);
+  graphene_point_t centre;
+
+  graphene_rect_get_center (&bounds, &centre);
+  centre.y = self->display_height + (centre.y - other->display_height) * down;
+  return GRAPHENE_RECT_INIT (centre.x * across - self->key / 2, centre.y - self->key / 2, self->key,
+                             self->key);
+}
+
+void
+glass_layout_mix (GlassLayout *self, const GlassLayout *from, const GlassLayout *to, float share)
+{
+  self->kind = to->kind;
+  self->key = glass_mix (from->key, to->key, share);
+  self->padding = glass_mix (from->padding, to->padding, share);
+  self->display_height = glass_mix (from->display_height, to->display_height, share);
+  graphene_rect_interpolate (&from->slab, &to->slab, share, &self->slab);
+
+  for (int i = 0; i < GLASS_N_KEYS; i++) {
+    const GlassKeyPlace *before = &from->keys[i];
+    const GlassKeyPlace *after = &to->keys[i];
+    graphene_rect_t start = before->presence > 0 ? before->bounds : borrow_place (from, to, i);
+    graphene_rect_t end = after->presence > 0 ? after->bounds : borrow_place (to, from, i);
+
+    graphene_rect_interpolate (&start, &end, share, &self->keys[i].bounds);
+    self->keys[i].presence = MAX (glass_mix (before->presence, after->presence, share), 0);
+  }
+}
+
+int
+glass_layout_get_wide_width (float key)
+{
+  return ceilf (key * sides_across (&grids[GLASS_LAYOUT_WIDE])) + 2 * MARGIN;
+}

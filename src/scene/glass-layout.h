@@ -1,0 +1,42 @@
+#pragma once
+
+#include "glass-frame.h"
+
+/* Keys are numbered in reading order: first the main block, then the mode's. */
+#define GLASS_MAIN_KEYS 19
+#define GLASS_N_KEYS GLASS_MAX_LENSES
+
+#define GLASS_MIN_WIDTH 360
+#define GLASS_MIN_HEIGHT 294
+
+typedef enum {
+  GLASS_LAYOUT_BASIC,
+  GLASS_LAYOUT_WIDE,
+  GLASS_LAYOUT_TALL,
+} GlassLayoutKind;
+
+typedef struct {
+  graphene_rect_t bounds; /* from the slab's top left corner */
+  float presence;         /* 0 for a key that the layout lacks, 1 for one that it has */
+} GlassKeyPlace;
+
+/* Where everything rests. All lengths are whole pixels, which keeps text sharp, except in a mix of
+ * two layouts. */
+typedef struct {
+  GlassLayoutKind kind;
+  float key; /* the side of a key, which sets all other lengths */
+  float padding;
+  float display_height;
+  graphene_rect_t slab; /* in the window */
+  GlassKeyPlace keys[GLASS_N_KEYS];
+} GlassLayout;
+
+/* @extended asks for the mode's block beside the main one. */
+void glass_layout_init (GlassLayout *self, int width, int height, gboolean extended);
+
+/* A key that only one of the two has stays in its place on the slab, and grows or shrinks. */
+void glass_layout_mix (GlassLayout *self, const GlassLayout *from, const GlassLayout *to,
+                       float share);
+
+/* The width of a window in which the wide layout has keys of this size. */
+int glass_layout_get_wide_width (float key);

@@ -1,0 +1,343 @@
+#include "glass-scene.h"
+
+#include <math.h>
+
+#define MAX_ADVANCE (50 * G_TIME_SPAN_MILLISECOND)
+
+/* Seconds after the last touch. */
+#define LIVELY_UNTIL 2.5f
+#define GLINTING_UNTIL 7.0f
+
+#define DRAINED_LEVEL 0.03f
+#define MORPH_SLOSH 110.0f
+#define DRAG_SLOSH 0.22f
+#define MAX_DRAG_SLOSH 160.0f
+
+static const GlassSpringFeel light_feel = { 90, GLASS_CRITICAL, 0.5 };
+static const GlassSpringFeel level_feel = { 26, 9, 0.0002 };
+static const GlassSpringFeel reduced_level_feel = { 160, GLASS_CRITICAL, 0.0002 };
+static const GlassSpringFeel morph_feel = { 190, 21, 0.0004 };
+static const GlassSpringFeel tilt_feel = { 40, GLASS_CRITICAL, 0.0005 };
+static const GlassSpringFeel color_feel = { 260, GLASS_CRITICAL, 0.004 };
+
+static GlassSlabShape
+get_slab (const GlassScene *self)
+{
+  const GlassLayout *layout = &self->layout;
+  gboolean solid = self->material.kind == GLASS_MATERIAL_SOLID;
+  GlassSlabShape slab = {
+    .half = { layout->slab.size.width / 2, layout->slab.size.height / 2 },
+    .lean = self->pose.lean.value,
+    .corner = layout->key * (solid ? self->material : GLASS_MATERIAL_DEFAULT).corner,
+    .display_height = layout->display_height,
+  };
+
+  graphene_rect_get_center (&layout->slab, &slab.home);
+  slab.centre.x = slab.home.x + self->pose.x.value;
+  slab.centre.y = slab.home.y + self->pose.y.value;
+  return slab;
+}
+
+/* From the slab's home. */
+static graphene_point_t
+get_resting_light (const GlassScene *self)
+{
+  const graphene_size_t *size = &self->layout.slab.size;
+
+  if (self->material.kind == GLASS_MATERIAL_SOLID)
+    return GRAPHENE_POINT_INIT (-0.52f / 0.8f * GLASS_LIGHT_HEIGHT,
+                                -0.48f / 0.8f * GLASS_LIGHT_HEIGHT);
+  return GRAPHENE_POINT_INIT (-1.2f * size->width / 2, -1.1f * size->height / 2);
+}
+
+static GlassPalette
+get_tone_palette (const GlassScene *self)
+{
+  return glass_palette_mix (&self->palette_from, &self->palette_to, self->fade.value);
+}
+
+/* Brings what depends on the morph, the level and the leans up to date. */
+static void
+follow_springs (GlassScene *self, gboolean layout_changed)
+{
+  const GlassLayout *layout = &self->layout;
+
+  if (layout_changed && glass_spring_is_moving (&self->morph))
+    glass_layout_mix (&self->layout, &self->layout_from, &self->layout_to, self->morph.value);
+  else if (layout_changed)
+    self->layout = self->layout_to;
+
+  float keypad_height = layout->slab.size.height - layout->display_height - layout->padding;
+
+  self->tank.width = layout->slab.size.width - 2 * GLASS_TANK_WALL;
+  self->tank.depth = layout->padding - GLASS_TANK_WALL + self->level.value * keypad_height;
+  glass_tank_set_slope (&self->tank, -tanf (self->pose.lean.value + self->tilt.value));
+}
+
+static void
+start_transition (GlassSpring *spring)
+{
+  *spring = (GlassSpring){ .target = 1 };
+}
+
+static void
+start_morph (GlassScene *self)
+{
+  self->layout_from = self->layout;
+  if (self->reduced_motion) {
+    glass_spring_jump (&self->morph, 1);
+  } else {
+    start_transition (&self->morph);
+    glass_tank_slosh (&self->tank, self->extended ? MORPH_SLOSH : -MORPH_SLOSH);
+  }
+}
+
+void
+glass_scene_init (GlassScene *self, int width, int height)
+{
+  *self = (GlassScene){
+    .material = GLASS_MATERIAL_DEFAULT,
+    .glints = TRUE,
+    .palette_to = glass_tone_get_palette (glass_tone_get_default (FALSE), GLASS_BACKDROP_STUDIO),
+    .fade.target = 1,
+  };
+  glass_scene_resize (self, width, height);
+  glass_scene_set_value (self, 0, GLASS_MOOD_POSITIVE);
+  glass_scene_settle (self);
+}
+
+void
+glass_scene_touch (GlassScene *self)
+{
+  self->idle_steps = 0;
+  self->activity = MAX (self->activity, GLASS_ACTIVITY_LIVELY);
+}
+
+void
+glass_scene_resize (GlassScene *self, int width, int height)
+{
+  GlassLayoutKind old_kind = self->layout_to.kind;
+  graphene_size_t old_size = self->size;
+
+  if (width == old_size.width && height == old_size.height)
+    return;
+
+  self->size = GRAPHENE_SIZE_INIT (width, height);
+  glass_layout_init (&self->layout_to, width, height, self->extended);
+  if (self->layout_to.kind != old_kind && old_size.width > 0)
+    start_morph (self);
+
+  /* A morph that is under way keeps its start in the middle of the window. */
+  graphene_rect_offset (&self->layout_from.slab, (width - old_size.width) / 2,
+                        (height - old_size.height) / 2);
+  follow_springs (self, TRUE);
+  glass_scene_touch (self);
+}
+
+void
+glass_scene_set_extended (GlassScene *self, gboolean extended)
+{
+  GlassLayoutKind old_kind = self->layout_to.kind;
+
+  self->extended = extended;
+  glass_layout_init (&self->layout_to, self->size.width, self->size.height, extended);
+  if (self->layout_to.kind == old_kind)
+    return;
+
+  start_morph (self);
+  follow_springs (self, TRUE);
+  glass_scene_touch (self);
+}
+
+void
+glass_scene_set_palette (GlassScene *self, const GlassPalette *palette)
+{
+  self->palette_from = get_tone_palette (self);
+  self->palette_to = *palette;
+  start_transition (&self->fade);
+  glass_scene_touch (self);
+}
+
+void
+glass_scene_set_value (GlassScene *self, double magnitude, GlassMood mood)
+{
+  float level = 0.13f + 0.82f * powf (CLAMP (magnitude / 9, 0, 1), 1.2f);
+
+  self->level.target = mood == GLASS_MOOD_ERROR ? DRAINED_LEVEL : level;
+  self->coral.target = mood == GLASS_MOOD_NEGATIVE;
+  self->grey.target = mood == GLASS_MOOD_ERROR;
+  glass_scene_touch (self);
+}
+
+void
+glass_scene_splash (GlassScene *self, const GlassSplash *splash, int key)
+{
+  float x = 0;
+
+  glass_scene_touch (self);
+  if (self->reduced_motion)
+    return;
+
+  if (key >= 0 && self->layout.keys[key].presence > 0) {
+    const graphene_rect_t *bounds = &self->layout.keys[key].bounds;
+
+    x = bounds->origin.x + (bounds->size.width - self->layout.slab.size.width) / 2;
+  }
+  glass_tank_kick (&self->tank, x, splash->kick, splash->kick_width);
+  glass_tank_slosh (&self->tank, splash->slosh);
+  glass_tank_add_bubbles (&self->tank, splash->bubbles, x, splash->bubble_spread);
+}
+
+void
+glass_scene_set_tilt (GlassScene *self, double radians)
+{
+  if (!isfinite (radians))
+    return;
+
+  self->tilt.target = CLAMP (radians, -GLASS_MAX_TILT, GLASS_MAX_TILT);
+  glass_scene_touch (self);
+}
+
+void
+glass_scene_set_pointer (GlassScene *self, const graphene_point_t *pointer)
+{
+  graphene_point_t home = get_slab (self).home;
+  graphene_point_t rest = get_resting_light (self);
+
+  self->light_x.target = pointer != NULL ? pointer->x - home.x - rest.x : 0;
+  self->light_y.target = pointer != NULL ? pointer->y - home.y - rest.y : 0;
+  glass_scene_touch (self);
+}
+
+static gboolean
+step_pose (GlassScene *self)
+{
+  float speed_before = self->pose.x.velocity;
+
+  if (!glass_pose_step (&self->pose))
+    return FALSE;
+
+  /* The liquid is left behind when the glass speeds up. */
+  float slosh = DRAG_SLOSH * (speed_before - self->pose.x.velocity);
+
+  glass_tank_slosh (&self->tank, CLAMP (slosh, -MAX_DRAG_SLOSH, MAX_DRAG_SLOSH));
+  return TRUE;
+}
+
+/* Full speed while the glass is lively, then easing to nothing. */
+static float
+get_shimmer_speed (const GlassScene *self, float idle_seconds)
+{
+  float left = (GLINTING_UNTIL - idle_seconds) / (GLINTING_UNTIL - LIVELY_UNTIL);
+
+  return self->reduced_motion ? 0 : CLAMP (left, 0, 1);
+}
+
+static GlassActivity
+step (GlassScene *self)
+{
+  float idle_seconds = self->idle_steps++ * GLASS_STEP;
+  gboolean morphed = glass_spring_step (&self->morph, morph_feel);
+  gboolean dragged = step_pose (self);
+  gboolean moved = FALSE;
+
+  moved |= glass_spring_step (&self->level, self->reduced_motion ? reduced_level_feel : level_feel);
+  moved |= glass_spring_step (&self->tilt, tilt_feel);
+  moved |= glass_spring_step (&self->fade, color_feel);
+  moved |= glass_spring_step (&self->coral, color_feel);
+  moved |= glass_spring_step (&self->grey, color_feel);
+  moved |= glass_spring_step (&self->light_x, light_feel);
+  moved |= glass_spring_step (&self->light_y, light_feel);
+  for (int i = 0; i < GLASS_N_KEYS; i++)
+    moved |= glass_lens_state_step (&self->lenses[i], self->reduced_motion);
+
+  follow_springs (self, morphed);
+  moved |= self->tank.moving;
+  if (self->reduced_motion)
+    glass_tank_settle (&self->tank);
+  else
+    glass_tank_step (&self->tank, CLAMP (6 * (idle_seconds - LIVELY_UNTIL), 0, 8));
+
+  float shimmer_speed = get_shimmer_speed (self, idle_seconds);
+
+  self->shimmer_seconds += shimmer_speed * GLASS_STEP;
+
+  if (morphed || dragged)
+    return GLASS_ACTIVITY_TRAVELLING;
+  if (moved)
+    return GLASS_ACTIVITY_LIVELY;
+  return self->glints && shimmer_speed > 0 ? GLASS_ACTIVITY_GLINTING : GLASS_ACTIVITY_RESTING;
+}
+
+GlassActivity
+glass_scene_advance (GlassScene *self, gint64 microseconds)
+{
+  GlassActivity most = self->activity;
+
+  if (self->activity == GLASS_ACTIVITY_RESTING)
+    return most;
+
+  self->remainder += CLAMP (microseconds, 0, MAX_ADVANCE) * GLASS_STEPS_PER_SECOND;
+  for (; self->remainder >= G_USEC_PER_SEC; self->remainder -= G_USEC_PER_SEC) {
+    self->activity = step (self);
+    most = MAX (most, self->activity);
+  }
+  return most;
+}
+
+void
+glass_scene_settle (GlassScene *self)
+{
+  GlassSpring *springs[] = { &self->morph, &self->fade, &self->level,   &self->coral,
+                             &self->grey,  &self->tilt, &self->light_x, &self->light_y };
+
+  for (guint i = 0; i < G_N_ELEMENTS (springs); i++)
+    glass_spring_jump (springs[i], springs[i]->target);
+  self->pose = (GlassPose){ 0 };
+  follow_springs (self, TRUE);
+  glass_tank_settle (&self->tank);
+}
+
+void
+glass_scene_place_lenses (GlassScene *self)
+{
+  for (int i = 0; i < GLASS_N_KEYS; i++) {
+    const GlassKeyPlace *place = &self->layout.keys[i];
+    float shrink = (1 - place->presence) / 2;
+
+    graphene_rect_inset_r (&place->bounds, shrink * place->bounds.size.width,
+                           shrink * place->bounds.size.height, &self->lenses[i].bounds);
+  }
+}
+
+static graphene_point_t
+get_local_light (const GlassScene *self)
+{
+  graphene_point_t rest = get_resting_light (self);
+  float x = rest.x + self->light_x.value - self->pose.x.value;
+  float y = rest.y + self->light_y.value - self->pose.y.value;
+  float cosine = cosf (self->pose.lean.value);
+  float sine = sinf (self->pose.lean.value);
+
+  return GRAPHENE_POINT_INIT (cosine * x + sine * y, cosine * y - sine * x);
+}
+
+void
+glass_scene_get_frame (const GlassScene *self, GlassFrame *frame)
+{
+  *frame = (GlassFrame){
+    .size = self->size,
+    .palette = get_tone_palette (self),
+    .material = self->material,
+    .slab = get_slab (self),
+    .light = get_local_light (self),
+    .liquid.seconds = self->shimmer_seconds,
+  };
+  glass_palette_dye (&frame->palette, self->coral.value, self->grey.value);
+  glass_tank_get_shape (&self->tank, frame->slab.half.height - GLASS_TANK_WALL, &frame->liquid);
+
+  for (int i = 0; i < GLASS_N_KEYS; i++)
+    if (self->lenses[i].bounds.size.height >= 1)
+      frame->lenses[frame->n_lenses++] =
+        glass_lens_state_get_lens (&self->lenses[i], &frame->slab.half, self->reduced_motion);
+}

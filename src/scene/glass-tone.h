@@ -1,0 +1,33 @@
+#pragma once
+
+#include "glass-frame.h"
+
+typedef struct {
+  const char *name;     /* public: a value of the tone setting */
+  const char *title;    /* untranslated */
+  GlassPalette palette; /* an operator ink that is left out is the ink */
+} GlassTone;
+
+/* What the glass stands in front of. */
+typedef enum {
+  GLASS_BACKDROP_STUDIO,
+  GLASS_BACKDROP_LIGHT_PICTURE,
+  GLASS_BACKDROP_DARK_PICTURE,
+} GlassBackdropKind;
+
+/* NULL past the last tone. */
+const GlassTone *glass_tone_get_nth (guint index);
+
+/* NULL if no tone has this name. */
+const GlassTone *glass_tone_find (const char *name);
+
+/* The tone that "auto" stands for. */
+const GlassTone *glass_tone_get_default (gboolean dark);
+
+/* Over a picture it is the picture, not the tone, that makes the ink light or dark. */
+GlassPalette glass_tone_get_palette (const GlassTone *self, GlassBackdropKind backdrop);
+
+GlassPalette glass_palette_mix (const GlassPalette *from, const GlassPalette *to, float share);
+
+/* Turns the liquid coral, for a value below zero, and grey, for an error, by these shares. */
+void glass_palette_dye (GlassPalette *self, float coral, float grey);
