@@ -18,6 +18,32 @@ typedef enum {
   GLASS_KEY_SWITCH, /* 2nd and rad/deg */
 } GlassKeyKind;
 
+/* What pressing a key does. */
+typedef enum {
+  GLASS_ENTRY_DIGIT,
+  GLASS_ENTRY_POINT,
+  GLASS_ENTRY_EXPONENT,
+  GLASS_ENTRY_SIGN,
+  GLASS_ENTRY_OPERAND, /* its text is a constant or an opening bracket */
+  GLASS_ENTRY_CLOSE,
+  GLASS_ENTRY_INFIX,
+  GLASS_ENTRY_POSTFIX,
+  GLASS_ENTRY_RECIPROCAL,
+  GLASS_ENTRY_CALL, /* its text ends on an opening bracket */
+  GLASS_ENTRY_RANDOM,
+  GLASS_ENTRY_DELETE,
+
+  /* These act on the calculator rather than on the sum. */
+  GLASS_ENTRY_EQUALS,
+  GLASS_ENTRY_CLEAR,
+  GLASS_ENTRY_SECOND,
+  GLASS_ENTRY_ANGLE,
+  GLASS_ENTRY_MEMORY_CLEAR,
+  GLASS_ENTRY_MEMORY_ADD,
+  GLASS_ENTRY_MEMORY_SUBTRACT,
+  GLASS_ENTRY_MEMORY_RECALL,
+} GlassEntry;
+
 typedef struct {
   const char *name;   /* public: the target of the press action */
   const char *label;  /* Pango markup */
@@ -25,10 +51,16 @@ typedef struct {
   GlassKeyKind kind;
   const char *shortcuts; /* a GtkShortcutTrigger string, for keys that type no character; or NULL */
   const char *second;    /* the name of the key that takes its place under 2nd; or NULL */
+  GlassEntry entry;
+  const char *text;  /* what it puts into the sum; or NULL */
+  const char *signs; /* the ASCII characters that stand for it; or NULL */
 } GlassKey;
 
-/* NULL if no key has this name. */
+/* NULL if no key has this name. A sign that stands for a key, such as "+", names it too. */
 const GlassKey *glass_key_find (const char *name);
+
+/* The key that typing @c amounts to, or NULL. */
+const GlassKey *glass_key_for_char (gunichar c);
 
 /* NULL past the last key. */
 const GlassKey *glass_key_get_nth (guint index);

@@ -1,0 +1,89 @@
+#include "glass-cells.h"
+
+#include "glass-currency.h"
+#include "glass-word.h"
+
+GArray *
+glass_cells_split (GlassSpan text)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (GlassCell));
+  GlassCell cell = { .text.start = text.start, .line = 1 };
+
+  for (const GlassGlyph *glyph = text.start; glyph <= text.end; glyph++) {
+    if (glyph < text.end && glyph->c != '\n' && glyph->c != '\t')
+      continue;
+
+    cell.text = glass_span_trim ((GlassSpan){ cell.text.start, glyph });
+    if (cell.text.start < cell.text.end)
+      g_array_append_val (cells, cell);
+
+    cell.text.start = glyph + 1;
+    cell.line += glyph->c == '\n';
+    cell.column = glyph->c == '\n' ? 0 : cell.column + 1;
+  }
+  return cells;
+}
+
+/* What spreadsheets and programs write where a number has gone wrong. */
+static gboolean
+is_placeholder (GlassSpan text)
+{
+  static const char *const placeholders[] = {
+    "n/a", "na", "n.a.", "nan", "null", "none", "inf", "infinity", "error", "undefined", NULL,
+  };
+  g_autofree char *quoted = glass_span_quote (text);
+  g_autofree char *lower = g_ascii_strdown (quoted, -1);
+
+  return g_strv_contains (placeholders, lower) || g_str_has_prefix (lower, "err:") ||
+         (lower[0] == '#' && lower[1] != ' ' && lower[1] != '\0');
+}
+
+/* Digits in a label are part of a word (Q1) or a year (Sales 2024). Others may be an amount. */
+static gboolean
+is_amount (GlassSpan text, const GlassGlyph *digits, const GlassGlyph *end)
+{
+  GlassCurrency currency;
+
+  if (digits == text.start)
+    return TRUE;
+  if (glass_char_is_letter (digits[-1].c))
+    return glass_currency_match (text.start, &currency) == digits;
+
+  gboolean is_year = end - digits == 4 && ((digits[0].c == '1' && digits[1].c == '9') ||
+                                           (digits[0].c == '2' && digits[1].c == '0'));
+  return !is_year || (digits[-1].c != ' ' && digits[-1].c != '(');
+}
+
+gboolean
+glass_cell_is_label (GlassSpan text)
+{
+  gboolean has_word = FALSE;
+
+  for (const GlassGlyph *glyph = text.start; glyph < text.end; glyph++) {
+    if (glass_glyph_is_digit (glyph)) {
+      const GlassGlyph *end = glass_glyph_skip_digits (glyph);
+
+      if (is_amount (text, glyph, end))
+        return FALSE;
+      glyph = end - 1;
+    }
+    has_word |= glass_char_is_letter (glyph->c) || glyph->c == '%' || glyph->c == '#' ||
+                g_unichar_type (glyph->c) == G_UNICODE_CURRENCY_SYMBOL;
+  }
+  return has_word && !is_placeholder (text);
+}
+
+const GlassCell *
+glass_cells_find_table (const GlassCell *cells, guint n_cells)
+{
+  gboolean one_line = TRUE;
+  gboolean one_column = TRUE;
+
+  for (guint i = 1; i < n_cells; i++) {
+    one_line &= cells[i].line == cells[0].line;
+    one_column &= cells[i].column == cells[0].column;
+    if (!one_line && !one_column)
+      return &cells[i];
+  }
+  return NULL;
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "glass-glyph.h"
+
+typedef struct {
+  char sign[8]; /* "" for none */
+  char habit;   /* the decimal mark that its amounts are mostly written with, or 0 if either */
+} GlassCurrency;
+
+/* If a currency sign or code stands at @start, sets @currency and returns where it ends. */
+const GlassGlyph *glass_currency_match (const GlassGlyph *start, GlassCurrency *currency);

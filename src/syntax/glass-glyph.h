@@ -1,0 +1,59 @@
+#pragma once
+
+#include <glib.h>
+
+/* The longest text that is read, in bytes. */
+#define GLASS_MAX_TEXT_LENGTH ((gsize) 1 << 20)
+
+/* Characters that keys put into a sum, because they can be read in only one way. */
+#define GLASS_CHAR_DECIMAL 0x2396  /* ⎖, the decimal mark in any locale */
+#define GLASS_CHAR_EXPONENT 0x23e8 /* ⏨, never the constant e */
+#define GLASS_CHAR_E 0x212f        /* ℯ, never an exponent */
+#define GLASS_CHAR_NEGATIVE 0x02d7 /* ˗, a minus that belongs to the operand after it */
+#define GLASS_CHAR_HELD 0xfffc     /* stands for an earlier result */
+
+/* A character in its plain form: any script's digits, spaces, dashes, line ends and full-width
+ * forms are ASCII. An array of glyphs ends with one whose character is 0. */
+typedef struct {
+  gunichar c;
+  guint position; /* in the original text, in characters */
+} GlassGlyph;
+
+/* Part of an array of glyphs. The glyph at @end can be read, and is never a digit or a letter. */
+typedef struct {
+  const GlassGlyph *start;
+  const GlassGlyph *end;
+} GlassSpan;
+
+/* The plain form of @c, or 0 if it is invisible and cannot matter. */
+gunichar glass_char_fold (gunichar c);
+
+/* Folds @text, and sets @all to the whole of it. Free with g_free(). */
+GlassGlyph *glass_glyphs_new (const char *text, gsize length, GlassSpan *all, GError **error);
+
+GlassSpan glass_span_trim (GlassSpan span);
+
+/* The text of @span, cut short to fit in a message. */
+char *glass_span_quote (GlassSpan span);
+
+static inline gboolean
+glass_glyph_is_digit (const GlassGlyph *glyph)
+{
+  return glyph->c >= '0' && glyph->c <= '9';
+}
+
+static inline const GlassGlyph *
+glass_glyph_skip_digits (const GlassGlyph *glyph)
+{
+  while (glass_glyph_is_digit (glyph))
+    glyph++;
+  return glyph;
+}
+
+static inline const GlassGlyph *
+glass_glyph_skip_spaces (const GlassGlyph *glyph)
+{
+  while (glyph->c == ' ')
+    glyph++;
+  return glyph;
+}

@@ -1,0 +1,135 @@
+#include "config.h"
+
+#include "glass-key.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-glyph.h"
+
+#define DIGIT(digit, spoken)                                                                       \
+  {                                                                                                \
+    digit, digit, spoken, GLASS_KEY_DIGIT, NULL, NULL, GLASS_ENTRY_DIGIT, digit, digit             \
+  }
+#define CALL(name, label, spoken, text, second)                                                    \
+  {                                                                                                \
+    name, label, spoken, GLASS_KEY_FUNCTION, NULL, second, GLASS_ENTRY_CALL, text                  \
+  }
+
+static const GlassKey keys[] = {
+  DIGIT ("0", N_ ("zero")),
+  DIGIT ("1", N_ ("one")),
+  DIGIT ("2", N_ ("two")),
+  DIGIT ("3", N_ ("three")),
+  DIGIT ("4", N_ ("four")),
+  DIGIT ("5", N_ ("five")),
+  DIGIT ("6", N_ ("six")),
+  DIGIT ("7", N_ ("seven")),
+  DIGIT ("8", N_ ("eight")),
+  DIGIT ("9", N_ ("nine")),
+  { "point", ".", N_ ("decimal point"), GLASS_KEY_POINT, .entry = GLASS_ENTRY_POINT, .signs = ".,",
+    .shortcuts = "KP_Decimal|KP_Separator" },
+  { "add", "+", N_ ("plus"), GLASS_KEY_OPERATOR, .entry = GLASS_ENTRY_INFIX, .text = "+",
+    .signs = "+" },
+  { "subtract", "−", N_ ("minus"), GLASS_KEY_OPERATOR, .entry = GLASS_ENTRY_INFIX, .text = "−",
+    .signs = "-" },
+  { "multiply", "×", N_ ("times"), GLASS_KEY_OPERATOR, .entry = GLASS_ENTRY_INFIX, .text = "×",
+    .signs = "*" },
+  { "divide", "÷", N_ ("divided by"), GLASS_KEY_OPERATOR, .entry = GLASS_ENTRY_INFIX, .text = "÷",
+    .signs = "/" },
+  { "equals", "=", N_ ("equals"), GLASS_KEY_EQUALS, .entry = GLASS_ENTRY_EQUALS, .signs = "=\n",
+    .shortcuts = "Return|KP_Enter|ISO_Enter" },
+  { "percent", "%", N_ ("percent"), GLASS_KEY_FUNCTION, .entry = GLASS_ENTRY_POSTFIX, .text = "%",
+    .signs = "%" },
+  { "sign", "±", N_ ("change sign"), GLASS_KEY_SIGN, .entry = GLASS_ENTRY_SIGN },
+  { "clear", "AC", N_ ("all clear"), GLASS_KEY_CLEAR, .entry = GLASS_ENTRY_CLEAR,
+    .shortcuts = "Escape|Delete|KP_Delete" },
+  { "delete", "⌫", N_ ("delete"), GLASS_KEY_DELETE, .entry = GLASS_ENTRY_DELETE,
+    .shortcuts = "BackSpace" },
+
+  { "open", "(", N_ ("open bracket"), GLASS_KEY_BRACKET, .entry = GLASS_ENTRY_OPERAND, .text = "(",
+    .signs = "(" },
+  { "close", ")", N_ ("close bracket"), GLASS_KEY_BRACKET, .entry = GLASS_ENTRY_CLOSE, .text = ")",
+    .signs = ")" },
+  { "mc", "mc", N_ ("memory clear"), GLASS_KEY_MEMORY, .entry = GLASS_ENTRY_MEMORY_CLEAR },
+  { "m-plus", "m+", N_ ("memory add"), GLASS_KEY_MEMORY, .entry = GLASS_ENTRY_MEMORY_ADD },
+  { "m-minus", "m−", N_ ("memory subtract"), GLASS_KEY_MEMORY,
+    .entry = GLASS_ENTRY_MEMORY_SUBTRACT },
+  { "mr", "mr", N_ ("memory recall"), GLASS_KEY_MEMORY, .entry = GLASS_ENTRY_MEMORY_RECALL },
+  { "second", "2<sup>nd</sup>", N_ ("second functions"), GLASS_KEY_SWITCH,
+    .entry = GLASS_ENTRY_SECOND },
+  { "angle", "rad", N_ ("radians or degrees"), GLASS_KEY_SWITCH, .entry = GLASS_ENTRY_ANGLE },
+  { "square", "x<sup>2</sup>", N_ ("x squared"), GLASS_KEY_FUNCTION, .entry = GLASS_ENTRY_POSTFIX,
+    .text = "²" },
+  { "cube", "x<sup>3</sup>", N_ ("x cubed"), GLASS_KEY_FUNCTION, .entry = GLASS_ENTRY_POSTFIX,
+    .text = "³" },
+  { "power", "x<sup>y</sup>", N_ ("x to the power of y"), GLASS_KEY_FUNCTION,
+    .entry = GLASS_ENTRY_INFIX, .text = "^", .signs = "^" },
+  { "power-of", "y<sup>x</sup>", N_ ("y to the power of x"), GLASS_KEY_FUNCTION,
+    .entry = GLASS_ENTRY_INFIX, .text = " yˣ" },
+  { "reciprocal", "1/x", N_ ("one over x"), GLASS_KEY_FUNCTION, .entry = GLASS_ENTRY_RECIPROCAL,
+    .text = "⁻¹" },
+  { "root", "<sup>y</sup>√x", N_ ("y-th root of x"), GLASS_KEY_FUNCTION, .entry = GLASS_ENTRY_INFIX,
+    .text = " ʸ√" },
+  { "log-base", "log<sub>y</sub>", N_ ("logarithm to base y"), GLASS_KEY_FUNCTION,
+    .entry = GLASS_ENTRY_INFIX, .text = " logᵧ" },
+  { "factorial", "x!", N_ ("factorial"), GLASS_KEY_FUNCTION, .entry = GLASS_ENTRY_POSTFIX,
+    .text = "!", .signs = "!" },
+  { "ee", "EE", N_ ("times ten to the power of"), GLASS_KEY_FUNCTION,
+    .entry = GLASS_ENTRY_EXPONENT },
+  { "e", "e", N_ ("Euler’s number"), GLASS_KEY_CONSTANT, .entry = GLASS_ENTRY_OPERAND,
+    .text = "ℯ" },
+  { "pi", "π", N_ ("pi"), GLASS_KEY_CONSTANT, .entry = GLASS_ENTRY_OPERAND, .text = "π" },
+  { "rand", "rand", N_ ("random number"), GLASS_KEY_CONSTANT, .entry = GLASS_ENTRY_RANDOM },
+
+  CALL ("exp", "e<sup>x</sup>", N_ ("e to the power of x"), "exp(", "power-of"),
+  CALL ("exp10", "10<sup>x</sup>", N_ ("ten to the power of x"), "10^(", "exp2"),
+  CALL ("exp2", "2<sup>x</sup>", N_ ("two to the power of x"), "2^(", NULL),
+  CALL ("sqrt", "<sup>2</sup>√x", N_ ("square root"), "√(", NULL),
+  CALL ("cbrt", "<sup>3</sup>√x", N_ ("cube root"), "∛(", NULL),
+  CALL ("ln", "ln", N_ ("natural logarithm"), "ln(", "log-base"),
+  CALL ("log10", "log<sub>10</sub>", N_ ("logarithm to base ten"), "log₁₀(", "log2"),
+  CALL ("log2", "log<sub>2</sub>", N_ ("logarithm to base two"), "log₂(", NULL),
+  CALL ("sin", "sin", N_ ("sine"), "sin(", "asin"),
+  CALL ("cos", "cos", N_ ("cosine"), "cos(", "acos"),
+  CALL ("tan", "tan", N_ ("tangent"), "tan(", "atan"),
+  CALL ("asin", "sin<sup>−1</sup>", N_ ("inverse sine"), "asin(", NULL),
+  CALL ("acos", "cos<sup>−1</sup>", N_ ("inverse cosine"), "acos(", NULL),
+  CALL ("atan", "tan<sup>−1</sup>", N_ ("inverse tangent"), "atan(", NULL),
+  CALL ("sinh", "sinh", N_ ("hyperbolic sine"), "sinh(", "asinh"),
+  CALL ("cosh", "cosh", N_ ("hyperbolic cosine"), "cosh(", "acosh"),
+  CALL ("tanh", "tanh", N_ ("hyperbolic tangent"), "tanh(", "atanh"),
+  CALL ("asinh", "sinh<sup>−1</sup>", N_ ("inverse hyperbolic sine"), "asinh(", NULL),
+  CALL ("acosh", "cosh<sup>−1</sup>", N_ ("inverse hyperbolic cosine"), "acosh(", NULL),
+  CALL ("atanh", "tanh<sup>−1</sup>", N_ ("inverse hyperbolic tangent"), "atanh(", NULL),
+};
+
+const GlassKey *
+glass_key_find (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (g_str_equal (keys[i].name, name))
+      return &keys[i];
+
+  if (g_utf8_validate (name, -1, NULL) && g_utf8_strlen (name, -1) == 1)
+    return glass_key_for_char (g_utf8_get_char (name));
+  return NULL;
+}
+
+const GlassKey *
+glass_key_for_char (gunichar c)
+{
+  gunichar plain = glass_char_fold (c);
+
+  if (plain == 0 || plain >= 0x80)
+    return NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (keys[i].signs != NULL && strchr (keys[i].signs, plain) != NULL)
+      return &keys[i];
+  return NULL;
+}
+
+const GlassKey *
+glass_key_get_nth (guint index)
+{
+  return index < G_N_ELEMENTS (keys) ? &keys[index] : NULL;
+}

@@ -1,0 +1,406 @@
+/* sum     = product { ("+" | "−") product }
+ * product = signed { ("×" | "÷" | "mod") signed | power }
+ * signed  = { "+" | "−" } power
+ * power   = postfix [ "^" signed ]
+ * postfix = primary { "!" | "%" | "°" | superscript }
+ * primary = number | constant | "(" sum ")" | function "(" sum { ";" sum } ")"
+ *         | function { "+" | "−" } postfix
+ */
+
+#include "config.h"
+
+#include "glass-parser.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+  GlassParse *parse;
+  const GlassTokens *tokens;
+  guint first;
+  guint next;
+  guint end;
+  GlassTree *tree;
+  guint n_brackets;
+  guint n_powers;
+  GError **error;
+} Parser;
+
+/* What a rule has read, as far as the meaning of + and − depends on it. */
+typedef enum {
+  FAILED,
+  PLAIN,
+  PERCENTAGE,  /* 10% or −10%: it takes a share of what it is added to */
+  PERCENTAGES, /* (10%) or 10% + 5%: it takes no share, and none is taken of it */
+} Shape;
+
+typedef Shape (*Rule) (Parser *self);
+
+static Shape parse_sum (Parser *self);
+static Shape parse_postfix (Parser *self);
+static Shape parse_power (Parser *self);
+
+static const GlassToken *
+peek (const Parser *self)
+{
+  return self->next < self->end ? glass_tokens_get (self->tokens, self->next) : NULL;
+}
+
+static const GlassToken *
+accept (Parser *self, GlassTokenKind kind)
+{
+  const GlassToken *token = peek (self);
+
+  if (token == NULL || token->kind != kind)
+    return NULL;
+  self->next++;
+  return token;
+}
+
+static guint
+get_position (const Parser *self)
+{
+  return peek (self) != NULL ? peek (self)->position : self->parse->end_position;
+}
+
+static Shape
+emit (Parser *self, GlassOp op, guint n_operands, const GlassToken *token)
+{
+  glass_tree_append (self->tree, op, n_operands, token->position, NULL);
+  return PLAIN;
+}
+
+static Shape
+fail (Parser *self, GlassError code, const char *message)
+{
+  glass_set_error (self->error, code, get_position (self), "%s", message);
+  return FAILED;
+}
+
+static Shape
+fail_for_operand (Parser *self)
+{
+  const GlassToken *token = peek (self);
+
+  if (token != NULL)
+    glass_set_error (self->error, GLASS_ERROR_SYNTAX, token->position,
+                     _ ("A number is missing before “%s”"), glass_word_get_written (token->word));
+  else if (self->next > self->first)
+    glass_set_error (
+      self->error, GLASS_ERROR_SYNTAX, get_position (self), _ ("A number is missing after “%s”"),
+      glass_word_get_written (glass_tokens_get (self->tokens, self->next - 1)->word));
+  else
+    fail (self, GLASS_ERROR_SYNTAX, _ ("There is nothing to work out"));
+  return FAILED;
+}
+
+/* A whole sum has been read, and what follows neither closes nor ends it. */
+static Shape
+fail_after_sum (Parser *self)
+{
+  if (peek (self) == NULL)
+    return fail (self, GLASS_ERROR_SYNTAX, _ ("A closing bracket is missing"));
+  if (peek (self)->kind == GLASS_TOKEN_CLOSE)
+    return fail (self, GLASS_ERROR_SYNTAX, _ ("This closing bracket has no opening one"));
+  return fail (self, GLASS_ERROR_SYNTAX, _ ("Only a function can take a list of numbers"));
+}
+
+static Shape
+nest (Parser *self, guint *depth, Rule rule)
+{
+  if (*depth == GLASS_MAX_NESTING)
+    return fail (self, GLASS_ERROR_LIMIT, _ ("The sum is nested more than 1,000 deep"));
+
+  ++*depth;
+  Shape shape = rule (self);
+  --*depth;
+  return shape;
+}
+
+static gboolean
+close_bracket (Parser *self)
+{
+  if (accept (self, GLASS_TOKEN_CLOSE) || (peek (self) == NULL && self->parse->closes_brackets))
+    return TRUE;
+  fail_after_sum (self);
+  return FALSE;
+}
+
+static Shape
+parse_signs_and (Parser *self, Rule rule)
+{
+  const GlassToken *minus = NULL;
+
+  for (const GlassToken *sign; (sign = accept (self, GLASS_TOKEN_SIGN)) != NULL;)
+    if (sign->word->op == GLASS_OP_SUBTRACT)
+      minus = minus == NULL ? sign : NULL;
+
+  Shape shape = rule (self);
+  if (shape != FAILED && minus != NULL)
+    emit (self, GLASS_OP_NEGATE, 1, minus);
+  return shape;
+}
+
+static Shape
+parse_signed (Parser *self)
+{
+  return parse_signs_and (self, parse_power);
+}
+
+static Shape
+parse_bare_argument (Parser *self)
+{
+  return parse_signs_and (self, parse_postfix);
+}
+
+static gboolean
+starts_operand (const GlassToken *token)
+{
+  return token != NULL && (token->kind == GLASS_TOKEN_NUMBER || token->kind == GLASS_TOKEN_HELD ||
+                           token->kind == GLASS_TOKEN_CONSTANT ||
+                           token->kind == GLASS_TOKEN_FUNCTION || token->kind == GLASS_TOKEN_OPEN);
+}
+
+static gboolean
+is_radical (const GlassToken *token)
+{
+  return token->kind == GLASS_TOKEN_FUNCTION && !g_ascii_isalpha (*token->word->spelling);
+}
+
+/* Whether what comes next could be meant as more of an argument that has no brackets, as in
+ * "sin 2π" and "sin π/2". Another function could not, as in "ln 8 / ln 2". */
+static gboolean
+may_extend_argument (const Parser *self)
+{
+  const GlassToken *token = peek (self);
+
+  if (token == NULL)
+    return FALSE;
+  if (token->kind == GLASS_TOKEN_PRODUCT)
+    return self->next + 1 < self->end && token[1].kind != GLASS_TOKEN_FUNCTION;
+  return token->kind == GLASS_TOKEN_POWER ||
+         (starts_operand (token) && token->kind != GLASS_TOKEN_FUNCTION);
+}
+
+static Shape
+fail_for_arguments (Parser *self, const GlassWord *word, guint position)
+{
+  const char *name = glass_word_get_written (word);
+
+  if (word->max_arguments == 1)
+    glass_set_error (self->error, GLASS_ERROR_SYNTAX, position, _ ("%s takes one number"), name);
+  else if (word->min_arguments == 1)
+    glass_set_error (self->error, GLASS_ERROR_SYNTAX, position, _ ("%s takes one number or two"),
+                     name);
+  else
+    glass_set_error (self->error, GLASS_ERROR_SYNTAX, position,
+                     _ ("%s takes two numbers, with “;” between them"), name);
+  return FAILED;
+}
+
+static Shape
+parse_call (Parser *self, const GlassToken *function)
+{
+  const GlassWord *word = function->word;
+  gboolean bracketed = accept (self, GLASS_TOKEN_OPEN) != NULL;
+  guint n_arguments = 0;
+
+  do {
+    if (!nest (self, &self->n_brackets, bracketed ? parse_sum : parse_bare_argument))
+      return FAILED;
+    n_arguments++;
+  } while (bracketed && accept (self, GLASS_TOKEN_SEPARATOR));
+
+  if (n_arguments < word->min_arguments || n_arguments > word->max_arguments)
+    return fail_for_arguments (self, word, get_position (self));
+  if (bracketed && !close_bracket (self))
+    return FAILED;
+  if (!bracketed && !is_radical (function) && may_extend_argument (self)) {
+    glass_set_error (self->error, GLASS_ERROR_AMBIGUOUS, function->position,
+                     _ ("Put brackets round what %s applies to"), glass_word_get_written (word));
+    return FAILED;
+  }
+
+  gboolean common_log = word->op == GLASS_OP_LOG && n_arguments == 1;
+  return emit (self, common_log ? GLASS_OP_LOG10 : word->op, n_arguments, function);
+}
+
+static Shape
+parse_answer (Parser *self, const GlassToken *token)
+{
+  char place[16];
+
+  if (!self->parse->has_answer) {
+    glass_set_error (self->error, GLASS_ERROR_SYNTAX, token->position,
+                     _ ("There is no earlier result for “ans”"));
+    return FAILED;
+  }
+
+  self->parse->uses_answer = TRUE;
+  g_snprintf (place, sizeof place, "%u", self->tokens->n_held);
+  glass_tree_append (self->tree, GLASS_OP_HELD, 0, token->position, place);
+  return PLAIN;
+}
+
+static Shape
+parse_primary (Parser *self)
+{
+  const GlassToken *token = peek (self);
+
+  if (!starts_operand (token))
+    return fail_for_operand (self);
+  self->next++;
+
+  switch (token->kind) {
+  case GLASS_TOKEN_FUNCTION:
+    return parse_call (self, token);
+  case GLASS_TOKEN_CONSTANT:
+    return token->word->op == GLASS_OP_HELD ? parse_answer (self, token)
+                                            : emit (self, token->word->op, 0, token);
+  case GLASS_TOKEN_OPEN: {
+    Shape shape = nest (self, &self->n_brackets, parse_sum);
+
+    if (shape == FAILED || !close_bracket (self))
+      return FAILED;
+    return shape == PLAIN ? PLAIN : PERCENTAGES;
+  }
+  default:
+    glass_tree_append (self->tree,
+                       token->kind == GLASS_TOKEN_HELD ? GLASS_OP_HELD : GLASS_OP_NUMBER, 0,
+                       token->position, glass_tokens_get_text (self->tokens, token));
+    return PLAIN;
+  }
+}
+
+static Shape
+emit_superscript (Parser *self, const GlassToken *token)
+{
+  const char *text = glass_tokens_get_text (self->tokens, token);
+  gboolean negative = *text == '-';
+
+  glass_tree_append (self->tree, GLASS_OP_NUMBER, 0, token->position, text + negative);
+  if (negative)
+    emit (self, GLASS_OP_NEGATE, 1, token);
+  return emit (self, GLASS_OP_POWER, 2, token);
+}
+
+static Shape
+parse_postfix (Parser *self)
+{
+  Shape shape = parse_primary (self);
+  const GlassToken *token;
+
+  while (shape != FAILED) {
+    if ((token = accept (self, GLASS_TOKEN_POSTFIX)) != NULL) {
+      emit (self, token->word->op, 1, token);
+      shape = token->word->op == GLASS_OP_PERCENT ? PERCENTAGE : PLAIN;
+    } else if ((token = accept (self, GLASS_TOKEN_SUPERSCRIPT)) == NULL) {
+      break;
+    } else if (peek (self) != NULL && peek (self)->kind == GLASS_TOKEN_SUPERSCRIPT) {
+      /* 2³⁺¹ is not (2³)¹. */
+      shape =
+        fail (self, GLASS_ERROR_SYNTAX, _ ("Write a sum in an exponent with “^” and brackets"));
+    } else {
+      shape = emit_superscript (self, token);
+    }
+  }
+  return shape;
+}
+
+static Shape
+parse_power (Parser *self)
+{
+  Shape shape = parse_postfix (self);
+  const GlassToken *power = shape != FAILED ? accept (self, GLASS_TOKEN_POWER) : NULL;
+
+  if (power == NULL)
+    return shape;
+  if (!nest (self, &self->n_powers, parse_signed))
+    return FAILED;
+  return emit (self, power->word->op, 2, power);
+}
+
+/* Side by side is a product, except where people mean something else by it: a list (12 34), a
+ * remainder (10 % 3) or minutes (45° 30). */
+static gboolean
+check_side_by_side (Parser *self, const GlassToken *token)
+{
+  const GlassToken *before = token - 1;
+
+  if (glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT))
+    fail (self, GLASS_ERROR_SYNTAX, _ ("An operator is missing after “%”; a remainder is “mod”"));
+  else if (token->kind == GLASS_TOKEN_NUMBER &&
+           (before->kind == GLASS_TOKEN_NUMBER ||
+            glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES)))
+    fail (self, GLASS_ERROR_SYNTAX, _ ("An operator is missing between two numbers"));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static Shape
+parse_product (Parser *self)
+{
+  guint first = self->next;
+  Shape shape = parse_signed (self);
+  const GlassToken *factor = glass_tokens_get (self->tokens, first);
+  gboolean divided = FALSE;
+
+  while (shape != FAILED) {
+    guint middle = self->next;
+    const GlassToken *token = accept (self, GLASS_TOKEN_PRODUCT);
+
+    if (token != NULL) {
+      divided = token->word->op != GLASS_OP_MULTIPLY;
+      factor = token + 1;
+      shape = parse_signed (self) ? emit (self, token->word->op, 2, token) : FAILED;
+      continue;
+    }
+
+    token = peek (self);
+    if (!starts_operand (token))
+      break;
+    if (!check_side_by_side (self, token) || !parse_power (self))
+      return FAILED;
+    if (divided || (is_radical (factor) && factor[1].kind != GLASS_TOKEN_OPEN))
+      self->parse->doubts[GLASS_DOUBT_PRODUCT] =
+        (GlassDoubt){ { first, middle }, { middle, self->next } };
+    divided = FALSE;
+    factor = token;
+    shape = emit (self, GLASS_OP_MULTIPLY, 2, token);
+  }
+  return shape;
+}
+
+static Shape
+parse_sum (Parser *self)
+{
+  guint first = self->next;
+  Shape shape = parse_product (self);
+  const GlassToken *sign;
+
+  while (shape != FAILED && (sign = accept (self, GLASS_TOKEN_SIGN)) != NULL) {
+    guint middle = self->next;
+    Shape term = parse_product (self);
+    GlassOp op = sign->word->op;
+
+    if (term == FAILED)
+      return FAILED;
+    if (term == PERCENTAGE && shape == PLAIN) {
+      op = op == GLASS_OP_ADD ? GLASS_OP_ADD_SHARE : GLASS_OP_SUBTRACT_SHARE;
+      self->parse->doubts[GLASS_DOUBT_SHARE] =
+        (GlassDoubt){ { first, middle - 1 }, { middle, self->next } };
+    }
+    emit (self, op, 2, sign);
+    shape = shape != PLAIN && term != PLAIN ? PERCENTAGES : PLAIN;
+  }
+  return shape;
+}
+
+gboolean
+glass_parse (GlassParse *parse, const GlassTokens *tokens, GlassRange range, GlassTree *tree,
+             GError **error)
+{
+  Parser self = { parse, tokens, range.first, range.first, range.end, tree, .error = error };
+
+  return parse_sum (&self) && (peek (&self) == NULL || fail_after_sum (&self));
+}

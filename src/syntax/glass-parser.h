@@ -1,0 +1,33 @@
+#pragma once
+
+#include "glass-tokens.h"
+
+/* How deep brackets, and powers of powers, may go. */
+#define GLASS_MAX_NESTING 1000
+
+/* The places where people disagree on what a sum means. */
+typedef enum {
+  GLASS_DOUBT_PRODUCT, /* 8/2(1+3): left is worked out, then multiplied by right */
+  GLASS_DOUBT_SHARE,   /* 50+10%: right is a share of left */
+  GLASS_N_DOUBTS
+} GlassDoubtKind;
+
+typedef struct {
+  GlassRange left;
+  GlassRange right; /* empty if the sum raises no such doubt */
+} GlassDoubt;
+
+typedef struct {
+  /* Set by the caller. */
+  gboolean has_answer;      /* ans means something: the held value after those of the tokens */
+  gboolean closes_brackets; /* brackets that are open at the end are no error */
+  guint end_position;
+
+  /* Set by the parser. */
+  gboolean uses_answer;
+  GlassDoubt doubts[GLASS_N_DOUBTS]; /* the last of each kind */
+} GlassParse;
+
+/* Appends the sum in @range to @tree. None of its tokens may be invalid. */
+gboolean glass_parse (GlassParse *parse, const GlassTokens *tokens, GlassRange range,
+                      GlassTree *tree, GError **error);

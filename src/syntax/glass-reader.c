@@ -1,0 +1,202 @@
+#include "config.h"
+
+#include "glass-reader.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-cells.h"
+#include "glass-date.h"
+#include "glass-numeral.h"
+#include "glass-parser.h"
+#include "glass-scanner.h"
+
+static GlassPaste *
+paste_new (void)
+{
+  GlassPaste *self = g_new0 (GlassPaste, 1);
+
+  self->tokens = glass_tokens_new ();
+  self->cells = g_array_new (FALSE, FALSE, sizeof (GlassRange));
+  self->tree = glass_tree_new ();
+  return self;
+}
+
+void
+glass_paste_free (GlassPaste *self)
+{
+  glass_tokens_free (self->tokens);
+  g_array_unref (self->cells);
+  g_free (self->heading);
+  g_clear_pointer (&self->tree, glass_tree_free);
+  g_free (self);
+}
+
+/* A formula begins with "=", and a sum copied from a display ends with it. */
+static GlassSpan
+strip_equals (GlassSpan text)
+{
+  if (text.start < text.end && text.start->c == '=')
+    text.start++;
+  if (text.start < text.end && text.end[-1].c == '=')
+    text.end--;
+  return glass_span_trim (text);
+}
+
+static void
+scan_cell (GlassPaste *self, GlassSpan cell, GlassSource source, const GlassLocale *locale)
+{
+  GlassSpan text = strip_equals (cell);
+  GlassSpan date = glass_date_find (text);
+
+  /* A formula is a sum, whatever it looks like. */
+  if (date.start < date.end && cell.start->c != '=') {
+    g_autofree char *quoted = glass_span_quote (date);
+
+    glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, date.start->position,
+                       _ ("“%s” looks like a date; if it is a sum, put spaces in it"), quoted);
+  }
+
+  GlassRange range = glass_scan (self->tokens, text, source, locale);
+  g_array_append_val (self->cells, range);
+}
+
+static gboolean
+read_cells (GlassPaste *self, const GlassCell *cells, guint n_cells, GlassSource source,
+            const GlassLocale *locale, GlassReadFlags flags, GError **error)
+{
+  GlassParse parse = { .has_answer = (flags & GLASS_READ_HAS_ANSWER) != 0 };
+
+  for (guint i = 0; i < n_cells; i++)
+    scan_cell (self, cells[i].text, source, locale);
+  glass_numerals_settle (self->tokens, locale);
+  if (self->tokens->error != NULL) {
+    g_propagate_error (error, g_steal_pointer (&self->tokens->error));
+    return FALSE;
+  }
+
+  for (guint i = 0; i < n_cells; i++) {
+    GlassRange range = glass_paste_get_cell (self, i);
+    const GlassToken *first = glass_tokens_get (self->tokens, range.first);
+
+    /* The sign of ($45) is not an operator that was written. */
+    if ((flags & GLASS_READ_MAY_CARRY_ON) && source == GLASS_SOURCE_PASTED &&
+        range.first < range.end && glass_token_is_operator (first) &&
+        cells[i].text.start->position == first->position && cells[i].text.start->c != '(') {
+      self->carries_on = TRUE;
+      range.first += first->kind != GLASS_TOKEN_SIGN;
+    }
+
+    parse.end_position = cells[i].text.end->position;
+    if (!glass_parse (&parse, self->tokens, range, self->tree, error))
+      return FALSE;
+    if (i > 0)
+      glass_tree_append (self->tree, GLASS_OP_ADD, 2, first->position, NULL);
+  }
+  self->uses_answer = parse.uses_answer;
+  return TRUE;
+}
+
+static gboolean
+is_heading (const GlassCell *cell, const GlassLocale *locale)
+{
+  if (!glass_cell_is_label (cell->text))
+    return FALSE;
+
+  /* A column called E is not the constant. */
+  if (cell->text.end - cell->text.start == 1 && cell->text.start->c == 'E')
+    return TRUE;
+
+  g_autoptr (GlassPaste) trial = paste_new ();
+  return !read_cells (trial, cell, 1, GLASS_SOURCE_CELL, locale, GLASS_READ_HAS_ANSWER, NULL);
+}
+
+/* How many of @cells are a line of headings with something under it. */
+static guint
+count_headings (const GlassCell *cells, guint n_cells, const GlassLocale *locale)
+{
+  guint n = 0;
+
+  if (cells[n_cells - 1].line == cells[0].line)
+    return 0;
+  for (; cells[n].line == cells[0].line; n++)
+    if (!is_heading (&cells[n], locale))
+      return 0;
+  return n;
+}
+
+static char *
+quote_headings (const GlassCell *cells, guint n_cells)
+{
+  g_autofree char *first = glass_span_quote (cells[0].text);
+
+  return g_strconcat (first, n_cells > 1 ? "…" : "", NULL);
+}
+
+static void
+name_line (GError **error, const GlassCell *cells, guint n_cells)
+{
+  guint i = 0;
+
+  if (error == NULL)
+    return;
+  while (i + 1 < n_cells && cells[i + 1].text.start->position <= glass_error_get_position (*error))
+    i++;
+
+  /* Translators: goes before the reason why a pasted column was refused. */
+  g_prefix_error (error, _ ("Line %u: "), cells[i].line);
+}
+
+static gboolean
+read_column (GlassPaste *self, const GlassCell *cells, guint n_cells, const GlassLocale *locale,
+             GlassReadFlags flags, GError **error)
+{
+  guint n_headings = count_headings (cells, n_cells, locale);
+  const GlassCell *body = cells + n_headings;
+  const GlassCell *extra = glass_cells_find_table (body, n_cells - n_headings);
+
+  if (n_headings > 0)
+    self->heading = quote_headings (cells, n_headings);
+
+  if (extra != NULL)
+    glass_set_error (error, GLASS_ERROR_SYNTAX, extra->text.start->position,
+                     _ ("This is a table; copy one column or one row of it"));
+  else if (read_cells (self, body, n_cells - n_headings, GLASS_SOURCE_CELL, locale, flags, error))
+    return TRUE;
+
+  name_line (error, cells, n_cells);
+  return FALSE;
+}
+
+GlassPaste *
+glass_paste_read (const char *text, gsize length, const GlassLocale *locale, GlassReadFlags flags,
+                  GError **error)
+{
+  GlassSpan all;
+  g_autofree GlassGlyph *glyphs = glass_glyphs_new (text, length, &all, error);
+
+  if (glyphs == NULL)
+    return NULL;
+
+  g_autoptr (GArray) array = glass_cells_split (all);
+  if (array->len == 0) {
+    glass_set_error (error, GLASS_ERROR_SYNTAX, 0, _ ("There is nothing to work out"));
+    return NULL;
+  }
+
+  const GlassCell *cells = (gpointer) array->data;
+  g_autoptr (GlassPaste) self = paste_new ();
+  gboolean understood = array->len == 1
+                          ? read_cells (self, cells, 1, GLASS_SOURCE_PASTED, locale, flags, error)
+                          : read_column (self, cells, array->len, locale, flags, error);
+  return understood ? g_steal_pointer (&self) : NULL;
+}
+
+GlassTree *
+glass_read (const char *text, gsize length, const GlassLocale *locale, gboolean has_answer,
+            GError **error)
+{
+  g_autoptr (GlassPaste) paste = glass_paste_read (
+    text, length, locale, has_answer ? GLASS_READ_HAS_ANSWER : GLASS_READ_DEFAULT, error);
+
+  return paste != NULL ? g_steal_pointer (&paste->tree) : NULL;
+}

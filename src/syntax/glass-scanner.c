@@ -1,0 +1,505 @@
+#include "config.h"
+
+#include "glass-scanner.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-brackets.h"
+#include "glass-numeral.h"
+
+#define RADICAL 0x221a
+
+typedef struct {
+  GlassTokens *tokens;
+  guint first; /* of the tokens that this text gives */
+  GlassSource source;
+  char mark; /* the locale's decimal mark */
+  const GlassGlyph *next;
+  const GlassGlyph *end;
+  GlassBrackets brackets;
+  const GlassGlyph *price; /* a currency sign that waits for its number */
+} Scanner;
+
+static GlassToken *
+get_previous (const Scanner *self)
+{
+  guint length = self->tokens->array->len;
+
+  return length > self->first ? glass_tokens_get (self->tokens, length - 1) : NULL;
+}
+
+static gboolean
+follows (const Scanner *self, GlassTokenKind kind)
+{
+  const GlassToken *previous = get_previous (self);
+
+  return previous != NULL && previous->kind == kind;
+}
+
+static gboolean
+follows_operand (const Scanner *self)
+{
+  return get_previous (self) != NULL &&
+         glass_tokens_follows_operand (self->tokens, self->tokens->array->len);
+}
+
+static void
+add_word (Scanner *self, const GlassWord *word, const GlassGlyph *end)
+{
+  glass_tokens_add_word (self->tokens, word, self->next->position);
+  self->next = end;
+}
+
+/* Makes an invalid token of the text up to @end. Any “%s” in @reason stands for that text. */
+static void
+refuse (Scanner *self, const GlassGlyph *end, GlassError code, const char *reason)
+{
+  g_autofree char *text = glass_span_quote ((GlassSpan){ self->next, end });
+
+  if (self->tokens->error == NULL) {
+    g_autoptr (GString) message = g_string_new (reason);
+
+    g_string_replace (message, "%s", text, 1);
+    glass_tokens_fail (self->tokens, code, self->next->position, "%s", message->str);
+  }
+  glass_tokens_add (self->tokens, GLASS_TOKEN_INVALID, self->next->position, text);
+  self->next = end;
+}
+
+static void
+refuse_character (Scanner *self)
+{
+  refuse (self, self->next + 1, GLASS_ERROR_SYNTAX, _ ("“%s” has no meaning here"));
+}
+
+static void
+fail_on_comma (Scanner *self, const GlassGlyph *comma)
+{
+  glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, comma->position,
+                     _ ("This comma may be part of a number: put “;” between arguments"));
+}
+
+/* Numbers */
+
+static gboolean
+is_decimal_mark (gunichar c)
+{
+  return c == '.' || c == ',' || c == GLASS_CHAR_DECIMAL;
+}
+
+static gboolean
+is_sign (gunichar c)
+{
+  return c == '+' || c == '-';
+}
+
+/* Where the digits of the exponent at @glyph begin, or NULL if there is none. */
+static const GlassGlyph *
+find_exponent (const GlassGlyph *glyph)
+{
+  if (glyph->c != 'e' && glyph->c != 'E')
+    return NULL;
+  glyph += is_sign (glyph[1].c) ? 2 : 1;
+  return glass_glyph_is_digit (glyph) ? glyph : NULL;
+}
+
+/* Whether the bare @comma, in a list that nothing else parts, belongs to the number before it. */
+static gboolean
+keeps_comma (Scanner *self, const char *before, gsize length, const GlassGlyph *comma)
+{
+  const GlassGlyph *after = glass_glyph_skip_digits (comma + 1);
+  gsize n_after = after - comma - 1;
+
+  if (self->mark == ',' && glass_numeral_is_whole (before, length, ',') && after->c != '.') {
+    self->brackets.innermost.comma_is_point = TRUE;
+    if (self->brackets.innermost.comma_parts)
+      fail_on_comma (self, comma);
+    return TRUE;
+  }
+
+  gboolean can_lead = length <= 3 && strspn (before, "0123456789") == length && *before != '0';
+  if ((can_lead && n_after == 3) || (comma[1].c == '0' && n_after > 1))
+    fail_on_comma (self, comma);
+  return FALSE;
+}
+
+/* Whether @mark, with no digit after it, ends a number as in "5." and "5.e3". In "2. (3+4)" it
+ * numbers a list, and in "10, -5" it parts one. */
+static gboolean
+ends_number (const Scanner *self, const GlassGlyph *mark)
+{
+  const GlassGlyph *next = glass_glyph_skip_spaces (mark + 1);
+
+  if (mark->c == GLASS_CHAR_DECIMAL || (mark->c == '.' && find_exponent (mark + 1) != NULL))
+    return TRUE;
+  if (mark->c == ',' && (self->mark != ',' || mark[1].c == ' '))
+    return FALSE;
+  if (next >= self->end)
+    return TRUE;
+  if (mark->c == ',' && self->brackets.innermost.takes_list)
+    return next->c == ')' || next->c == ';';
+  return next->c != '(' && (next->c == ',' || glass_word_for_sign (next->c) != NULL);
+}
+
+static gboolean
+continues_number (Scanner *self, const GlassGlyph *glyph, guint start)
+{
+  const GString *texts = self->tokens->texts;
+
+  if (glass_glyph_is_digit (glyph))
+    return TRUE;
+  if (!is_decimal_mark (glyph->c))
+    return (glyph->c == ' ' || glyph->c == '\'' || glyph->c == '_') &&
+           glass_glyph_is_digit (glyph + 1);
+  if (!glass_glyph_is_digit (glyph + 1))
+    return glyph == self->next || ends_number (self, glyph);
+  if (glyph->c == ',' && glass_brackets_need_commas (&self->brackets))
+    return keeps_comma (self, texts->str + start, texts->len - start, glyph);
+  return TRUE;
+}
+
+static GlassToken *
+add_number (Scanner *self, const char *text)
+{
+  GlassToken *token =
+    glass_tokens_add (self->tokens, GLASS_TOKEN_NUMBER, self->next->position, text);
+
+  if (self->price != NULL) {
+    token->price = GLASS_PRICE_BEFORE;
+    if (token == glass_tokens_get (self->tokens, self->first) ||
+        token[-1].position < self->price->position)
+      token->position = self->price->position;
+    self->price = NULL;
+  }
+  return token;
+}
+
+static void
+scan_number (Scanner *self)
+{
+  GString *texts = self->tokens->texts;
+  guint start = add_number (self, NULL)->text;
+  const GlassGlyph *glyph = self->next;
+
+  if (!glass_glyph_is_digit (glyph))
+    g_string_append_c (texts, '0');
+  for (; glyph < self->end && continues_number (self, glyph, start); glyph++)
+    g_string_append_c (texts, glyph->c == GLASS_CHAR_DECIMAL ? GLASS_NUMERAL_DECIMAL : glyph->c);
+
+  const GlassGlyph *exponent = find_exponent (glyph);
+  if (exponent != NULL) {
+    g_string_append (texts, exponent[-1].c == '-' ? "e-" : "e");
+    for (glyph = exponent; glass_glyph_is_digit (glyph); glyph++)
+      g_string_append_c (texts, glyph->c);
+  }
+  g_string_append_c (texts, '\0');
+
+  gboolean is_zero = glyph == self->next + 1 && self->next->c == '0';
+  self->next = glyph;
+  if (is_zero && (glyph->c == 'x' || glyph->c == 'X'))
+    refuse (self, glyph + 1, GLASS_ERROR_SYNTAX, _ ("Hexadecimal numbers cannot be read"));
+  else if (glyph->c == 'E' && !glass_char_is_letter (glyph[1].c))
+    refuse (self, glyph + (is_sign (glyph[1].c) ? 2 : 1), GLASS_ERROR_SYNTAX,
+            _ ("The exponent is missing after “%s”"));
+}
+
+static gboolean
+starts_number (const Scanner *self)
+{
+  const GlassGlyph *glyph = self->next;
+
+  if (glass_glyph_is_digit (glyph))
+    return TRUE;
+  if (!is_decimal_mark (glyph->c) || follows_operand (self) ||
+      (glyph->c == ',' && glass_brackets_need_commas (&self->brackets)))
+    return FALSE;
+  return glass_glyph_is_digit (glyph + 1) ||
+         (self->source == GLASS_SOURCE_TYPED && glyph + 1 == self->end && glyph->c != ',');
+}
+
+/* ½ becomes (1 ÷ 2), and 1½ becomes (1 + 1 ÷ 2). */
+static gboolean
+scan_fraction (Scanner *self)
+{
+  char character[8] = { 0 };
+  guint position = self->next->position;
+  GlassTokens *tokens = self->tokens;
+
+  g_unichar_to_utf8 (self->next->c, character);
+  g_autofree char *plain = g_utf8_normalize (character, -1, G_NORMALIZE_NFKC);
+  g_auto (GStrv) parts = g_strsplit (plain, "⁄", 2);
+  if (g_strv_length (parts) != 2 || *parts[1] == '\0' ||
+      glass_glyph_is_digit (glass_glyph_skip_spaces (self->next + 1)))
+    return FALSE;
+
+  if (follows (self, GLASS_TOKEN_NUMBER)) {
+    GlassToken whole = *get_previous (self);
+    const char *digits = glass_tokens_get_text (tokens, &whole);
+
+    if (digits[strspn (digits, "0123456789")] != '\0')
+      return FALSE;
+    g_array_set_size (tokens->array, tokens->array->len - 1);
+    glass_tokens_add_word (tokens, glass_word_for_sign ('('), whole.position);
+    g_array_append_val (tokens->array, whole);
+    glass_tokens_add_word (tokens, glass_word_for_sign ('+'), position);
+  } else {
+    glass_tokens_add_word (tokens, glass_word_for_sign ('('), position);
+  }
+  add_number (self, parts[0]);
+  glass_tokens_add_word (tokens, glass_word_for_sign ('/'), position);
+  add_number (self, parts[1]);
+  add_word (self, glass_word_for_sign (')'), self->next + 1);
+  return TRUE;
+}
+
+char
+glass_char_lower_superscript (gunichar c)
+{
+  static const gunichar raised[] = { 0x2070, 0x00b9, 0x00b2, 0x00b3, 0x2074, 0x2075,
+                                     0x2076, 0x2077, 0x2078, 0x2079, 0x207a, 0x207b };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (raised); i++)
+    if (raised[i] == c)
+      return "0123456789+-"[i];
+  return 0;
+}
+
+static gboolean
+scan_superscript (Scanner *self)
+{
+  char sign = glass_char_lower_superscript (self->next->c);
+  const GlassGlyph *digits = self->next + is_sign (sign);
+  const GlassGlyph *end = digits;
+
+  while (g_ascii_isdigit (glass_char_lower_superscript (end->c)))
+    end++;
+  if (end == digits || !follows_operand (self))
+    return FALSE;
+
+  if (end->c == RADICAL) {
+    refuse (self, end + 1, GLASS_ERROR_AMBIGUOUS,
+            _ ("“%s” may be a power or a root: add “×” or write root(x; n)"));
+    return TRUE;
+  }
+
+  glass_tokens_add (self->tokens, GLASS_TOKEN_SUPERSCRIPT, self->next->position, NULL);
+  if (sign == '-')
+    g_string_append_c (self->tokens->texts, '-');
+  for (; digits < end; digits++)
+    g_string_append_c (self->tokens->texts, glass_char_lower_superscript (digits->c));
+  g_string_append_c (self->tokens->texts, '\0');
+  self->next = end;
+  return TRUE;
+}
+
+/* Money */
+
+/* The number that a currency sign after it would belong to: 5 € or (5) €. */
+static GlassToken *
+find_unpriced (const Scanner *self)
+{
+  GlassToken *token = get_previous (self);
+
+  if (follows (self, GLASS_TOKEN_CLOSE) && self->tokens->array->len > self->first + 1)
+    token--;
+  return token != NULL && token->kind == GLASS_TOKEN_NUMBER && token->price == GLASS_PRICE_NONE
+           ? token
+           : NULL;
+}
+
+/* $5, $-5 and $(5). */
+static gboolean
+leads_to_number (const GlassGlyph *glyph)
+{
+  glyph = glass_glyph_skip_spaces (glyph);
+  if (is_sign (glyph->c) || glyph->c == '(')
+    glyph = glass_glyph_skip_spaces (glyph + 1);
+  return glass_glyph_is_digit (is_decimal_mark (glyph->c) ? glyph + 1 : glyph);
+}
+
+static gboolean
+scan_currency (Scanner *self)
+{
+  GlassCurrency currency;
+  GlassCurrency *shared = &self->tokens->currency;
+  const GlassGlyph *end = glass_currency_match (self->next, &currency);
+  GlassToken *unpriced = find_unpriced (self);
+
+  if (end == NULL)
+    return FALSE;
+
+  if (*shared->sign != '\0' && !g_str_equal (shared->sign, currency.sign)) {
+    refuse (self, end, GLASS_ERROR_DIMENSION, _ ("One sum cannot mix two currencies"));
+  } else if (unpriced == NULL && (follows_operand (self) || !leads_to_number (end))) {
+    refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” has no amount of its own"));
+  } else {
+    if (unpriced != NULL)
+      unpriced->price = GLASS_PRICE_AFTER;
+    else
+      self->price = self->next;
+    *shared = currency;
+    self->next = end;
+  }
+  return TRUE;
+}
+
+/* In accounts, (45.00) is −45. */
+static void
+read_accounts (Scanner *self)
+{
+  GArray *array = self->tokens->array;
+  guint length = array->len - self->first;
+
+  if (length != 3 && length != 4)
+    return;
+
+  GlassToken *open = glass_tokens_get (self->tokens, self->first);
+  if (open->kind != GLASS_TOKEN_OPEN || open[1].kind != GLASS_TOKEN_NUMBER ||
+      open[length - 1].kind != GLASS_TOKEN_CLOSE ||
+      (length == 4 && !glass_token_is (open + 2, GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT)) ||
+      (self->source != GLASS_SOURCE_CELL && open[1].price == GLASS_PRICE_NONE))
+    return;
+
+  open->kind = GLASS_TOKEN_SIGN;
+  open->word = glass_word_for_sign ('-');
+  g_array_set_size (array, array->len - 1);
+}
+
+/* Signs and names */
+
+static void
+scan_sign (Scanner *self, const GlassWord *word)
+{
+  if (word->kind == GLASS_TOKEN_OPEN)
+    glass_brackets_open (&self->brackets, self->next,
+                         follows (self, GLASS_TOKEN_FUNCTION) &&
+                           get_previous (self)->word->max_arguments > 1);
+  else if (word->kind == GLASS_TOKEN_CLOSE)
+    glass_brackets_close (&self->brackets);
+
+  if (self->next->c == '*' && self->next[1].c == '*')
+    add_word (self, glass_word_for_sign ('^'), self->next + 2);
+  else
+    add_word (self, word, self->next + 1);
+}
+
+static void
+scan_comma (Scanner *self)
+{
+  GlassBracket *bracket = &self->brackets.innermost;
+
+  if (self->next[1].c != ' ') {
+    if (!glass_brackets_need_commas (&self->brackets)) {
+      refuse_character (self);
+      return;
+    }
+    bracket->comma_parts = TRUE;
+    if (bracket->comma_is_point)
+      fail_on_comma (self, self->next);
+  }
+  add_word (self, glass_word_for_sign (';'), self->next + 1);
+}
+
+static gboolean
+scan_times_letter (Scanner *self)
+{
+  const GlassGlyph *after = self->next + 1;
+  const GlassGlyph *sign = glass_glyph_skip_spaces (after);
+  const GlassGlyph *unused;
+
+  if ((self->next->c != 'x' && self->next->c != 'X') || !follows_operand (self) ||
+      (glass_char_is_letter (after->c) && glass_word_match (after, &unused) == NULL))
+    return FALSE;
+
+  /* "6 x -7" is a product, but "2x+3" and "2x - 3" are algebra. */
+  if (is_sign (sign->c) && (sign == after || sign[1].c == ' '))
+    refuse (self, after, GLASS_ERROR_AMBIGUOUS,
+            _ ("“%s” may be a name here: write “×” to multiply"));
+  else
+    add_word (self, glass_word_for_sign ('*'), after);
+  return TRUE;
+}
+
+static gboolean
+scan_word (Scanner *self)
+{
+  const GlassGlyph *end;
+  const GlassWord *word = glass_word_match (self->next, &end);
+
+  /* "E5" names a cell of a spreadsheet. */
+  if (word == NULL || (word->kind == GLASS_TOKEN_CONSTANT && glass_char_is_letter (end[-1].c) &&
+                       glass_glyph_is_digit (end)))
+    return FALSE;
+
+  add_word (self, word, end);
+  return TRUE;
+}
+
+static void
+refuse_unknown (Scanner *self)
+{
+  const GlassGlyph *end = self->next + 1;
+
+  if (self->next->c == '#' && glass_char_is_letter (end->c)) {
+    while (end < self->end && end->c != ' ')
+      end++;
+    refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” is not a number"));
+  } else if (glass_char_is_letter (self->next->c)) {
+    while (glass_char_is_letter (end->c) || glass_glyph_is_digit (end))
+      end++;
+    refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” is not a number or a known name"));
+  } else {
+    refuse_character (self);
+  }
+}
+
+static void
+scan_held (Scanner *self)
+{
+  char place[16];
+
+  g_snprintf (place, sizeof place, "%u", self->tokens->n_held++);
+  glass_tokens_add (self->tokens, GLASS_TOKEN_HELD, self->next->position, place);
+  self->next++;
+}
+
+static void
+scan_token (Scanner *self)
+{
+  gunichar c = self->next->c;
+  const GlassWord *sign = glass_word_for_sign (c);
+
+  if (c == ' ')
+    self->next++;
+  else if (sign != NULL)
+    scan_sign (self, sign);
+  else if (starts_number (self))
+    scan_number (self);
+  else if (c == ',')
+    scan_comma (self);
+  else if (c == GLASS_CHAR_HELD && self->source == GLASS_SOURCE_TYPED)
+    scan_held (self);
+  else if (!scan_superscript (self) && !scan_word (self) && !scan_times_letter (self) &&
+           !scan_currency (self) && !scan_fraction (self))
+    refuse_unknown (self);
+}
+
+GlassRange
+glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const GlassLocale *locale)
+{
+  Scanner self = {
+    .tokens = tokens,
+    .first = tokens->array->len,
+    .source = source,
+    .mark = glass_numeral_get_mark (locale),
+    .next = text.start,
+    .end = text.end,
+    .brackets = { .text = text },
+  };
+
+  while (self.next < self.end)
+    scan_token (&self);
+  read_accounts (&self);
+  glass_brackets_clear (&self.brackets);
+  return (GlassRange){ self.first, tokens->array->len };
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "glass-locale.h"
+#include "glass-tokens.h"
+
+typedef enum {
+  GLASS_SOURCE_TYPED,  /* may hold earlier results, and may end on a lone decimal mark */
+  GLASS_SOURCE_PASTED, /* the whole of a paste */
+  GLASS_SOURCE_CELL,   /* one cell of several */
+} GlassSource;
+
+/* Appends the tokens of @text, a sum on one line, and returns their range. Its numbers cannot be
+ * used before glass_numerals_settle(), which has to see all the cells of a paste together. */
+GlassRange glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source,
+                       const GlassLocale *locale);
+
+/* The ASCII digit or sign that @c is the raised form of, or 0. */
+char glass_char_lower_superscript (gunichar c);

@@ -1,0 +1,75 @@
+#include "glass-tokens.h"
+
+GlassTokens *
+glass_tokens_new (void)
+{
+  GlassTokens *self = g_new0 (GlassTokens, 1);
+
+  self->array = g_array_sized_new (FALSE, FALSE, sizeof (GlassToken), 16);
+  self->texts = g_string_new (NULL);
+  return self;
+}
+
+void
+glass_tokens_free (GlassTokens *self)
+{
+  g_array_unref (self->array);
+  g_string_free (self->texts, TRUE);
+  g_clear_error (&self->error);
+  g_free (self);
+}
+
+void
+glass_tokens_add_word (GlassTokens *self, const GlassWord *word, guint position)
+{
+  GlassToken token = { .kind = word->kind, .position = position, .word = word };
+
+  g_array_append_val (self->array, token);
+}
+
+GlassToken *
+glass_tokens_add (GlassTokens *self, GlassTokenKind kind, guint position, const char *text)
+{
+  GlassToken token = { .kind = kind, .position = position, .text = self->texts->len };
+
+  if (text != NULL)
+    g_string_append_len (self->texts, text, strlen (text) + 1);
+  g_array_append_val (self->array, token);
+  return glass_tokens_get (self, self->array->len - 1);
+}
+
+void
+glass_tokens_fail (GlassTokens *self, GlassError code, guint position, const char *format, ...)
+{
+  va_list arguments;
+
+  if (self->error != NULL && glass_error_get_position (self->error) <= position)
+    return;
+
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_clear_error (&self->error);
+  glass_set_error (&self->error, code, position, "%s", message);
+}
+
+gboolean
+glass_tokens_follows_operand (const GlassTokens *self, guint index)
+{
+  if (index == 0)
+    return FALSE;
+
+  switch (glass_tokens_get (self, index - 1)->kind) {
+  case GLASS_TOKEN_NUMBER:
+  case GLASS_TOKEN_HELD:
+  case GLASS_TOKEN_CONSTANT:
+  case GLASS_TOKEN_CLOSE:
+  case GLASS_TOKEN_POSTFIX:
+  case GLASS_TOKEN_SUPERSCRIPT:
+  case GLASS_TOKEN_INVALID:
+    return TRUE;
+  default:
+    return FALSE;
+  }
+}

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "glass-glyph.h"
+#include "glass-tree.h"
+
+typedef enum {
+  GLASS_TOKEN_NUMBER,
+  GLASS_TOKEN_HELD,
+  GLASS_TOKEN_CONSTANT,
+  GLASS_TOKEN_FUNCTION,
+  GLASS_TOKEN_OPEN,
+  GLASS_TOKEN_CLOSE,
+  GLASS_TOKEN_SEPARATOR,
+  GLASS_TOKEN_SIGN,    /* + and −, before an operand or between two */
+  GLASS_TOKEN_PRODUCT, /* the operators that bind as × does */
+  GLASS_TOKEN_POWER,   /* the operators that bind as ^ does */
+  GLASS_TOKEN_POSTFIX,
+  GLASS_TOKEN_SUPERSCRIPT,
+  GLASS_TOKEN_INVALID,
+} GlassTokenKind;
+
+/* A sign or a name with a fixed meaning. */
+typedef struct {
+  const char *spelling; /* folded, in lower case */
+  GlassTokenKind kind;
+  GlassOp op;          /* GLASS_OP_HELD for ans */
+  const char *written; /* if not as it is spelled */
+  guint min_arguments;
+  guint max_arguments;
+} GlassWord;
+
+/* The word for an ASCII sign, such as '+' or '('; or NULL. */
+const GlassWord *glass_word_for_sign (gunichar c);
+
+/* The word that the text at @start begins with, or NULL. Sets @end to where the word ends. */
+const GlassWord *glass_word_match (const GlassGlyph *start, const GlassGlyph **end);
+
+/* Whether @c can be part of a name. */
+gboolean glass_char_is_letter (gunichar c);
+
+static inline const char *
+glass_word_get_written (const GlassWord *self)
+{
+  return self->written != NULL ? self->written : self->spelling;
+}
