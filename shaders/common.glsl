@@ -101,6 +101,7 @@ float
 behind_display (vec2 local)
 {
   vec2 inside = vec2 (slab_half.x - abs (local.x), slab_half.y + local.y);
-  return smoothstep (2.0, 14.0, min (inside.x, inside.y)) *
-         fade (display_bottom - 12.0, display_bottom + 36.0, local.y);
+  vec2 past_margin = smoothstep (0.0, 1.35 * slab_padding, inside);
+  return past_margin.x * past_margin.y *
+         fade (display_bottom, display_bottom + DISPLAY_GUARD_FADE, local.y);
 }

@@ -13,5 +13,8 @@ main ()
 {
   Edge edge = slab_edge (local);
 
-  color = slab_gleam (local, edge) * coverage (edge.dist);
+  // Light ink would be lost in it.
+  float allowed = 1.0 - behind_display (local) * (1.0 - ink_guard.x);
+
+  color = slab_gleam (local, edge) * (allowed * coverage (edge.dist));
 }

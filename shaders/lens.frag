@@ -41,12 +41,17 @@ main ()
   stained += (0.16 * leaving + 0.05 - 0.12 * square (out_from_middle)) * tint.rgb * (1.35 - tint.rgb) * 2.0;
   c = mix (c, stained, tint.a * state.z);
 
-  c += mix (0.075, 0.035, darkness) * (1.0 - 0.6 * state.z) - 0.06 * state.w * (1.0 - 0.5 * darkness);
-  c += (0.07 * state.x + 0.17 * state.y) * (1.0 - 0.35 * darkness);
+  c -= 0.07 * state.w * c;
+  c += (0.16 * (1.0 - state.z) * (1.0 - 0.75 * darkness) + (0.18 * state.x + 0.42 * state.y) * (1.0 - 0.65 * darkness)) *
+       (1.0 - c);
 
-  vec4 light_on_top = lens_gleam (edge, radius, to_light);
+  // The lens is denser where the label needs it, and highlights keep off light ink.
+  c = legible (c, guard, 1.0 - 0.8 * smoothstep (0.70, 1.0, out_from_middle));
+  vec2 from_label = from_centre * vec2 (1.0, 1.35) / half_size;
+  float off_label = smoothstep (0.49, 0.76, dot (from_label, from_label));
+  vec4 light_on_top = lens_gleam (edge, radius, to_light) * max (off_label, guard.x);
+
   c = c * (1.0 - light_on_top.a) + light_on_top.rgb;
 
-  c = legible (c, guard, fade (0.55, 0.95, out_from_middle));
   color = vec4 (c, 1.0) * coverage (edge.dist);
 }

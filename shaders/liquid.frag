@@ -1,5 +1,5 @@
 // The liquid, over the empty slab. It is seen a little from above, so its surface shows as a pale
-// band between its near and its far edge.
+// band between its near and its far edge. With HIGH, the part that reaches the display's text.
 
 #include "common.glsl"
 #include "shape.glsl"
@@ -50,6 +50,10 @@ main ()
   // The meniscus: a bright line, with a dark one under it that keeps it distinct on a pale wall.
   c.rgb += 0.5 * fade (0.0, 1.3, abs (under_near));
   c.rgb -= 0.10 * (1.0 - 0.7 * liquid_deep.rgb) * fade (0.0, 2.0, abs (under_near - 2.4));
+
+#ifdef HIGH
+  c.rgb = c.a * legible (c.rgb / max (c.a, 1e-3), ink_guard.xy, behind_display (local));
+#endif
 
   c.rgb += c.a * grain (gl_FragCoord.xy);
   color = c * coverage (wall_distance);

@@ -129,7 +129,7 @@ slab_gleam (vec2 local, Edge edge)
   // The tank's wall, seen edge on.
   float wall_line = fade (0.0, 1.2, abs (depth - GLASS_TANK_WALL));
   float added = outline * (0.05 + 0.6 * toward + 0.3 * away * away) +
-                band * (0.42 * toward + 0.16 * away) * (1.0 - 0.45 * darkness) +
+                band * (0.42 * toward + 0.16 * away) +
                 wall_line * (0.035 + 0.10 * away);
   return gleam (added, 0.15 * outline);
 }
@@ -150,7 +150,7 @@ lens_gleam (Edge edge, float radius, vec3 to_light)
 
   float added = outline * (0.06 + 0.62 * toward + 0.42 * away) + 0.62 * arc + 0.30 * pool;
   float darkened = 0.30 * outline * (1.0 - toward - away) + rim * 0.15 * (1.0 - away);
-  return gleam (added * (1.0 - 0.35 * darkness), darkened);
+  return gleam (added * (1.0 - 0.15 * darkness), darkened);
 }
 
 float

@@ -9,6 +9,7 @@ shader_builds = [
   ['bubble.frag'],
   ['lens-shadow.frag'],
   ['liquid.frag'],
+  ['liquid.frag', 'high'],
   ['ribbon.frag'],
   ['studio.frag'],
   ['glint.frag'],

@@ -12,7 +12,8 @@ out vec4 color;
 // 2020), so mixing them is mixing in OKLab.
 const mat3 TO_CONES = mat3 (0.4122215, 0.2119035, 0.0883025, 0.5363325, 0.6806995, 0.2817188,
                             0.0514460, 0.1073970, 0.6299787);
-const mat3 FROM_CONES = inverse (TO_CONES);
+const mat3 FROM_CONES = mat3 (4.0767417, -1.2684380, -0.0041961, -3.3077116, 2.6097574, -0.7034186,
+                              0.2309699, -0.3413194, 1.7076147);
 #define STOP(r, g, b) pow (TO_CONES * (vec3 (r, g, b) * vec3 (r, g, b)), vec3 (1.0 / 3.0))
 
 const vec3 VIOLET = STOP (0.42, 0.16, 0.96);

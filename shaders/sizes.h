@@ -19,6 +19,7 @@
 #define SOLID_LENS_SIZE 64.0f
 #define FROST_SCATTER 0.35f
 
+#define DISPLAY_GUARD_FADE 30.0f /* how far below the display the glass is kept legible */
 #define SLAB_GLINT_WIDTH 36.0f
 #define LENS_SHADOW_WIDTH 14.0f
 #define LENS_SHADOW_DROP 4.0f

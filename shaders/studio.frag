@@ -37,5 +37,5 @@ main ()
   float cove = bell ((share.y - 0.62) / 0.06) * (0.6 + 0.4 * share.x);
   c -= vec3 (0.035, 0.035, 0.03) * cove * mix (1.0, 0.3, darkness);
 
-  color = vec4 (c, 1.0);
+  color = vec4 (c + grain (gl_FragCoord.xy) / 1.5, 1.0);
 }

@@ -18,9 +18,9 @@ caustic (vec3 c)
   float below = (local.y - slab_half.y - 34.0) / 22.0;
   float pool = bell (below) * fade (0.2, 1.1, abs (across));
   vec3 rainbow = 0.5 + 0.5 * cos (6.2831853 * (0.8 * across + vec3 (0.0, 0.33, 0.67)));
-  vec3 filtered = c * (0.72 + 0.5 * liquid_deep.rgb) + liquid_deep.rgb * 0.16 * darkness;
+  vec3 filtered = c * (0.80 + 0.29 * liquid_deep.rgb) + liquid_top.rgb * 0.10 * darkness;
 
-  return mix (c, filtered + 0.04 * rainbow, pool);
+  return mix (c, filtered + mix (0.04, 0.02, darkness) * rainbow, pool);
 }
 
 void

@@ -26,6 +26,7 @@ vec2 inside_end; /* the last texture coordinates that hold anything */
 
 float scale; /* device pixels in a logical one */
 float slab_corner;
+float slab_padding;
 float display_bottom; /* local */
 float light_height;
 float partition_shade;

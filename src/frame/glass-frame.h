@@ -6,7 +6,7 @@
 #include "glass-frame-sizes.h"
 
 /* Lengths are logical pixels, y down. "Local" ones are measured from the slab's centre and turn
- * with it. Colours are display RGB. Nothing here has padding, so parts compare with memcmp. */
+ * with it. Colours are display RGB. No struct here has holes, so parts compare as bytes. */
 
 typedef struct {
   float red, green, blue, alpha;
@@ -45,6 +45,7 @@ typedef struct {
   graphene_size_t half;
   float lean; /* radians, clockwise */
   float corner;
+  float padding; /* between its edge and the keys */
   float display_height;
 } GlassSlabShape;
 
@@ -89,4 +90,12 @@ static inline float
 glass_mix (float from, float to, float share)
 {
   return from + (to - from) * share;
+}
+
+/* Whether two frames, or the same part of two, are alike. The worst that telling 0 from −0 can cost
+ * is a redraw. */
+static inline gboolean
+glass_same (gconstpointer a, gconstpointer b, gsize size)
+{
+  return memcmp (a, b, size) == 0;
 }

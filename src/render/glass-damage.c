@@ -4,14 +4,7 @@
 
 #include "sizes.h"
 
-/* Compared as bytes: the worst that 0 and −0 can cost is a redraw. */
-#define DIFFERS(member) bytes_differ (&before->member, &after->member, sizeof before->member)
-
-static gboolean
-bytes_differ (gconstpointer a, gconstpointer b, gsize size)
-{
-  return memcmp (a, b, size) != 0;
-}
+#define DIFFERS(member) (!glass_same (&before->member, &after->member, sizeof before->member))
 
 GlassArea
 glass_area_of_slab (const GlassSlabShape *slab, float inset)

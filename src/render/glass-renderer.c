@@ -128,8 +128,7 @@ get_core (const GlassRenderer *self, float depth)
 static void
 draw_studio (GlassRenderer *self)
 {
-  glass_target_resize (&self->studio, GL_RGB10_A2,
-                       (self->frame.size.width + 2 * STUDIO_MARGIN) / STUDIO_TEXEL,
+  glass_target_resize (&self->studio, (self->frame.size.width + 2 * STUDIO_MARGIN) / STUDIO_TEXEL,
                        (self->frame.size.height + 2 * STUDIO_MARGIN) / STUDIO_TEXEL);
   glBindFramebuffer (GL_FRAMEBUFFER, self->studio.framebuffer);
   glViewport (0, 0, self->studio.width, self->studio.height);
@@ -160,15 +159,19 @@ draw_inside (GlassRenderer *self, const GlassSurface *surface, GlassPixelBox box
   GlassArea tank = glass_area_of_slab (&self->frame.slab, GLASS_TANK_WALL - 1);
   GlassArea air = tank;
   GlassArea liquid = tank;
+  GlassArea high = tank;
 
   air.bottom = MAX (surface->lowest, self->uniforms.display_bottom + 4);
-  liquid.top = CLAMP (self->liquid_top, tank.top, tank.bottom);
+  high.top = CLAMP (self->liquid_top, tank.top, tank.bottom);
+  high.bottom = liquid.top = MAX (high.top, self->uniforms.display_bottom + DISPLAY_GUARD_FADE);
 
   glBindTexture (GL_TEXTURE_2D, self->surface_texture);
   glTexSubImage2D (GL_TEXTURE_2D, 0, 0, 0, SURFACE_TEXELS, 1, GL_RGBA, GL_FLOAT, surface->texels);
   glass_target_begin_from (&self->inside, &self->still, box);
   if (self->uniforms.ribbon_opacity > 0)
     draw_area (self, GLASS_LAYER_RIBBON, air, NULL);
+  if (high.top < high.bottom)
+    draw_area (self, GLASS_LAYER_HIGH_LIQUID, high, NULL);
   draw_area (self, GLASS_LAYER_LIQUID, liquid, NULL);
   draw_quads (self, GLASS_LAYER_BUBBLES, self->frame.liquid.n_bubbles);
 }
@@ -217,7 +220,7 @@ fit_targets (GlassRenderer *self, const GlassOutput *output)
                            MAX (roundf (output->height * output->resolution), 1) };
 
   for (guint i = 0; i < G_N_ELEMENTS (targets); i++)
-    self->stale |= glass_target_resize (targets[i], GL_RGBA8, output->width, output->height);
+    self->stale |= glass_target_resize (targets[i], output->width, output->height);
   self->stale |= !graphene_size_equal (&used, &self->sizes.used);
   self->sizes.target = GRAPHENE_SIZE_INIT (output->width, output->height);
   self->sizes.used = used;
@@ -293,4 +296,11 @@ glass_renderer_draw (GlassRenderer *self, const GlassFrame *frame, const GlassOu
   if (self->error != NULL)
     g_propagate_error (error, g_steal_pointer (&self->error));
   return !self->stale;
+}
+
+gboolean
+glass_renderer_is_software (void)
+{
+  return g_regex_match_simple ("llvmpipe|softpipe|swrast|SwiftShader",
+                               (const char *) glGetString (GL_RENDERER), 0, 0);
 }

@@ -29,4 +29,7 @@ void glass_renderer_set_picture (GlassRenderer *self, const GlassPicture *pictur
 gboolean glass_renderer_draw (GlassRenderer *self, const GlassFrame *frame,
                               const GlassOutput *output, GError **error);
 
+/* Whether the current context draws on the processor. */
+gboolean glass_renderer_is_software (void);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassRenderer, glass_renderer_free)

@@ -15,10 +15,8 @@ glass_texture_new (GLenum shrink_filter, GLenum grow_filter)
 }
 
 gboolean
-glass_target_resize (GlassTarget *self, GLenum format, int width, int height)
+glass_target_resize (GlassTarget *self, int width, int height)
 {
-  GLenum type = format == GL_RGB10_A2 ? GL_UNSIGNED_INT_2_10_10_10_REV : GL_UNSIGNED_BYTE;
-
   if (width == self->width && height == self->height)
     return FALSE;
 
@@ -26,7 +24,7 @@ glass_target_resize (GlassTarget *self, GLenum format, int width, int height)
   self->width = width;
   self->height = height;
   self->texture = glass_texture_new (GL_LINEAR, GL_LINEAR);
-  glTexImage2D (GL_TEXTURE_2D, 0, format, width, height, 0, GL_RGBA, type, NULL);
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
   glGenFramebuffers (1, &self->framebuffer);
   glBindFramebuffer (GL_FRAMEBUFFER, self->framebuffer);
   glFramebufferTexture2D (GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, self->texture, 0);

@@ -18,9 +18,8 @@ typedef struct {
 /* Creates a texture that clamps at its edges, and leaves it bound. */
 GLuint glass_texture_new (GLenum shrink_filter, GLenum grow_filter);
 
-/* Returns TRUE if the size changed, which loses the contents. @format is GL_RGBA8 or
- * GL_RGB10_A2. */
-gboolean glass_target_resize (GlassTarget *self, GLenum format, int width, int height);
+/* Returns TRUE if the size changed, which loses the contents. */
+gboolean glass_target_resize (GlassTarget *self, int width, int height);
 
 /* Copies @box from @source, and leaves this target bound for drawing there and nowhere else. */
 void glass_target_begin_from (GlassTarget *self, const GlassTarget *source, GlassPixelBox box);

@@ -5,7 +5,7 @@
 /* The brightness behind dark ink, and behind light ink, that gives a contrast of 4.5:1 with some to
  * spare. */
 #define BEHIND_DARK_INK 0.58f
-#define BEHIND_LIGHT_INK 0.42f
+#define BEHIND_LIGHT_INK 0.41f
 
 static GlassVec4
 from_color (GlassColor color)
@@ -57,6 +57,7 @@ set_slab (GlassUniforms *self, const GlassFrame *frame)
   self->slab_half = (GlassVec2){ slab->half.width, slab->half.height };
   self->slab_turn = (GlassVec2){ cosf (slab->lean), sinf (slab->lean) };
   self->slab_corner = CLAMP (CORNER_STRETCH * slab->corner, 2, smaller_half);
+  self->slab_padding = MAX (slab->padding, 1);
   self->display_bottom = slab->display_height - slab->half.height;
 
   self->light = (GlassVec2){ frame->light.x, frame->light.y };

@@ -72,6 +72,12 @@ choose_kind (int width, int height, gboolean extended)
   return tall >= 1.2f * wide ? GLASS_LAYOUT_TALL : GLASS_LAYOUT_WIDE;
 }
 
+static int
+get_main_cell (int index)
+{
+  return index > ZERO_KEY ? index + 1 : index;
+}
+
 static GlassKeyPlace
 place_key (const GlassLayout *self, float pitch, int column, int row, int span)
 {
@@ -106,7 +112,7 @@ glass_layout_init (GlassLayout *self, int width, int height, gboolean extended)
   };
 
   for (int i = 0; i < GLASS_MAIN_KEYS; i++) {
-    int cell = i > ZERO_KEY ? i + 1 : i;
+    int cell = get_main_cell (i);
 
     self->keys[i] = place_key (self, pitch, grid->main_column + cell % MAIN_COLUMNS,
                                grid->main_row + cell / MAIN_COLUMNS, i == ZERO_KEY ? 2 : 1);
@@ -116,20 +122,25 @@ glass_layout_init (GlassLayout *self, int width, int height, gboolean extended)
       place_key (self, pitch, i % MODE_COLUMNS, i / MODE_COLUMNS, 1);
 }
 
-/* Where a key that @self lacks would be if @other's keypad were stretched over its own. */
+/* Where a key that @self lacks starts from: its block is folded flat against the edge of the keypad
+ * that it opens from, so that no key lies over another on the way. */
 static graphene_rect_t
-borrow_place (const GlassLayout *self, const GlassLayout *other, int index)
+fold_away (const GlassLayout *self, const GlassLayout *other, int index)
 {
   graphene_rect_t bounds = other->keys[index].bounds;
-  float across = self->slab.size.width / other->slab.size.width;
-  float down = (self->slab.size.height - self->display_height) /
-               (other->slab.size.height - other->display_height);
   graphene_point_t centre;
 
   graphene_rect_get_center (&bounds, &centre);
-  centre.y = self->display_height + (centre.y - other->display_height) * down;
-  return GRAPHENE_RECT_INIT (centre.x * across - self->key / 2, centre.y - self->key / 2, self->key,
-                             self->key);
+  if (other->kind == GLASS_LAYOUT_TALL) {
+    centre.x *= self->slab.size.width / other->slab.size.width;
+    centre.y = self->display_height;
+  } else {
+    centre.x = self->padding;
+    centre.y = self->display_height + (centre.y - other->display_height) * self->key / other->key;
+  }
+  bounds.origin.x = centre.x - bounds.size.width / 2;
+  bounds.origin.y = centre.y - bounds.size.height / 2;
+  return bounds;
 }
 
 void
@@ -144,12 +155,30 @@ glass_layout_mix (GlassLayout *self, const GlassLayout *from, const GlassLayout 
   for (int i = 0; i < GLASS_N_KEYS; i++) {
     const GlassKeyPlace *before = &from->keys[i];
     const GlassKeyPlace *after = &to->keys[i];
-    graphene_rect_t start = before->presence > 0 ? before->bounds : borrow_place (from, to, i);
-    graphene_rect_t end = after->presence > 0 ? after->bounds : borrow_place (to, from, i);
+    graphene_rect_t start = before->presence > 0 ? before->bounds : fold_away (from, to, i);
+    graphene_rect_t end = after->presence > 0 ? after->bounds : fold_away (to, from, i);
 
     graphene_rect_interpolate (&start, &end, share, &self->keys[i].bounds);
     self->keys[i].presence = MAX (glass_mix (before->presence, after->presence, share), 0);
   }
+}
+
+graphene_rect_t
+glass_layout_get_key_bounds (const GlassLayout *self, int index)
+{
+  graphene_rect_t bounds = self->keys[index].bounds;
+  float shrink = (1 - self->keys[index].presence) / 2;
+
+  graphene_rect_inset (&bounds, shrink * bounds.size.width, shrink * bounds.size.height);
+  return bounds;
+}
+
+GlassLensStyle
+glass_layout_get_key_style (int index)
+{
+  if (index < GLASS_MAIN_KEYS && get_main_cell (index) % MAIN_COLUMNS == MAIN_COLUMNS - 1)
+    return GLASS_LENS_TINTED;
+  return index >= MAIN_COLUMNS && index < GLASS_MAIN_KEYS ? GLASS_LENS_CLEAR : GLASS_LENS_SMOKED;
 }
 
 int

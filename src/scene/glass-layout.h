@@ -15,6 +15,12 @@ typedef enum {
   GLASS_LAYOUT_TALL,
 } GlassLayoutKind;
 
+typedef enum {
+  GLASS_LENS_CLEAR,  /* digits */
+  GLASS_LENS_SMOKED, /* functions */
+  GLASS_LENS_TINTED, /* operators */
+} GlassLensStyle;
+
 typedef struct {
   graphene_rect_t bounds; /* from the slab's top left corner */
   float presence;         /* 0 for a key that the layout lacks, 1 for one that it has */
@@ -34,9 +40,14 @@ typedef struct {
 /* @extended asks for the mode's block beside the main one. */
 void glass_layout_init (GlassLayout *self, int width, int height, gboolean extended);
 
-/* A key that only one of the two has stays in its place on the slab, and grows or shrinks. */
+/* A key that only one of the two has grows from nothing, or shrinks to it. */
 void glass_layout_mix (GlassLayout *self, const GlassLayout *from, const GlassLayout *to,
                        float share);
+
+/* A key's bounds, shrunk about their middle by how little of it there is. */
+graphene_rect_t glass_layout_get_key_bounds (const GlassLayout *self, int index);
+
+GlassLensStyle glass_layout_get_key_style (int index);
 
 /* The width of a window in which the wide layout has keys of this size. */
 int glass_layout_get_wide_width (float key);

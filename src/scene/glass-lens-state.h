@@ -1,13 +1,7 @@
 #pragma once
 
-#include "glass-frame.h"
+#include "glass-layout.h"
 #include "glass-spring.h"
-
-typedef enum {
-  GLASS_LENS_CLEAR,
-  GLASS_LENS_SMOKED,
-  GLASS_LENS_TINTED,
-} GlassLensStyle;
 
 /* One key's lens. Its owner sets the fields above the springs directly. */
 typedef struct {

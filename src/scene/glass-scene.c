@@ -29,6 +29,7 @@ get_slab (const GlassScene *self)
     .half = { layout->slab.size.width / 2, layout->slab.size.height / 2 },
     .lean = self->pose.lean.value,
     .corner = layout->key * (solid ? self->material : GLASS_MATERIAL_DEFAULT).corner,
+    .padding = layout->padding,
     .display_height = layout->display_height,
   };
 
@@ -93,17 +94,17 @@ start_morph (GlassScene *self)
 }
 
 void
-glass_scene_init (GlassScene *self, int width, int height)
+glass_scene_init (GlassScene *self)
 {
   *self = (GlassScene){
     .material = GLASS_MATERIAL_DEFAULT,
     .glints = TRUE,
     .palette_to = glass_tone_get_palette (glass_tone_get_default (FALSE), GLASS_BACKDROP_STUDIO),
-    .fade.target = 1,
+    .fade = { .value = 1, .target = 1 },
   };
-  glass_scene_resize (self, width, height);
+  for (int i = 0; i < GLASS_N_KEYS; i++)
+    self->lenses[i].style = glass_layout_get_key_style (i);
   glass_scene_set_value (self, 0, GLASS_MOOD_POSITIVE);
-  glass_scene_settle (self);
 }
 
 void
@@ -113,14 +114,14 @@ glass_scene_touch (GlassScene *self)
   self->activity = MAX (self->activity, GLASS_ACTIVITY_LIVELY);
 }
 
-void
+gboolean
 glass_scene_resize (GlassScene *self, int width, int height)
 {
   GlassLayoutKind old_kind = self->layout_to.kind;
   graphene_size_t old_size = self->size;
 
   if (width == old_size.width && height == old_size.height)
-    return;
+    return FALSE;
 
   self->size = GRAPHENE_SIZE_INIT (width, height);
   glass_layout_init (&self->layout_to, width, height, self->extended);
@@ -132,6 +133,7 @@ glass_scene_resize (GlassScene *self, int width, int height)
                         (height - old_size.height) / 2);
   follow_springs (self, TRUE);
   glass_scene_touch (self);
+  return TRUE;
 }
 
 void
@@ -140,6 +142,9 @@ glass_scene_set_extended (GlassScene *self, gboolean extended)
   GlassLayoutKind old_kind = self->layout_to.kind;
 
   self->extended = extended;
+  if (self->size.width == 0)
+    return;
+
   glass_layout_init (&self->layout_to, self->size.width, self->size.height, extended);
   if (self->layout_to.kind == old_kind)
     return;
@@ -152,6 +157,9 @@ glass_scene_set_extended (GlassScene *self, gboolean extended)
 void
 glass_scene_set_palette (GlassScene *self, const GlassPalette *palette)
 {
+  if (glass_same (palette, &self->palette_to, sizeof *palette))
+    return;
+
   self->palette_from = get_tone_palette (self);
   self->palette_to = *palette;
   start_transition (&self->fade);
@@ -175,7 +183,7 @@ glass_scene_splash (GlassScene *self, const GlassSplash *splash, int key)
   float x = 0;
 
   glass_scene_touch (self);
-  if (self->reduced_motion)
+  if (self->reduced_motion || self->size.width == 0)
     return;
 
   if (key >= 0 && self->layout.keys[key].presence > 0) {
@@ -301,13 +309,8 @@ glass_scene_settle (GlassScene *self)
 void
 glass_scene_place_lenses (GlassScene *self)
 {
-  for (int i = 0; i < GLASS_N_KEYS; i++) {
-    const GlassKeyPlace *place = &self->layout.keys[i];
-    float shrink = (1 - place->presence) / 2;
-
-    graphene_rect_inset_r (&place->bounds, shrink * place->bounds.size.width,
-                           shrink * place->bounds.size.height, &self->lenses[i].bounds);
-  }
+  for (int i = 0; i < GLASS_N_KEYS; i++)
+    self->lenses[i].bounds = glass_layout_get_key_bounds (&self->layout, i);
 }
 
 static graphene_point_t

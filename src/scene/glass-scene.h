@@ -67,12 +67,15 @@ typedef struct {
 
 #define GLASS_MAX_TILT 0.55f
 
-void glass_scene_init (GlassScene *self, int width, int height);
+/* It has no size yet, and needs one before it advances or gives a frame. */
+void glass_scene_init (GlassScene *self);
 
 /* Wakes it, and starts the time until it rests anew. All that follow do so too. */
 void glass_scene_touch (GlassScene *self);
 
-void glass_scene_resize (GlassScene *self, int width, int height);
+/* Returns whether the size is new. */
+gboolean glass_scene_resize (GlassScene *self, int width, int height);
+
 void glass_scene_set_extended (GlassScene *self, gboolean extended);
 void glass_scene_set_palette (GlassScene *self, const GlassPalette *palette);
 

@@ -101,8 +101,6 @@ glass_tank_add_bubbles (GlassTank *self, int count, float x, float spread)
     bubble->x = CLAMP (wanted_x, -reach, reach);
     bubble->radius = random_between (self, 2.4f, 5.6f);
     bubble->height = i == 0 ? 0 : random_between (self, -40, 0);
-    /* Larger ones rise faster, and all cross even a deep tank in a few seconds. */
-    bubble->speed = 14 + 7 * bubble->radius + 0.3f * self->depth;
     bubble->wobble = random_between (self, 0, 2 * G_PI);
     self->moving = TRUE;
   }
@@ -114,7 +112,8 @@ step_bubbles (GlassTank *self)
   for (int i = self->n_bubbles - 1; i >= 0; i--) {
     GlassRisingBubble *bubble = &self->bubbles[i];
 
-    bubble->height += bubble->speed * GLASS_STEP;
+    /* Larger ones rise faster, and all cross even a deep tank in a few seconds. */
+    bubble->height += (14 + 7 * bubble->radius + 0.3f * self->depth) * GLASS_STEP;
     bubble->wobble += 7 * GLASS_STEP;
     if (bubble->height + bubble->radius < self->depth - offset_at (self, bubble->x))
       continue;

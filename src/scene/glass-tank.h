@@ -6,7 +6,6 @@ typedef struct {
   float x;      /* from the tank's middle */
   float height; /* above its floor; below 0 it is yet to appear */
   float radius;
-  float speed;
   float wobble; /* a phase */
 } GlassRisingBubble;
 

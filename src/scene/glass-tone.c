@@ -12,7 +12,7 @@ static const GlassTone tones[] = {
   { "classic", N_("Classic"), {
       DAYLIGHT,
       .tint = { 1, .58, .12, .85 },
-      .liquid_top = { .78, .92, 1, .62 }, .liquid_deep = { .42, .68, .92, 0 },
+      .liquid_top = { .80, .92, .99, .60 }, .liquid_deep = { .44, .67, .87, 0 },
       .ink = DARK_INK, .operator_ink = { .16, .06, 0, 1 } } },
   { "crystal", N_("Crystal"), {
       DAYLIGHT,
@@ -21,18 +21,18 @@ static const GlassTone tones[] = {
       .ink = DARK_INK } },
   { "amber", N_("Amber"), {
       .wall = { .770, .735, .690, .82 }, .floor = { .955, .940, .915, 0 },
-      .tint = { 1, .70, .30, .55 },
+      .tint = { 1, .70, .26, .72 },
       .liquid_top = { 1, .76, .36, .78 }, .liquid_deep = { .86, .46, .08, 0 },
       .ink = { .12, .06, .015, 1 } } },
   { "graphite", N_("Graphite"), {
       .wall = { .090, .094, .108, 1.55 }, .floor = { .150, .155, .170, 1 },
-      .tint = { .55, .72, 1, .45 },
+      .tint = { .30, .56, 1, .62 },
       .liquid_top = { .30, .56, 1, .85 }, .liquid_deep = { .06, .20, .62, 0 },
       .ink = { .97, .98, 1, 1 } } },
   { "prism", N_("Prism"), {
       DAYLIGHT,
       .liquid_top = { .22, .90, .88, .80 }, .liquid_deep = { 0, .60, .70, 1 },
-      .ink = { 1, 1, 1, 1 } } },
+      .ink = DARK_INK } },
 };
 /* clang-format on */
 

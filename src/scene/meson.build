@@ -2,6 +2,7 @@ scene_deps = [config_dep, frame_dep]
 scene_dep = declare_dependency(
   link_with: static_library(
     'scene',
+    'glass-budget.c',
     'glass-layout.c',
     'glass-lens-state.c',
     'glass-pose.c',

@@ -38,7 +38,7 @@ headless_draw (Headless *self, const GlassFrame *frame, int scale)
   g_autoptr (GError) error = NULL;
   GlassTarget *target = &self->target;
 
-  glass_target_resize (target, GL_RGBA8, frame->size.width * scale, frame->size.height * scale);
+  glass_target_resize (target, frame->size.width * scale, frame->size.height * scale);
 
   GlassOutput output = { target->framebuffer, target->width, target->height, self->resolution };
 
@@ -75,15 +75,12 @@ headless_init_scene (GlassScene *scene, int width, int height, gboolean extended
 {
   GlassPalette palette = glass_tone_get_palette (glass_tone_find (tone), GLASS_BACKDROP_STUDIO);
 
-  glass_scene_init (scene, width, height);
+  glass_scene_init (scene);
+  glass_scene_resize (scene, width, height);
   glass_scene_set_extended (scene, extended);
   glass_scene_set_palette (scene, &palette);
   glass_scene_settle (scene);
   glass_scene_place_lenses (scene);
-
-  /* The right-hand column of the main block. */
-  for (int i = 3; i < GLASS_MAIN_KEYS + 1; i += 4)
-    scene->lenses[MIN (i, GLASS_MAIN_KEYS - 1)].style = GLASS_LENS_TINTED;
 }
 
 void

@@ -1,0 +1,9 @@
+foreach name : ['budget', 'layout', 'scene', 'tank']
+  test(
+    name,
+    executable(f'test-@name@', f'test-@name@.c', dependencies: scene_dep),
+    suite: 'scene',
+    protocol: 'tap',
+    env: test_env,
+  )
+endforeach

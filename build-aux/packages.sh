@@ -1,0 +1,57 @@
+# Sourced by the other scripts: what each needs, as Debian and Ubuntu name it.
+
+build_packages='gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils
+  libadwaita-1-dev libgtk-4-dev libepoxy-dev libjson-glib-dev libflint-dev'
+run_packages='libgl1-mesa-dri libegl1 libgl1 libgles2 fonts-inter adwaita-icon-theme
+  librsvg2-common dconf-gsettings-backend'
+test_packages='xvfb xauth xdotool xclip x11-xkb-utils openbox weston dbus-daemon dbus-bin
+  libglib2.0-bin glslang-tools locales python3 python3-gi python3-mpmath python3-pil
+  python3-dbusmock'
+lint_packages='clang-format clang-tidy'
+
+is_installed() {
+  [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
+}
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+apt_install() {
+  echo "Installing:" "$@"
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install --yes --quiet --no-install-recommends "$@"
+}
+
+# Installs those of the packages that are missing. Without apt it names them and goes on, since
+# Meson will say exactly which library it cannot find.
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    echo "This system has no apt. If something is missing, install your equivalents of:" "$@" >&2
+    return
+  fi
+
+  missing=
+  for package; do
+    is_installed "$package" || missing="$missing $package"
+  done
+  if [ -n "$missing" ]; then
+    as_root apt-get update --quiet
+    apt_install $missing
+  fi
+
+  # Before FLINT 3, Arb and Calcium are packages of their own. Calcium needs Antic, but omits to
+  # say so.
+  if dpkg --compare-versions "$(dpkg-query -W -f '${Version}' libflint-dev)" lt 3; then
+    set -- libflint-arb-dev libcalcium-dev libantic-dev
+    if ! { is_installed "$1" && is_installed "$2" && is_installed "$3"; }; then
+      [ -n "$missing" ] || as_root apt-get update --quiet
+      apt_install "$@"
+    fi
+  fi
+}
+
+# set_up_build FOLDER [MESON OPTION...]
+set_up_build() {
+  [ -f "$1/build.ninja" ] || meson setup "$@"
+}

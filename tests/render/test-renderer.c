@@ -1,0 +1,204 @@
+#include <math.h>
+#include <stdlib.h>
+
+#include "headless.h"
+
+static Shot *
+shoot_value (Headless *headless, double magnitude, GlassMood mood)
+{
+  GlassScene scene;
+  GlassFrame frame;
+
+  headless_init_scene (&scene, 420, 720, FALSE, "classic");
+  glass_scene_set_value (&scene, magnitude, mood);
+  glass_scene_settle (&scene);
+  glass_scene_get_frame (&scene, &frame);
+  frame.n_lenses = 0;
+  return headless_shoot (headless, &frame, 1);
+}
+
+static float
+blueness (const Shot *shot, int x, int y)
+{
+  return shot_get (shot, x, y, 2) - shot_get (shot, x, y, 0);
+}
+
+/* In a 420 × 720 window the keys span rows 225 to 642. */
+static void
+test_level_follows_the_number (void)
+{
+  static const double numbers[] = { 0, 31, 12345, 8e6, 1e30 };
+  g_autoptr (Headless) headless = headless_new (HEADLESS_GLES);
+
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++) {
+    double magnitude = log10 (1 + numbers[i]);
+    double level = 0.13 + 0.82 * pow (MIN (magnitude / 9, 1), 1.2);
+    g_autoptr (Shot) shot = shoot_value (headless, magnitude, GLASS_MOOD_POSITIVE);
+    int y = 640;
+
+    /* The meniscus is the brightest thing in the tank. */
+    for (int row = 640; row > 225; row--)
+      if (shot_get (shot, 210, row, 0) > shot_get (shot, 210, y, 0))
+        y = row;
+    g_assert_cmpfloat_with_epsilon (y, 642 - level * (642 - 225), 1.5);
+  }
+}
+
+static void
+test_colour_follows_the_mood (void)
+{
+  g_autoptr (Headless) headless = headless_new (HEADLESS_GLES);
+  g_autoptr (Shot) positive = shoot_value (headless, 5, GLASS_MOOD_POSITIVE);
+  g_autoptr (Shot) negative = shoot_value (headless, 5, GLASS_MOOD_NEGATIVE);
+  g_autoptr (Shot) error = shoot_value (headless, 5, GLASS_MOOD_ERROR);
+
+  g_assert_cmpfloat (blueness (positive, 210, 600), >, 0.15);
+  g_assert_cmpfloat (blueness (negative, 210, 600), <, -0.3);
+  g_assert_cmpfloat_with_epsilon (blueness (error, 210, 645), 0, 0.04);
+
+  /* Drained: grey at the floor, and clear glass where the liquid was. */
+  g_assert_cmpfloat (shot_get (error, 210, 645, 1), <, shot_get (error, 210, 600, 1) - 0.05);
+
+  /* The caustic under the slab takes the liquid's colour. */
+  g_assert_cmpfloat (blueness (positive, 240, 696), >, blueness (negative, 240, 696) + 0.08);
+}
+
+static void
+test_light_follows_the_pointer (void)
+{
+  g_autoptr (Headless) headless = headless_new (HEADLESS_GLES);
+  float left_rim[2];
+
+  for (int side = 0; side < 2; side++) {
+    GlassScene scene;
+    GlassFrame frame;
+
+    headless_init_scene (&scene, 420, 720, FALSE, "graphite");
+    glass_scene_set_pointer (&scene, &GRAPHENE_POINT_INIT (side ? 800 : -400, 200));
+    glass_scene_settle (&scene);
+    glass_scene_get_frame (&scene, &frame);
+
+    g_autoptr (Shot) shot = headless_shoot (headless, &frame, 1);
+
+    left_rim[side] = shot_get (shot, scene.layout.slab.origin.x + 4, 200, 1);
+  }
+  g_assert_cmpfloat (left_rim[0], >, left_rim[1] + 0.05);
+}
+
+static int
+largest_difference (const Shot *one, const Shot *other)
+{
+  int largest = 0;
+
+  for (gsize i = 0; i < (gsize) one->width * one->height * 4; i++)
+    largest = MAX (largest, abs (one->pixels[i] - other->pixels[i]));
+  return largest;
+}
+
+static void
+disturb (GlassScene *scene, GRand *random)
+{
+  int key = g_rand_int_range (random, 0, GLASS_MAIN_KEYS);
+
+  switch (g_rand_int_range (random, 0, 12)) {
+  case 0:
+  case 1:
+    glass_scene_splash (scene, &(GlassSplash){ 260, 30, 140, 4, 90 }, key);
+    break;
+  case 2:
+    glass_scene_set_value (scene, g_rand_double_range (random, 0, 9), GLASS_MOOD_POSITIVE);
+    break;
+  case 3:
+    scene->lenses[key].held = !scene->lenses[key].held;
+    break;
+  case 4:
+    glass_lens_state_tap (&scene->lenses[key]);
+    break;
+  case 5:
+    glass_scene_set_pointer (scene, &GRAPHENE_POINT_INIT (key * 20, 300));
+    glass_spring_jump (&scene->light_x, scene->light_x.target);
+    glass_spring_jump (&scene->light_y, scene->light_y.target);
+    break;
+  default:
+    break;
+  }
+}
+
+typedef struct {
+  const char *path;
+  const char *tone;
+  GlassMaterial material;
+  float lean;
+  float resolution;
+} Redraw;
+
+/* Redrawing only what changed must give the very picture that drawing everything gives. */
+static void
+test_redraw (gconstpointer data)
+{
+  const Redraw *redraw = data;
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  g_autoptr (Headless) headless = headless_new (HEADLESS_GLES);
+  GlassScene scene;
+
+  headless->resolution = redraw->resolution;
+  headless_init_scene (&scene, 360, 560, FALSE, redraw->tone);
+  scene.material = redraw->material;
+  for (int round = 0; round < 12; round++) {
+    GlassFrame frame;
+
+    for (int i = 0; i < 5; i++) {
+      disturb (&scene, random);
+      glass_scene_advance (&scene, 30000);
+      glass_scene_get_frame (&scene, &frame);
+      frame.slab.lean = redraw->lean;
+      headless_draw (headless, &frame, 1);
+    }
+
+    g_autoptr (Shot) patched = headless_read (headless);
+
+    glass_renderer_set_picture (headless->renderer, NULL);
+    g_autoptr (Shot) whole = headless_shoot (headless, &frame, 1);
+
+    g_assert_cmpint (largest_difference (patched, whole), <=, 1);
+  }
+}
+
+/* Every layer must agree on where things are, whatever the resolution. */
+static void
+test_lower_resolution_is_the_same_picture (void)
+{
+  g_autoptr (Headless) headless = headless_new (HEADLESS_GL);
+  g_autoptr (Shot) full = shoot_value (headless, 5, GLASS_MOOD_NEGATIVE);
+  double sum = 0;
+
+  headless->resolution = 0.625f;
+  g_autoptr (Shot) coarse = shoot_value (headless, 5, GLASS_MOOD_NEGATIVE);
+
+  for (int y = 0; y < full->height; y++)
+    for (int x = 0; x < full->width; x++)
+      sum += fabsf (shot_get (full, x, y, 1) - shot_get (coarse, x, y, 1));
+  g_assert_cmpfloat (sum / full->width / full->height, <, 1.5 / 255);
+  g_assert_cmpint (largest_difference (full, coarse), >, 8);
+}
+
+int
+main (int argc, char **argv)
+{
+  const GlassMaterial diamond = { GLASS_MATERIAL_SOLID, 100, 64, 0.3, 2.42, 0.15, 1 };
+  const Redraw redraws[] = {
+    { "/renderer/redraw/bubble", "amber", GLASS_MATERIAL_DEFAULT, 0, 1 },
+    { "/renderer/redraw/leaning", "graphite", GLASS_MATERIAL_DEFAULT, 0.2, 0.75 },
+    { "/renderer/redraw/prism", "prism", GLASS_MATERIAL_DEFAULT, 0, 1 },
+    { "/renderer/redraw/solid", "amber", diamond, 0, 1 },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/renderer/level-follows-the-number", test_level_follows_the_number);
+  g_test_add_func ("/renderer/colour-follows-the-mood", test_colour_follows_the_mood);
+  g_test_add_func ("/renderer/light-follows-the-pointer", test_light_follows_the_pointer);
+  g_test_add_func ("/renderer/lower-resolution", test_lower_resolution_is_the_same_picture);
+  for (guint i = 0; i < G_N_ELEMENTS (redraws); i++)
+    g_test_add_data_func (redraws[i].path, &redraws[i], test_redraw);
+  return g_test_run ();
+}
