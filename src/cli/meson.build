@@ -1,0 +1,8 @@
+cli = executable(
+  'glass-calc-cli',
+  'glass-batch.c',
+  'glass-lines.c',
+  'main.c',
+  dependencies: client_dep,
+  install: true,
+)

@@ -1,0 +1,49 @@
+libexecdir = prefix / get_option('libexecdir')
+
+# The way from the programs to the worker, so that an install still works after it is moved.
+libexec_from_bin = '..' / get_option('libexecdir')
+if get_option('bindir').contains('/') or get_option('libexecdir').startswith('/')
+  libexec_from_bin = libexecdir
+endif
+
+wire_lib = static_library('wire', 'glass-wire.c', dependencies: syntax_dep)
+
+worker = executable(
+  'glass-calc-worker',
+  'glass-server.c',
+  'main.c',
+  c_args: '-DIS_SANITIZED=@0@'.format((get_option('b_sanitize') != 'none').to_int()),
+  link_with: wire_lib,
+  dependencies: number_dep,
+  install: true,
+  install_dir: libexecdir,
+)
+
+# Whatever links the client runs the worker, so the one is built with the other.
+worker_built = custom_target(
+  output: 'worker-built.h',
+  command: ['true'],
+  capture: true,
+  depends: worker,
+)
+
+client_dep = declare_dependency(
+  link_with: static_library(
+    'client',
+    'glass-client.c',
+    'glass-deadline.c',
+    'glass-json.c',
+    'glass-process.c',
+    'glass-reply.c',
+    'glass-sum.c',
+    worker_built,
+    c_args: [
+      '-DLIBEXECDIR="@0@"'.format(libexecdir),
+      '-DLIBEXEC_FROM_BIN="@0@"'.format(libexec_from_bin),
+    ],
+    link_with: wire_lib,
+    dependencies: syntax_dep,
+  ),
+  include_directories: '.',
+  dependencies: syntax_dep,
+)

@@ -1,0 +1,347 @@
+#include "config.h"
+
+#include "glass-compile.h"
+#include "glass-engine.h"
+#include "glass-notation.h"
+#include "glass-outcome.h"
+#include "glass-proof.h"
+#include "glass-summary.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+/* Bits of precision beyond those of the digits. Each pass has four times as many as the last. */
+#define FIRST_EXTRA 64
+#define CARRIED_EXTRA 256 /* to begin with if the result may be carried on from */
+#define PROOF_EXTRA 4096  /* balls get this far on their own, and a preview no farther */
+#define LAST_EXTRA 65536
+
+/* A question that is still open after a pass this slow is left open, rather than run out of time.
+ */
+#define SLOW_PASS (200 * G_TIME_SPAN_MILLISECOND)
+
+/* Lengths of history, in terms: the longest to do again for any reason, and for a preview. */
+#define SHORT_HISTORY 64
+#define PREVIEW_HISTORY 2000
+#define MAX_HISTORY (1 << 24)
+
+/* What a ball is expected to lose, at worst, in each term that it passes through. */
+#define LOST_BITS_PER_TERM 16
+
+/* Most sums need no long exact numbers, so those are made only once balls have failed. */
+static const GlassBudget thrifty_budget = { 1 << 17, 1 << 16, 1 << 28 };
+static const GlassBudget full_budget = { 1 << 25, 1 << 20, INFINITY };
+
+struct _GlassEngine {
+  GlassProofFunc on_proof;
+  gpointer user_data;
+  GlassProgram program;
+  GPtrArray *roots; /* of each step */
+  GPtrArray *stack;
+  GlassSolution solution;
+};
+
+/* The state of one problem between its passes. */
+typedef struct {
+  const GlassProblem *problem;
+  GlassTerm *root;
+  GlassHistory history;
+  gboolean carries_ball; /* some step is an incomplete summary */
+  gboolean carries_zero; /* and its ball holds zero */
+  slong digit_bits;
+  slong extra;
+  gboolean is_thorough; /* past PROOF_EXTRA, with the full budget and with proofs */
+  guint n_proofs;
+  GlassQuestion asked; /* the last question that a proof did not settle */
+  GlassVerdict verdict;
+  GlassStanding standing;
+  GlassPass pass;
+} Search;
+
+static void
+search_clear (Search *search)
+{
+  glass_pass_clear (&search->pass);
+  glass_exact_clear (&search->asked.value);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
+
+GlassEngine *
+glass_engine_new (GlassProofFunc on_proof, gpointer user_data)
+{
+  GlassEngine *self = g_new (GlassEngine, 1);
+
+  *self = (GlassEngine){
+    .on_proof = on_proof,
+    .user_data = user_data,
+    .roots = g_ptr_array_new (),
+    .stack = g_ptr_array_new (),
+    .solution = { g_string_new (NULL), g_string_new (NULL), g_string_new (NULL),
+                  g_string_new (NULL), .summary = g_string_new (NULL) },
+  };
+  glass_program_init (&self->program);
+  return self;
+}
+
+void
+glass_engine_free (GlassEngine *self)
+{
+  glass_program_clear (&self->program);
+  g_ptr_array_unref (self->roots);
+  g_ptr_array_unref (self->stack);
+  g_string_free (self->solution.text, TRUE);
+  g_string_free (self->solution.full, TRUE);
+  g_string_free (self->solution.form, TRUE);
+  g_string_free (self->solution.note, TRUE);
+  g_string_free (self->solution.summary, TRUE);
+  g_free (self);
+  flint_cleanup_master ();
+}
+
+static GlassTerm *
+load_summary (GlassEngine *self, Search *search, const char *summary)
+{
+  GlassTerm *term = glass_program_add (&self->program, NULL, NULL, NULL);
+  GlassHistory history = { 0 };
+
+  if (!glass_summary_read (summary, term, &history))
+    return NULL;
+
+  search->carries_ball |= term->is_fixed;
+  search->carries_zero |= term->is_fixed && arb_contains_zero (term->ball);
+  search->history.precision = MAX (search->history.precision, history.precision);
+  search->history.n_terms = MAX (search->history.n_terms, history.n_terms);
+  search->history.n_redone = MAX (search->history.n_redone, history.n_redone);
+  return term;
+}
+
+static gboolean
+load (GlassEngine *self, Search *search)
+{
+  const GlassProblem *problem = search->problem;
+  guint n_sums = 0;
+
+  glass_program_reset (&self->program);
+  g_ptr_array_set_size (self->roots, problem->n_steps);
+
+  for (guint i = 0; i < problem->n_steps; i++) {
+    const GlassStep *step = &problem->steps[i];
+
+    /* Positions in an earlier sum mean nothing in this one. */
+    for (guint j = 0; i == problem->n_steps - 1 && j < self->program.n_terms; j++)
+      glass_program_get_term (&self->program, j)->position = 0;
+
+    n_sums += step->summary == NULL;
+    search->root =
+      step->summary != NULL
+        ? load_summary (self, search, step->summary)
+        : glass_compile (&self->program, step, (GlassTerm **) self->roots->pdata, self->stack);
+    if (search->root == NULL)
+      return FALSE;
+    self->roots->pdata[i] = search->root;
+  }
+
+  search->history.n_terms = MIN (search->history.n_terms + self->program.n_terms, MAX_HISTORY);
+  if (n_sums > 1)
+    search->history.n_redone = search->history.n_terms;
+  return search->root != NULL;
+}
+
+/* The most that a ball is worth keeping at. It grows with the history, so that a ball that wears
+ * out in use has to be made anew ever more rarely. */
+static slong
+limit_carried (const Search *search, slong precision)
+{
+  slong limit = search->digit_bits + CARRIED_EXTRA + LOST_BITS_PER_TERM * search->history.n_terms;
+
+  return MIN (precision, limit);
+}
+
+static void
+run_pass (GlassEngine *self, Search *search)
+{
+  GlassPass *pass = &search->pass;
+  gboolean has_time = search->is_thorough && search->problem->effort != GLASS_EFFORT_PREVIEW;
+  slong carried = limit_carried (search, search->history.precision);
+
+  pass->precision = MAX (search->digit_bits + search->extra, carried);
+  pass->budget = has_time ? full_budget : thrifty_budget;
+  pass->question.term = NULL;
+
+  search->standing = glass_program_run (&self->program, search->root, pass)
+                       ? glass_outcome_judge (&self->solution, search->problem, search->root, pass)
+                       : GLASS_STANDING_OPEN;
+}
+
+/* Whether thrift may have cost a result that should be given whole. */
+static gboolean
+may_be_whole (const Search *search)
+{
+  const GlassTerm *root = search->root;
+
+  return search->pass.budget.refused && !search->is_thorough && !root->is_exact &&
+         search->problem->effort != GLASS_EFFORT_PREVIEW &&
+         glass_arb_bits (root->ball) < 4L * GLASS_MAX_WHOLE_DIGITS && arb_contains_int (root->ball);
+}
+
+/* Doing a long history again for each step would take quadratic time, so a result that can be shown
+ * as it is gets that only each time the history has doubled. */
+static gboolean
+deserves_history (const Search *search)
+{
+  const GlassHistory *history = &search->history;
+
+  if (search->problem->effort == GLASS_EFFORT_PREVIEW && history->n_terms > PREVIEW_HISTORY)
+    return FALSE;
+  if (search->standing == GLASS_STANDING_OPEN ||
+      (search->standing == GLASS_STANDING_LOOKS_ZERO && !search->carries_zero))
+    return TRUE;
+  return history->n_terms <= SHORT_HISTORY || history->n_terms >= 2 * history->n_redone;
+}
+
+static GlassVerdict
+prove (GlassEngine *self, Search *search)
+{
+  const GlassQuestion *question = &search->pass.question;
+
+  if (question->term == NULL || question->term->is_exact ||
+      search->n_proofs == search->problem->max_proofs)
+    return GLASS_VERDICT_UNKNOWN;
+  if (question->term == search->asked.term &&
+      fmpq_equal (question->value.scale, search->asked.value.scale))
+    return search->verdict;
+
+  search->n_proofs++;
+  self->on_proof (TRUE, self->user_data);
+  GlassVerdict verdict = glass_prove (&self->program, question, search->pass.precision);
+  self->on_proof (FALSE, self->user_data);
+
+  /* Should the same question come back, the improvement was not enough. */
+  search->verdict = verdict == GLASS_VERDICT_IMPROVED ? GLASS_VERDICT_UNEQUAL : verdict;
+  search->asked.term = question->term;
+  glass_exact_set (&search->asked.value, &question->value);
+  return verdict;
+}
+
+static gboolean
+raise_precision (Search *search, gint64 pass_time)
+{
+  const GlassTerm *doubted = search->pass.question.term;
+  slong last = LAST_EXTRA + search->pass.wanted_bits;
+
+  if (search->problem->effort == GLASS_EFFORT_PREVIEW || search->extra >= last)
+    return FALSE;
+  if (pass_time > SLOW_PASS && doubted != NULL &&
+      mag_cmp_2exp_si (arb_radref (doubted->ball), -search->extra / 2) < 0)
+    return FALSE;
+
+  /* A step that would stop just short of the last goes all the way. */
+  search->extra = 8 * search->extra > last ? last : 4 * search->extra;
+  return TRUE;
+}
+
+/* Passes that use all means, once the quick ones have failed. */
+static void
+search_thoroughly (GlassEngine *self, Search *search)
+{
+  search->is_thorough = TRUE;
+
+  for (;;) {
+    gint64 start = g_get_monotonic_time ();
+    run_pass (self, search);
+    gint64 pass_time = g_get_monotonic_time () - start;
+
+    if (search->standing == GLASS_STANDING_SETTLED || search->pass.error != NULL)
+      return;
+
+    GlassVerdict verdict = prove (self, search);
+    if (verdict == GLASS_VERDICT_IMPROVED)
+      continue;
+
+    if (search->standing == GLASS_STANDING_LOOKS_EXACT) {
+      search->pass.question.is_refuted = verdict == GLASS_VERDICT_UNEQUAL;
+      if (search->pass.question.is_refuted)
+        glass_outcome_judge (&self->solution, search->problem, search->root, &search->pass);
+      return;
+    }
+    if (!raise_precision (search, pass_time))
+      return;
+  }
+}
+
+/* Returns whether the outcome is final. */
+static gboolean
+search_quickly (GlassEngine *self, Search *search)
+{
+  search->extra = search->problem->effort == GLASS_EFFORT_COMMIT ? CARRIED_EXTRA : FIRST_EXTRA;
+
+  for (;; search->extra *= 4) {
+    run_pass (self, search);
+    if (search->pass.error != NULL ||
+        (search->standing == GLASS_STANDING_SETTLED && !may_be_whole (search)))
+      return TRUE;
+    if (search->extra == PROOF_EXTRA)
+      return FALSE;
+  }
+}
+
+static void
+explain (GlassPass *pass)
+{
+  if (pass->question.term != NULL && pass->question.message != NULL)
+    glass_pass_fail (pass, GLASS_ERROR_UNDECIDED, _ (pass->question.message));
+  else
+    glass_pass_fail (pass, GLASS_ERROR_LIMIT,
+                     _ ("The numbers are too large to be sure of the result"));
+}
+
+static void
+finish (GlassEngine *self, Search *search)
+{
+  GlassSolution *solution = &self->solution;
+
+  glass_outcome_finish (solution, search->problem, search->root);
+  g_string_truncate (solution->summary, 0);
+  solution->summary_is_complete = FALSE;
+
+  if (search->problem->effort == GLASS_EFFORT_COMMIT) {
+    search->history.precision = limit_carried (search, search->pass.precision);
+    solution->summary_is_complete =
+      glass_summary_write (solution->summary, search->root, &search->history);
+  }
+}
+
+const GlassSolution *
+glass_engine_solve (GlassEngine *self, const GlassProblem *problem, GError **error)
+{
+  g_auto (Search) search = {
+    .problem = problem,
+    .digit_bits = (slong) (glass_notation_count_digits (&problem->format) * G_LN10 / G_LN2),
+  };
+
+  glass_pass_init (&search.pass);
+  glass_exact_init (&search.asked.value);
+
+  if (!load (self, &search)) {
+    glass_set_error (error, GLASS_ERROR_SYNTAX, 0, _ ("An earlier result cannot be read"));
+    return NULL;
+  }
+
+  if (!search_quickly (self, &search)) {
+    if (!search.carries_ball)
+      search_thoroughly (self, &search);
+    else if (deserves_history (&search))
+      return NULL;
+  }
+
+  if (search.pass.error == NULL && search.standing == GLASS_STANDING_OPEN)
+    explain (&search.pass);
+  if (search.pass.error != NULL) {
+    g_propagate_error (error, g_steal_pointer (&search.pass.error));
+    return NULL;
+  }
+
+  finish (self, &search);
+  return &self->solution;
+}

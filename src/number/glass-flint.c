@@ -1,0 +1,58 @@
+#include "glass-flint.h"
+
+#include <math.h>
+#include <string.h>
+
+void
+glass_fmpz_append (GString *text, const fmpz_t number, int base)
+{
+  gsize start = text->len;
+
+  g_string_set_size (text, start + fmpz_sizeinbase (number, base) + 1);
+  fmpz_get_str (text->str + start, base, number);
+  g_string_truncate (text, start + strlen (text->str + start));
+}
+
+void
+glass_fmpz_set_power_of_ten (fmpz_t power, ulong exponent)
+{
+  fmpz_set_ui (power, 10);
+  fmpz_pow_ui (power, power, exponent);
+}
+
+double
+glass_fmpq_log2 (const fmpq_t number)
+{
+  slong above;
+  slong below;
+  double ratio =
+    fmpz_get_d_2exp (&above, fmpq_numref (number)) / fmpz_get_d_2exp (&below, fmpq_denref (number));
+
+  return log2 (fabs (ratio)) + (double) (above - below);
+}
+
+slong
+glass_arb_bits (const arb_t ball)
+{
+  const slong limit = WORD_MAX / 16;
+  GLASS_LOCAL (arf, bound);
+
+  arb_get_abs_ubound_arf (bound, ball, MAG_BITS);
+  slong bits = arf_abs_bound_lt_2exp_si (bound);
+  return CLAMP (bits, -limit, limit);
+}
+
+gboolean
+glass_arb_floors (fmpz_t low, fmpz_t high, const arb_t ball, slong precision)
+{
+  GLASS_LOCAL (arf, end);
+
+  if (glass_arb_bits (ball) > precision)
+    return FALSE;
+
+  arb_get_lbound_arf (end, ball, precision + MAG_BITS);
+  arf_get_fmpz (low, end, ARF_RND_FLOOR);
+  arb_get_ubound_arf (end, ball, precision + MAG_BITS);
+  arf_get_fmpz (high, end, ARF_RND_FLOOR);
+  return TRUE;
+}

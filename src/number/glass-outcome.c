@@ -1,0 +1,144 @@
+#include "config.h"
+
+#include "glass-notation.h"
+#include "glass-outcome.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+/* Powers of ten: a ball around zero has to be within the first to be shown as about zero, and its
+ * note claims no more than the second. */
+#define WIDEST_ZERO (-50)
+#define NARROWEST_ZERO (-1000)
+
+#define MAX_MAGNITUDE 1000
+
+/* 2 to the power of a number with so many bits has more than 100 digits in its exponent. */
+#define MAX_EXPONENT_BITS 340
+
+static GlassStanding
+write_text (GlassSolution *solution, const GlassFormat *format, const GlassDecimal *decimal,
+            GlassRounding rounding, GlassPass *pass)
+{
+  if (!glass_notation_write (solution->text, decimal, rounding, format)) {
+    glass_pass_fail_size (pass, fmpz_sgn (decimal->exponent));
+    return GLASS_STANDING_OPEN;
+  }
+
+  solution->exact = rounding == GLASS_ROUNDING_EXACT;
+  return rounding == GLASS_ROUNDING_LOOKS_EXACT ? GLASS_STANDING_LOOKS_EXACT
+                                                : GLASS_STANDING_SETTLED;
+}
+
+static GlassStanding
+judge_rational (GlassSolution *solution, const GlassProblem *problem, const fmpq_t value,
+                GlassPass *pass)
+{
+  const GlassFormat *format = &problem->format;
+  g_auto (GlassDecimal) decimal;
+
+  glass_decimal_init (&decimal);
+  if ((problem->effort == GLASS_EFFORT_SCRIPT && glass_fmpq_is_integer (value) &&
+       glass_notation_write_whole (solution->text, value)) ||
+      (format->notation == GLASS_NOTATION_FRACTION &&
+       glass_notation_write_fraction (solution->text, value,
+                                      glass_notation_count_digits (format)))) {
+    solution->exact = TRUE;
+    return GLASS_STANDING_SETTLED;
+  }
+
+  GlassRounding rounding = glass_notation_round (&decimal, &(GlassReal){ value }, format, 0);
+  return write_text (solution, format, &decimal, rounding, pass);
+}
+
+static GlassStanding
+judge_zero (GlassSolution *solution, const GlassProblem *problem, GlassTerm *root, GlassPass *pass)
+{
+  double bound = ceil ((double) glass_arb_bits (root->ball) * G_LN2 / G_LN10) + 1;
+  GLASS_LOCAL (fmpq, zero);
+
+  glass_pass_ask (pass, root, zero, NULL);
+  if (bound > WIDEST_ZERO)
+    return GLASS_STANDING_OPEN;
+
+  judge_rational (solution, problem, zero, pass);
+  solution->exact = FALSE;
+  g_string_printf (solution->note, _ ("Smaller than 1e%d; not proven zero"),
+                   (int) MAX (bound, NARROWEST_ZERO));
+  return GLASS_STANDING_LOOKS_ZERO;
+}
+
+static GlassStanding
+judge_ball (GlassSolution *solution, const GlassFormat *format, GlassTerm *root, GlassPass *pass)
+{
+  GlassReal real = { NULL, glass_pass_get_ball (pass, root), pass->precision };
+  const fmpz *exponent = ARF_EXPREF (arb_midref (real.ball));
+  g_auto (GlassDecimal) decimal;
+  GLASS_LOCAL (fmpq, value);
+
+  glass_decimal_init (&decimal);
+  if (fmpz_bits (exponent) > MAX_EXPONENT_BITS && arb_rel_accuracy_bits (real.ball) > 2) {
+    glass_pass_fail_size (pass, fmpz_sgn (exponent));
+    return GLASS_STANDING_OPEN;
+  }
+
+  GlassRounding rounding = glass_notation_round (&decimal, &real, format, 0);
+  if (rounding == GLASS_ROUNDING_TOO_WIDE)
+    return GLASS_STANDING_OPEN;
+
+  /* What is held exactly and is not a fraction is irrational, and fixed decimals may round a value
+   * to zero that is known not to be. */
+  if (rounding == GLASS_ROUNDING_LOOKS_EXACT &&
+      (pass->question.is_refuted || root->is_exact || fmpz_is_zero (decimal.digits)))
+    rounding = GLASS_ROUNDING_ROUNDED;
+
+  gboolean is_tied = rounding == GLASS_ROUNDING_TIE;
+  if (rounding != GLASS_ROUNDING_ROUNDED && glass_decimal_get_value (&decimal, is_tied, value))
+    glass_pass_ask (pass, root, value, NULL);
+  if (!is_tied)
+    return write_text (solution, format, &decimal, rounding, pass);
+
+  /* One digit more is certain, whichever side of the tie the value is on. */
+  rounding = glass_notation_round (&decimal, &real, format, 1);
+  if (rounding != GLASS_ROUNDING_LOOKS_EXACT ||
+      write_text (solution, format, &decimal, rounding, pass) == GLASS_STANDING_OPEN)
+    return GLASS_STANDING_OPEN;
+  return GLASS_STANDING_LOOKS_TIED;
+}
+
+GlassStanding
+glass_outcome_judge (GlassSolution *solution, const GlassProblem *problem, GlassTerm *root,
+                     GlassPass *pass)
+{
+  const fmpq *rational = glass_term_get_rational (root);
+
+  g_string_truncate (solution->text, 0);
+  g_string_truncate (solution->note, 0);
+  pass->position = root->position;
+
+  if (rational != NULL)
+    return judge_rational (solution, problem, rational, pass);
+  if (!root->is_exact && arb_contains_zero (root->ball))
+    return judge_zero (solution, problem, root, pass);
+  return judge_ball (solution, &problem->format, root, pass);
+}
+
+void
+glass_outcome_finish (GlassSolution *solution, const GlassProblem *problem, const GlassTerm *root)
+{
+  GlassReal real = { glass_term_get_rational (root), root->ball };
+  double power = glass_real_estimate_log10 (&real);
+
+  solution->negative = solution->text->str[0] == '-';
+  solution->magnitude = power > DBL_DIG ? MIN (power, MAX_MAGNITUDE) : log10 (1 + pow (10, power));
+
+  g_string_truncate (solution->full, 0);
+  g_string_truncate (solution->form, 0);
+  if (problem->effort == GLASS_EFFORT_SCRIPT)
+    return;
+
+  if (real.rational != NULL)
+    glass_notation_write_whole (solution->full, real.rational);
+  if (root->is_exact && !solution->exact)
+    glass_notation_write_form (solution->form, &root->exact);
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "glass-effort.h"
+#include "glass-format.h"
+#include "glass-tree.h"
+
+/* An earlier result, or a sum that may refer to earlier steps. */
+typedef struct {
+  const char *summary; /* from a solution; if it is NULL, the rest is the sum */
+  const GlassNode *nodes;
+  guint n_nodes;
+  const char *texts;
+  GlassAngle angle;
+  const guint32 *held; /* for each held value of the sum, the step that gives it */
+} GlassStep;
+
+/* The value of the last step is wanted. */
+typedef struct {
+  const GlassStep *steps;
+  guint n_steps;
+  GlassFormat format;
+  GlassEffort effort;
+  guint max_proofs;
+} GlassProblem;
+
+/* The fields that an answer has too are described there. An empty string stands for none. */
+typedef struct {
+  GString *text;
+  GString *full;
+  GString *form;
+  GString *note;
+  gboolean exact;
+  gboolean negative;
+  double magnitude;
+
+  /* On a commit: the value in a few bytes, to be given back as a step. Unless it is complete, it
+   * is only a ball, and the sum has to be kept for when that is not enough. */
+  GString *summary;
+  gboolean summary_is_complete;
+} GlassSolution;

@@ -1,0 +1,119 @@
+#include "glass-program.h"
+
+#define MAX_SPARE_TERMS 1024
+
+/* Below this precision it is quicker to keep the memory of a ball for the next pass. */
+#define MIN_RELEASED_PRECISION 1024
+
+static void
+free_term (gpointer data)
+{
+  GlassTerm *term = data;
+
+  glass_exact_clear (&term->exact);
+  arb_clear (term->ball);
+  g_free (term);
+}
+
+void
+glass_program_init (GlassProgram *self)
+{
+  self->terms = g_ptr_array_new_with_free_func (free_term);
+  self->n_terms = 0;
+}
+
+void
+glass_program_clear (GlassProgram *self)
+{
+  g_ptr_array_unref (self->terms);
+}
+
+void
+glass_program_reset (GlassProgram *self)
+{
+  if (self->terms->len > MAX_SPARE_TERMS)
+    g_ptr_array_set_size (self->terms, MAX_SPARE_TERMS);
+  self->n_terms = 0;
+}
+
+GlassTerm *
+glass_program_add (GlassProgram *self, const GlassRule *rule, GlassTerm *a, GlassTerm *b)
+{
+  if (self->n_terms == self->terms->len) {
+    GlassTerm *spare = g_new (GlassTerm, 1);
+
+    glass_exact_init (&spare->exact);
+    arb_init (spare->ball);
+    g_ptr_array_add (self->terms, spare);
+  }
+
+  GlassTerm *term = glass_program_get_term (self, self->n_terms);
+  *term = (GlassTerm){
+    .rule = rule,
+    .a = a,
+    .b = b,
+    .index = self->n_terms++,
+    .is_exact = rule == NULL,
+    .exact = term->exact,
+    .ball = { *term->ball },
+  };
+
+  if (a != NULL)
+    a->n_users++;
+  if (b != NULL)
+    b->n_users++;
+  return term;
+}
+
+static void
+mark_needed (GlassProgram *self, GlassTerm *root)
+{
+  root->is_needed = TRUE;
+  for (guint i = root->index + 1; i-- > 0;) {
+    GlassTerm *term = glass_program_get_term (self, i);
+
+    term->is_needed = term->is_needed && !term->is_exact && !term->is_fixed;
+    if (term->is_needed) {
+      term->a->is_needed = TRUE;
+      if (term->b != NULL)
+        term->b->is_needed = TRUE;
+    }
+  }
+}
+
+/* Without this, a long sum would hold all of its partial results at once. The exact operands of a
+ * ball stay, as the next pass and any proof start from them. */
+static void
+release_operand (GlassTerm *operand, const GlassTerm *user, slong precision)
+{
+  if (operand == NULL || operand->n_users > 1)
+    return;
+
+  if (user->is_exact)
+    fmpq_zero (operand->exact.scale);
+  if (precision >= MIN_RELEASED_PRECISION && !operand->is_fixed) {
+    arb_zero (operand->ball);
+    operand->ball_precision = 0;
+  }
+}
+
+gboolean
+glass_program_run (GlassProgram *self, GlassTerm *root, GlassPass *pass)
+{
+  gboolean going = TRUE;
+
+  mark_needed (self, root);
+  for (guint i = 0; i <= root->index; i++) {
+    GlassTerm *term = glass_program_get_term (self, i);
+
+    if (going && term->is_needed) {
+      going = glass_pass_do_term (pass, term);
+      if (going) {
+        release_operand (term->a, term, pass->precision);
+        release_operand (term->b, term, pass->precision);
+      }
+    }
+    term->is_needed = FALSE;
+  }
+  return going;
+}

@@ -1,0 +1,142 @@
+#include "glass-server.h"
+
+#include "glass-engine.h"
+#include "glass-wire.h"
+
+#include <sys/socket.h>
+#include <unistd.h>
+
+/* The longest that a batched reply waits for others. */
+#define BATCH_TIME (2 * G_TIME_SPAN_MILLISECOND)
+
+typedef struct {
+  int fd;
+  GString *outbox;
+  gint64 flush_time;
+  GArray *steps;
+  GlassEngine *engine;
+} Server;
+
+/* If the client is gone, the next read says so. */
+static void
+flush (Server *self)
+{
+  gssize count = 0;
+
+  for (gsize sent = 0; sent < self->outbox->len && count >= 0; sent += count)
+    count = TEMP_FAILURE_RETRY (
+      send (self->fd, self->outbox->str + sent, self->outbox->len - sent, MSG_NOSIGNAL));
+
+  g_string_truncate (self->outbox, 0);
+  self->flush_time = g_get_monotonic_time ();
+}
+
+static void
+tell (Server *self, GlassWireKind kind)
+{
+  glass_wire_end (self->outbox, glass_wire_begin (self->outbox, kind));
+  flush (self);
+}
+
+static void
+proof_cb (gboolean proving, gpointer user_data)
+{
+  tell (user_data, proving ? GLASS_WIRE_PROVING : GLASS_WIRE_PROVED);
+}
+
+static void
+read_step (const char **cursor, GlassStep *step)
+{
+  const GlassWireStep *wire = glass_wire_take (cursor, sizeof *wire);
+
+  *step = (GlassStep){ .n_nodes = wire->n_nodes, .angle = wire->angle };
+  if (wire->n_nodes == 0) {
+    step->summary = glass_wire_take_text (cursor);
+    return;
+  }
+
+  step->nodes = glass_wire_take (cursor, wire->n_nodes * sizeof (GlassNode));
+  step->texts = glass_wire_take (cursor, wire->texts_size);
+  step->held = glass_wire_take (cursor, wire->n_held * sizeof (guint32));
+}
+
+static void
+write_solution (GString *outbox, const GlassSolution *solution)
+{
+  const GString *texts[] = {
+    solution->text, solution->full, solution->form, solution->note, solution->summary,
+  };
+  GlassWireAnswer answer = {
+    solution->magnitude,
+    solution->exact,
+    solution->negative,
+    solution->summary_is_complete,
+  };
+  gsize start = glass_wire_begin (outbox, GLASS_WIRE_ANSWER);
+
+  glass_wire_put (outbox, &answer, sizeof answer);
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    glass_wire_put (outbox, texts[i]->str, texts[i]->len + 1);
+  glass_wire_end (outbox, start);
+}
+
+static void
+write_error (GString *outbox, const GError *error)
+{
+  GlassWireError wire = { error->code, glass_error_get_position (error) };
+  gsize start = glass_wire_begin (outbox, GLASS_WIRE_ERROR);
+
+  glass_wire_put (outbox, &wire, sizeof wire);
+  glass_wire_put_text (outbox, error->message);
+  glass_wire_end (outbox, start);
+}
+
+static void
+answer_request (Server *self, const char *cursor)
+{
+  const GlassWireRequest *request = glass_wire_take (&cursor, sizeof *request);
+  g_autoptr (GError) error = NULL;
+
+  g_array_set_size (self->steps, request->n_steps);
+  GlassStep *steps = (gpointer) self->steps->data;
+  for (guint i = 0; i < request->n_steps; i++)
+    read_step (&cursor, &steps[i]);
+
+  if (!request->is_batched)
+    flush (self);
+
+  GlassProblem problem = {
+    steps, request->n_steps, request->format, request->effort, request->max_proofs,
+  };
+  const GlassSolution *solution = glass_engine_solve (self->engine, &problem, &error);
+
+  if (solution != NULL)
+    write_solution (self->outbox, solution);
+  else if (error != NULL)
+    write_error (self->outbox, error);
+  else
+    tell (self, GLASS_WIRE_NEEDS_STEPS);
+
+  if (!request->is_batched || g_get_monotonic_time () > self->flush_time + BATCH_TIME)
+    flush (self);
+}
+
+void
+glass_serve (int fd)
+{
+  g_autoptr (GString) received = g_string_new (NULL);
+  g_autoptr (GString) outbox = g_string_new (NULL);
+  g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (GlassStep));
+  Server self = { .fd = fd, .outbox = outbox, .steps = steps };
+  g_autoptr (GlassEngine) engine = glass_engine_new (proof_cb, &self);
+  GlassInbox inbox = { received };
+
+  self.engine = engine;
+  tell (&self, GLASS_WIRE_READY);
+
+  while (glass_inbox_fill (&inbox, fd, 0) > 0) {
+    for (const GlassWireFrame *frame; (frame = glass_inbox_take (&inbox)) != NULL;)
+      answer_request (&self, (const char *) (frame + 1));
+    flush (&self);
+  }
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "glass-held.h"
+#include "glass-wire.h"
+
+/* A sum as the client keeps it: its step, ready for the wire, and the values it refers to. */
+typedef struct _GlassSum GlassSum;
+
+GlassSum *glass_sum_new (const GlassTree *tree, GlassAngle angle, GlassHeld *const *held,
+                         guint n_held);
+void glass_sum_free (GlassSum *self);
+
+/* Writes the steps of a request for @self, and returns how many there are. Its held values go as
+ * their summaries, or with @history as all the sums that led to them. */
+guint glass_sum_write (const GlassSum *self, gboolean history, GString *buffer);
+
+/* Takes over @sum, which is NULL if @summary is complete. */
+GlassHeld *glass_held_new (const char *summary, GlassSum *sum);

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "glass-effort.h"
+#include "glass-error.h"
+#include "glass-format.h"
+#include "glass-tree.h"
+
+/* What passes between the client and the worker. Both come from one build, so structs go as they
+ * lie in memory. A message is a frame, then its parts, each padded so that the next is aligned.
+ *
+ * A request:  GlassWireRequest, then for each step GlassWireStep and either its summary or its
+ *             nodes, its texts, and the step that gives each of its held values.
+ * An answer:  GlassWireAnswer, then its text, full text, form, note and summary.
+ * An error:   GlassWireError, then its message.
+ */
+
+typedef enum {
+  GLASS_WIRE_REQUEST,
+  GLASS_WIRE_READY,   /* the worker has started */
+  GLASS_WIRE_PROVING, /* a proof begins */
+  GLASS_WIRE_PROVED,  /* it has ended, one way or another */
+  GLASS_WIRE_ANSWER,
+  GLASS_WIRE_ERROR,
+  GLASS_WIRE_NEEDS_STEPS, /* send the request again, with the sums behind its summaries */
+} GlassWireKind;
+
+typedef struct {
+  GlassWireKind kind;
+  guint32 size; /* of the parts that follow */
+} GlassWireFrame;
+
+typedef struct {
+  GlassFormat format;
+  GlassEffort effort;
+  guint32 n_steps;
+  guint32 max_proofs;
+  gboolean is_batched; /* the reply may wait, to share a write with those after it */
+} GlassWireRequest;
+
+typedef struct {
+  guint32 n_nodes; /* 0 for a summary */
+  guint32 texts_size;
+  guint32 n_held;
+  GlassAngle angle;
+} GlassWireStep;
+
+typedef struct {
+  double magnitude;
+  gboolean exact;
+  gboolean negative;
+  gboolean summary_is_complete;
+} GlassWireAnswer;
+
+typedef struct {
+  GlassError code;
+  guint32 position;
+} GlassWireError;
+
+/* Starts a message, and returns what glass_wire_end() needs to end it. */
+gsize glass_wire_begin (GString *buffer, GlassWireKind kind);
+void glass_wire_end (GString *buffer, gsize start);
+void glass_wire_put (GString *buffer, gconstpointer part, gsize size);
+void glass_wire_put_text (GString *buffer, const char *text);
+
+/* Each returns the part at @cursor and moves that past it. */
+gconstpointer glass_wire_take (const char **cursor, gsize size);
+const char *glass_wire_take_text (const char **cursor);
+
+/* Bytes that have been read and not yet used. */
+typedef struct {
+  GString *bytes;
+  gsize used;
+} GlassInbox;
+
+/* Reads once from the socket @fd, as recv() does. It moves the messages taken before. */
+gssize glass_inbox_fill (GlassInbox *self, int fd, int flags);
+
+/* The next whole message, or NULL. Its parts follow the frame. */
+const GlassWireFrame *glass_inbox_peek (const GlassInbox *self);
+const GlassWireFrame *glass_inbox_take (GlassInbox *self);

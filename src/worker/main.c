@@ -1,0 +1,56 @@
+#include "config.h"
+
+#include "glass-server.h"
+
+#include <glib/gi18n-lib.h>
+#include <locale.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#define MAX_MEMORY ((rlim_t) 1 << 30)
+
+static void
+lower_limit (int resource, rlim_t most)
+{
+  struct rlimit limit;
+
+  if (getrlimit (resource, &limit) == 0 && limit.rlim_cur > most) {
+    limit.rlim_cur = most;
+    setrlimit (resource, &limit);
+  }
+}
+
+/* Returns FALSE if the parent has gone already, and so too early to send the signal. */
+static gboolean
+follow_parent (void)
+{
+  struct pollfd client = { .fd = STDIN_FILENO };
+
+  prctl (PR_SET_PDEATHSIG, SIGKILL);
+  return poll (&client, 1, 0) <= 0;
+}
+
+/* The client starts this with a socket for its standard input. */
+int
+main (void)
+{
+  if (!follow_parent ())
+    return EXIT_FAILURE;
+
+  lower_limit (RLIMIT_CORE, 0);
+
+  /* Sanitizers reserve terabytes of address space. */
+  if (!IS_SANITIZED)
+    lower_limit (RLIMIT_AS, MAX_MEMORY);
+
+  setlocale (LC_MESSAGES, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+
+  glass_serve (STDIN_FILENO);
+  return EXIT_SUCCESS;
+}
