@@ -15,13 +15,12 @@ static const struct {
   gunichar first, last, plain;
 } folds[] = {
   { 0x0085, 0x0085, '\n' },
-  { 0x00b7, 0x00b7, '*' },
+  { 0x00b7, 0x00b7, GLASS_CHAR_TIMES },
   { 0x00ba, 0x00ba, 0x00b0 }, /* the ordinal º, typed for ° */
-  { 0x00d7, 0x00d7, '*' },
+  { 0x00d7, 0x00d7, GLASS_CHAR_TIMES },
   { 0x00f7, 0x00f7, '/' },
   { 0x02b8, 0x02b8, 0x02b8 }, /* the small letters of ʸ√, yˣ and logᵧ */
   { 0x02bc, 0x02bc, '\'' },
-  { GLASS_CHAR_NEGATIVE, GLASS_CHAR_NEGATIVE, '-' },
   { 0x02e3, 0x02e3, 0x02e3 },
   { 0x0445, 0x0445, 'x' }, /* Cyrillic */
   { 0x060c, 0x060c, ',' },
@@ -38,20 +37,20 @@ static const struct {
   { 0x202a, 0x202d, 0 },
   { 0x2044, 0x2044, '/' },
   { 0x2060, 0x2061, 0 },
-  { 0x2062, 0x2062, '*' },
+  { 0x2062, 0x2062, GLASS_CHAR_TIMES },
   { 0x2066, 0x2069, 0 },
   { GLASS_CHAR_E, GLASS_CHAR_E, GLASS_CHAR_E },
   { 0x2212, 0x2212, '-' },
   { 0x2215, 0x2215, '/' },
   { 0x2217, 0x2217, '*' },
-  { 0x2219, 0x2219, '*' },
-  { 0x22c5, 0x22c5, '*' },
+  { 0x2219, 0x2219, GLASS_CHAR_TIMES },
+  { 0x22c5, 0x22c5, GLASS_CHAR_TIMES },
   { GLASS_CHAR_EXPONENT, GLASS_CHAR_EXPONENT, 'E' },
-  { 0x2715, 0x2716, '*' },
+  { 0x2715, 0x2716, GLASS_CHAR_TIMES },
   { 0x2795, 0x2795, '+' },
   { 0x2796, 0x2796, '-' },
   { 0x2797, 0x2797, '/' },
-  { 0x2a2f, 0x2a2f, '*' },
+  { 0x2a2f, 0x2a2f, GLASS_CHAR_TIMES },
   { 0xfe0e, 0xfe0f, 0 },
   { 0xfe58, 0xfe58, '-' },
   { 0xfeff, 0xfeff, 0 },
@@ -89,12 +88,32 @@ glass_char_fold (gunichar c)
   return c;
 }
 
-static gboolean
-check_text (const char *text, gsize length, GError **error)
+static const char lowered[] = "0123456789+-";
+static const gunichar raised[] = {
+  0x2070, 0x00b9, 0x00b2, 0x00b3, 0x2074, 0x2075, 0x2076, 0x2077, 0x2078, 0x2079, 0x207a, 0x207b,
+};
+
+char
+glass_char_lower_superscript (gunichar c)
+{
+  for (gsize i = 0; c >= 0x80 && i < G_N_ELEMENTS (raised); i++)
+    if (raised[i] == c)
+      return lowered[i];
+  return 0;
+}
+
+gunichar
+glass_char_raise (char c)
+{
+  return raised[strchr (lowered, c) - lowered];
+}
+
+gboolean
+glass_text_check (const char *text, gsize length, gsize max_length, GError **error)
 {
   const char *bad;
 
-  if (length > GLASS_MAX_TEXT_LENGTH) {
+  if (length > max_length) {
     glass_set_error (error, GLASS_ERROR_LIMIT, 0, _ ("The text is longer than 1 MiB"));
     return FALSE;
   }
@@ -108,11 +127,8 @@ check_text (const char *text, gsize length, GError **error)
 }
 
 GlassGlyph *
-glass_glyphs_new (const char *text, gsize length, GlassSpan *all, GError **error)
+glass_glyphs_new (const char *text, gsize length, GlassSpan *all)
 {
-  if (!check_text (text, length, error))
-    return NULL;
-
   GlassGlyph *glyphs = g_new (GlassGlyph, length + 1);
   GlassGlyph *next = glyphs;
   guint position = 0;

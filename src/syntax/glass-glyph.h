@@ -9,8 +9,10 @@
 #define GLASS_CHAR_DECIMAL 0x2396  /* ⎖, the decimal mark in any locale */
 #define GLASS_CHAR_EXPONENT 0x23e8 /* ⏨, never the constant e */
 #define GLASS_CHAR_E 0x212f        /* ℯ, never an exponent */
-#define GLASS_CHAR_NEGATIVE 0x02d7 /* ˗, a minus that belongs to the operand after it */
 #define GLASS_CHAR_HELD 0xfffc     /* stands for an earlier result */
+
+/* The plain form of × and ·. It is not *, since two of those make a power. */
+#define GLASS_CHAR_TIMES 0x00d7
 
 /* A character in its plain form: any script's digits, spaces, dashes, line ends and full-width
  * forms are ASCII. An array of glyphs ends with one whose character is 0. */
@@ -28,8 +30,15 @@ typedef struct {
 /* The plain form of @c, or 0 if it is invisible and cannot matter. */
 gunichar glass_char_fold (gunichar c);
 
-/* Folds @text, and sets @all to the whole of it. Free with g_free(). */
-GlassGlyph *glass_glyphs_new (const char *text, gsize length, GlassSpan *all, GError **error);
+/* The ASCII digit or sign that @c is the raised form of, or 0; and the other way round. */
+char glass_char_lower_superscript (gunichar c);
+gunichar glass_char_raise (char c);
+
+/* Whether @text is UTF-8 without NULs, and no longer than @max_length. */
+gboolean glass_text_check (const char *text, gsize length, gsize max_length, GError **error);
+
+/* Folds @text, which has been checked, and sets @all to the whole of it. Free with g_free(). */
+GlassGlyph *glass_glyphs_new (const char *text, gsize length, GlassSpan *all);
 
 GlassSpan glass_span_trim (GlassSpan span);
 

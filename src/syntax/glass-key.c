@@ -46,10 +46,10 @@ static const GlassKey keys[] = {
   { "delete", "⌫", N_ ("delete"), GLASS_KEY_DELETE, .entry = GLASS_ENTRY_DELETE,
     .shortcuts = "BackSpace" },
 
-  { "open", "(", N_ ("open bracket"), GLASS_KEY_BRACKET, .entry = GLASS_ENTRY_OPERAND, .text = "(",
-    .signs = "(" },
-  { "close", ")", N_ ("close bracket"), GLASS_KEY_BRACKET, .entry = GLASS_ENTRY_CLOSE, .text = ")",
-    .signs = ")" },
+  { "open", "(", N_ ("open bracket"), GLASS_KEY_BRACKET, .entry = GLASS_ENTRY_CHARACTER,
+    .text = "(", .signs = "(" },
+  { "close", ")", N_ ("close bracket"), GLASS_KEY_BRACKET, .entry = GLASS_ENTRY_CHARACTER,
+    .text = ")", .signs = ")" },
   { "mc", "mc", N_ ("memory clear"), GLASS_KEY_MEMORY, .entry = GLASS_ENTRY_MEMORY_CLEAR },
   { "m-plus", "m+", N_ ("memory add"), GLASS_KEY_MEMORY, .entry = GLASS_ENTRY_MEMORY_ADD },
   { "m-minus", "m−", N_ ("memory subtract"), GLASS_KEY_MEMORY,
@@ -76,9 +76,9 @@ static const GlassKey keys[] = {
     .text = "!", .signs = "!" },
   { "ee", "EE", N_ ("times ten to the power of"), GLASS_KEY_FUNCTION,
     .entry = GLASS_ENTRY_EXPONENT },
-  { "e", "e", N_ ("Euler’s number"), GLASS_KEY_CONSTANT, .entry = GLASS_ENTRY_OPERAND,
+  { "e", "e", N_ ("Euler’s number"), GLASS_KEY_CONSTANT, .entry = GLASS_ENTRY_CHARACTER,
     .text = "ℯ" },
-  { "pi", "π", N_ ("pi"), GLASS_KEY_CONSTANT, .entry = GLASS_ENTRY_OPERAND, .text = "π" },
+  { "pi", "π", N_ ("pi"), GLASS_KEY_CONSTANT, .entry = GLASS_ENTRY_CHARACTER, .text = "π" },
   { "rand", "rand", N_ ("random number"), GLASS_KEY_CONSTANT, .entry = GLASS_ENTRY_RANDOM },
 
   CALL ("exp", "e<sup>x</sup>", N_ ("e to the power of x"), "exp(", "power-of"),
@@ -120,6 +120,8 @@ glass_key_for_char (gunichar c)
 {
   gunichar plain = glass_char_fold (c);
 
+  if (plain == GLASS_CHAR_TIMES)
+    plain = '*';
   if (plain == 0 || plain >= 0x80)
     return NULL;
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)

@@ -24,8 +24,7 @@ typedef enum {
   GLASS_ENTRY_POINT,
   GLASS_ENTRY_EXPONENT,
   GLASS_ENTRY_SIGN,
-  GLASS_ENTRY_OPERAND, /* its text is a constant or an opening bracket */
-  GLASS_ENTRY_CLOSE,
+  GLASS_ENTRY_CHARACTER, /* as if its text were typed */
   GLASS_ENTRY_INFIX,
   GLASS_ENTRY_POSTFIX,
   GLASS_ENTRY_RECIPROCAL,

@@ -152,20 +152,6 @@ parse_bare_argument (Parser *self)
   return parse_signs_and (self, parse_postfix);
 }
 
-static gboolean
-starts_operand (const GlassToken *token)
-{
-  return token != NULL && (token->kind == GLASS_TOKEN_NUMBER || token->kind == GLASS_TOKEN_HELD ||
-                           token->kind == GLASS_TOKEN_CONSTANT ||
-                           token->kind == GLASS_TOKEN_FUNCTION || token->kind == GLASS_TOKEN_OPEN);
-}
-
-static gboolean
-is_radical (const GlassToken *token)
-{
-  return token->kind == GLASS_TOKEN_FUNCTION && !g_ascii_isalpha (*token->word->spelling);
-}
-
 /* Whether what comes next could be meant as more of an argument that has no brackets, as in
  * "sin 2π" and "sin π/2". Another function could not, as in "ln 8 / ln 2". */
 static gboolean
@@ -178,7 +164,7 @@ may_extend_argument (const Parser *self)
   if (token->kind == GLASS_TOKEN_PRODUCT)
     return self->next + 1 < self->end && token[1].kind != GLASS_TOKEN_FUNCTION;
   return token->kind == GLASS_TOKEN_POWER ||
-         (starts_operand (token) && token->kind != GLASS_TOKEN_FUNCTION);
+         (glass_token_starts_operand (token) && token->kind != GLASS_TOKEN_FUNCTION);
 }
 
 static Shape
@@ -214,7 +200,7 @@ parse_call (Parser *self, const GlassToken *function)
     return fail_for_arguments (self, word, get_position (self));
   if (bracketed && !close_bracket (self))
     return FAILED;
-  if (!bracketed && !is_radical (function) && may_extend_argument (self)) {
+  if (!bracketed && !glass_token_is_radical (function) && may_extend_argument (self)) {
     glass_set_error (self->error, GLASS_ERROR_AMBIGUOUS, function->position,
                      _ ("Put brackets round what %s applies to"), glass_word_get_written (word));
     return FAILED;
@@ -246,7 +232,7 @@ parse_primary (Parser *self)
 {
   const GlassToken *token = peek (self);
 
-  if (!starts_operand (token))
+  if (token == NULL || !glass_token_starts_operand (token))
     return fail_for_operand (self);
   self->next++;
 
@@ -357,11 +343,11 @@ parse_product (Parser *self)
     }
 
     token = peek (self);
-    if (!starts_operand (token))
+    if (token == NULL || !glass_token_starts_operand (token))
       break;
     if (!check_side_by_side (self, token) || !parse_power (self))
       return FAILED;
-    if (divided || (is_radical (factor) && factor[1].kind != GLASS_TOKEN_OPEN))
+    if (divided || (glass_token_is_radical (factor) && factor[1].kind != GLASS_TOKEN_OPEN))
       self->parse->doubts[GLASS_DOUBT_PRODUCT] =
         (GlassDoubt){ { first, middle }, { middle, self->next } };
     divided = FALSE;

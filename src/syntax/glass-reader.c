@@ -172,11 +172,11 @@ glass_paste_read (const char *text, gsize length, const GlassLocale *locale, Gla
                   GError **error)
 {
   GlassSpan all;
-  g_autofree GlassGlyph *glyphs = glass_glyphs_new (text, length, &all, error);
 
-  if (glyphs == NULL)
+  if (!glass_text_check (text, length, GLASS_MAX_TEXT_LENGTH, error))
     return NULL;
 
+  g_autofree GlassGlyph *glyphs = glass_glyphs_new (text, length, &all);
   g_autoptr (GArray) array = glass_cells_split (all);
   if (array->len == 0) {
     glass_set_error (error, GLASS_ERROR_SYNTAX, 0, _ ("There is nothing to work out"));

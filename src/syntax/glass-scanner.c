@@ -189,6 +189,8 @@ scan_number (Scanner *self)
   const GlassGlyph *exponent = find_exponent (glyph);
   if (exponent != NULL) {
     g_string_append (texts, exponent[-1].c == '-' ? "e-" : "e");
+    while (exponent->c == '0' && glass_glyph_is_digit (exponent + 1))
+      exponent++;
     for (glyph = exponent; glass_glyph_is_digit (glyph); glyph++)
       g_string_append_c (texts, glyph->c);
   }
@@ -250,18 +252,6 @@ scan_fraction (Scanner *self)
   add_number (self, parts[1]);
   add_word (self, glass_word_for_sign (')'), self->next + 1);
   return TRUE;
-}
-
-char
-glass_char_lower_superscript (gunichar c)
-{
-  static const gunichar raised[] = { 0x2070, 0x00b9, 0x00b2, 0x00b3, 0x2074, 0x2075,
-                                     0x2076, 0x2077, 0x2078, 0x2079, 0x207a, 0x207b };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (raised); i++)
-    if (raised[i] == c)
-      return "0123456789+-"[i];
-  return 0;
 }
 
 static gboolean
@@ -435,12 +425,21 @@ scan_word (Scanner *self)
   return TRUE;
 }
 
+/* #REF! and n/a. */
+static gboolean
+is_error_cell (const GlassGlyph *glyph)
+{
+  if (glass_char_is_letter (glyph->c) && glyph[1].c == '/')
+    return glass_char_is_letter (glyph[2].c);
+  return glyph->c == '#' && glass_char_is_letter (glyph[1].c);
+}
+
 static void
 refuse_unknown (Scanner *self)
 {
   const GlassGlyph *end = self->next + 1;
 
-  if (self->next->c == '#' && glass_char_is_letter (end->c)) {
+  if (is_error_cell (self->next)) {
     while (end < self->end && end->c != ' ')
       end++;
     refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” is not a number"));

@@ -13,6 +13,3 @@ typedef enum {
  * used before glass_numerals_settle(), which has to see all the cells of a paste together. */
 GlassRange glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source,
                        const GlassLocale *locale);
-
-/* The ASCII digit or sign that @c is the raised form of, or 0. */
-char glass_char_lower_superscript (gunichar c);

@@ -73,3 +73,39 @@ glass_tokens_follows_operand (const GlassTokens *self, guint index)
     return FALSE;
   }
 }
+
+guint
+glass_tokens_find_last_operand (const GlassTokens *self, GlassRange range)
+{
+  guint index = range.end;
+  guint depth = 0;
+
+  if (range.first == range.end || !glass_tokens_follows_operand (self, range.end))
+    return range.end;
+
+  while (index > range.first) {
+    const GlassToken *token = glass_tokens_get (self, --index);
+
+    depth += token->kind == GLASS_TOKEN_CLOSE;
+    depth -= token->kind == GLASS_TOKEN_OPEN && depth > 0;
+    if (depth == 0 && !glass_token_is_postfix (token))
+      break;
+  }
+  while (index > range.first && glass_tokens_get (self, index - 1)->kind == GLASS_TOKEN_FUNCTION)
+    index--;
+  return index;
+}
+
+guint
+glass_tokens_count_open (const GlassTokens *self, GlassRange range)
+{
+  guint depth = 0;
+
+  for (guint i = range.first; i < range.end; i++) {
+    GlassTokenKind kind = glass_tokens_get (self, i)->kind;
+
+    depth += kind == GLASS_TOKEN_OPEN;
+    depth -= kind == GLASS_TOKEN_CLOSE && depth > 0;
+  }
+  return depth;
+}

@@ -50,6 +50,19 @@ void glass_tokens_fail (GlassTokens *self, GlassError code, guint position, cons
 /* Whether the token before @index ends an operand, so that a sign at @index adds or subtracts. */
 gboolean glass_tokens_follows_operand (const GlassTokens *self, guint index);
 
+/* Where the last operand in @range begins, with its brackets, its function and its postfixes but
+ * without its sign. The end of the range if that does not end on an operand. */
+guint glass_tokens_find_last_operand (const GlassTokens *self, GlassRange range);
+
+/* How many of the brackets in @range are open at its end. */
+guint glass_tokens_count_open (const GlassTokens *self, GlassRange range);
+
+static inline GlassRange
+glass_tokens_get_range (const GlassTokens *self)
+{
+  return (GlassRange){ 0, self->array->len };
+}
+
 static inline GlassToken *
 glass_tokens_get (const GlassTokens *self, guint index)
 {
@@ -71,8 +84,28 @@ glass_token_is (const GlassToken *self, GlassTokenKind kind, GlassOp op)
 static inline gboolean
 glass_token_is_operator (const GlassToken *self)
 {
-  return self->kind == GLASS_TOKEN_SIGN || self->kind == GLASS_TOKEN_PRODUCT ||
-         self->kind == GLASS_TOKEN_POWER;
+  return glass_token_kind_is_operator (self->kind);
+}
+
+static inline gboolean
+glass_token_is_postfix (const GlassToken *self)
+{
+  return self->kind == GLASS_TOKEN_POSTFIX || self->kind == GLASS_TOKEN_SUPERSCRIPT;
+}
+
+static inline gboolean
+glass_token_starts_operand (const GlassToken *self)
+{
+  return self->kind == GLASS_TOKEN_NUMBER || self->kind == GLASS_TOKEN_HELD ||
+         self->kind == GLASS_TOKEN_CONSTANT || self->kind == GLASS_TOKEN_FUNCTION ||
+         self->kind == GLASS_TOKEN_OPEN;
+}
+
+/* √ or ∛, as against a function with a name. */
+static inline gboolean
+glass_token_is_radical (const GlassToken *self)
+{
+  return self->kind == GLASS_TOKEN_FUNCTION && !g_ascii_isalpha (*self->word->spelling);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassTokens, glass_tokens_free)

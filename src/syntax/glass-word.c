@@ -80,7 +80,19 @@ static const GlassWord words[] = {
 const GlassWord *
 glass_word_for_sign (gunichar c)
 {
+  if (c == GLASS_CHAR_TIMES)
+    return &signs['*'];
   return c < G_N_ELEMENTS (signs) && signs[c].spelling != NULL ? &signs[c] : NULL;
+}
+
+gboolean
+glass_char_acts_on_operand (gunichar c)
+{
+  const GlassWord *word = glass_word_for_sign (c);
+
+  if (word == NULL)
+    return c == 0x00b0 /* ° */ || glass_char_lower_superscript (c) != 0;
+  return word->kind == GLASS_TOKEN_POSTFIX || glass_token_kind_is_operator (word->kind);
 }
 
 gboolean

@@ -29,14 +29,23 @@ typedef struct {
   guint max_arguments;
 } GlassWord;
 
-/* The word for an ASCII sign, such as '+' or '('; or NULL. */
+/* The word for a folded sign, such as '+' or '('; or NULL. */
 const GlassWord *glass_word_for_sign (gunichar c);
 
 /* The word that the text at @start begins with, or NULL. Sets @end to where the word ends. */
 const GlassWord *glass_word_match (const GlassGlyph *start, const GlassGlyph **end);
 
+/* Whether the folded @c is an operator or a postfix, and so needs an operand before it. */
+gboolean glass_char_acts_on_operand (gunichar c);
+
 /* Whether @c can be part of a name. */
 gboolean glass_char_is_letter (gunichar c);
+
+static inline gboolean
+glass_token_kind_is_operator (GlassTokenKind kind)
+{
+  return kind == GLASS_TOKEN_SIGN || kind == GLASS_TOKEN_PRODUCT || kind == GLASS_TOKEN_POWER;
+}
 
 static inline const char *
 glass_word_get_written (const GlassWord *self)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "glass-locale.h"
+#include "glass-parser.h"
+
+typedef enum {
+  GLASS_DRAFT_EMPTY,      /* nothing to work out yet, as in "" or "−(" */
+  GLASS_DRAFT_WHOLE,      /* there is a tree */
+  GLASS_DRAFT_UNFINISHED, /* wrong so far, as "2+si" is; any tree is of what came before */
+  GLASS_DRAFT_DOUBTFUL,   /* it can be read in two ways, unless more of it settles which */
+  GLASS_DRAFT_WRONG,      /* more typing cannot mend it */
+} GlassDraftState;
+
+/* A sum that is being typed, read by the rules for pasted text but for three things: a trailing
+ * operator is ignored, open brackets are closed, and a date is a sum. */
+typedef struct {
+  GlassDraftState state;
+  GlassTokens *tokens; /* all of them, whatever the state */
+  GlassRange range;    /* those that the tree is made of, if the sum is whole */
+  GlassParse parse;
+  GlassTree *tree; /* may be NULL */
+  guint n_held;    /* the tree's place for ans */
+  GError *error; /* why it cannot be committed; NULL if it can, or if there is nothing to commit */
+} GlassDraft;
+
+GlassDraft *glass_draft_new (const char *text, const GlassLocale *locale, gboolean has_answer);
+void glass_draft_free (GlassDraft *self);
+
+/* Only the first step of that. */
+GlassTokens *glass_draft_scan (const char *text, const GlassLocale *locale);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassDraft, glass_draft_free)

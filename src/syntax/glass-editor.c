@@ -1,0 +1,581 @@
+#include "config.h"
+
+#include "glass-editor.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-draft.h"
+#include "glass-tail.h"
+#include "glass-writer.h"
+
+#define NOWHERE G_MAXSIZE
+#define MINUS "−"
+#define TIMES "×"
+#define RANDOM_DIGITS 12
+
+struct _GlassEditor {
+  GString *text;
+  GPtrArray *held;
+  GlassLocale locale;
+
+  /* Where the last operand begins if the user sees it as one but the grammar does not: a number
+   * that ± made negative, or a pasted column. It gets brackets once something would split it. */
+  gsize loose_at;
+  gboolean loose_is_sum;
+
+  /* A function key that has just followed an operand, and where its text begins. */
+  const GlassKey *call;
+  gsize call_at;
+};
+
+GlassEditor *
+glass_editor_new (const GlassLocale *locale, GDestroyNotify free_held)
+{
+  GlassEditor *self = g_new0 (GlassEditor, 1);
+
+  self->text = g_string_new (NULL);
+  self->held = g_ptr_array_new_with_free_func (free_held);
+  self->locale = *locale;
+  self->loose_at = NOWHERE;
+  return self;
+}
+
+void
+glass_editor_free (GlassEditor *self)
+{
+  g_string_free (self->text, TRUE);
+  g_ptr_array_unref (self->held);
+  g_free (self);
+}
+
+const char *
+glass_editor_get_text (const GlassEditor *self)
+{
+  return self->text->str;
+}
+
+gboolean
+glass_editor_is_empty (const GlassEditor *self)
+{
+  return self->text->len == 0;
+}
+
+gpointer
+glass_editor_get_held (const GlassEditor *self, guint place)
+{
+  return g_ptr_array_index (self->held, place);
+}
+
+static void
+forget_last_input (GlassEditor *self)
+{
+  self->loose_at = NOWHERE;
+  self->call = NULL;
+}
+
+void
+glass_editor_clear (GlassEditor *self)
+{
+  g_string_truncate (self->text, 0);
+  g_ptr_array_set_size (self->held, 0);
+  forget_last_input (self);
+}
+
+static GlassTokens *
+scan (const GlassEditor *self)
+{
+  return glass_draft_scan (self->text->str, &self->locale);
+}
+
+static gsize
+get_offset (const GlassEditor *self, const GlassTokens *tokens, guint index)
+{
+  if (index == tokens->array->len)
+    return self->text->len;
+  return g_utf8_offset_to_pointer (self->text->str, glass_tokens_get (tokens, index)->position) -
+         self->text->str;
+}
+
+/* Readies the sum for text that is no operator. */
+static void
+go_on (GlassEditor *self)
+{
+  gboolean after_own_sign =
+    self->loose_at != NOWHERE && self->loose_at + strlen (MINUS) == self->text->len;
+
+  self->call = NULL;
+  if (!after_own_sign && glass_tail_find_operator (self->text) < self->text->len)
+    self->loose_at = NOWHERE;
+}
+
+static void
+append_operand (GlassEditor *self, const char *text)
+{
+  go_on (self);
+  if (g_ascii_isdigit (*text) && glass_tail_is_operand (self->text))
+    g_string_append (self->text, TIMES);
+  g_string_append (self->text, text);
+}
+
+/* Puts @opening, which ends on a bracket, before the last operand, and closes it after. */
+static void
+enclose (GlassEditor *self, const char *opening)
+{
+  gsize start = self->loose_at;
+
+  if (start == NOWHERE) {
+    g_autoptr (GlassTokens) tokens = scan (self);
+    guint index = glass_tokens_find_last_operand (tokens, glass_tokens_get_range (tokens));
+
+    start = get_offset (self, tokens, index);
+    if (*opening != '(' && glass_tokens_follows_operand (tokens, index)) {
+      g_string_insert (self->text, start, TIMES);
+      start += strlen (TIMES);
+    }
+  }
+  g_string_insert (self->text, start, opening);
+  g_string_append_c (self->text, ')');
+  forget_last_input (self);
+}
+
+/* Readies the last operand for an operator that binds as @kind does. */
+static void
+ready_operand (GlassEditor *self, GlassTokenKind kind)
+{
+  if (self->loose_at != NOWHERE && glass_tail_is_operand (self->text) &&
+      (kind == GLASS_TOKEN_POWER || (kind == GLASS_TOKEN_PRODUCT && self->loose_is_sum)))
+    enclose (self, "(");
+}
+
+void
+glass_editor_finish (GlassEditor *self)
+{
+  if (self->call != NULL) {
+    g_string_truncate (self->text, self->call_at);
+    enclose (self, self->call->text);
+  }
+}
+
+static void
+drop_operators (GlassEditor *self)
+{
+  for (gsize start; (start = glass_tail_find_operator (self->text)) < self->text->len;)
+    g_string_truncate (self->text, start);
+  if (self->loose_at >= self->text->len)
+    self->loose_at = NOWHERE;
+}
+
+/* A second operator replaces the first, unless it can be a sign that changes something. */
+static void
+add_infix (GlassEditor *self, const char *text)
+{
+  gunichar c = glass_char_fold (g_utf8_get_char (text + (*text == ' ')));
+  const GlassWord *word = glass_word_for_sign (c);
+
+  if (c == '-' || (c == '+' && glass_tail_get_char (self->text) == '^')) {
+    self->call = NULL;
+  } else {
+    glass_editor_finish (self);
+    drop_operators (self);
+    if (glass_editor_is_empty (self) && c != '+')
+      g_string_append_c (self->text, '0');
+    ready_operand (self, word != NULL ? word->kind : GLASS_TOKEN_POWER);
+  }
+  g_string_append (self->text, text);
+}
+
+static void
+add_digit (GlassEditor *self, gunichar digit)
+{
+  go_on (self);
+  if (glass_tail_is_lone_zero (self->text))
+    g_string_truncate (self->text, self->text->len - 1);
+  g_string_append_unichar (self->text, digit);
+}
+
+static void
+add_close (GlassEditor *self)
+{
+  glass_editor_finish (self);
+  forget_last_input (self);
+  g_string_append_c (self->text, ')');
+}
+
+/* One space can part groups of digits and two cannot, but a third changes nothing. */
+static gboolean
+has_room_for_space (const GlassEditor *self)
+{
+  gsize length = self->text->len;
+
+  return length > 0 && self->call == NULL &&
+         !(length > 1 && g_str_equal (self->text->str + length - 2, "  "));
+}
+
+void
+glass_editor_type (GlassEditor *self, gunichar c)
+{
+  gunichar plain = glass_char_fold (c);
+  const GlassWord *word = glass_word_for_sign (plain);
+  char text[8] = { 0 };
+
+  if (plain == 0 || (plain == ' ' && !has_room_for_space (self)))
+    return;
+
+  /* Only a result may stand for a result. */
+  g_unichar_to_utf8 (c == GLASS_CHAR_HELD ? 0xfffd : plain == ' ' ? ' ' : c, text);
+
+  if (plain == '*' && self->text->len > 0 && self->text->str[self->text->len - 1] == '*') {
+    add_infix (self, "^");
+  } else if (word != NULL && glass_token_kind_is_operator (word->kind)) {
+    add_infix (self, text);
+  } else if (plain >= '0' && plain <= '9') {
+    add_digit (self, plain);
+  } else if (plain == ')') {
+    add_close (self);
+  } else {
+    go_on (self);
+    if (plain == '!' || glass_char_lower_superscript (c) != 0)
+      ready_operand (self, GLASS_TOKEN_POWER);
+    else if (plain == '(' || plain == ';')
+      self->loose_at = NOWHERE;
+    g_string_append (self->text, text);
+  }
+}
+
+static void
+add_postfix (GlassEditor *self, const char *text)
+{
+  gboolean is_raised = glass_char_lower_superscript (g_utf8_get_char (text)) != 0;
+
+  glass_editor_finish (self);
+  drop_operators (self);
+  if (glass_editor_is_empty (self))
+    g_string_append_c (self->text, '0');
+  if (!glass_tail_is_operand (self->text))
+    return;
+
+  ready_operand (self, *text == '%' ? GLASS_TOKEN_PRODUCT : GLASS_TOKEN_POWER);
+  if (is_raised && glass_char_lower_superscript (glass_tail_get_char (self->text)) != 0)
+    enclose (self, "(");
+  g_string_append (self->text, text);
+}
+
+static void
+add_reciprocal (GlassEditor *self, const char *text)
+{
+  glass_editor_finish (self);
+  if (glass_tail_is_operand (self->text)) {
+    add_postfix (self, text);
+  } else {
+    g_string_append (self->text, glass_editor_is_empty (self) ? "1÷" : "(1÷");
+    forget_last_input (self);
+  }
+}
+
+static void
+add_call (GlassEditor *self, const GlassKey *key)
+{
+  gboolean follows_operand = glass_tail_is_operand (self->text);
+  gsize start = self->text->len;
+
+  /* Without the space, x³ and √ would read as a cube root. */
+  if (follows_operand && !g_ascii_isdigit (*key->text))
+    g_string_append_c (self->text, ' ');
+  append_operand (self, key->text);
+
+  if (follows_operand) {
+    self->call = key;
+    self->call_at = start;
+  } else {
+    self->loose_at = NOWHERE;
+  }
+}
+
+static void
+add_point (GlassEditor *self)
+{
+  GlassTailNumber number = glass_tail_get_number (self->text, &self->locale);
+
+  go_on (self);
+  if (number == GLASS_TAIL_NO_NUMBER)
+    g_string_append_c (self->text, '0');
+  if (number == GLASS_TAIL_NO_NUMBER || number == GLASS_TAIL_WHOLE)
+    g_string_append_unichar (self->text, GLASS_CHAR_DECIMAL);
+}
+
+static void
+add_exponent (GlassEditor *self)
+{
+  GlassTailNumber number = glass_tail_get_number (self->text, &self->locale);
+
+  if (number == GLASS_TAIL_NO_NUMBER)
+    append_operand (self, "1");
+  if (number != GLASS_TAIL_EXPONENT)
+    g_string_append_unichar (self->text, GLASS_CHAR_EXPONENT);
+}
+
+static void
+add_random (GlassEditor *self)
+{
+  append_operand (self, "0");
+  g_string_append_unichar (self->text, GLASS_CHAR_DECIMAL);
+  for (guint i = 0; i < RANDOM_DIGITS; i++)
+    g_string_append_c (self->text, '0' + g_random_int_range (0, 10));
+}
+
+/* Takes away the sign at @offset, and says whether it was a minus. */
+static gboolean
+erase_sign (GlassEditor *self, gsize offset)
+{
+  const char *p = self->text->str + offset;
+  gunichar c = glass_char_fold (g_utf8_get_char (p));
+
+  if (c == '-' || c == '+')
+    g_string_erase (self->text, offset, g_utf8_next_char (p) - p);
+  return c == '-';
+}
+
+static void
+change_sign (GlassEditor *self)
+{
+  gsize exponent = glass_tail_find_keyed_exponent (self->text);
+
+  if (exponent != 0) {
+    if (!erase_sign (self, exponent))
+      g_string_insert (self->text, exponent, MINUS);
+    return;
+  }
+
+  if (self->loose_is_sum)
+    ready_operand (self, GLASS_TOKEN_PRODUCT);
+  forget_last_input (self);
+
+  g_autoptr (GlassTokens) tokens = scan (self);
+  guint index = glass_tokens_find_last_operand (tokens, glass_tokens_get_range (tokens));
+  gsize start = get_offset (self, tokens, index);
+
+  if (glass_tokens_follows_operand (tokens, index)) {
+    g_string_insert (self->text, start, TIMES);
+    start += strlen (TIMES);
+  } else if (index > 0 && !glass_tokens_follows_operand (tokens, index - 1) &&
+             glass_token_is (glass_tokens_get (tokens, index - 1), GLASS_TOKEN_SIGN,
+                             GLASS_OP_SUBTRACT) &&
+             erase_sign (self, get_offset (self, tokens, index - 1))) {
+    return;
+  }
+  g_string_insert (self->text, start, MINUS);
+  self->loose_at = start;
+  self->loose_is_sum = FALSE;
+}
+
+/* A name goes whole, with its opening bracket; anything else goes a character at a time. */
+static void
+delete_last (GlassEditor *self)
+{
+  glass_tail_drop_spaces (self->text);
+  if (glass_editor_is_empty (self))
+    return;
+
+  g_autoptr (GlassTokens) tokens = scan (self);
+  guint n_tokens = tokens->array->len;
+  const char *last = g_utf8_prev_char (self->text->str + self->text->len);
+  gsize end = last - self->text->str;
+
+  if (g_utf8_get_char (last) == GLASS_CHAR_HELD) {
+    g_ptr_array_set_size (self->held, self->held->len - 1);
+  } else if (n_tokens > 0 && glass_tokens_get (tokens, n_tokens - 1)->word != NULL) {
+    const GlassToken *token = glass_tokens_get (tokens, n_tokens - 1);
+    gboolean opens_call =
+      n_tokens > 1 && token->kind == GLASS_TOKEN_OPEN && token[-1].kind == GLASS_TOKEN_FUNCTION;
+
+    end = get_offset (self, tokens, n_tokens - 1 - opens_call);
+  }
+
+  g_string_truncate (self->text, end);
+  glass_tail_drop_spaces (self->text);
+  self->call = NULL;
+  if (self->loose_at >= self->text->len)
+    self->loose_at = NOWHERE;
+}
+
+void
+glass_editor_press (GlassEditor *self, const GlassKey *key)
+{
+  switch (key->entry) {
+  case GLASS_ENTRY_DIGIT:
+    add_digit (self, *key->text);
+    break;
+  case GLASS_ENTRY_POINT:
+    add_point (self);
+    break;
+  case GLASS_ENTRY_EXPONENT:
+    add_exponent (self);
+    break;
+  case GLASS_ENTRY_SIGN:
+    change_sign (self);
+    break;
+  case GLASS_ENTRY_CHARACTER:
+    glass_editor_type (self, g_utf8_get_char (key->text));
+    break;
+  case GLASS_ENTRY_INFIX:
+    add_infix (self, key->text);
+    break;
+  case GLASS_ENTRY_POSTFIX:
+    add_postfix (self, key->text);
+    break;
+  case GLASS_ENTRY_RECIPROCAL:
+    add_reciprocal (self, key->text);
+    break;
+  case GLASS_ENTRY_CALL:
+    add_call (self, key);
+    break;
+  case GLASS_ENTRY_RANDOM:
+    add_random (self);
+    break;
+  case GLASS_ENTRY_DELETE:
+    delete_last (self);
+    break;
+  default:
+    break;
+  }
+}
+
+void
+glass_editor_add_held (GlassEditor *self, gpointer value)
+{
+  go_on (self);
+  g_string_append_unichar (self->text, GLASS_CHAR_HELD);
+  g_ptr_array_add (self->held, value);
+}
+
+static gboolean
+check_paste (const GlassEditor *self, const GlassPaste *paste, GError **error)
+{
+  g_autoptr (GlassTokens) tokens = scan (self);
+  const char *ours = tokens->currency.sign;
+  const char *theirs = paste->tokens->currency.sign;
+
+  if (*ours != '\0' && *theirs != '\0' && !g_str_equal (ours, theirs))
+    glass_set_error (error, GLASS_ERROR_DIMENSION, 0, _ ("One sum cannot mix two currencies"));
+  else if (paste->carries_on && glass_editor_is_empty (self) &&
+           glass_tokens_get (paste->tokens, 0)->kind != GLASS_TOKEN_SIGN)
+    glass_set_error (error, GLASS_ERROR_SYNTAX, 0,
+                     _ ("The text begins with an operator, and there is no sum to carry on"));
+  else if (!paste->carries_on && glass_tail_is_operand (self->text))
+    glass_set_error (error, GLASS_ERROR_SYNTAX, 0,
+                     _ ("Enter an operator before pasting, or clear the sum"));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+/* Each cell is worked out on its own, so one such as 10% must not act on those before it. */
+static void
+append_cells (GlassEditor *self, const GlassPaste *paste)
+{
+  for (guint i = 0; i < paste->cells->len; i++) {
+    GlassRange cell = glass_paste_get_cell (paste, i);
+    gboolean bracketed = cell.end - cell.first > 1;
+
+    g_string_append (self->text, i > 0 ? "+" : "");
+    g_string_append (self->text, bracketed ? "(" : "");
+    glass_write (self->text, paste->tokens, cell, NULL);
+    g_string_append (self->text, bracketed ? ")" : "");
+  }
+}
+
+gboolean
+glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
+{
+  const GlassTokens *tokens = paste->tokens;
+  GlassRange all = glass_tokens_get_range (tokens);
+  const GlassToken *first = glass_tokens_get (tokens, 0);
+  gboolean alone = glass_editor_is_empty (self);
+
+  if (!check_paste (self, paste, error))
+    return FALSE;
+
+  if (paste->carries_on &&
+      (first->kind != GLASS_TOKEN_SIGN || glass_tail_is_operand (self->text))) {
+    g_autofree char *infix = g_strconcat (" ", glass_word_get_written (first->word), " ", NULL);
+
+    add_infix (self, infix);
+    forget_last_input (self);
+    glass_write (self->text, tokens, (GlassRange){ 1, all.end }, NULL);
+    return TRUE;
+  }
+
+  /* The space keeps it from becoming part of "2e-" or "1,". */
+  g_string_append (self->text, alone ? "" : " ");
+  forget_last_input (self);
+  self->loose_is_sum = paste->cells->len > 1;
+  if (self->loose_is_sum) {
+    self->loose_at = self->text->len;
+    append_cells (self, paste);
+    if (!alone)
+      enclose (self, "(");
+  } else if (alone) {
+    glass_write (self->text, tokens, all, NULL);
+    if (all.end == 2 && first->kind == GLASS_TOKEN_SIGN)
+      self->loose_at = 0;
+  } else {
+    glass_write_operand (self->text, tokens, all, NULL);
+  }
+  return TRUE;
+}
+
+/* Where the last operation outside brackets begins, or the end of @range if there is none. A power
+ * or a postfix counts only if nothing looser does: 3 + 2² repeats + 2². */
+static guint
+find_last_operation (const GlassTokens *tokens, GlassRange range)
+{
+  guint loose = range.end, tight = range.end, depth = 0;
+
+  for (guint i = range.first; i < range.end; i++) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+
+    depth += token->kind == GLASS_TOKEN_OPEN;
+    depth -= token->kind == GLASS_TOKEN_CLOSE;
+    if (depth > 0 || !glass_tokens_follows_operand (tokens, i))
+      continue;
+    if (token->kind == GLASS_TOKEN_POWER || glass_token_is_postfix (token))
+      tight = i;
+    else if (glass_token_is_operator (token))
+      loose = i;
+  }
+  return loose < range.end ? loose : tight;
+}
+
+gboolean
+glass_editor_repeat (GlassEditor *self, gpointer value)
+{
+  g_autoptr (GlassDraft) draft = glass_draft_new (self->text->str, &self->locale, TRUE);
+  const GlassTokens *tokens = draft->tokens;
+  GlassRange operation = { find_last_operation (tokens, draft->range), draft->range.end };
+  const GlassToken *first = glass_tokens_get (tokens, 0);
+  const GlassNode *root =
+    &g_array_index (draft->tree->nodes, GlassNode, draft->tree->nodes->len - 1);
+  guint n_kept = 0;
+
+  if (operation.first == operation.end &&
+      (first->kind != GLASS_TOKEN_FUNCTION || root->n_operands != 1))
+    return FALSE;
+
+  for (guint i = operation.first; i < operation.end; i++)
+    n_kept += glass_tokens_get (tokens, i)->kind == GLASS_TOKEN_HELD;
+  g_ptr_array_remove_range (self->held, 0, self->held->len - n_kept);
+  g_ptr_array_insert (self->held, 0, value);
+
+  g_string_truncate (self->text, 0);
+  forget_last_input (self);
+  g_string_append_unichar (self->text, GLASS_CHAR_HELD);
+  if (operation.first < operation.end) {
+    g_string_append_c (self->text, ' ');
+    glass_write_closed (self->text, tokens, operation, NULL);
+  } else {
+    g_autofree char *opening = g_strconcat (glass_word_get_written (first->word), "(", NULL);
+
+    enclose (self, opening);
+  }
+  return TRUE;
+}

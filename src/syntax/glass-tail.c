@@ -1,0 +1,134 @@
+#include "glass-tail.h"
+
+#include "glass-key.h"
+#include "glass-numeral.h"
+
+/* The folded character before @offset, or 0 at the start. */
+static gunichar
+peek (const GString *text, gsize offset)
+{
+  return offset > 0 ? glass_char_fold (g_utf8_get_char (g_utf8_prev_char (text->str + offset))) : 0;
+}
+
+static gsize
+step_back (const GString *text, gsize offset)
+{
+  return g_utf8_prev_char (text->str + offset) - text->str;
+}
+
+static gsize
+skip_spaces (const GString *text, gsize offset)
+{
+  while (peek (text, offset) == ' ')
+    offset = step_back (text, offset);
+  return offset;
+}
+
+static gsize
+skip_digits (const GString *text, gsize offset)
+{
+  while (offset > 0 && g_ascii_isdigit (text->str[offset - 1]))
+    offset--;
+  return offset;
+}
+
+static gsize
+skip_sign (const GString *text, gsize offset)
+{
+  gunichar c = peek (text, offset);
+
+  return c == '-' || c == '+' ? step_back (text, offset) : offset;
+}
+
+static gboolean
+has_suffix (const GString *text, gsize end, const char *suffix)
+{
+  gsize length = strlen (suffix);
+
+  return end >= length && memcmp (text->str + end - length, suffix, length) == 0;
+}
+
+gunichar
+glass_tail_get_char (const GString *text)
+{
+  return peek (text, skip_spaces (text, text->len));
+}
+
+gsize
+glass_tail_find_operator (const GString *text)
+{
+  gsize end = skip_spaces (text, text->len);
+  gunichar c = peek (text, end);
+  const GlassWord *word = glass_word_for_sign (c);
+  const GlassKey *key;
+
+  if (word != NULL && glass_token_kind_is_operator (word->kind))
+    return step_back (text, end);
+  if (has_suffix (text, end, "mod"))
+    return end - strlen ("mod");
+
+  for (guint i = 0; c >= 0x80 && (key = glass_key_get_nth (i)) != NULL; i++)
+    if (key->entry == GLASS_ENTRY_INFIX && has_suffix (text, end, key->text))
+      return end - strlen (key->text);
+  return text->len;
+}
+
+gboolean
+glass_tail_is_operand (const GString *text)
+{
+  static const gunichar waiting[] = { 0, '(', ';', ',', 'x', 0x221a /* √ */, 0x221b /* ∛ */ };
+  gunichar c = glass_tail_get_char (text);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (waiting); i++)
+    if (c == waiting[i])
+      return FALSE;
+  return glass_tail_find_operator (text) == text->len;
+}
+
+gboolean
+glass_tail_is_lone_zero (const GString *text)
+{
+  if (peek (text, text->len) != '0')
+    return FALSE;
+
+  gunichar before = peek (text, step_back (text, text->len));
+  return before == 0 || glass_word_for_sign (before) != NULL;
+}
+
+static gboolean
+is_mantissa_end (gunichar c)
+{
+  return (c >= '0' && c <= '9') || c == '.' || c == GLASS_CHAR_DECIMAL;
+}
+
+GlassTailNumber
+glass_tail_get_number (const GString *text, const GlassLocale *locale)
+{
+  gsize digits = skip_digits (text, text->len);
+  gsize sign = skip_sign (text, digits);
+  gunichar before = peek (text, digits);
+  gboolean has_digits = digits < text->len;
+
+  if ((peek (text, sign) == 'E' || (peek (text, sign) == 'e' && has_digits)) &&
+      is_mantissa_end (peek (text, step_back (text, sign))))
+    return GLASS_TAIL_EXPONENT;
+  if (before == GLASS_CHAR_DECIMAL || before == (gunichar) glass_numeral_get_mark (locale))
+    return GLASS_TAIL_DECIMAL;
+  return has_digits ? GLASS_TAIL_WHOLE : GLASS_TAIL_NO_NUMBER;
+}
+
+gsize
+glass_tail_find_keyed_exponent (const GString *text)
+{
+  gsize sign = skip_sign (text, skip_digits (text, text->len));
+
+  return sign > 0 && g_utf8_get_char (g_utf8_prev_char (text->str + sign)) == GLASS_CHAR_EXPONENT
+           ? sign
+           : 0;
+}
+
+void
+glass_tail_drop_spaces (GString *text)
+{
+  g_string_truncate (text, skip_spaces (text, text->len));
+}

@@ -1,0 +1,214 @@
+#include "glass-writer.h"
+
+#include "glass-format.h"
+
+typedef struct {
+  GString *out;
+  const GlassTokens *tokens;
+  GlassRange range;
+  const GlassStyle *style;
+  GlassLocale locale;
+  guint list_depth; /* of brackets, from the outermost that holds a list of arguments */
+} Writer;
+
+static const GlassToken *
+get_token (const Writer *self, guint index)
+{
+  gboolean inside = index >= self->range.first && index < self->range.end;
+
+  return inside ? glass_tokens_get (self->tokens, index) : NULL;
+}
+
+static gboolean
+is_spaced_operator (const Writer *self, guint index)
+{
+  const GlassToken *token = get_token (self, index);
+
+  if (token->kind == GLASS_TOKEN_SIGN)
+    return index > self->range.first && glass_tokens_follows_operand (self->tokens, index);
+  return glass_token_is_operator (token) && token->word->op != GLASS_OP_POWER;
+}
+
+static gboolean
+is_named (const GlassToken *token)
+{
+  return token->word != NULL && g_ascii_isalpha (*glass_word_get_written (token->word));
+}
+
+/* What goes between two operands, so that they are not read as one. */
+static const char *
+get_gap_in_product (const Writer *self, const GlassToken *before, const GlassToken *token)
+{
+  if (before->kind == GLASS_TOKEN_INVALID || before->kind == GLASS_TOKEN_POSTFIX ||
+      (before->kind == GLASS_TOKEN_NUMBER && token->kind == GLASS_TOKEN_NUMBER))
+    return " ";
+  if (token->kind == GLASS_TOKEN_NUMBER || token->kind == GLASS_TOKEN_HELD ||
+      before->kind == GLASS_TOKEN_HELD || glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_E))
+    return " × ";
+  if (is_named (token) || is_named (before) || before->kind == GLASS_TOKEN_SUPERSCRIPT ||
+      (before->kind == GLASS_TOKEN_NUMBER && before->price == GLASS_PRICE_AFTER))
+    return " ";
+  return "";
+}
+
+static const char *
+get_gap (const Writer *self, guint index)
+{
+  const GlassToken *token = get_token (self, index);
+  const GlassToken *before = token - 1;
+
+  if (is_spaced_operator (self, index) || is_spaced_operator (self, index - 1) ||
+      before->kind == GLASS_TOKEN_SEPARATOR)
+    return " ";
+  if (before->kind == GLASS_TOKEN_FUNCTION)
+    return is_named (before) && token->kind != GLASS_TOKEN_OPEN ? " " : "";
+  if (glass_tokens_follows_operand (self->tokens, index) && glass_token_starts_operand (token))
+    return get_gap_in_product (self, before, token);
+  return "";
+}
+
+static void
+write_plain (Writer *self, const char *plain)
+{
+  GlassLocale locale = self->locale;
+
+  /* log(1,024) would not read back, and neither would 1,234e5. */
+  if (self->list_depth > 0 || strchr (plain, 'e') != NULL)
+    locale.group_mark = 0;
+
+  g_autofree char *shown = glass_format_show (plain, &locale);
+  g_string_append (self->out, shown);
+}
+
+static void
+write_number (Writer *self, const GlassToken *token)
+{
+  const char *text = glass_tokens_get_text (self->tokens, token);
+  const char *sign = self->tokens->currency.sign;
+
+  while (text[0] == '0' && g_ascii_isdigit (text[1]))
+    text++;
+
+  if (token->price == GLASS_PRICE_BEFORE) {
+    g_string_append (self->out, sign);
+    if (g_unichar_isalpha (g_utf8_get_char (g_utf8_prev_char (sign + strlen (sign)))))
+      g_string_append_c (self->out, ' ');
+  }
+  write_plain (self, text);
+  if (token->price == GLASS_PRICE_AFTER)
+    g_string_append_printf (self->out, " %s", sign);
+}
+
+/* A held value is one operand, though its label may not look like one: (−3)², 2 ÷ (1/3). */
+static void
+write_held (Writer *self, guint index)
+{
+  const GlassToken *before = get_token (self, index - 1);
+  const GlassToken *after = get_token (self, index + 1);
+  const char *place = glass_tokens_get_text (self->tokens, get_token (self, index));
+  const char *label =
+    self->style->get_label (g_ascii_strtoull (place, NULL, 10), self->style->user_data);
+  gboolean is_base =
+    after != NULL && (after->kind == GLASS_TOKEN_POWER || glass_token_is_postfix (after));
+  gboolean leads =
+    before == NULL || before->kind == GLASS_TOKEN_OPEN || before->kind == GLASS_TOKEN_SEPARATOR;
+  gboolean is_compound = *label == '-' || strchr (label, '/') != NULL;
+  gboolean bracketed = is_base ? is_compound || strchr (label, 'e') != NULL : is_compound && !leads;
+
+  g_string_append (self->out, bracketed ? "(" : "");
+  write_plain (self, label);
+  g_string_append (self->out, bracketed ? ")" : "");
+}
+
+static void
+write_word (Writer *self, guint index)
+{
+  const GlassToken *token = get_token (self, index);
+  const GlassToken *before = get_token (self, index - 1);
+
+  if (token->kind == GLASS_TOKEN_OPEN &&
+      (self->list_depth > 0 ||
+       (before != NULL && before->kind == GLASS_TOKEN_FUNCTION && before->word->max_arguments > 1)))
+    self->list_depth++;
+  else if (token->kind == GLASS_TOKEN_CLOSE && self->list_depth > 0)
+    self->list_depth--;
+
+  if (self->style == NULL && glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_E))
+    g_string_append_unichar (self->out, GLASS_CHAR_E);
+  else
+    g_string_append (self->out, glass_word_get_written (token->word));
+}
+
+static void
+write_token (Writer *self, guint index)
+{
+  const GlassToken *token = get_token (self, index);
+  const char *text = glass_tokens_get_text (self->tokens, token);
+
+  switch (token->kind) {
+  case GLASS_TOKEN_NUMBER:
+    write_number (self, token);
+    break;
+  case GLASS_TOKEN_HELD:
+    if (self->style != NULL)
+      write_held (self, index);
+    else
+      g_string_append_unichar (self->out, GLASS_CHAR_HELD);
+    break;
+  case GLASS_TOKEN_SUPERSCRIPT:
+    for (; *text != '\0'; text++)
+      g_string_append_unichar (self->out, glass_char_raise (*text));
+    break;
+  case GLASS_TOKEN_INVALID:
+    g_string_append (self->out, text);
+    break;
+  default:
+    write_word (self, index);
+  }
+}
+
+static void
+write_tokens (GString *out, const GlassTokens *tokens, GlassRange range, const GlassStyle *style)
+{
+  GlassLocale keyed = { .decimal_mark = GLASS_CHAR_DECIMAL };
+  Writer self = { out, tokens, range, style, style != NULL ? *style->locale : keyed };
+
+  for (guint i = range.first; i < range.end; i++) {
+    if (i > range.first)
+      g_string_append (out, get_gap (&self, i));
+    write_token (&self, i);
+  }
+}
+
+void
+glass_write (GString *out, const GlassTokens *tokens, GlassRange range, const GlassStyle *style)
+{
+  write_tokens (out, tokens, range, style);
+  if (style == NULL || range.first == range.end)
+    return;
+
+  /* A decimal mark that has just been typed. */
+  const GlassToken *last = glass_tokens_get (tokens, range.end - 1);
+  if (last->bare_mark && last->price != GLASS_PRICE_AFTER)
+    g_string_append_unichar (out, style->locale->decimal_mark);
+}
+
+void
+glass_write_closed (GString *out, const GlassTokens *tokens, GlassRange range,
+                    const GlassStyle *style)
+{
+  write_tokens (out, tokens, range, style);
+  for (guint n = glass_tokens_count_open (tokens, range); n > 0; n--)
+    g_string_append_c (out, ')');
+}
+
+void
+glass_write_operand (GString *out, const GlassTokens *tokens, GlassRange range,
+                     const GlassStyle *style)
+{
+  gboolean bracketed = glass_tokens_find_last_operand (tokens, range) != range.first;
+
+  g_string_append (out, bracketed ? "(" : "");
+  glass_write_closed (out, tokens, range, style);
+  g_string_append (out, bracketed ? ")" : "");
+}

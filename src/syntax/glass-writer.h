@@ -1,0 +1,28 @@
+#pragma once
+
+#include "glass-locale.h"
+#include "glass-tokens.h"
+
+/* The plain text, such as "-2.5", of the held value at @place. */
+typedef const char *(*GlassLabelFunc) (guint place, gconstpointer user_data);
+
+/* How a sum is written for people to read. */
+typedef struct {
+  const GlassLocale *locale;
+  GlassLabelFunc get_label; /* may be NULL if no token is a held value */
+  gconstpointer user_data;
+} GlassStyle;
+
+/* Appends the sum in @range as the display shows it: 1,200 + 7 × 3. If @style is NULL, it is
+ * written as keys would enter it instead, which reads the same in any locale and beside any other
+ * text. */
+void glass_write (GString *out, const GlassTokens *tokens, GlassRange range,
+                  const GlassStyle *style);
+
+/* The same, with the brackets that are open at the end closed. */
+void glass_write_closed (GString *out, const GlassTokens *tokens, GlassRange range,
+                         const GlassStyle *style);
+
+/* The same, in brackets unless it is one operand. */
+void glass_write_operand (GString *out, const GlassTokens *tokens, GlassRange range,
+                          const GlassStyle *style);

@@ -1,0 +1,143 @@
+#include "text-checks.h"
+
+#include "glass-draft.h"
+#include "glass-editor.h"
+#include "glass-writer.h"
+#include "text-support.h"
+
+static const char *
+get_label (guint place, gconstpointer editor)
+{
+  return glass_editor_get_held (editor, place);
+}
+
+static GlassDraft *
+read_editor (const GlassEditor *editor, const GlassLocale *locale)
+{
+  return glass_draft_new (glass_editor_get_text (editor), locale, TRUE);
+}
+
+static void
+assert_same (const char *text, const char *got, const char *expected)
+{
+  if (g_strcmp0 (got, expected) != 0)
+    g_error ("“%s” was read as “%s”, not as “%s”", text, got, expected);
+}
+
+/* The written form reads back as the same tree. The display's grouping can raise a question, as
+ * 1.234 does in German, and so can a foreign currency; but the answer is never another number. */
+static void
+check_written (const GlassDraft *draft, const GlassLocale *locale)
+{
+  g_autofree char *tree = describe_tree (draft->tree);
+  GlassLocale ungrouped = { .decimal_mark = locale->decimal_mark };
+  gboolean priced = *draft->tokens->currency.sign != '\0';
+
+  /* Closing the bracket of "($5" makes it an amount in accounts. */
+  if (priced && draft->range.end <= 3 && glass_tokens_count_open (draft->tokens, draft->range) > 0)
+    return;
+
+  for (int grouped = 0; grouped < 2; grouped++) {
+    g_autoptr (GString) text = g_string_new (NULL);
+
+    glass_write_closed (text, draft->tokens, draft->range,
+                        &(GlassStyle){ grouped ? locale : &ungrouped });
+
+    g_autofree char *again = describe_paste (text->str, locale);
+    gboolean may_ask = priced || (grouped && locale->group_mark == '.');
+    if (!may_ask || !g_str_equal (again, "error:ambiguous"))
+      assert_same (text->str, again, tree);
+  }
+}
+
+void
+check_paste (const char *text, gsize length, const GlassLocale *locale)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GlassPaste) paste =
+    glass_paste_read (text, length, locale, GLASS_READ_HAS_ANSWER, &error);
+
+  if (paste == NULL) {
+    g_assert_true (g_utf8_validate (error->message, -1, NULL));
+    g_assert_cmpuint (glass_error_get_position (error), <=, length);
+    return;
+  }
+
+  g_autoptr (GlassEditor) editor = glass_editor_new (locale, NULL);
+  g_assert_true (glass_editor_paste (editor, paste, NULL));
+
+  /* The brackets round a cell can take the deepest sum over the limit. */
+  g_autoptr (GlassDraft) draft = read_editor (editor, locale);
+  if (g_error_matches (draft->error, GLASS_ERROR, GLASS_ERROR_LIMIT))
+    return;
+
+  g_autofree char *pasted = describe_tree (paste->tree);
+  g_autofree char *edited = draft->error == NULL ? describe_tree (draft->tree) : NULL;
+  assert_same (glass_editor_get_text (editor), edited, pasted);
+  check_written (draft, locale);
+}
+
+char *
+describe_typed (const char *text, const GlassLocale *locale)
+{
+  g_autoptr (GlassEditor) editor = glass_editor_new (locale, NULL);
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    glass_editor_type (editor, g_utf8_get_char (p));
+
+  g_autoptr (GlassDraft) draft = read_editor (editor, locale);
+  return draft->state == GLASS_DRAFT_WHOLE ? describe_tree (draft->tree) : NULL;
+}
+
+static void
+choose_input (GlassEditor *editor, guint8 choice, const GlassLocale *locale)
+{
+  static const char characters[] = "0123456789012345+-*/^()(),.;'!% xeEpisnmodalg$€½²⁻√°#\ufffc";
+  static const char *const pastes[] = { "7", "-2,5", "*3+1", "$4", "1\n(2)", "max(1, 2)", "ans" };
+  const GlassKey *key = glass_key_get_nth (choice % 64);
+
+  if (choice < 128 && key != NULL) {
+    glass_editor_press (editor, key);
+  } else if (choice < 240) {
+    glong index = choice % g_utf8_strlen (characters, -1);
+
+    glass_editor_type (editor, g_utf8_get_char (g_utf8_offset_to_pointer (characters, index)));
+  } else if (choice < 248) {
+    const char *text = pastes[choice % G_N_ELEMENTS (pastes)];
+    g_autoptr (GlassPaste) paste = glass_paste_read (
+      text, strlen (text), locale, GLASS_READ_HAS_ANSWER | GLASS_READ_MAY_CARRY_ON, NULL);
+
+    glass_editor_paste (editor, paste, NULL);
+  } else if (choice < 251) {
+    glass_editor_add_held (editor, g_strdup ("-1.5"));
+  } else {
+    glass_editor_finish (editor);
+
+    g_autoptr (GlassDraft) draft = read_editor (editor, locale);
+    g_autofree char *result = g_strdup ("1/3");
+    if (draft->state != GLASS_DRAFT_WHOLE)
+      glass_editor_clear (editor);
+    else if (glass_editor_repeat (editor, result))
+      result = NULL;
+  }
+}
+
+void
+check_editing (const guint8 *choices, gsize length, const GlassLocale *locale)
+{
+  g_autoptr (GlassEditor) editor = glass_editor_new (locale, g_free);
+
+  for (gsize i = 0; i < length; i++) {
+    choose_input (editor, choices[i], locale);
+    g_assert_true (g_utf8_validate (glass_editor_get_text (editor), -1, NULL));
+
+    g_autoptr (GlassDraft) draft = read_editor (editor, locale);
+    g_autoptr (GString) text = g_string_new (NULL);
+    glass_write (text, draft->tokens, glass_tokens_get_range (draft->tokens),
+                 &(GlassStyle){ locale, get_label, editor });
+    g_assert_true (g_utf8_validate (text->str, -1, NULL));
+
+    if (draft->state == GLASS_DRAFT_WHOLE && draft->n_held == 0)
+      check_written (draft, locale);
+  }
+}
