@@ -1,0 +1,14 @@
+model_deps = [syntax_dep, gio_dep]
+model_dep = declare_dependency(
+  link_with: static_library(
+    'model',
+    'glass-calculator.c',
+    'glass-evaluation.c',
+    'glass-inputs.c',
+    'glass-machine.c',
+    'glass-readout.c',
+    dependencies: [model_deps, client_dep],
+  ),
+  include_directories: '.',
+  dependencies: model_deps,
+)

@@ -1,0 +1,20 @@
+model_support_dep = declare_dependency(
+  link_with: static_library(
+    'model-support',
+    'model-support.c',
+    dependencies: [model_dep, text_support_dep],
+  ),
+  dependencies: [model_dep, text_support_dep],
+)
+
+foreach name : ['calculator', 'keys', 'pasted']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_support_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'model',
+    timeout: 120,
+    workdir: meson.current_source_dir(),
+  )
+endforeach

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "glass-client.h"
+
+/* Works @text out as the command line would, and returns its JSON through @task, which it takes
+ * over. @answer is what "ans" means, or NULL. */
+void glass_evaluation_start (GlassClient *client, const char *text, GlassAngle angle,
+                             const GlassAnswer *answer, GTask *task);

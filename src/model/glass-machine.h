@@ -1,0 +1,40 @@
+#pragma once
+
+#include "glass-inputs.h"
+#include "glass-readout.h"
+
+/* The sum, its result and the memory, and what each input does to them. It takes one input at a
+ * time: one that starts work, as = does, must be finished or cancelled before the next. */
+typedef struct _GlassMachine GlassMachine;
+
+typedef struct {
+  void (*answered) (gpointer user_data); /* work or a preview has finished */
+  void (*notice) (const char *text, gpointer user_data);
+} GlassMachineHooks;
+
+GlassMachine *glass_machine_new (const GlassLocale *locale, const GlassMachineHooks *hooks,
+                                 gpointer user_data);
+void glass_machine_free (GlassMachine *self);
+
+/* Only a paste can be refused, and then nothing changes. */
+gboolean glass_machine_take (GlassMachine *self, const GlassInput *input, GError **error);
+
+gboolean glass_machine_is_working (const GlassMachine *self);
+
+/* Stops the work and keeps the sum. If @input_follows, that was meant for after the result, so a
+ * digit in it starts a new sum. */
+void glass_machine_cancel (GlassMachine *self, gboolean input_follows);
+
+/* Starts the preview of the sum if that has changed. Call it once no more input is waiting. */
+void glass_machine_preview (GlassMachine *self);
+gboolean glass_machine_is_previewing (const GlassMachine *self);
+
+/* Blocks for at most @timeout microseconds, until the work or the preview has finished. */
+void glass_machine_wait (GlassMachine *self, gint64 timeout);
+
+/* Fills a fresh @readout. Until an answer is overdue, the number of @shown stands in for it. */
+void glass_machine_show (GlassMachine *self, GlassReadout *readout, const GlassReadout *shown);
+
+/* The value of the sum as it stands, and the last result of =. Either may be NULL. */
+const GlassAnswer *glass_machine_get_value (GlassMachine *self);
+const GlassAnswer *glass_machine_get_result (const GlassMachine *self);

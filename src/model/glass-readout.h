@@ -1,0 +1,34 @@
+#pragma once
+
+#include "glass-answer.h"
+#include "glass-calculator.h"
+#include "glass-draft.h"
+#include "glass-writer.h"
+
+/* The number line when there is a sum but no value to show for it. */
+#define GLASS_READOUT_NO_NUMBER "…"
+
+/* That of an empty calculator. */
+void glass_readout_init (GlassReadout *self);
+void glass_readout_clear (GlassReadout *self);
+gboolean glass_readout_equal (const GlassReadout *a, const GlassReadout *b);
+
+/* Shows the sum in progress. Returns whether it is a lone number, which then stands in the number
+ * line as it was typed, with its trailing zeros, and needs no answer to be shown. */
+gboolean glass_readout_show_draft (GlassReadout *self, const GlassDraft *draft,
+                                   const GlassStyle *style, const GlassFormat *format);
+
+void glass_readout_show_committed (GlassReadout *self, const GlassDraft *draft,
+                                   const GlassStyle *style);
+
+/* These three come after the sum has been shown. */
+void glass_readout_show_answer (GlassReadout *self, const GlassAnswer *answer,
+                                const GlassLocale *locale);
+void glass_readout_show_no_number (GlassReadout *self, const char *reason);
+void glass_readout_show_error (GlassReadout *self, const GError *error);
+
+/* Takes the number line of @other, for the moment until an answer comes. */
+void glass_readout_keep_number (GlassReadout *self, const GlassReadout *other);
+
+/* What to tell the user about a pasted column or row. */
+char *glass_readout_describe_cells (guint n_cells, const char *heading, gboolean ends_on_total);
