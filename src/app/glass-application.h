@@ -1,0 +1,16 @@
+#pragma once
+
+#include "glass-window.h"
+
+#define GLASS_TYPE_APPLICATION (glass_application_get_type ())
+G_DECLARE_FINAL_TYPE (GlassApplication, glass_application, GLASS, APPLICATION, AdwApplication)
+
+GlassApplication *glass_application_new (void);
+
+/* These three are there once it has started up. */
+GSettings *glass_application_get_settings (GlassApplication *self);
+GlassCalculator *glass_application_get_calculator (GlassApplication *self);
+GlassAppearance *glass_application_get_appearance (GlassApplication *self);
+
+/* Opens the window if there is none, without raising one that there is. */
+GlassWindow *glass_application_ensure_window (GlassApplication *self);

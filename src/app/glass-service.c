@@ -1,0 +1,111 @@
+#include "glass-service.h"
+
+#include <json-glib/json-glib.h>
+
+#include "glass-dbus.h"
+#include "glass-error.h"
+
+/* A call that is being worked on. The application stays up until it is answered. */
+typedef struct {
+  GlassApplication *application;
+  GDBusMethodInvocation *invocation;
+} Call;
+
+static Call *
+call_begin (GlassApplication *application, GDBusMethodInvocation *invocation)
+{
+  g_application_hold (G_APPLICATION (application));
+  return g_memdup2 (&(Call){ application, invocation }, sizeof (Call));
+}
+
+static void
+call_finish (Call *call, const char *json)
+{
+  g_dbus_method_invocation_return_value (call->invocation, g_variant_new ("(s)", json));
+  g_application_release (G_APPLICATION (call->application));
+  g_free (call);
+}
+
+static JsonObject *
+describe_error (const GError *error)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "code", glass_error_get_name (error));
+  json_object_set_string_member (object, "message", error->message);
+  json_object_set_int_member (object, "position", glass_error_get_position (error));
+  return object;
+}
+
+static char *
+describe_state (GlassApplication *application)
+{
+  static const char *const setting_keys[] = { "mode", "angle", "material", "backdrop" };
+  const GlassReadout *readout =
+    glass_calculator_get_readout (glass_application_get_calculator (application));
+  GlassAppearance *appearance = glass_application_get_appearance (application);
+  g_autofree char *expression = g_strconcat (readout->sum, readout->closing, NULL);
+  g_autoptr (JsonObject) state = json_object_new ();
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), state);
+
+  json_object_set_string_member (state, "display", readout->number);
+  json_object_set_string_member (state, "expression", expression);
+  json_object_set_string_member (state, "note", readout->note);
+  json_object_set_boolean_member (state, "approximate", readout->approximate);
+  json_object_set_boolean_member (state, "memory", readout->has_memory);
+  json_object_set_object_member (state, "error",
+                                 readout->error != NULL ? describe_error (readout->error) : NULL);
+  json_object_set_string_member (state, "tone", glass_appearance_get_tone_name (appearance));
+  for (guint i = 0; i < G_N_ELEMENTS (setting_keys); i++) {
+    g_autofree char *value =
+      g_settings_get_string (glass_application_get_settings (application), setting_keys[i]);
+
+    json_object_set_string_member (state, setting_keys[i], value);
+  }
+  return json_to_string (root, FALSE);
+}
+
+static void
+settled_cb (GObject *calculator, GAsyncResult *result, gpointer user_data)
+{
+  Call *call = user_data;
+
+  glass_calculator_settle_finish (GLASS_CALCULATOR (calculator), result);
+  g_autofree char *json = describe_state (call->application);
+
+  call_finish (call, json);
+}
+
+static gboolean
+get_state_cb (GlassApplication *application, GDBusMethodInvocation *invocation)
+{
+  glass_calculator_settle_async (glass_application_get_calculator (application), settled_cb,
+                                 call_begin (application, invocation));
+  return G_DBUS_METHOD_INVOCATION_HANDLED;
+}
+
+static void
+evaluated_cb (GObject *calculator, GAsyncResult *result, gpointer call)
+{
+  g_autofree char *json = glass_calculator_evaluate_finish (GLASS_CALCULATOR (calculator), result);
+
+  call_finish (call, json);
+}
+
+static gboolean
+evaluate_cb (GlassApplication *application, GDBusMethodInvocation *invocation, const char *text)
+{
+  glass_calculator_evaluate_async (glass_application_get_calculator (application), text,
+                                   evaluated_cb, call_begin (application, invocation));
+  return G_DBUS_METHOD_INVOCATION_HANDLED;
+}
+
+GDBusInterfaceSkeleton *
+glass_service_new (GlassApplication *application)
+{
+  GlassDBusGlassCalc *skeleton = glass_dbus_glass_calc_skeleton_new ();
+
+  g_signal_connect_swapped (skeleton, "handle-get-state", G_CALLBACK (get_state_cb), application);
+  g_signal_connect_swapped (skeleton, "handle-evaluate", G_CALLBACK (evaluate_cb), application);
+  return G_DBUS_INTERFACE_SKELETON (skeleton);
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "glass-application.h"
+
+/* The D-Bus interface through which scripts get answers, as actions return none. */
+GDBusInterfaceSkeleton *glass_service_new (GlassApplication *application);

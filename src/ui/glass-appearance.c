@@ -1,0 +1,241 @@
+#include "glass-appearance.h"
+
+#include "glass-backdrop.h"
+#include "glass-compat.h"
+#include "glass-flat.h"
+#include "glass-scene.h"
+
+struct _GlassAppearance {
+  GObject parent_instance;
+
+  GSettings *settings;
+  const GlassTone *tone; /* NULL for auto */
+
+  GlassBackdrop *backdrop;
+  char *backdrop_name; /* the setting's value for it; NULL until the first has been tried */
+  GCancellable *loading;
+
+  GtkCssProvider *ink;
+  char *ink_css;
+};
+
+G_DEFINE_FINAL_TYPE (GlassAppearance, glass_appearance, G_TYPE_OBJECT)
+
+static char *
+color_to_css (GlassColor color)
+{
+  GdkRGBA rgba = glass_color_to_rgba (color, 1);
+
+  return gdk_rgba_to_string (&rgba);
+}
+
+static void
+update_ink (GlassAppearance *self)
+{
+  GlassPalette palette = glass_appearance_get_palette (self);
+  const GlassTone *studio = glass_tone_get_default (palette.floor.alpha > 0.5f);
+  g_autofree char *ink = color_to_css (palette.ink);
+  g_autofree char *operator_ink = color_to_css (palette.operator_ink);
+  g_autofree char *studio_ink = color_to_css (studio->palette.ink);
+  g_autofree char *studio_floor = color_to_css (studio->palette.floor);
+  g_autofree char *css = g_strdup_printf (
+    "@define-color glass_ink %s; @define-color glass_operator_ink %s;"
+    "@define-color glass_paper %s; @define-color glass_operator_paper %s;"
+    "@define-color studio_ink %s; @define-color studio_floor %s;",
+    ink, operator_ink, palette.ink.green > 0.5f ? "black" : "white",
+    palette.operator_ink.green > 0.5f ? "black" : "white", studio_ink, studio_floor);
+
+  /* Loading it restyles every widget, which a slider should not do at each step. */
+  if (g_strcmp0 (css, self->ink_css) == 0)
+    return;
+
+  glass_compat_load_css (self->ink, css);
+  g_free (self->ink_css);
+  self->ink_css = g_steal_pointer (&css);
+}
+
+static void
+announce_change (GlassAppearance *self)
+{
+  update_ink (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+read_tone (GlassAppearance *self)
+{
+  g_autofree char *name = g_settings_get_string (self->settings, "tone");
+
+  if (glass_appearance_knows_tone (name))
+    self->tone = glass_tone_find (name);
+  announce_change (self);
+}
+
+static void
+take_backdrop (GlassAppearance *self, GlassBackdrop *backdrop)
+{
+  g_clear_pointer (&self->backdrop, glass_backdrop_free);
+  g_free (self->backdrop_name);
+  self->backdrop = backdrop;
+  self->backdrop_name = g_settings_get_string (self->settings, "backdrop");
+  announce_change (self);
+}
+
+static void
+backdrop_loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  GlassBackdrop *backdrop = glass_backdrop_load_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  GlassAppearance *self = user_data;
+
+  if (backdrop != NULL) {
+    take_backdrop (self, backdrop);
+    return;
+  }
+
+  /* One that was there at the last run keeps its setting: its disk may be back for the next. */
+  if (self->backdrop_name != NULL)
+    g_settings_set_string (self->settings, "backdrop", self->backdrop_name);
+  else
+    take_backdrop (self, NULL);
+  g_signal_emit_by_name (self, "notice", error->message);
+}
+
+static void
+read_backdrop (GlassAppearance *self)
+{
+  g_autofree char *name = g_settings_get_string (self->settings, "backdrop");
+
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  if (g_strcmp0 (name, self->backdrop_name) == 0)
+    return;
+
+  if (*name == '\0') {
+    take_backdrop (self, NULL);
+    return;
+  }
+
+  g_autoptr (GFile) file = g_file_parse_name (name);
+
+  self->loading = g_cancellable_new ();
+  glass_backdrop_load_async (file, self->loading, backdrop_loaded_cb, self);
+}
+
+static void
+setting_changed_cb (GlassAppearance *self, const char *key)
+{
+  if (g_str_equal (key, "backdrop"))
+    read_backdrop (self);
+  else
+    read_tone (self);
+}
+
+static void
+glass_appearance_finalize (GObject *object)
+{
+  GlassAppearance *self = GLASS_APPEARANCE (object);
+
+  gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
+                                                 GTK_STYLE_PROVIDER (self->ink));
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->ink);
+  g_clear_pointer (&self->backdrop, glass_backdrop_free);
+  g_free (self->backdrop_name);
+  g_free (self->ink_css);
+
+  G_OBJECT_CLASS (glass_appearance_parent_class)->finalize (object);
+}
+
+static void
+glass_appearance_class_init (GlassAppearanceClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = glass_appearance_finalize;
+
+  g_signal_new ("changed", GLASS_TYPE_APPEARANCE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("notice", GLASS_TYPE_APPEARANCE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+glass_appearance_init (GlassAppearance *self)
+{
+  self->ink = gtk_css_provider_new ();
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (self->ink),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+GlassAppearance *
+glass_appearance_new (GSettings *settings)
+{
+  GlassAppearance *self = g_object_new (GLASS_TYPE_APPEARANCE, NULL);
+
+  self->settings = g_object_ref (settings);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (setting_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (announce_change), self, G_CONNECT_SWAPPED);
+  read_tone (self);
+  read_backdrop (self);
+  return self;
+}
+
+gboolean
+glass_appearance_knows_tone (const char *name)
+{
+  return g_str_equal (name, GLASS_TONE_AUTO) || glass_tone_find (name) != NULL;
+}
+
+const char *
+glass_appearance_get_tone_name (GlassAppearance *self)
+{
+  return self->tone != NULL ? self->tone->name : GLASS_TONE_AUTO;
+}
+
+GlassPalette
+glass_appearance_get_palette (GlassAppearance *self)
+{
+  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+
+  return glass_tone_get_palette (self->tone != NULL ? self->tone : glass_tone_get_default (dark),
+                                 self->backdrop != NULL ? self->backdrop->kind
+                                                        : GLASS_BACKDROP_STUDIO);
+}
+
+GlassMaterial
+glass_appearance_get_material (GlassAppearance *self)
+{
+  g_autofree char *kind = g_settings_get_string (self->settings, "material");
+
+  return (GlassMaterial){
+    .kind = g_str_equal (kind, "solid") ? GLASS_MATERIAL_SOLID : GLASS_MATERIAL_BUBBLE,
+    .thickness = g_settings_get_double (self->settings, "thickness"),
+    .bevel = g_settings_get_double (self->settings, "bevel"),
+    .corner = g_settings_get_double (self->settings, "corner"),
+    .index = g_settings_get_double (self->settings, "index"),
+    .dispersion = g_settings_get_double (self->settings, "dispersion"),
+    .frost = g_settings_get_double (self->settings, "frost"),
+  };
+}
+
+const GlassPicture *
+glass_appearance_get_picture (GlassAppearance *self)
+{
+  return self->backdrop != NULL ? &self->backdrop->picture : NULL;
+}
+
+void
+glass_appearance_choose_backdrop (GlassAppearance *self, GFile *file)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  g_settings_set_string (self->settings, "backdrop", name);
+}

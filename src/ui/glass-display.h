@@ -1,0 +1,15 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "glass-calculator.h"
+
+/* The top of the slab: the number, the sum above it, and the signs of the calculator's modes. */
+#define GLASS_TYPE_DISPLAY (glass_display_get_type ())
+G_DECLARE_FINAL_TYPE (GlassDisplay, glass_display, GLASS, DISPLAY, GtkWidget)
+
+/* @angle is the unit to show, or NULL for none. */
+void glass_display_show (GlassDisplay *self, const GlassReadout *readout, const char *angle);
+
+/* Type is sized from the side of a key, in pixels. */
+void glass_display_set_key_side (GlassDisplay *self, float side);

@@ -1,0 +1,120 @@
+#include "glass-flat.h"
+
+#define LIQUID_DEPTH 130.0f
+
+static const GdkRGBA ribbon_top = { 0.66, 0.60, 1, 1 };
+static const GdkRGBA ribbon_bottom = { 1, 0.52, 0.70, 1 };
+
+static GdkRGBA
+white (float alpha)
+{
+  return (GdkRGBA){ 1, 1, 1, alpha };
+}
+
+static GskRoundedRect
+make_shape (graphene_point_t centre, graphene_size_t half, float radius)
+{
+  GskRoundedRect shape;
+
+  gsk_rounded_rect_init_from_rect (&shape,
+                                   &GRAPHENE_RECT_INIT (centre.x - half.width,
+                                                        centre.y - half.height, 2 * half.width,
+                                                        2 * half.height),
+                                   MIN (radius, MIN (half.width, half.height)));
+  return shape;
+}
+
+static void
+append_fade (GtkSnapshot *snapshot, const graphene_rect_t *bounds, float height, GdkRGBA top,
+             GdkRGBA bottom)
+{
+  const GskColorStop stops[] = { { 0, top }, { 1, bottom } };
+
+  gtk_snapshot_append_linear_gradient (snapshot, bounds, &GRAPHENE_POINT_INIT (0, bounds->origin.y),
+                                       &GRAPHENE_POINT_INIT (0, bounds->origin.y + height), stops,
+                                       G_N_ELEMENTS (stops));
+}
+
+static void
+append_fill (GtkSnapshot *snapshot, const GskRoundedRect *shape, GdkRGBA color)
+{
+  gtk_snapshot_push_rounded_clip (snapshot, shape);
+  gtk_snapshot_append_color (snapshot, &color, &shape->bounds);
+  gtk_snapshot_pop (snapshot);
+}
+
+static void
+append_rim (GtkSnapshot *snapshot, const GskRoundedRect *shape, const GlassPalette *palette)
+{
+  GdkRGBA rim = white (glass_mix (0.7f, 0.2f, palette->floor.alpha));
+
+  gtk_snapshot_append_border (snapshot, shape, (float[]){ 1, 1, 1, 1 },
+                              (GdkRGBA[]){ rim, rim, rim, rim });
+}
+
+static void
+append_tank (GtkSnapshot *snapshot, const GlassFrame *frame, const GskRoundedRect *slab)
+{
+  const GlassPalette *palette = &frame->palette;
+  GskRoundedRect tank = *slab;
+  float level = 0;
+
+  for (int i = 0; i < GLASS_COLUMNS; i++)
+    level += frame->liquid.surface[i] / GLASS_COLUMNS;
+
+  gsk_rounded_rect_shrink (&tank, GLASS_TANK_WALL, GLASS_TANK_WALL, GLASS_TANK_WALL,
+                           GLASS_TANK_WALL);
+  graphene_rect_t air = tank.bounds;
+  graphene_rect_t liquid = tank.bounds;
+
+  air.size.height = level - air.origin.y;
+  liquid.origin.y = level;
+
+  gtk_snapshot_push_rounded_clip (snapshot, &tank);
+  if (palette->liquid_deep.alpha > 0.5f)
+    append_fade (snapshot, &air, air.size.height, ribbon_top, ribbon_bottom);
+  append_fade (snapshot, &liquid, LIQUID_DEPTH,
+               glass_color_to_rgba (palette->liquid_top, palette->liquid_top.alpha),
+               glass_color_to_rgba (palette->liquid_deep, palette->liquid_top.alpha));
+  gtk_snapshot_pop (snapshot);
+}
+
+static void
+append_key (GtkSnapshot *snapshot, const GlassLens *lens, const GlassPalette *palette)
+{
+  GskRoundedRect shape = make_shape (lens->centre, lens->half, G_MAXFLOAT);
+  gboolean light_ink = palette->ink.green > 0.5f;
+
+  /* Frosted away from the ink, so that it reads over any liquid. */
+  append_fill (snapshot, &shape,
+               light_ink ? (GdkRGBA){ 0.10, 0.11, 0.16, 0.55f + 0.12f * lens->smoke }
+                         : white (0.46f - 0.16f * lens->smoke));
+  append_fill (
+    snapshot, &shape,
+    glass_color_to_rgba (palette->tint, palette->tint.alpha * lens->tint * (light_ink ? 0.5f : 1)));
+  append_fill (snapshot, &shape,
+               white ((light_ink ? 0.1f : 0.35f) * CLAMP (lens->press + lens->glow, 0, 1)));
+  append_rim (snapshot, &shape, palette);
+}
+
+void
+glass_flat_snapshot (GtkSnapshot *snapshot, const GlassFrame *frame)
+{
+  const GlassPalette *palette = &frame->palette;
+  GskRoundedRect slab = make_shape (GRAPHENE_POINT_INIT_ZERO, frame->slab.half, frame->slab.corner);
+  GskRoundedRect side = slab;
+
+  append_fade (snapshot, &(graphene_rect_t){ .size = frame->size }, frame->size.height,
+               glass_color_to_rgba (palette->wall, 1), glass_color_to_rgba (palette->floor, 1));
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &frame->slab.centre);
+  gtk_snapshot_rotate (snapshot, frame->slab.lean * 180 / G_PI);
+  append_fill (snapshot, gsk_rounded_rect_offset (&side, 4, 8), (GdkRGBA){ 0, 0.03, 0.06, 0.12 });
+  append_fill (snapshot, &slab, white (glass_mix (0.42f, 0.07f, palette->floor.alpha)));
+  append_tank (snapshot, frame, &slab);
+  append_rim (snapshot, &slab, palette);
+  for (int i = 0; i < frame->n_lenses; i++)
+    append_key (snapshot, &frame->lenses[i], palette);
+  gtk_snapshot_restore (snapshot);
+}

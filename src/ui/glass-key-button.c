@@ -1,0 +1,176 @@
+#include "config.h"
+
+#include "glass-key-button.h"
+
+#include <glib/gi18n.h>
+
+#include "glass-text.h"
+
+/* In key sides. */
+#define DIGIT_SIZE 0.42f
+#define OPERATOR_SIZE 0.5f
+#define FUNCTION_SIZE 0.33f
+#define WORD_SIZE 0.28f
+#define LABEL_WIDTH 0.66f
+
+struct _GlassKeyButton {
+  GtkButton parent_instance;
+
+  const GlassKey *key;
+  GtkLabel *label;
+  float side;
+  graphene_size_t squash;
+};
+
+G_DEFINE_FINAL_TYPE (GlassKeyButton, glass_key_button, GTK_TYPE_BUTTON)
+
+static gboolean
+is_operator (const GlassKey *key)
+{
+  return key->kind == GLASS_KEY_OPERATOR || key->kind == GLASS_KEY_EQUALS;
+}
+
+static gboolean
+is_digit (const GlassKey *key)
+{
+  return key->kind == GLASS_KEY_DIGIT || key->kind == GLASS_KEY_POINT;
+}
+
+static void
+fit_label (GlassKeyButton *self)
+{
+  gboolean word = g_utf8_strlen (gtk_label_get_text (self->label), -1) > 2;
+  float size = is_operator (self->key) ? OPERATOR_SIZE
+               : is_digit (self->key)  ? DIGIT_SIZE
+               : word                  ? WORD_SIZE
+                                       : FUNCTION_SIZE;
+
+  if (self->side > 0)
+    glass_label_fit (self->label, LABEL_WIDTH * self->side, 1, size * self->side);
+}
+
+static void
+glass_key_button_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GlassKeyButton *self = GLASS_KEY_BUTTON (widget);
+  float x = gtk_widget_get_width (widget) / 2.0f;
+  float y = gtk_widget_get_height (widget) / 2.0f;
+
+  gtk_snapshot_translate (
+    snapshot, &GRAPHENE_POINT_INIT (x * (1 - self->squash.width), y * (1 - self->squash.height)));
+  gtk_snapshot_scale (snapshot, self->squash.width, self->squash.height);
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->label), snapshot);
+}
+
+/* The corners count too: a near miss should press the key, not drag the glass. */
+static gboolean
+glass_key_button_contains (GtkWidget *widget, double x, double y)
+{
+  return x >= 0 && y >= 0 && x < gtk_widget_get_width (widget) &&
+         y < gtk_widget_get_height (widget);
+}
+
+static void
+long_pressed_cb (GlassKeyButton *self, double x, double y, GtkGesture *gesture)
+{
+  if (self->key->kind != GLASS_KEY_DELETE)
+    return;
+
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_activate_action (GTK_WIDGET (self), "app.press", "s", "clear");
+}
+
+static void
+glass_key_button_class_init (GlassKeyButtonClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = glass_key_button_snapshot;
+  widget_class->contains = glass_key_button_contains;
+
+  /* Not "button", so that none of the theme's looks or transitions apply. */
+  gtk_widget_class_set_css_name (widget_class, "key");
+}
+
+static void
+glass_key_button_init (GlassKeyButton *self)
+{
+  self->squash = GRAPHENE_SIZE_INIT (1, 1);
+  self->label = GTK_LABEL (gtk_label_new (NULL));
+  gtk_widget_set_direction (GTK_WIDGET (self->label), GTK_TEXT_DIR_LTR);
+  gtk_button_set_child (GTK_BUTTON (self), GTK_WIDGET (self->label));
+  gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
+}
+
+GlassKeyButton *
+glass_key_button_new (const GlassKey *key)
+{
+  GlassKeyButton *self = g_object_new (GLASS_TYPE_KEY_BUTTON, NULL);
+
+  glass_key_button_set_key (self, key);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "app.press");
+  if (is_operator (key))
+    gtk_widget_add_css_class (GTK_WIDGET (self), "operator");
+  else if (is_digit (key))
+    gtk_widget_add_css_class (GTK_WIDGET (self), "digit");
+
+  if (key->kind == GLASS_KEY_CLEAR) {
+    GtkGesture *hold = gtk_gesture_long_press_new ();
+
+    gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (hold), GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped (hold, "pressed", G_CALLBACK (long_pressed_cb), self);
+    gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (hold));
+  }
+  return self;
+}
+
+const GlassKey *
+glass_key_button_get_key (GlassKeyButton *self)
+{
+  return self->key;
+}
+
+void
+glass_key_button_set_key (GlassKeyButton *self, const GlassKey *key)
+{
+  if (key == self->key)
+    return;
+
+  self->key = key;
+  glass_key_button_set_markup (self, key->label);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", key->name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (key->spoken), -1);
+  /* Or newer GTK would name the key after its label. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+void
+glass_key_button_set_markup (GlassKeyButton *self, const char *markup)
+{
+  if (g_str_equal (markup, gtk_label_get_label (self->label)))
+    return;
+
+  gtk_label_set_markup (self->label, markup);
+  fit_label (self);
+}
+
+void
+glass_key_button_set_side (GlassKeyButton *self, float side)
+{
+  if (side == self->side)
+    return;
+
+  self->side = side;
+  fit_label (self);
+}
+
+void
+glass_key_button_set_squash (GlassKeyButton *self, graphene_size_t squash)
+{
+  if (graphene_size_equal (&squash, &self->squash))
+    return;
+
+  self->squash = squash;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

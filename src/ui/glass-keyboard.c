@@ -1,0 +1,133 @@
+#include "glass-keyboard.h"
+
+#include "glass-key.h"
+
+/* AltGr is not among these, so the symbols that it gives are typed. */
+#define COMMAND_MODIFIERS                                                                          \
+  (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_HYPER_MASK | GDK_META_MASK)
+
+typedef struct {
+  GtkWindow *window;
+  guint held; /* the code of the key that went down last, until it comes up; or 0 */
+} Keyboard;
+
+/* Whether the widget with the focus has its own use for a key: a menu for any, and a button that
+ * was reached by Tab for those that press it. */
+static gboolean
+belongs_to_focus (GtkWindow *window, guint keyval)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus == NULL)
+    return FALSE;
+  if (gtk_widget_get_native (focus) != GTK_NATIVE (window))
+    return TRUE;
+  return GTK_IS_BUTTON (focus) &&
+         (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_ISO_Enter);
+}
+
+static gunichar
+get_character (guint keyval)
+{
+  switch (keyval) {
+  case GDK_KEY_dead_circumflex:
+    return '^';
+  case GDK_KEY_KP_Decimal:
+  case GDK_KEY_KP_Separator:
+    return 0; /* a shortcut for the decimal mark, whatever is printed on the key */
+  default: {
+    gunichar character = gdk_keyval_to_unicode (keyval);
+
+    return g_unichar_iscntrl (character) ? 0 : character;
+  }
+  }
+}
+
+static gboolean
+key_pressed_cb (Keyboard *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  gboolean repeats = keycode == self->held;
+  gunichar character = get_character (keyval);
+  char text[8] = "";
+
+  self->held = keycode;
+  if ((modifiers & COMMAND_MODIFIERS) != 0 || belongs_to_focus (self->window, keyval))
+    return GDK_EVENT_PROPAGATE;
+
+  /* A key that is held a moment too long must not add digits or repeat the last operation. */
+  if (repeats && (character != 0 || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter ||
+                  keyval == GDK_KEY_KP_Decimal || keyval == GDK_KEY_KP_Separator))
+    return GDK_EVENT_STOP;
+  if (character == 0)
+    return GDK_EVENT_PROPAGATE;
+
+  g_unichar_to_utf8 (character, text);
+  gtk_widget_activate_action (GTK_WIDGET (self->window), "app.type", "s", text);
+  return GDK_EVENT_STOP;
+}
+
+static void
+key_released_cb (Keyboard *self, guint keyval, guint keycode)
+{
+  if (keycode == self->held)
+    self->held = 0;
+}
+
+/* A key that comes up in another window is never reported to this one. */
+static void
+focus_moved_cb (GtkEventController *controller)
+{
+  Keyboard *self = g_object_get_data (G_OBJECT (controller), "keyboard");
+
+  self->held = 0;
+}
+
+static gboolean
+shortcut_cb (GtkWidget *window, GVariant *name, gpointer controller)
+{
+  guint keyval = gdk_key_event_get_keyval (gtk_event_controller_get_current_event (controller));
+
+  return !belongs_to_focus (GTK_WINDOW (window), keyval) &&
+         gtk_widget_activate_action_variant (window, "app.press", name);
+}
+
+static GtkEventController *
+make_shortcuts (void)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+  const GlassKey *key;
+
+  for (guint i = 0; (key = glass_key_get_nth (i)) != NULL; i++) {
+    if (key->shortcuts == NULL)
+      continue;
+
+    GtkShortcut *shortcut =
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (key->shortcuts),
+                        gtk_callback_action_new (shortcut_cb, controller, NULL));
+
+    gtk_shortcut_set_arguments (shortcut, g_variant_new_string (key->name));
+    gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+  }
+  return controller;
+}
+
+void
+glass_keyboard_attach (GtkWindow *window)
+{
+  GtkEventController *shortcuts = make_shortcuts ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  Keyboard *self = g_new0 (Keyboard, 1);
+
+  self->window = window;
+  g_object_set_data_full (G_OBJECT (keys), "keyboard", self, g_free);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released_cb), self);
+  g_signal_connect_object (window, "notify::is-active", G_CALLBACK (focus_moved_cb), keys,
+                           G_CONNECT_SWAPPED);
+
+  /* The controller that is added last is asked first. */
+  gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (window), shortcuts);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Sends what is typed anywhere in @window to the app's press and type actions. */
+void glass_keyboard_attach (GtkWindow *window);

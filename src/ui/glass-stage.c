@@ -1,0 +1,346 @@
+#include "glass-stage.h"
+
+#include "glass-compat.h"
+#include "glass-splashes.h"
+
+/* While only the shimmer moves, frames are at least this far apart. */
+#define GLINT_INTERVAL (30 * G_TIME_SPAN_MILLISECOND)
+
+struct _GlassStage {
+  GtkWidget parent_instance;
+
+  GlassCalculator *calculator;
+  GlassAppearance *appearance;
+  GtkWidget *overlay;
+  GlassCanvas *canvas;
+  GlassSlab *slab;
+
+  GlassScene scene;
+  guint tick;
+  gint64 tick_time; /* of the last step; 0 before the first */
+  graphene_point_t pointer;
+};
+
+G_DEFINE_FINAL_TYPE (GlassStage, glass_stage, GTK_TYPE_WIDGET)
+
+static void
+show_scene (GlassStage *self)
+{
+  GlassFrame frame;
+
+  glass_scene_get_frame (&self->scene, &frame);
+  glass_canvas_set_frame (self->canvas, &frame, self->scene.activity == GLASS_ACTIVITY_RESTING);
+}
+
+static gboolean
+tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  GlassStage *self = GLASS_STAGE (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  gint64 elapsed = self->tick_time != 0 ? now - self->tick_time : 0;
+
+  if (self->scene.activity == GLASS_ACTIVITY_GLINTING && elapsed < GLINT_INTERVAL)
+    return G_SOURCE_CONTINUE;
+  if (self->scene.activity != GLASS_ACTIVITY_GLINTING && elapsed > 0)
+    glass_canvas_time_frame (self->canvas, elapsed);
+  self->tick_time = now;
+
+  /* On the move, the frame waits for the buttons' new places. */
+  if (glass_scene_advance (&self->scene, elapsed) == GLASS_ACTIVITY_TRAVELLING)
+    gtk_widget_queue_allocate (GTK_WIDGET (self->slab));
+  else
+    show_scene (self);
+  glass_slab_follow_lenses (self->slab);
+
+  if (self->scene.activity != GLASS_ACTIVITY_RESTING)
+    return G_SOURCE_CONTINUE;
+
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* To be called after every change to the scene. */
+static void
+wake (GlassStage *self)
+{
+  glass_scene_touch (&self->scene);
+  if (self->tick != 0 || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  self->tick_time = 0;
+  self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
+}
+
+static void
+laid_out_cb (GlassStage *self)
+{
+  glass_slab_read_lenses (self->slab, self->scene.lenses);
+  show_scene (self);
+}
+
+static void
+keys_changed_cb (GlassStage *self)
+{
+  glass_slab_read_lenses (self->slab, self->scene.lenses);
+  wake (self);
+}
+
+static void
+readout_changed_cb (GlassStage *self)
+{
+  const GlassReadout *readout = glass_calculator_get_readout (self->calculator);
+  GlassMood mood = readout->error != NULL ? GLASS_MOOD_ERROR
+                   : readout->negative    ? GLASS_MOOD_NEGATIVE
+                                          : GLASS_MOOD_POSITIVE;
+
+  glass_scene_set_value (&self->scene, readout->magnitude, mood);
+  keys_changed_cb (self);
+}
+
+static void
+key_pressed_cb (GlassStage *self, const GlassKey *key)
+{
+  GlassSplash splash = glass_splash_for_key (key);
+  int index = glass_slab_find_key (key);
+
+  if (index >= 0)
+    glass_lens_state_tap (&self->scene.lenses[index]);
+  glass_scene_splash (&self->scene, &splash, index);
+  wake (self);
+}
+
+static void
+appearance_changed_cb (GlassStage *self)
+{
+  GlassPalette palette = glass_appearance_get_palette (self->appearance);
+
+  glass_scene_set_palette (&self->scene, &palette);
+  self->scene.material = glass_appearance_get_material (self->appearance);
+  glass_canvas_set_picture (self->canvas, glass_appearance_get_picture (self->appearance));
+  wake (self);
+}
+
+static void
+reduced_motion_changed_cb (GlassStage *self)
+{
+  self->scene.reduced_motion =
+    glass_compat_get_reduced_motion (gtk_widget_get_settings (GTK_WIDGET (self)));
+  wake (self);
+}
+
+static void
+pointer_moved_cb (GlassStage *self, double x, double y)
+{
+  graphene_point_t pointer = { x, y };
+
+  /* GTK repeats the last motion whenever a widget moves, which would never let the glass rest. */
+  if (graphene_point_equal (&pointer, &self->pointer))
+    return;
+
+  self->pointer = pointer;
+  glass_scene_set_pointer (&self->scene, &pointer);
+  wake (self);
+}
+
+static void
+pointer_left_cb (GlassStage *self)
+{
+  self->pointer = GRAPHENE_POINT_INIT (-1, -1);
+  glass_scene_set_pointer (&self->scene, NULL);
+  wake (self);
+}
+
+static void
+drag_begin_cb (GlassStage *self, double x, double y, GtkGesture *gesture)
+{
+  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self->slab), x, y, GTK_PICK_DEFAULT);
+
+  if (picked == NULL || gtk_widget_get_ancestor (picked, GTK_TYPE_BUTTON) != NULL ||
+      self->scene.reduced_motion) {
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
+    return;
+  }
+  glass_pose_grab (&self->scene.pose);
+  wake (self);
+}
+
+static void
+drag_update_cb (GlassStage *self, double x, double y)
+{
+  glass_pose_pull (&self->scene.pose, x, y);
+  wake (self);
+}
+
+static void
+drag_end_cb (GlassStage *self)
+{
+  glass_pose_release (&self->scene.pose);
+  wake (self);
+}
+
+static void
+glass_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                     int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (GLASS_STAGE (widget)->overlay, orientation, for_size, minimum, natural, NULL,
+                      NULL);
+}
+
+static void
+glass_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GlassStage *self = GLASS_STAGE (widget);
+  gboolean first = self->scene.size.width == 0;
+
+  if (glass_scene_resize (&self->scene, width, height))
+    wake (self);
+  if (first)
+    glass_scene_settle (&self->scene);
+  gtk_widget_allocate (self->overlay, width, height, -1, NULL);
+}
+
+static void
+glass_stage_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (glass_stage_parent_class)->map (widget);
+
+  wake (GLASS_STAGE (widget));
+}
+
+static void
+glass_stage_unmap (GtkWidget *widget)
+{
+  GlassStage *self = GLASS_STAGE (widget);
+
+  GTK_WIDGET_CLASS (glass_stage_parent_class)->unmap (widget);
+
+  if (self->tick != 0)
+    gtk_widget_remove_tick_callback (widget, self->tick);
+  self->tick = 0;
+}
+
+static void
+glass_stage_dispose (GObject *object)
+{
+  GlassStage *self = GLASS_STAGE (object);
+
+  g_clear_pointer (&self->overlay, gtk_widget_unparent);
+  g_clear_object (&self->calculator);
+  g_clear_object (&self->appearance);
+
+  G_OBJECT_CLASS (glass_stage_parent_class)->dispose (object);
+}
+
+static void
+glass_stage_class_init (GlassStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = glass_stage_dispose;
+  widget_class->measure = glass_stage_measure;
+  widget_class->size_allocate = glass_stage_size_allocate;
+  widget_class->map = glass_stage_map;
+  widget_class->unmap = glass_stage_unmap;
+}
+
+static void
+glass_stage_init (GlassStage *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkWidget *handle = gtk_window_handle_new ();
+
+  glass_scene_init (&self->scene);
+
+  /* The studio moves the window. */
+  self->canvas = g_object_new (GLASS_TYPE_CANVAS, NULL);
+  gtk_window_handle_set_child (GTK_WINDOW_HANDLE (handle), GTK_WIDGET (self->canvas));
+  self->overlay = gtk_overlay_new ();
+  gtk_overlay_set_child (GTK_OVERLAY (self->overlay), handle);
+  gtk_widget_set_parent (self->overlay, GTK_WIDGET (self));
+
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (pointer_moved_cb), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (pointer_left_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), motion);
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+}
+
+static void
+follow (GlassStage *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+GlassStage *
+glass_stage_new (GlassCalculator *calculator, GlassAppearance *appearance)
+{
+  GlassStage *self = g_object_new (GLASS_TYPE_STAGE, NULL);
+
+  self->calculator = g_object_ref (calculator);
+  self->appearance = g_object_ref (appearance);
+  self->slab = glass_slab_new (calculator, &self->scene);
+  gtk_overlay_add_overlay (GTK_OVERLAY (self->overlay), GTK_WIDGET (self->slab));
+
+  follow (self, self->slab, "laid-out", G_CALLBACK (laid_out_cb));
+  follow (self, self->slab, "keys-changed", G_CALLBACK (keys_changed_cb));
+  follow (self, calculator, "changed", G_CALLBACK (readout_changed_cb));
+  follow (self, calculator, "pressed", G_CALLBACK (key_pressed_cb));
+  follow (self, appearance, "changed", G_CALLBACK (appearance_changed_cb));
+  glass_compat_watch_reduced_motion (gtk_widget_get_settings (GTK_WIDGET (self)),
+                                     G_CALLBACK (reduced_motion_changed_cb), self);
+
+  readout_changed_cb (self);
+  appearance_changed_cb (self);
+  reduced_motion_changed_cb (self);
+  return self;
+}
+
+const GlassScene *
+glass_stage_get_scene (GlassStage *self)
+{
+  return &self->scene;
+}
+
+GlassCanvas *
+glass_stage_get_canvas (GlassStage *self)
+{
+  return self->canvas;
+}
+
+GlassSlab *
+glass_stage_get_slab (GlassStage *self)
+{
+  return self->slab;
+}
+
+void
+glass_stage_set_extended (GlassStage *self, gboolean extended)
+{
+  glass_scene_set_extended (&self->scene, extended);
+  gtk_widget_queue_allocate (GTK_WIDGET (self->slab));
+  wake (self);
+}
+
+void
+glass_stage_set_active (GlassStage *self, gboolean active)
+{
+  self->scene.glints = active;
+}
+
+void
+glass_stage_splash (GlassStage *self, const GlassSplash *splash)
+{
+  glass_scene_splash (&self->scene, splash, -1);
+  wake (self);
+}
+
+void
+glass_stage_tilt (GlassStage *self, double radians)
+{
+  glass_scene_set_tilt (&self->scene, radians);
+  wake (self);
+}

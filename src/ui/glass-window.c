@@ -1,0 +1,322 @@
+#include "config.h"
+
+#include "glass-window.h"
+
+#include <glib/gi18n.h>
+
+#include "glass-compat.h"
+#include "glass-keyboard.h"
+#include "glass-preferences.h"
+#include "glass-splashes.h"
+#include "glass-tilt-sensor.h"
+
+/* A monitor narrower than this is a phone's, where a window keeps its size. */
+#define DESKTOP_WIDTH 720
+
+struct _GlassWindow {
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  GtkOverlay *overlay;
+  GlassStage *stage;
+  AdwToast *toast;        /* weak */
+  GtkWindow *preferences; /* weak */
+
+  GSettings *settings;
+  GlassCalculator *calculator;
+  GlassAppearance *appearance;
+  GlassTiltSensor *sensor;
+
+  /* The widths before and after the window made room for more keys; 0 if it has not. */
+  int narrow_width, widened_width;
+};
+
+G_DEFINE_FINAL_TYPE (GlassWindow, glass_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* 0 if the window's width is not the app's to choose. */
+static int
+get_widest (GlassWindow *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self));
+  GdkToplevelState fixed =
+    GDK_TOPLEVEL_STATE_MAXIMIZED | GDK_TOPLEVEL_STATE_FULLSCREEN | GDK_TOPLEVEL_STATE_TILED;
+  GdkRectangle geometry = { 0 };
+
+  if (surface == NULL || (gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) & fixed) != 0)
+    return 0;
+
+  GdkMonitor *monitor =
+    gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface);
+
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &geometry);
+  return geometry.width >= DESKTOP_WIDTH ? geometry.width : 0;
+}
+
+/* More keys widen the window rather than shrink; fewer undo that, unless the user has resized. */
+static void
+make_room (GlassWindow *self, gboolean extended)
+{
+  const GlassLayout *layout = &glass_stage_get_scene (self->stage)->layout_to;
+  int widest = get_widest (self);
+  int width = 0, height = 0;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+
+  int frame = width - gtk_widget_get_width (GTK_WIDGET (self->stage));
+  int wanted = MIN (glass_layout_get_wide_width (layout->key) + MAX (frame, 0), widest);
+
+  if (extended && layout->kind == GLASS_LAYOUT_BASIC && wanted > width) {
+    self->narrow_width = width;
+    self->widened_width = wanted;
+    gtk_window_set_default_size (GTK_WINDOW (self), wanted, height);
+  } else if (!extended && widest > 0 && width == self->widened_width) {
+    gtk_window_set_default_size (GTK_WINDOW (self), self->narrow_width, height);
+  }
+}
+
+static void
+mode_changed_cb (GlassWindow *self)
+{
+  g_autofree char *mode = g_settings_get_string (self->settings, "mode");
+  gboolean extended = !g_str_equal (mode, "basic");
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "scientific");
+
+  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (extended));
+  make_room (self, extended);
+  glass_stage_set_extended (self->stage, extended);
+}
+
+static void
+change_scientific_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  g_settings_set_string (GLASS_WINDOW (user_data)->settings, "mode",
+                         g_variant_get_boolean (state) ? "scientific" : "basic");
+}
+
+static void
+active_changed_cb (GlassWindow *self)
+{
+  gboolean active = gtk_window_is_active (GTK_WINDOW (self));
+
+  if (self->sensor == NULL)
+    return;
+
+  glass_stage_set_active (self->stage, active);
+  glass_tilt_sensor_set_wanted (self->sensor, active);
+}
+
+static void
+contrast_changed_cb (GlassWindow *self)
+{
+  if (adw_style_manager_get_high_contrast (adw_style_manager_get_default ()))
+    gtk_widget_add_css_class (GTK_WIDGET (self), "high-contrast");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "high-contrast");
+}
+
+static gboolean
+drop_cb (GlassWindow *self, const GValue *value)
+{
+  glass_appearance_choose_backdrop (self->appearance, g_value_get_object (value));
+  return TRUE;
+}
+
+/* The preferences window may be covering this one, and is where the picture was asked for. */
+static void
+backdrop_refused_cb (GlassWindow *self, const char *text)
+{
+  if (self->preferences != NULL)
+    adw_preferences_window_add_toast (ADW_PREFERENCES_WINDOW (self->preferences),
+                                      glass_compat_new_toast (text));
+  else
+    glass_window_tell (self, text);
+}
+
+static gboolean
+glass_window_close_request (GtkWindow *window)
+{
+  GlassWindow *self = GLASS_WINDOW (window);
+  int width = 0, height = 0;
+
+  gtk_window_get_default_size (window, &width, &height);
+  g_settings_set (self->settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
+
+  return GTK_WINDOW_CLASS (glass_window_parent_class)->close_request (window);
+}
+
+static void
+glass_window_dispose (GObject *object)
+{
+  GlassWindow *self = GLASS_WINDOW (object);
+
+  g_clear_weak_pointer (&self->toast);
+  g_clear_weak_pointer (&self->preferences);
+  g_clear_object (&self->sensor);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->calculator);
+  g_clear_object (&self->appearance);
+
+  G_OBJECT_CLASS (glass_window_parent_class)->dispose (object);
+}
+
+static void
+glass_window_class_init (GlassWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = glass_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = glass_window_close_request;
+
+  gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/glass-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, GlassWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, GlassWindow, overlay);
+  gtk_widget_class_bind_template_callback (widget_class, active_changed_cb);
+}
+
+static void
+glass_window_init (GlassWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "scientific", .state = "false", .change_state = change_scientific_cb },
+  };
+  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_size_request (GTK_WIDGET (self), GLASS_MIN_WIDTH, GLASS_MIN_HEIGHT);
+  glass_keyboard_attach (GTK_WINDOW (self));
+
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->overlay), GTK_EVENT_CONTROLLER (drop));
+
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (contrast_changed_cb), self, G_CONNECT_SWAPPED);
+  contrast_changed_cb (self);
+}
+
+GlassWindow *
+glass_window_new (GtkApplication *application, GSettings *settings, GlassCalculator *calculator,
+                  GlassAppearance *appearance)
+{
+  GlassWindow *self = g_object_new (GLASS_TYPE_WINDOW, "application", application, NULL);
+  int width = 0, height = 0;
+
+  self->settings = g_object_ref (settings);
+  self->calculator = g_object_ref (calculator);
+  self->appearance = g_object_ref (appearance);
+  self->sensor = g_object_new (GLASS_TYPE_TILT_SENSOR, NULL);
+  self->stage = glass_stage_new (calculator, appearance);
+  gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->stage));
+  gtk_window_set_focus (GTK_WINDOW (self),
+                        glass_slab_get_display (glass_stage_get_slab (self->stage)));
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+
+  g_signal_connect_object (settings, "changed::mode", G_CALLBACK (mode_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (calculator, "notice", G_CALLBACK (glass_window_tell), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (appearance, "notice", G_CALLBACK (backdrop_refused_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->sensor, "tilted", G_CALLBACK (glass_stage_tilt), self->stage,
+                           G_CONNECT_SWAPPED);
+  mode_changed_cb (self);
+  active_changed_cb (self);
+  return self;
+}
+
+GlassStage *
+glass_window_get_stage (GlassWindow *self)
+{
+  return self->stage;
+}
+
+void
+glass_window_tell (GlassWindow *self, const char *text)
+{
+  /* The newest news is the one that matters; none should wait behind an older one. */
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+
+  g_set_weak_pointer (&self->toast, glass_compat_new_toast (text));
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+static void
+copy_settled_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GlassWindow) self = user_data;
+
+  glass_calculator_settle_finish (GLASS_CALCULATOR (source), result);
+  if (self->calculator == NULL)
+    return;
+
+  g_autofree char *text = glass_calculator_dup_copy_text (self->calculator);
+
+  if (text != NULL)
+    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  glass_window_tell (self, text != NULL ? _ ("Copied") : _ ("There is no result to copy"));
+}
+
+void
+glass_window_copy (GlassWindow *self)
+{
+  glass_calculator_settle_async (self->calculator, copy_settled_cb, g_object_ref (self));
+}
+
+static void
+report_paste (GlassWindow *self, const GError *error)
+{
+  if (error != NULL)
+    glass_window_tell (self, error->message);
+  else
+    glass_stage_splash (self->stage, &GLASS_SPLASH_POUR);
+}
+
+static void
+clipboard_read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GlassWindow) self = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (source), result, NULL);
+
+  if (self->calculator == NULL)
+    return;
+
+  if (text == NULL) {
+    glass_window_tell (self, _ ("There is no text to paste"));
+    return;
+  }
+  glass_calculator_paste (self->calculator, text, &error);
+  report_paste (self, error);
+}
+
+void
+glass_window_paste (GlassWindow *self)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL,
+                                 clipboard_read_cb, g_object_ref (self));
+}
+
+void
+glass_window_replace_sum (GlassWindow *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+
+  glass_calculator_replace (self->calculator, text, &error);
+  report_paste (self, error);
+}
+
+void
+glass_window_show_preferences (GlassWindow *self)
+{
+  if (self->preferences == NULL)
+    g_set_weak_pointer (&self->preferences, glass_preferences_new (
+                                              GTK_WINDOW (self), self->settings, self->appearance));
+  gtk_window_present (self->preferences);
+}
