@@ -220,6 +220,10 @@ commit (GlassMachine *self, const GlassKey *memory_key)
   const GlassDraft *draft = get_draft (self);
   if (draft->error != NULL) {
     stop (self, draft->error);
+
+    /* What comes next is most likely what the end of the sum lacks. */
+    if (glass_error_get_position (draft->error) == draft->parse.end_position)
+      self->phase = PHASE_EDITING;
   } else if (draft->tree != NULL) {
     self->memory_key = memory_key;
     self->then = commit_done;
@@ -259,8 +263,8 @@ type_character (GlassMachine *self, gunichar c)
   if (plain == 0 || (plain == ' ' && self->phase != PHASE_EDITING))
     return;
 
-  begin (self,
-         glass_char_acts_on_operand (plain) || (plain == ')' && self->phase == PHASE_STOPPED));
+  begin (self, glass_char_acts_on_operand (plain) ||
+                 ((plain == ')' || plain == ';') && self->phase == PHASE_STOPPED));
   glass_editor_type (self->sum, c);
 }
 
@@ -352,7 +356,7 @@ announce_cells (GlassMachine *self, const GlassPaste *paste)
     return;
   }
 
-  GlassNode *root = (GlassNode *) (gpointer) nodes->data + nodes->len - 1;
+  GlassNode *root = &g_array_index (nodes, GlassNode, nodes->len - 1);
   root->op = GLASS_OP_SUBTRACT;
   self->then = total_checked;
   self->work = submit (self, paste->tree, GLASS_EFFORT_PREVIEW, NULL, 0, work_done_cb);

@@ -49,6 +49,6 @@ glass_brackets_close (GlassBrackets *self)
   if (self->outer == NULL || self->outer->len == 0)
     return;
 
-  self->innermost = ((GlassBracket *) (gpointer) self->outer->data)[self->outer->len - 1];
+  self->innermost = g_array_index (self->outer, GlassBracket, self->outer->len - 1);
   g_array_set_size (self->outer, self->outer->len - 1);
 }

@@ -38,7 +38,8 @@ is_placeholder (GlassSpan text)
          (lower[0] == '#' && lower[1] != ' ' && lower[1] != '\0');
 }
 
-/* Digits in a label are part of a word (Q1) or a year (Sales 2024). Others may be an amount. */
+/* Digits in a label are a short part of a word (Q1) or a year (Sales 2024). Others may be an
+ * amount. */
 static gboolean
 is_amount (GlassSpan text, const GlassGlyph *digits, const GlassGlyph *end)
 {
@@ -46,11 +47,11 @@ is_amount (GlassSpan text, const GlassGlyph *digits, const GlassGlyph *end)
 
   if (digits == text.start)
     return TRUE;
-  if (glass_char_is_letter (digits[-1].c))
-    return glass_currency_match (text.start, &currency) == digits;
 
   gboolean is_year = end - digits == 4 && ((digits[0].c == '1' && digits[1].c == '9') ||
                                            (digits[0].c == '2' && digits[1].c == '0'));
+  if (glass_char_is_letter (digits[-1].c))
+    return (end - digits > 2 && !is_year) || glass_currency_match (text.start, &currency) == digits;
   return !is_year || (digits[-1].c != ' ' && digits[-1].c != '(');
 }
 
@@ -58,6 +59,10 @@ gboolean
 glass_cell_is_label (GlassSpan text)
 {
   gboolean has_word = FALSE;
+
+  /* ½ cup */
+  if (g_unichar_type (text.start->c) == G_UNICODE_OTHER_NUMBER)
+    return FALSE;
 
   for (const GlassGlyph *glyph = text.start; glyph < text.end; glyph++) {
     if (glass_glyph_is_digit (glyph)) {

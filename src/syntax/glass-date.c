@@ -66,7 +66,7 @@ is_date (const Field f[3], gunichar separator, gboolean alone)
     return alone || padded || (f[1].n_digits == 2 && f[2].n_digits == 2);
   if (is_year (f[2], padded) && are_day_and_month (f[0], f[1]))
     return alone || padded || separator != '-';
-  if (f[2].n_digits != 2)
+  if (f[2].n_digits != 2 || (separator == '.' && (f[0].n_digits != 2 || !is_up_to (f[1], 12))))
     return FALSE;
   if (are_day_and_month (f[0], f[1]))
     return padded || (alone && separator != '-');

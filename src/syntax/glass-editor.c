@@ -96,27 +96,6 @@ get_offset (const GlassEditor *self, const GlassTokens *tokens, guint index)
          self->text->str;
 }
 
-/* Readies the sum for text that is no operator. */
-static void
-go_on (GlassEditor *self)
-{
-  gboolean after_own_sign =
-    self->loose_at != NOWHERE && self->loose_at + strlen (MINUS) == self->text->len;
-
-  self->call = NULL;
-  if (!after_own_sign && glass_tail_find_operator (self->text) < self->text->len)
-    self->loose_at = NOWHERE;
-}
-
-static void
-append_operand (GlassEditor *self, const char *text)
-{
-  go_on (self);
-  if (g_ascii_isdigit (*text) && glass_tail_is_operand (self->text))
-    g_string_append (self->text, TIMES);
-  g_string_append (self->text, text);
-}
-
 /* Puts @opening, which ends on a bracket, before the last operand, and closes it after. */
 static void
 enclose (GlassEditor *self, const char *opening)
@@ -128,6 +107,8 @@ enclose (GlassEditor *self, const char *opening)
     guint index = glass_tokens_find_last_operand (tokens, glass_tokens_get_range (tokens));
 
     start = get_offset (self, tokens, index);
+    if (self->text->str[start] == '(' && self->text->str[self->text->len - 1] == ')')
+      g_string_erase (g_string_truncate (self->text, self->text->len - 1), start, 1);
     if (*opening != '(' && glass_tokens_follows_operand (tokens, index)) {
       g_string_insert (self->text, start, TIMES);
       start += strlen (TIMES);
@@ -145,6 +126,31 @@ ready_operand (GlassEditor *self, GlassTokenKind kind)
   if (self->loose_at != NOWHERE && glass_tail_is_operand (self->text) &&
       (kind == GLASS_TOKEN_POWER || (kind == GLASS_TOKEN_PRODUCT && self->loose_is_sum)))
     enclose (self, "(");
+}
+
+/* Readies the sum for text that is no operator, and that is more of the last operand or not. */
+static void
+go_on (GlassEditor *self, gboolean extends_operand)
+{
+  /* A ± that came first waits for its operand. */
+  if (self->loose_at != NOWHERE && g_str_equal (self->text->str + self->loose_at, MINUS))
+    return;
+
+  if (self->call != NULL || !glass_tail_is_operand (self->text)) {
+    forget_last_input (self);
+  } else if (!extends_operand) {
+    ready_operand (self, GLASS_TOKEN_PRODUCT);
+    forget_last_input (self);
+  }
+}
+
+static void
+start_number (GlassEditor *self, const char *digits)
+{
+  go_on (self, FALSE);
+  if (glass_tail_is_operand (self->text))
+    g_string_append (self->text, TIMES);
+  g_string_append (self->text, digits);
 }
 
 void
@@ -187,7 +193,7 @@ add_infix (GlassEditor *self, const char *text)
 static void
 add_digit (GlassEditor *self, gunichar digit)
 {
-  go_on (self);
+  go_on (self, TRUE);
   if (glass_tail_is_lone_zero (self->text))
     g_string_truncate (self->text, self->text->len - 1);
   g_string_append_unichar (self->text, digit);
@@ -233,11 +239,11 @@ glass_editor_type (GlassEditor *self, gunichar c)
   } else if (plain == ')') {
     add_close (self);
   } else {
-    go_on (self);
     if (plain == '!' || glass_char_lower_superscript (c) != 0)
       ready_operand (self, GLASS_TOKEN_POWER);
-    else if (plain == '(' || plain == ';')
-      self->loose_at = NOWHERE;
+    go_on (self, plain == ' ' || plain == '.' || plain == ',');
+    if (plain == '(')
+      forget_last_input (self);
     g_string_append (self->text, text);
   }
 }
@@ -275,20 +281,17 @@ add_reciprocal (GlassEditor *self, const char *text)
 static void
 add_call (GlassEditor *self, const GlassKey *key)
 {
-  gboolean follows_operand = glass_tail_is_operand (self->text);
-  gsize start = self->text->len;
-
-  /* Without the space, x³ and √ would read as a cube root. */
-  if (follows_operand && !g_ascii_isdigit (*key->text))
-    g_string_append_c (self->text, ' ');
-  append_operand (self, key->text);
-
-  if (follows_operand) {
+  if (glass_tail_is_operand (self->text)) {
+    ready_operand (self, GLASS_TOKEN_PRODUCT);
     self->call = key;
-    self->call_at = start;
+    self->call_at = self->text->len;
+
+    /* Without the space, x³ and √ would read as a cube root. */
+    g_string_append (self->text, g_ascii_isdigit (*key->text) ? TIMES : " ");
   } else {
-    self->loose_at = NOWHERE;
+    forget_last_input (self);
   }
+  g_string_append (self->text, key->text);
 }
 
 static void
@@ -296,9 +299,8 @@ add_point (GlassEditor *self)
 {
   GlassTailNumber number = glass_tail_get_number (self->text, &self->locale);
 
-  go_on (self);
   if (number == GLASS_TAIL_NO_NUMBER)
-    g_string_append_c (self->text, '0');
+    start_number (self, "0");
   if (number == GLASS_TAIL_NO_NUMBER || number == GLASS_TAIL_WHOLE)
     g_string_append_unichar (self->text, GLASS_CHAR_DECIMAL);
 }
@@ -309,7 +311,7 @@ add_exponent (GlassEditor *self)
   GlassTailNumber number = glass_tail_get_number (self->text, &self->locale);
 
   if (number == GLASS_TAIL_NO_NUMBER)
-    append_operand (self, "1");
+    start_number (self, "1");
   if (number != GLASS_TAIL_EXPONENT)
     g_string_append_unichar (self->text, GLASS_CHAR_EXPONENT);
 }
@@ -317,7 +319,7 @@ add_exponent (GlassEditor *self)
 static void
 add_random (GlassEditor *self)
 {
-  append_operand (self, "0");
+  start_number (self, "0");
   g_string_append_unichar (self->text, GLASS_CHAR_DECIMAL);
   for (guint i = 0; i < RANDOM_DIGITS; i++)
     g_string_append_c (self->text, '0' + g_random_int_range (0, 10));
@@ -443,7 +445,7 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
 void
 glass_editor_add_held (GlassEditor *self, gpointer value)
 {
-  go_on (self);
+  go_on (self, FALSE);
   g_string_append_unichar (self->text, GLASS_CHAR_HELD);
   g_ptr_array_add (self->held, value);
 }
@@ -467,21 +469,6 @@ check_paste (const GlassEditor *self, const GlassPaste *paste, GError **error)
   else
     return TRUE;
   return FALSE;
-}
-
-/* Each cell is worked out on its own, so one such as 10% must not act on those before it. */
-static void
-append_cells (GlassEditor *self, const GlassPaste *paste)
-{
-  for (guint i = 0; i < paste->cells->len; i++) {
-    GlassRange cell = glass_paste_get_cell (paste, i);
-    gboolean bracketed = cell.end - cell.first > 1;
-
-    g_string_append (self->text, i > 0 ? "+" : "");
-    g_string_append (self->text, bracketed ? "(" : "");
-    glass_write (self->text, paste->tokens, cell, NULL);
-    g_string_append (self->text, bracketed ? ")" : "");
-  }
 }
 
 gboolean
@@ -511,7 +498,7 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
   self->loose_is_sum = paste->cells->len > 1;
   if (self->loose_is_sum) {
     self->loose_at = self->text->len;
-    append_cells (self, paste);
+    glass_write_cells (self->text, tokens, paste->cells);
     if (!alone)
       enclose (self, "(");
   } else if (alone) {
@@ -524,34 +511,13 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
   return TRUE;
 }
 
-/* Where the last operation outside brackets begins, or the end of @range if there is none. A power
- * or a postfix counts only if nothing looser does: 3 + 2² repeats + 2². */
-static guint
-find_last_operation (const GlassTokens *tokens, GlassRange range)
-{
-  guint loose = range.end, tight = range.end, depth = 0;
-
-  for (guint i = range.first; i < range.end; i++) {
-    const GlassToken *token = glass_tokens_get (tokens, i);
-
-    depth += token->kind == GLASS_TOKEN_OPEN;
-    depth -= token->kind == GLASS_TOKEN_CLOSE;
-    if (depth > 0 || !glass_tokens_follows_operand (tokens, i))
-      continue;
-    if (token->kind == GLASS_TOKEN_POWER || glass_token_is_postfix (token))
-      tight = i;
-    else if (glass_token_is_operator (token))
-      loose = i;
-  }
-  return loose < range.end ? loose : tight;
-}
-
 gboolean
 glass_editor_repeat (GlassEditor *self, gpointer value)
 {
   g_autoptr (GlassDraft) draft = glass_draft_new (self->text->str, &self->locale, TRUE);
   const GlassTokens *tokens = draft->tokens;
-  GlassRange operation = { find_last_operation (tokens, draft->range), draft->range.end };
+  GlassRange operation = { glass_tokens_find_last_operation (tokens, draft->range),
+                           draft->range.end };
   const GlassToken *first = glass_tokens_get (tokens, 0);
   const GlassNode *root =
     &g_array_index (draft->tree->nodes, GlassNode, draft->tree->nodes->len - 1);

@@ -37,7 +37,7 @@ glass_numeral_is_whole (const char *numeral, gsize length, char decimal_mark)
     return TRUE;
 
   char mark = numeral[lead];
-  if (mark == decimal_mark || strchr (",.'_ ", mark) == NULL || (lead == 1 && *numeral == '0'))
+  if (mark == decimal_mark || strchr (",.'_ ", mark) == NULL || strspn (numeral, "0") == lead)
     return FALSE;
 
   for (const char *p = numeral + lead; *p == mark;) {

@@ -305,8 +305,20 @@ parse_power (Parser *self)
   return emit (self, power->word->op, 2, power);
 }
 
+/* Whether @token comes after one number in brackets and a space, as in (555) 123-4567. */
+static gboolean
+follows_area_code (const Parser *self, const GlassToken *token)
+{
+  guint n_before = self->next - self->first;
+
+  return n_before >= 3 && token[-1].kind == GLASS_TOKEN_CLOSE &&
+         token[-1].position + 1 < token->position && token[-2].kind == GLASS_TOKEN_NUMBER &&
+         token[-3].kind == GLASS_TOKEN_OPEN &&
+         (n_before == 3 || token[-4].kind != GLASS_TOKEN_FUNCTION);
+}
+
 /* Side by side is a product, except where people mean something else by it: a list (12 34), a
- * remainder (10 % 3) or minutes (45° 30). */
+ * remainder (10 % 3), minutes (45° 30) or a telephone number. */
 static gboolean
 check_side_by_side (Parser *self, const GlassToken *token)
 {
@@ -315,7 +327,7 @@ check_side_by_side (Parser *self, const GlassToken *token)
   if (glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT))
     fail (self, GLASS_ERROR_SYNTAX, _ ("An operator is missing after “%”; a remainder is “mod”"));
   else if (token->kind == GLASS_TOKEN_NUMBER &&
-           (before->kind == GLASS_TOKEN_NUMBER ||
+           (before->kind == GLASS_TOKEN_NUMBER || follows_area_code (self, token) ||
             glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES)))
     fail (self, GLASS_ERROR_SYNTAX, _ ("An operator is missing between two numbers"));
   else

@@ -48,8 +48,10 @@ scan_cell (GlassPaste *self, GlassSpan cell, GlassSource source, const GlassLoca
   GlassSpan text = strip_equals (cell);
   GlassSpan date = glass_date_find (text);
 
-  /* A formula is a sum, whatever it looks like. */
-  if (date.start < date.end && cell.start->c != '=') {
+  /* A formula is a sum, even if it looks like a date or an amount in brackets. */
+  if (cell.start->c == '=') {
+    source = GLASS_SOURCE_PASTED;
+  } else if (date.start < date.end) {
     g_autofree char *quoted = glass_span_quote (date);
 
     glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, date.start->position,
@@ -75,7 +77,7 @@ read_cells (GlassPaste *self, const GlassCell *cells, guint n_cells, GlassSource
   }
 
   for (guint i = 0; i < n_cells; i++) {
-    GlassRange range = glass_paste_get_cell (self, i);
+    GlassRange range = g_array_index (self->cells, GlassRange, i);
     const GlassToken *first = glass_tokens_get (self->tokens, range.first);
 
     /* The sign of ($45) is not an operator that was written. */

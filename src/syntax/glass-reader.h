@@ -29,10 +29,4 @@ GlassPaste *glass_paste_read (const char *text, gsize length, const GlassLocale 
                               GlassReadFlags flags, GError **error);
 void glass_paste_free (GlassPaste *self);
 
-static inline GlassRange
-glass_paste_get_cell (const GlassPaste *self, guint index)
-{
-  return ((const GlassRange *) (gpointer) self->cells->data)[index];
-}
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassPaste, glass_paste_free)

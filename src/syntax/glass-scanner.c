@@ -337,22 +337,19 @@ scan_currency (Scanner *self)
 static void
 read_accounts (Scanner *self)
 {
-  GArray *array = self->tokens->array;
-  guint length = array->len - self->first;
+  GlassRange all = { self->first, self->tokens->array->len };
+  GlassRange amount = glass_tokens_find_bracketed_amount (self->tokens, all);
 
-  if (length != 3 && length != 4)
+  if (amount.end == all.end)
     return;
 
-  GlassToken *open = glass_tokens_get (self->tokens, self->first);
-  if (open->kind != GLASS_TOKEN_OPEN || open[1].kind != GLASS_TOKEN_NUMBER ||
-      open[length - 1].kind != GLASS_TOKEN_CLOSE ||
-      (length == 4 && !glass_token_is (open + 2, GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT)) ||
-      (self->source != GLASS_SOURCE_CELL && open[1].price == GLASS_PRICE_NONE))
+  GlassToken *open = glass_tokens_get (self->tokens, all.first);
+  if (self->source != GLASS_SOURCE_CELL && open[1].price == GLASS_PRICE_NONE)
     return;
 
   open->kind = GLASS_TOKEN_SIGN;
   open->word = glass_word_for_sign ('-');
-  g_array_set_size (array, array->len - 1);
+  g_array_set_size (self->tokens->array, amount.end);
 }
 
 /* Signs and names */
@@ -410,6 +407,17 @@ scan_times_letter (Scanner *self)
   return TRUE;
 }
 
+/* "1.5 E+03", "1.5e -3" and "1e 5" are exponents with a stray space, or else sums with e. */
+static gboolean
+may_be_exponent (const Scanner *self)
+{
+  const GlassGlyph *after = glass_glyph_skip_spaces (self->next + 1);
+
+  if (!follows (self, GLASS_TOKEN_NUMBER) || self->next->c == GLASS_CHAR_E)
+    return FALSE;
+  return self->next->c == 'E' || glass_glyph_is_digit (after + is_sign (after->c));
+}
+
 static gboolean
 scan_word (Scanner *self)
 {
@@ -421,7 +429,11 @@ scan_word (Scanner *self)
                        glass_glyph_is_digit (end)))
     return FALSE;
 
-  add_word (self, word, end);
+  if (word->op == GLASS_OP_E && may_be_exponent (self))
+    refuse (self, end, GLASS_ERROR_AMBIGUOUS,
+            _ ("“%s” may begin an exponent: take out the space, or add “×”"));
+  else
+    add_word (self, word, end);
   return TRUE;
 }
 
@@ -496,7 +508,8 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
     .brackets = { .text = text },
   };
 
-  while (self.next < self.end)
+  /* Only a sum that is being edited has to be shown past its first error. */
+  while (self.next < self.end && (source == GLASS_SOURCE_TYPED || tokens->error == NULL))
     scan_token (&self);
   read_accounts (&self);
   glass_brackets_clear (&self.brackets);

@@ -109,3 +109,41 @@ glass_tokens_count_open (const GlassTokens *self, GlassRange range)
   }
   return depth;
 }
+
+guint
+glass_tokens_find_last_operation (const GlassTokens *self, GlassRange range)
+{
+  guint loose = range.end, tight = range.end, depth = 0;
+
+  for (guint i = range.first; i < range.end; i++) {
+    const GlassToken *token = glass_tokens_get (self, i);
+
+    depth += token->kind == GLASS_TOKEN_OPEN;
+    depth -= token->kind == GLASS_TOKEN_CLOSE;
+    if (depth > 0 || !glass_tokens_follows_operand (self, i))
+      continue;
+    if (token->kind == GLASS_TOKEN_POWER || glass_token_is_postfix (token))
+      tight = i;
+    else if (glass_token_is_operator (token))
+      loose = i;
+  }
+  return loose < range.end ? loose : tight;
+}
+
+GlassRange
+glass_tokens_find_bracketed_amount (const GlassTokens *self, GlassRange range)
+{
+  GlassRange none = { range.end, range.end };
+  GlassRange amount = { range.first + 1, range.first + 2 };
+
+  if (amount.end > range.end || glass_tokens_get (self, range.first)->kind != GLASS_TOKEN_OPEN ||
+      glass_tokens_get (self, amount.first)->kind != GLASS_TOKEN_NUMBER)
+    return none;
+
+  if (amount.end < range.end &&
+      glass_token_is (glass_tokens_get (self, amount.end), GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT))
+    amount.end++;
+  if (glass_tokens_get (self, range.end - 1)->kind == GLASS_TOKEN_CLOSE)
+    range.end--;
+  return amount.end == range.end ? amount : none;
+}

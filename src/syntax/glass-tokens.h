@@ -54,6 +54,14 @@ gboolean glass_tokens_follows_operand (const GlassTokens *self, guint index);
  * without its sign. The end of the range if that does not end on an operand. */
 guint glass_tokens_find_last_operand (const GlassTokens *self, GlassRange range);
 
+/* Where the last operation outside brackets begins, or the end of @range if there is none. A power
+ * or a postfix counts only if nothing looser does: 3 + 2² repeats + 2². */
+guint glass_tokens_find_last_operation (const GlassTokens *self, GlassRange range);
+
+/* If @range is only a number or a percentage in brackets, open or closed, the range of that.
+ * Otherwise an empty one. */
+GlassRange glass_tokens_find_bracketed_amount (const GlassTokens *self, GlassRange range);
+
 /* How many of the brackets in @range are open at its end. */
 guint glass_tokens_count_open (const GlassTokens *self, GlassRange range);
 
@@ -66,7 +74,7 @@ glass_tokens_get_range (const GlassTokens *self)
 static inline GlassToken *
 glass_tokens_get (const GlassTokens *self, guint index)
 {
-  return (GlassToken *) (gpointer) self->array->data + index;
+  return &g_array_index (self->array, GlassToken, index);
 }
 
 static inline char *

@@ -197,6 +197,13 @@ void
 glass_write_closed (GString *out, const GlassTokens *tokens, GlassRange range,
                     const GlassStyle *style)
 {
+  GlassRange amount = glass_tokens_find_bracketed_amount (tokens, range);
+
+  /* What is left of "($5" or "($5) +" must not read back as a negative amount. */
+  if (amount.first < amount.end &&
+      glass_tokens_get (tokens, amount.first)->price != GLASS_PRICE_NONE)
+    range = amount;
+
   write_tokens (out, tokens, range, style);
   for (guint n = glass_tokens_count_open (tokens, range); n > 0; n--)
     g_string_append_c (out, ')');
@@ -211,4 +218,19 @@ glass_write_operand (GString *out, const GlassTokens *tokens, GlassRange range,
   g_string_append (out, bracketed ? "(" : "");
   glass_write_closed (out, tokens, range, style);
   g_string_append (out, bracketed ? ")" : "");
+}
+
+/* Each cell is worked out on its own, so one such as 10% must not act on those before it. */
+void
+glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells)
+{
+  for (guint i = 0; i < cells->len; i++) {
+    GlassRange cell = g_array_index (cells, GlassRange, i);
+    gboolean bracketed = cell.end - cell.first > 1;
+
+    g_string_append (out, i > 0 ? "+" : "");
+    g_string_append (out, bracketed ? "(" : "");
+    write_tokens (out, tokens, cell, NULL);
+    g_string_append (out, bracketed ? ")" : "");
+  }
 }

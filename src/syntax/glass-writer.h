@@ -26,3 +26,6 @@ void glass_write_closed (GString *out, const GlassTokens *tokens, GlassRange ran
 /* The same, in brackets unless it is one operand. */
 void glass_write_operand (GString *out, const GlassTokens *tokens, GlassRange range,
                           const GlassStyle *style);
+
+/* Appends the sum of @cells, an array of GlassRange, as keys would enter it. */
+void glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells);

@@ -33,10 +33,6 @@ check_written (const GlassDraft *draft, const GlassLocale *locale)
   GlassLocale ungrouped = { .decimal_mark = locale->decimal_mark };
   gboolean priced = *draft->tokens->currency.sign != '\0';
 
-  /* Closing the bracket of "($5" makes it an amount in accounts. */
-  if (priced && draft->range.end <= 3 && glass_tokens_count_open (draft->tokens, draft->range) > 0)
-    return;
-
   for (int grouped = 0; grouped < 2; grouped++) {
     g_autoptr (GString) text = g_string_new (NULL);
 
