@@ -14,12 +14,12 @@ glass_draft_scan (const char *text, const GlassLocale *locale)
 {
   GlassTokens *tokens = glass_tokens_new ();
   gsize length = strlen (text);
-  GlassSpan all;
+  gsize n_glyphs;
 
   if (glass_text_check (text, length, MAX_LENGTH, &tokens->error)) {
-    g_autofree GlassGlyph *glyphs = glass_glyphs_new (text, length, &all);
+    g_autofree GlassGlyph *glyphs = glass_glyphs_new (text, length, &n_glyphs);
 
-    glass_scan (tokens, all, GLASS_SOURCE_TYPED, locale);
+    glass_scan (tokens, (GlassSpan){ glyphs, glyphs + n_glyphs }, GLASS_SOURCE_TYPED, locale);
     glass_numerals_settle (tokens, locale);
   }
   return tokens;

@@ -127,7 +127,7 @@ glass_text_check (const char *text, gsize length, gsize max_length, GError **err
 }
 
 GlassGlyph *
-glass_glyphs_new (const char *text, gsize length, GlassSpan *all)
+glass_glyphs_new (const char *text, gsize length, gsize *n_glyphs)
 {
   GlassGlyph *glyphs = g_new (GlassGlyph, length + 1);
   GlassGlyph *next = glyphs;
@@ -141,7 +141,7 @@ glass_glyphs_new (const char *text, gsize length, GlassSpan *all)
       *next++ = (GlassGlyph){ c, position };
   }
   *next = (GlassGlyph){ 0, position };
-  *all = (GlassSpan){ glyphs, next };
+  *n_glyphs = next - glyphs;
   return glyphs;
 }
 

@@ -37,8 +37,8 @@ gunichar glass_char_raise (char c);
 /* Whether @text is UTF-8 without NULs, and no longer than @max_length. */
 gboolean glass_text_check (const char *text, gsize length, gsize max_length, GError **error);
 
-/* Folds @text, which has been checked, and sets @all to the whole of it. Free with g_free(). */
-GlassGlyph *glass_glyphs_new (const char *text, gsize length, GlassSpan *all);
+/* Folds @text, which has been checked. Free with g_free(). */
+GlassGlyph *glass_glyphs_new (const char *text, gsize length, gsize *n_glyphs);
 
 GlassSpan glass_span_trim (GlassSpan span);
 

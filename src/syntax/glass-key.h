@@ -48,11 +48,11 @@ typedef struct {
   const char *label;  /* Pango markup */
   const char *spoken; /* untranslated */
   GlassKeyKind kind;
+  GlassEntry entry;
   const char *shortcuts; /* a GtkShortcutTrigger string, for keys that type no character; or NULL */
   const char *second;    /* the name of the key that takes its place under 2nd; or NULL */
-  GlassEntry entry;
-  const char *text;  /* what it puts into the sum; or NULL */
-  const char *signs; /* the ASCII characters that stand for it; or NULL */
+  const char *text;      /* what it puts into the sum; or NULL */
+  const char *signs;     /* the ASCII characters that stand for it; or NULL */
 } GlassKey;
 
 /* NULL if no key has this name. A sign that stands for a key, such as "+", names it too. */

@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-cells.h"
-#include "glass-date.h"
+#include "glass-lookalike.h"
 #include "glass-numeral.h"
 #include "glass-parser.h"
 #include "glass-scanner.h"
@@ -46,17 +46,12 @@ static void
 scan_cell (GlassPaste *self, GlassSpan cell, GlassSource source, const GlassLocale *locale)
 {
   GlassSpan text = strip_equals (cell);
-  GlassSpan date = glass_date_find (text);
 
-  /* A formula is a sum, even if it looks like a date or an amount in brackets. */
-  if (cell.start->c == '=') {
+  /* A formula is a sum, even if it looks like a date or like a cell in accounts. */
+  if (cell.start->c == '=')
     source = GLASS_SOURCE_PASTED;
-  } else if (date.start < date.end) {
-    g_autofree char *quoted = glass_span_quote (date);
-
-    glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, date.start->position,
-                       _ ("“%s” looks like a date; if it is a sum, put spaces in it"), quoted);
-  }
+  else
+    glass_lookalike_check (self->tokens, text);
 
   GlassRange range = glass_scan (self->tokens, text, source, locale);
   g_array_append_val (self->cells, range);
@@ -173,13 +168,13 @@ GlassPaste *
 glass_paste_read (const char *text, gsize length, const GlassLocale *locale, GlassReadFlags flags,
                   GError **error)
 {
-  GlassSpan all;
+  gsize n_glyphs;
 
   if (!glass_text_check (text, length, GLASS_MAX_TEXT_LENGTH, error))
     return NULL;
 
-  g_autofree GlassGlyph *glyphs = glass_glyphs_new (text, length, &all);
-  g_autoptr (GArray) array = glass_cells_split (all);
+  g_autofree GlassGlyph *glyphs = glass_glyphs_new (text, length, &n_glyphs);
+  g_autoptr (GArray) array = glass_cells_split ((GlassSpan){ glyphs, glyphs + n_glyphs });
   if (array->len == 0) {
     glass_set_error (error, GLASS_ERROR_SYNTAX, 0, _ ("There is nothing to work out"));
     return NULL;

@@ -35,6 +35,13 @@ is_named (const GlassToken *token)
   return token->word != NULL && g_ascii_isalpha (*glass_word_get_written (token->word));
 }
 
+/* Whether a bracket straight after it could be taken for an uncertainty, as in 1.234(5). */
+static gboolean
+could_be_measurement (const Writer *self, const GlassToken *number)
+{
+  return strlen (glass_tokens_get_text (self->tokens, number)) > 3;
+}
+
 /* What goes between two operands, so that they are not read as one. */
 static const char *
 get_gap_in_product (const Writer *self, const GlassToken *before, const GlassToken *token)
@@ -44,6 +51,9 @@ get_gap_in_product (const Writer *self, const GlassToken *before, const GlassTok
     return " ";
   if (token->kind == GLASS_TOKEN_NUMBER || token->kind == GLASS_TOKEN_HELD ||
       before->kind == GLASS_TOKEN_HELD || glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_E))
+    return " × ";
+  if (before->kind == GLASS_TOKEN_NUMBER && token->kind == GLASS_TOKEN_OPEN &&
+      could_be_measurement (self, before))
     return " × ";
   if (is_named (token) || is_named (before) || before->kind == GLASS_TOKEN_SUPERSCRIPT ||
       (before->kind == GLASS_TOKEN_NUMBER && before->price == GLASS_PRICE_AFTER))

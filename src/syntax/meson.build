@@ -13,6 +13,7 @@ syntax_dep = declare_dependency(
     'glass-glyph.c',
     'glass-key.c',
     'glass-locale.c',
+    'glass-lookalike.c',
     'glass-numeral.c',
     'glass-parser.c',
     'glass-reader.c',

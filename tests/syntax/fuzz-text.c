@@ -12,14 +12,10 @@ int LLVMFuzzerTestOneInput (const guint8 *data, gsize size);
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
-  guint n_locales = 0;
-
   if (size == 0)
     return 0;
-  while (all_locales[n_locales] != NULL)
-    n_locales++;
 
-  const GlassLocale *locale = all_locales[data[0] % n_locales];
+  const GlassLocale *locale = all_locales[data[0] % N_LOCALES];
   const char *text = (const char *) data + 1;
   gsize length = size - 1;
 

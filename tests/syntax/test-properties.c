@@ -120,9 +120,9 @@ test_property (gconstpointer data)
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_str_hash (property->path));
   guint n_cases = property->n_cases * (g_test_thorough () ? 100 : 1);
 
-  for (const GlassLocale *const *locale = all_locales; *locale != NULL; locale++)
+  for (guint locale = 0; locale < N_LOCALES; locale++)
     for (guint i = 0; i < n_cases && !g_test_failed (); i++)
-      property->check (rand, *locale);
+      property->check (rand, all_locales[locale]);
 }
 
 int

@@ -11,8 +11,8 @@ const GlassLocale swiss = { '.', 0x2019, 3, 3 };
 const GlassLocale indian = { '.', ',', 3, 2 };
 const GlassLocale persian = { 0x066b, 0x066c, 3, 3 };
 
-const GlassLocale *const all_locales[] = {
-  &english, &german, &french, &swiss, &indian, &persian, NULL,
+const GlassLocale *const all_locales[N_LOCALES] = {
+  &english, &german, &french, &swiss, &indian, &persian,
 };
 
 static const char *const op_names[GLASS_N_OPS] = {

@@ -6,8 +6,8 @@
 
 extern const GlassLocale english, german, french, swiss, indian, persian;
 
-/* All of those, ending with NULL. */
-extern const GlassLocale *const all_locales[];
+#define N_LOCALES 6
+extern const GlassLocale *const all_locales[N_LOCALES];
 
 /* g_test_init(), with messages that can show any character. */
 void init_tests (int *argc, char ***argv);
