@@ -5,6 +5,7 @@
 #include "glass-notation.h"
 #include "glass-outcome.h"
 #include "glass-proof.h"
+#include "glass-separation.h"
 #include "glass-summary.h"
 
 #include <glib/gi18n-lib.h>
@@ -254,6 +255,15 @@ search_thoroughly (GlassEngine *self, Search *search)
 
     if (search->standing == GLASS_STANDING_SETTLED || search->pass.error != NULL)
       return;
+
+    const GlassQuestion *question = &search->pass.question;
+    if (question->term != NULL && !question->term->is_exact &&
+        glass_settle_by_separation (&self->program, question, &search->pass))
+      continue;
+
+    /* Precision that is known to be of use comes before a proof, which may stall. */
+    if (search->extra < search->pass.wanted_bits && raise_precision (search, pass_time))
+      continue;
 
     GlassVerdict verdict = prove (self, search);
     if (verdict == GLASS_VERDICT_IMPROVED)

@@ -262,6 +262,19 @@ join_roots (GlassExact *self, const GlassExact *a, const GlassExact *b, int b_si
   return set_power_of_fraction (self, radicand, part, budget);
 }
 
+/* Sets the factor of @self to @sine / @cosine, if those are of one angle. */
+static gboolean
+set_tangent (GlassExact *self, const GlassExact *sine, const GlassExact *cosine)
+{
+  GLASS_LOCAL (fmpq, total);
+
+  fmpq_add (total, sine->argument, cosine->argument);
+  fmpq_mul_2exp (total, total, 1);
+  glass_exact_set_factor (self, sine);
+  self->factor = GLASS_FACTOR_TANGENT;
+  return fmpq_is_one (total);
+}
+
 /* Sets @self to the factor of @a times that of @b to the power of @b_sign. */
 static gboolean
 join_factors (GlassExact *self, const GlassExact *a, const GlassExact *b, int b_sign,
@@ -285,7 +298,7 @@ join_factors (GlassExact *self, const GlassExact *a, const GlassExact *b, int b_
   if (b->factor == GLASS_FACTOR_PI)
     return set_pi_degree (self, (a->factor == b->factor ? a->degree : 0) + b_sign * b->degree);
   if (b->factor != GLASS_FACTOR_ROOT)
-    return FALSE;
+    return a->factor == GLASS_FACTOR_SINE && b_sign < 0 && set_tangent (self, a, b);
   if (a->factor == GLASS_FACTOR_ROOT)
     return join_roots (self, a, b, b_sign, budget);
 

@@ -155,13 +155,21 @@ power_ball (GlassPass *pass, GlassTerm *term)
 static void
 power_symbol (ca_t result, const ca_t a, const ca_t b, const GlassTerm *term, ca_ctx_t context)
 {
-  if (has_counting_exponent (term) || term->a_sign > 0) {
+  if (has_counting_exponent (term)) {
     ca_pow (result, a, b, context);
     return;
   }
 
-  ca_neg (result, a, context);
-  ca_pow (result, result, b, context);
+  ca_mul_si (result, a, term->a_sign, context);
+  if (CA_IS_QQ (b, context)) {
+    ca_pow (result, result, b, context);
+  } else {
+    /* It sees through more in this form, such as 2^(ln 3 / ln 2). */
+    ca_log (result, result, context);
+    ca_mul (result, result, b, context);
+    ca_exp (result, result, context);
+  }
+
   if (is_negative (term))
     ca_neg (result, result, context);
 }

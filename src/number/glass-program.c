@@ -65,6 +65,29 @@ glass_program_add (GlassProgram *self, const GlassRule *rule, GlassTerm *a, Glas
   return term;
 }
 
+gboolean *
+glass_program_find_parts (const GlassProgram *self, const GlassTerm *whole)
+{
+  gboolean *is_part = g_new0 (gboolean, whole->index + 1);
+
+  is_part[whole->index] = TRUE;
+  for (guint i = whole->index + 1; i-- > 0;) {
+    const GlassTerm *term = glass_program_get_term (self, i);
+
+    if (!is_part[i] || term->is_exact || term->rule == NULL)
+      continue;
+
+    if (term->same_as != NULL) {
+      is_part[term->same_as->index] = TRUE;
+    } else {
+      is_part[term->a->index] = TRUE;
+      if (term->b != NULL)
+        is_part[term->b->index] = TRUE;
+    }
+  }
+  return is_part;
+}
+
 static void
 mark_needed (GlassProgram *self, GlassTerm *root)
 {

@@ -25,5 +25,8 @@ glass_program_get_term (const GlassProgram *self, guint index)
   return g_ptr_array_index (self->terms, index);
 }
 
+/* For each term up to @whole, whether a proof about @whole has to look at it. Free the array. */
+gboolean *glass_program_find_parts (const GlassProgram *self, const GlassTerm *whole);
+
 /* Works out what is still open on the way to @root. FALSE if @pass stops. */
 gboolean glass_program_run (GlassProgram *self, GlassTerm *root, GlassPass *pass);

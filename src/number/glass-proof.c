@@ -1,39 +1,13 @@
 #include "glass-proof.h"
 
-static gboolean
-is_made_of_others (const GlassTerm *term)
-{
-  return !term->is_exact && term->rule != NULL;
-}
-
-static gboolean *
-find_parts (const GlassProgram *program, const GlassTerm *whole)
-{
-  gboolean *is_part = g_new0 (gboolean, whole->index + 1);
-
-  is_part[whole->index] = TRUE;
-  for (guint i = whole->index + 1; i-- > 0;) {
-    const GlassTerm *term = glass_program_get_term (program, i);
-
-    if (!is_part[i] || !is_made_of_others (term))
-      continue;
-
-    if (term->same_as != NULL) {
-      is_part[term->same_as->index] = TRUE;
-    } else {
-      is_part[term->a->index] = TRUE;
-      if (term->b != NULL)
-        is_part[term->b->index] = TRUE;
-    }
-  }
-  return is_part;
-}
+/* A ball from Calcium cannot be narrowed later, so it is taken only if it has lost no more. */
+#define MAX_LOST_BITS 2048
 
 /* Returns FALSE if Calcium cannot hold some part of @whole as a number. */
 static gboolean
 translate (const GlassProgram *program, const GlassTerm *whole, ca_ptr symbols, ca_ctx_t context)
 {
-  g_autofree gboolean *is_part = find_parts (program, whole);
+  g_autofree gboolean *is_part = glass_program_find_parts (program, whole);
 
   for (guint i = 0; i <= whole->index; i++) {
     const GlassTerm *term = glass_program_get_term (program, i);
@@ -80,6 +54,9 @@ judge (const GlassQuestion *question, const ca_t symbol, slong precision, ca_ctx
   /* What cancels, as in exp(−10⁶) + 1 − 1, is gone from the symbol. */
   glass_exact_get_ball (&question->value, value, precision);
   if (!arb_overlaps (acb_realref (enclosure), value)) {
+    if (arb_rel_accuracy_bits (acb_realref (enclosure)) < precision - MAX_LOST_BITS)
+      return GLASS_VERDICT_UNEQUAL;
+
     arb_swap (term->ball, acb_realref (enclosure));
     term->is_fixed = TRUE;
     return GLASS_VERDICT_IMPROVED;

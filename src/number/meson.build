@@ -30,6 +30,7 @@ number_dep = declare_dependency(
     'glass-powers.c',
     'glass-program.c',
     'glass-proof.c',
+    'glass-separation.c',
     'glass-summary.c',
     'glass-term.c',
     # GCC mistakes FLINT's one-element arrays for their first member.
