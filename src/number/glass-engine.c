@@ -11,7 +11,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-/* Bits of precision beyond those of the digits. Each pass has four times as many as the last. */
+/* Bits of precision beyond those of the digits. Each pass has at least twice as many as the last. */
 #define FIRST_EXTRA 64
 #define CARRIED_EXTRA 256 /* to begin with if the result may be carried on from */
 #define PROOF_EXTRA 4096  /* balls get this far on their own, and a preview no farther */
@@ -225,6 +225,17 @@ prove (GlassEngine *self, Search *search)
   return verdict;
 }
 
+/* Precision that is likely to be of use comes before a proof, which may stall. */
+static gboolean
+lacks_precision (const GlassEngine *self, const Search *search)
+{
+  const GlassTerm *doubted = search->pass.question.term;
+  gboolean is_worn_out = self->program.n_terms > SHORT_HISTORY && doubted != NULL &&
+                         mag_cmp_2exp_si (arb_radref (doubted->ball), 0) > 0;
+
+  return is_worn_out || search->extra < search->pass.wanted_bits;
+}
+
 static gboolean
 raise_precision (Search *search, gint64 pass_time)
 {
@@ -238,7 +249,8 @@ raise_precision (Search *search, gint64 pass_time)
     return FALSE;
 
   /* A step that would stop just short of the last goes all the way. */
-  search->extra = 8 * search->extra > last ? last : 4 * search->extra;
+  slong next = search->extra * (search->extra < LAST_EXTRA ? 2 : 4);
+  search->extra = next + next / 2 > last ? last : next;
   return TRUE;
 }
 
@@ -261,8 +273,7 @@ search_thoroughly (GlassEngine *self, Search *search)
         glass_settle_by_separation (&self->program, question, &search->pass))
       continue;
 
-    /* Precision that is known to be of use comes before a proof, which may stall. */
-    if (search->extra < search->pass.wanted_bits && raise_precision (search, pass_time))
+    if (lacks_precision (self, search) && raise_precision (search, pass_time))
       continue;
 
     GlassVerdict verdict = prove (self, search);

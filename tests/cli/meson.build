@@ -1,0 +1,18 @@
+cli_env = test_env
+cli_env.set('GLASS_CALC_CLI', cli.full_path())
+if get_option('b_sanitize') != 'none'
+  cli_env.set('GLASS_TEST_SANITIZED', '1')
+endif
+
+foreach name : ['cli', 'manual', 'random']
+  test(
+    name,
+    python,
+    args: files('test-@0@.py'.format(name)),
+    depends: cli,
+    env: cli_env,
+    protocol: 'tap',
+    suite: 'cli',
+    timeout: 240,
+  )
+endforeach

@@ -1,3 +1,19 @@
+worker_support_dep = declare_dependency(
+  link_with: static_library('worker-support', 'worker-support.c', dependencies: client_dep),
+  dependencies: client_dep,
+)
+
+foreach name : ['client', 'held']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: worker_support_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'worker',
+    timeout: 240,
+  )
+endforeach
+
 benchmark(
   'preview',
   executable('bench-preview', 'bench-preview.c', dependencies: client_dep),
