@@ -11,7 +11,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-/* Bits of precision beyond those of the digits. Each pass has at least twice as many as the last. */
+/* Bits of precision beyond those of the digits. Each pass has at least twice as many as the last.
+ */
 #define FIRST_EXTRA 64
 #define CARRIED_EXTRA 256 /* to begin with if the result may be carried on from */
 #define PROOF_EXTRA 4096  /* balls get this far on their own, and a preview no farther */
@@ -280,10 +281,9 @@ search_thoroughly (GlassEngine *self, Search *search)
     if (verdict == GLASS_VERDICT_IMPROVED)
       continue;
 
-    if (search->standing == GLASS_STANDING_LOOKS_EXACT) {
-      search->pass.question.is_refuted = verdict == GLASS_VERDICT_UNEQUAL;
-      if (search->pass.question.is_refuted)
-        glass_outcome_judge (&self->solution, search->problem, search->root, &search->pass);
+    if (search->standing == GLASS_STANDING_LOOKS_EXACT && verdict == GLASS_VERDICT_UNEQUAL) {
+      search->pass.question.is_refuted = TRUE;
+      glass_outcome_judge (&self->solution, search->problem, search->root, &search->pass);
       return;
     }
     if (!raise_precision (search, pass_time))

@@ -3,11 +3,26 @@
 
 #include <string.h>
 
-#define AUTOMATIC(digits) { GLASS_NOTATION_AUTOMATIC, digits }
-#define FIXED(decimals) { GLASS_NOTATION_FIXED, 12, decimals }
-#define SCIENTIFIC(digits) { GLASS_NOTATION_SCIENTIFIC, digits }
-#define ENGINEERING(digits) { GLASS_NOTATION_ENGINEERING, digits }
-#define FRACTION(digits) { GLASS_NOTATION_FRACTION, digits }
+#define AUTOMATIC(digits)                                                                          \
+  {                                                                                                \
+    GLASS_NOTATION_AUTOMATIC, digits                                                               \
+  }
+#define FIXED(decimals)                                                                            \
+  {                                                                                                \
+    GLASS_NOTATION_FIXED, 12, decimals                                                             \
+  }
+#define SCIENTIFIC(digits)                                                                         \
+  {                                                                                                \
+    GLASS_NOTATION_SCIENTIFIC, digits                                                              \
+  }
+#define ENGINEERING(digits)                                                                        \
+  {                                                                                                \
+    GLASS_NOTATION_ENGINEERING, digits                                                             \
+  }
+#define FRACTION(digits)                                                                           \
+  {                                                                                                \
+    GLASS_NOTATION_FRACTION, digits                                                                \
+  }
 
 /* Zero, but nothing here can prove it. */
 #define UNPROVEN "(gamma(1/3)*gamma(2/3)-2pi/sqrt(3))"
@@ -71,7 +86,8 @@ test_text (void)
     { "0.00047", ENGINEERING (12), "470e-6" },
     { "123456", ENGINEERING (1), "≈123e+3" },
     { "999.96", ENGINEERING (4), "≈1e+3" },
-    { "exp(exp(100))/10", ENGINEERING (5), "≈276.64e+11674344414002886632798167381008836736851877" },
+    { "exp(exp(100))/10", ENGINEERING (5),
+      "≈276.64e+11674344414002886632798167381008836736851877" },
     { "1/3+1/4", FRACTION (12), "7/12" },
     { "-1.5", FRACTION (12), "-3/2" },
     { "6/3", FRACTION (12), "2" },
@@ -141,8 +157,8 @@ test_sign_and_magnitude (void)
     gboolean negative;
     double magnitude;
   } cases[] = {
-    { "0", FALSE, 0 },        { "-99", TRUE, 2 },          { "pi*1e50", FALSE, 50.497 },
-    { "9^9^9", FALSE, 1000 }, { "-exp(-1e9)", TRUE, 0 },   { UNPROVEN, FALSE, 0 },
+    { "0", FALSE, 0 },        { "-99", TRUE, 2 },        { "pi*1e50", FALSE, 50.497 },
+    { "9^9^9", FALSE, 1000 }, { "-exp(-1e9)", TRUE, 0 }, { UNPROVEN, FALSE, 0 },
   };
   g_autoptr (GlassEngine) engine = new_engine ();
 

@@ -37,7 +37,10 @@ main (void)
     gint64 start = g_get_monotonic_time ();
     g_autoptr (GlassTree) tree = glass_read (sum, strlen (sum), &GLASS_LOCALE_PLAIN, FALSE, NULL);
     GlassRequest request = {
-      tree, GLASS_ANGLE_DEGREES, GLASS_FORMAT_DEFAULT, GLASS_EFFORT_PREVIEW,
+      tree,
+      GLASS_ANGLE_DEGREES,
+      GLASS_FORMAT_DEFAULT,
+      GLASS_EFFORT_PREVIEW,
     };
 
     glass_client_wait (client, glass_client_submit (client, &request, answer_cb, NULL), -1);

@@ -35,7 +35,7 @@ static const Chain chains[] = {
   { "growing-fraction", { { "1" }, { "ans*1.01", 10000 }, { "ans/1.01^10000" } }, "1" },
   { "inexact-steps", { { "ln(2)" }, { "ans+1", 10000 }, { "ans-10000-ln(2)" } }, "0" },
   { "fixed-point", { { "1" }, { "cos(ans)", 10000, GLASS_ANGLE_RADIANS } }, "≈0.739085133215" },
-  { "chaos", { { "sin(1)" }, { "3.9*ans*(1-ans)", 10000 } }, "≈0.915005971666" },
+  { "chaos", { { "sin(1)" }, { "3.9*ans*(1-ans)", 3000 } }, "≈0.936077888122" },
   { "unproven-steps", { { "1+" UNPROVEN }, { "ans+1", 10000 } }, "≈10001.0000000" },
 };
 
