@@ -8,9 +8,6 @@
 /* How long a run of input, such as a script's, may keep the main loop from drawing. */
 #define TURN_LENGTH (8 * G_TIME_SPAN_MILLISECOND)
 
-/* How long a copy waits for a preview that is on its way. */
-#define COPY_WAIT (200 * G_TIME_SPAN_MILLISECOND)
-
 struct _GlassCalculator {
   GObject parent_instance;
 
@@ -407,14 +404,6 @@ glass_calculator_replace (GlassCalculator *self, const char *text, GError **erro
 char *
 glass_calculator_dup_copy_text (GlassCalculator *self)
 {
-  gint64 end = g_get_monotonic_time () + COPY_WAIT;
-
-  /* A script copies straight after typing. */
-  while (!self->running && !self->busy && g_get_monotonic_time () < end &&
-         (!is_idle (self) || glass_machine_is_previewing (self->machine))) {
-    glass_machine_wait (self->machine, GLASS_CLIENT_KEY_WAIT);
-    run (self);
-  }
   if (!is_idle (self))
     return NULL;
 

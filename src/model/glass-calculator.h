@@ -9,10 +9,10 @@
 
 /* What the calculator shows. No string is NULL, and none is markup. */
 typedef struct {
-  char *number;         /* the large line, without any approximation mark; "Error" on an error */
+  char *number;         /* the large line, without any approximation mark; or "Error", or "…" */
   char *sum;            /* the line above it: the sum, the reason for an error, or "" if hidden */
   char *closing;        /* the brackets still open, to be shown faintly after the sum */
-  char *note;           /* the reading taken, or the sum that failed; mostly "" */
+  char *note;           /* the reading taken, why there is no preview, or the sum that failed */
   gboolean approximate; /* the number is rounded */
   gboolean committed;   /* the number is the result of =, not a preview */
   gboolean in_progress; /* there is a sum to delete from, so AC stands as ⌫ */
@@ -55,7 +55,7 @@ void glass_calculator_type (GlassCalculator *self, const char *text);
 gboolean glass_calculator_paste (GlassCalculator *self, const char *text, GError **error);
 gboolean glass_calculator_replace (GlassCalculator *self, const char *text, GError **error);
 
-/* The number as it goes to the clipboard, or NULL if there is none. */
+/* The number as it goes to the clipboard, or NULL if there is none yet: settle first. */
 char *glass_calculator_dup_copy_text (GlassCalculator *self);
 
 /* Completes once all input so far has been worked out and the readout shows it. */

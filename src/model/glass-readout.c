@@ -9,6 +9,9 @@
 #define MAX_CLOSING 40
 #define MAX_FRAGMENT 40
 
+/* The number line when there is a sum but no value to show for it. */
+#define NO_NUMBER "…"
+
 static void
 take (char **field, char *text)
 {
@@ -182,7 +185,7 @@ glass_readout_show_answer (GlassReadout *self, const GlassAnswer *answer, const 
 void
 glass_readout_show_no_number (GlassReadout *self, const char *reason)
 {
-  take (&self->number, g_strdup (GLASS_READOUT_NO_NUMBER));
+  take (&self->number, g_strdup (NO_NUMBER));
   if (reason != NULL)
     take (&self->note, g_strdup (reason));
 }
@@ -203,7 +206,7 @@ glass_readout_show_error (GlassReadout *self, const GError *error)
 void
 glass_readout_keep_number (GlassReadout *self, const GlassReadout *other)
 {
-  take (&self->number, g_strdup (other->error == NULL ? other->number : GLASS_READOUT_NO_NUMBER));
+  take (&self->number, g_strdup (other->error == NULL ? other->number : NO_NUMBER));
   self->approximate = other->approximate;
 }
 

@@ -5,9 +5,6 @@
 #include "glass-draft.h"
 #include "glass-writer.h"
 
-/* The number line when there is a sum but no value to show for it. */
-#define GLASS_READOUT_NO_NUMBER "…"
-
 /* That of an empty calculator. */
 void glass_readout_init (GlassReadout *self);
 void glass_readout_clear (GlassReadout *self);

@@ -147,8 +147,11 @@ go_on (GlassEditor *self, gboolean extends_operand)
 static void
 start_number (GlassEditor *self, const char *digits)
 {
+  gboolean follows_currency =
+    g_unichar_type (glass_tail_get_char (self->text)) == G_UNICODE_CURRENCY_SYMBOL;
+
   go_on (self, FALSE);
-  if (glass_tail_is_operand (self->text))
+  if (glass_tail_is_operand (self->text) && !follows_currency)
     g_string_append (self->text, TIMES);
   g_string_append (self->text, digits);
 }

@@ -18,3 +18,9 @@ foreach name : ['calculator', 'keys', 'pasted']
     workdir: meson.current_source_dir(),
   )
 endforeach
+
+benchmark(
+  'preview',
+  executable('bench-preview', 'bench-preview.c', dependencies: model_support_dep),
+  suite: 'model',
+)

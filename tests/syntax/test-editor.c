@@ -93,6 +93,8 @@ test_keys (void)
 {
   static const char *const rows[][2] = {
     { "{point}", "0." },
+    { "${point}5", "$0.5" },
+    { "(2){point}5", "(2) × 0.5" },
     { "1{point}2{point}3", "1.23" },
     { "1{point}{add}2", "1 + 2" },
     { "2{multiply}{multiply}3", "2 × 3" },
