@@ -27,7 +27,7 @@
 
 /* Declares a FLINT number that starts as zero and is cleared at the end of its scope. */
 #define GLASS_LOCAL(type, name)                                                                    \
-  g_auto (type##_t) name;                                                                          \
+  g_auto (type##_t) (name);                                                                        \
   type##_init (name)
 
 #define GLASS_DEFINE_LOCAL(type)                                                                   \

@@ -8,7 +8,7 @@ typedef struct {
   GlassTerm *term; /* NULL if there is no question */
   GlassExact value;
   const char *message; /* untranslated: why there is no answer if the question stays open */
-  gboolean is_refuted;
+  gboolean is_refuted; /* a proof has said no */
 } GlassQuestion;
 
 /* One attempt at a sum, at one precision. It stops at the first term that it cannot do, with an

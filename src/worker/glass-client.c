@@ -219,7 +219,7 @@ replace_worker (GlassClient *self, gboolean overran)
 }
 
 static void
-follow_proof (GlassClient *self, const Job *job, gboolean is_proving)
+follow_proof (GlassClient *self, Job *job, gboolean is_proving)
 {
   gboolean is_preview = job->request.effort == GLASS_EFFORT_PREVIEW;
 
@@ -228,9 +228,10 @@ follow_proof (GlassClient *self, const Job *job, gboolean is_proving)
 
   self->is_proving = is_proving;
   if (is_proving) {
-    /* Whatever was batched before the proof has been answered, so this job is the slow one. */
+    /* A proof takes its job out of the batch. */
     if (job->request.is_batched)
       glass_deadline_start (&self->deadline, TIME_LIMIT);
+    job->request.is_batched = FALSE;
     self->deadline_outside_proof = self->deadline;
     glass_deadline_limit_worker (&self->deadline, self->process,
                                  is_preview ? PREVIEW_PROOF_LIMIT : PROOF_LIMIT);
@@ -432,7 +433,8 @@ glass_client_cancel (GlassClient *self, guint id)
 gboolean
 glass_client_wait (GlassClient *self, guint id, gint64 timeout)
 {
-  g_autoptr (GSource) kept_alive = g_source_ref (&self->source);
+  /* A callback may free the client. */
+  G_GNUC_UNUSED g_autoptr (GSource) kept_alive = g_source_ref (&self->source);
   gint64 end = timeout < 0 ? G_MAXINT64 : g_get_monotonic_time () + timeout;
 
   while (find_open_job (self, id) != NULL) {

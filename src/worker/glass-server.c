@@ -13,6 +13,7 @@ typedef struct {
   int fd;
   GString *outbox;
   gint64 flush_time;
+  gboolean may_hold_reply;
   GArray *steps;
   GlassEngine *engine;
 } Server;
@@ -41,7 +42,10 @@ tell (Server *self, GlassWireKind kind)
 static void
 proof_cb (gboolean proving, gpointer user_data)
 {
-  tell (user_data, proving ? GLASS_WIRE_PROVING : GLASS_WIRE_PROVED);
+  Server *self = user_data;
+
+  self->may_hold_reply = FALSE;
+  tell (self, proving ? GLASS_WIRE_PROVING : GLASS_WIRE_PROVED);
 }
 
 static void
@@ -102,7 +106,8 @@ answer_request (Server *self, const char *cursor)
   for (guint i = 0; i < request->n_steps; i++)
     read_step (&cursor, &steps[i]);
 
-  if (!request->is_batched)
+  self->may_hold_reply = request->is_batched;
+  if (!self->may_hold_reply)
     flush (self);
 
   GlassProblem problem = {
@@ -117,7 +122,7 @@ answer_request (Server *self, const char *cursor)
   else
     tell (self, GLASS_WIRE_NEEDS_STEPS);
 
-  if (!request->is_batched || g_get_monotonic_time () > self->flush_time + BATCH_TIME)
+  if (!self->may_hold_reply || g_get_monotonic_time () > self->flush_time + BATCH_TIME)
     flush (self);
 }
 

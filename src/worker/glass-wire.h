@@ -34,7 +34,7 @@ typedef struct {
   GlassEffort effort;
   guint32 n_steps;
   guint32 max_proofs;
-  gboolean is_batched; /* the reply may wait, to share a write with those after it */
+  gboolean is_batched; /* the reply may wait for those after it, unless it took a proof */
 } GlassWireRequest;
 
 typedef struct {

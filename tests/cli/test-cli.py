@@ -33,7 +33,8 @@ def read_status(pid):
         text = Path(f"/proc/{pid}/status").read_text()
     except OSError:
         return {}
-    return {key: value.strip() for key, _, value in (row.partition(":") for row in text.split("\n"))}
+    fields = (row.partition(":") for row in text.splitlines())
+    return {key: value.strip() for key, _, value in fields}
 
 
 def wait_for(condition):
@@ -92,7 +93,9 @@ class Output(unittest.TestCase):
                     self.assertEqual(value, Decimal(expected), outcome)
 
     def test_integers_are_whole_up_to_a_thousand_digits(self):
-        self.assertEqual(lines("10^1000-1", "10^1000", "2^-50"), ["9" * 1000, "1e+1000", "8.881784197e-16"])
+        self.assertEqual(
+            lines("10^1000-1", "10^1000", "2^-50"), ["9" * 1000, "1e+1000", "8.881784197e-16"]
+        )
 
     def test_goes_on_after_an_error(self):
         done = cli.run(stdin=b"1+1\n1/0\n2+\n3*3\n")
@@ -127,7 +130,8 @@ class Files(unittest.TestCase):
         }
         for name, variant in variants.items():
             done = cli.run(stdin=variant)
-            self.assertEqual((done.returncode, done.stdout.decode().splitlines()), (0, RESULTS), name)
+            self.assertEqual(done.stdout.decode().splitlines(), RESULTS, name)
+            self.assertEqual(done.returncode, 0, name)
 
     def test_blank_lines_stay_blank(self):
         done = cli.run(stdin=b"\xef\xbb\xbf\r\n1\n\n \t\n2\n")
@@ -137,7 +141,8 @@ class Files(unittest.TestCase):
         # With lines of odd length, some read ends between a CR and its LF.
         sums = [f"{n:08}+0.5" if n % 7 else "1+)          " for n in range(1, 40_000)]
         expected = [f"{n}.5" if n % 7 else "" for n in range(1, 40_000)]
-        self.assertTrue(lines(stdin="".join(f"{text:13}\r\n" for text in sums).encode()) == expected)
+        stream = "".join(f"{text:13}\r\n" for text in sums).encode()
+        self.assertTrue(lines(stdin=stream) == expected)
 
 
 class Limits(unittest.TestCase):
@@ -209,9 +214,10 @@ class Worker(unittest.TestCase):
         wait_for(lambda: read_status(worker).get("State", "Z").startswith("Z"))
 
     def test_time_out_costs_only_its_line(self):
-        outcomes = cli.work_out(["1", "2", "gamma(sqrt(2))", "4"], "--digits=100000")
-        self.assertEqual([outcome.get("value") for outcome in outcomes], ["1", "2", None, "4"])
-        self.assertEqual(outcomes[2]["error"]["code"], "limit")
+        sums = ["1", "ln(4)/ln(2)", "3", "gamma(sqrt(2))", "5"]
+        outcomes = cli.work_out(sums, "--digits=100000")
+        self.assertEqual([outcome.get("value") for outcome in outcomes], ["1", "2", "3", None, "5"])
+        self.assertEqual(outcomes[3]["error"]["code"], "limit")
 
 
 if __name__ == "__main__":

@@ -236,7 +236,8 @@ class RandomSums(unittest.TestCase):
             except CannotJudge:
                 pass
 
-        outcomes = cli.work_out([case[0] for case in cases], f"--angle={angle}", f"--digits={digits}")
+        sums = [case[0] for case in cases]
+        outcomes = cli.work_out(sums, f"--angle={angle}", f"--digits={digits}")
         wrong = []
         for (_, expected, exact), outcome in zip(cases, outcomes):
             if "error" in outcome:
@@ -263,11 +264,49 @@ class RandomSums(unittest.TestCase):
         self.compare("rad", 70)
 
 
+class Properties(unittest.TestCase):
+    def setUp(self):
+        self.generator = random.Random(f"{SEED} {self.id()}")
+
+    def make_sum(self, depth):
+        """Gives a sum that has a value of ordinary size."""
+        while True:
+            tree = make_tree(self.generator, depth)
+            try:
+                if 1e-6 < abs(judge(tree, "deg", 12)[0]) < 1e6:
+                    return f"({write(tree)})"
+            except (NoValue, CannotJudge):
+                pass
+
+    def test_ans_is_as_good_as_the_sum_behind_it(self):
+        sums = []
+        for _ in range(N_SUMS // 4):
+            first, other = self.make_sum(3), self.make_sum(2)
+            rest = self.generator.choice(["({}*1e100) mod 7", "{}/" + other, "atan({})*" + other])
+            sums += [first, rest.format("ans"), rest.format(first)]
+
+        values = [outcome.get("value", "Infinity") for outcome in cli.work_out(sums)]
+        for text, carried, whole in zip(sums[2::3], values[1::3], values[2::3]):
+            self.assertEqual(decimal.Decimal(carried), decimal.Decimal(whole), text)
+
+    def test_a_proof_tells_zero_from_nearly_zero(self):
+        identities = ["sqrt({x}^2)-abs({x})", "({x}+{y})*({x}-{y})-{x}^2+{y}^2", "cbrt({x})^3-{x}"]
+        zeros = [
+            self.generator.choice(identities).format(x=self.make_sum(1), y=self.make_sum(1))
+            for _ in range(N_SUMS // 10)
+        ]
+        for outcome in cli.work_out(zeros):
+            self.assertEqual(outcome["value"], "0", outcome)
+        for outcome in cli.work_out([f"{zero}+1e-1500/3" for zero in zeros]):
+            self.assertEqual(outcome["value"], "3.33333333333e-1501", outcome)
+
+
 class ManyDigits(unittest.TestCase):
     def test_constants(self):
         digits = 20_000
         mp.dps = digits + 30
-        values = {"pi": mp.pi, "e": mp.e, "sqrt(2)": mp.sqrt(2), "ln(2)": mp.ln2, "sin(1)": mp.sin(1)}
+        values = {"pi": mp.pi, "e": mp.e, "ln(2)": mp.ln2, "sqrt(2)": mp.sqrt(2)}
+        values["sin(1)"] = mp.sin(1)
         outcomes = cli.work_out(list(values), "--angle=rad", f"--digits={digits}")
         for value, outcome in zip(values.values(), outcomes):
             expected = round_to(digits).create_decimal(mpmath.nstr(value, mp.dps))
