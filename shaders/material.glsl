@@ -81,7 +81,9 @@ lens_sight (vec2 from_centre, Edge edge, float radius, float press)
 vec4
 slab_gleam (vec2 local, Edge edge)
 {
-  return solid_gleam (bevel_edge (local, edge), 1.0, normalize (vec3 (light, light_height)));
+  // With the light infinitely far off, a whole side would flash at once, like a neon tube.
+  vec3 to_light = normalize (vec3 (light - 0.3 * local, light_height));
+  return solid_gleam (bevel_edge (local, edge), 1.0, to_light);
 }
 
 vec4

@@ -11,6 +11,13 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
+test_env.set(
+  'LSAN_OPTIONS',
+  'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+)
+
+headless = find_program(meson.project_source_root() / 'build-aux' / 'headless')
+
 subdir('syntax')
 subdir('number')
 subdir('worker')

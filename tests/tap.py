@@ -5,15 +5,26 @@ import unittest
 
 
 class _Result(unittest.TestResult):
+    any_failed = False
+
+    def report_problems(self):
+        """Prints those that are new, and returns whether there were any."""
+        problems = self.failures + self.errors
+        for test, trace in problems:
+            print(test, trace, sep="
+", file=sys.stderr, flush=True)
+        self.failures, self.errors = [], []
+        self.any_failed |= bool(problems)
+        return bool(problems)
+
     def startTest(self, test):
+        self.report_problems()
         super().startTest(test)
-        self._seen = len(self.failures), len(self.errors)
 
     def stopTest(self, test):
         super().stopTest(test)
-        failed = self._seen != (len(self.failures), len(self.errors))
-        name = test.id().removeprefix("__main__.")
-        print(f"{'not ok' if failed else 'ok'} {self.testsRun} {name}", flush=True)
+        verdict = "not ok" if self.report_problems() else "ok"
+        print(verdict, self.testsRun, test.id().removeprefix("__main__."), flush=True)
 
 
 def main():
@@ -24,6 +35,5 @@ def main():
     result = _Result()
     print(f"1..{suite.countTestCases()}", flush=True)
     suite.run(result)
-    for test, trace in result.failures + result.errors:
-        print(test, trace, sep="\n", file=sys.stderr)
-    sys.exit(not result.wasSuccessful())
+    result.report_problems()
+    sys.exit(result.any_failed)

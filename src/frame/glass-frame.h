@@ -92,6 +92,12 @@ glass_mix (float from, float to, float share)
   return from + (to - from) * share;
 }
 
+static inline gboolean
+glass_color_is_light (GlassColor color)
+{
+  return color.red + color.green + color.blue > 1.5f;
+}
+
 /* Whether two frames, or the same part of two, are alike. The worst that telling 0 from −0 can cost
  * is a redraw. */
 static inline gboolean

@@ -21,7 +21,7 @@ get_guard (GlassColor ink)
   float lightness = (ink.red + ink.green + ink.blue) / 3;
   float strength = ink.alpha * MIN (fabsf (lightness - 0.5f) * 2.5f, 1);
 
-  if (lightness < 0.5f)
+  if (!glass_color_is_light (ink))
     return (GlassVec2){ 1, glass_mix (0, BEHIND_DARK_INK, strength) };
   return (GlassVec2){ 0, glass_mix (1, BEHIND_LIGHT_INK, strength) };
 }

@@ -125,10 +125,13 @@ glass_scene_resize (GlassScene *self, int width, int height)
 
   self->size = GRAPHENE_SIZE_INIT (width, height);
   glass_layout_init (&self->layout_to, width, height, self->extended);
-  if (self->layout_to.kind != old_kind && old_size.width > 0)
+
+  /* A morph that is under way just changes course: it has probably made the window wider itself. */
+  if (self->layout_to.kind != old_kind && old_size.width > 0 &&
+      !glass_spring_is_moving (&self->morph))
     start_morph (self);
 
-  /* A morph that is under way keeps its start in the middle of the window. */
+  /* Its start stays in the middle of the window. */
   graphene_rect_offset (&self->layout_from.slab, (width - old_size.width) / 2,
                         (height - old_size.height) / 2);
   follow_springs (self, TRUE);

@@ -57,6 +57,14 @@ glass_tone_get_default (gboolean dark)
   return glass_tone_find (dark ? "graphite" : "classic");
 }
 
+/* Squaring darkens a colour without dulling it. */
+static GlassColor
+deepen (GlassColor color, float factor, float alpha)
+{
+  return (GlassColor){ factor * color.red * color.red, factor * color.green * color.green,
+                       factor * color.blue * color.blue, alpha };
+}
+
 GlassPalette
 glass_tone_get_palette (const GlassTone *self, GlassBackdropKind backdrop)
 {
@@ -69,6 +77,12 @@ glass_tone_get_palette (const GlassTone *self, GlassBackdropKind backdrop)
     palette.floor.alpha = match->palette.floor.alpha;
     if (!hidden_by_ribbon)
       palette.ink = match->palette.ink;
+
+    /* A pale liquid would turn each lens grey, to keep light ink readable on it. */
+    if (glass_color_is_light (palette.ink) && !glass_color_is_light (self->palette.ink)) {
+      palette.liquid_top = deepen (self->palette.liquid_deep, 0.85f, palette.liquid_top.alpha);
+      palette.liquid_deep = deepen (self->palette.liquid_deep, 0.5f, palette.liquid_deep.alpha);
+    }
   }
   if (palette.operator_ink.alpha == 0)
     palette.operator_ink = palette.ink;

@@ -42,8 +42,8 @@ update_ink (GlassAppearance *self)
     "@define-color glass_ink %s; @define-color glass_operator_ink %s;"
     "@define-color glass_paper %s; @define-color glass_operator_paper %s;"
     "@define-color studio_ink %s; @define-color studio_floor %s;",
-    ink, operator_ink, palette.ink.green > 0.5f ? "black" : "white",
-    palette.operator_ink.green > 0.5f ? "black" : "white", studio_ink, studio_floor);
+    ink, operator_ink, glass_color_is_light (palette.ink) ? "black" : "white",
+    glass_color_is_light (palette.operator_ink) ? "black" : "white", studio_ink, studio_floor);
 
   /* Loading it restyles every widget, which a slider should not do at each step. */
   if (g_strcmp0 (css, self->ink_css) == 0)

@@ -11,8 +11,29 @@
  * that the main thread needs to hand it to GL. */
 #define MAX_SIDE 2880
 
+#define JPEG_START 0xd8
+#define JPEG_SCAN 0xda
+#define JPEG_END 0xd9
+
 #define UNDER_TRANSPARENCY 0xe8e8ec
-#define DARK_BELOW 0.47
+#define DARK_BELOW 0.38
+
+/* The decoder takes a JPEG that stops half-way for whole, and fills the rest with grey. */
+static gboolean
+is_cut_off_jpeg (const char *path)
+{
+  g_autofree guint8 *bytes = NULL;
+  gsize size = 0, at = 2;
+
+  if (!g_file_get_contents (path, (char **) &bytes, &size, NULL) || size < 2 || bytes[0] != 0xff ||
+      bytes[1] != JPEG_START)
+    return FALSE;
+
+  /* Past the headers, where a thumbnail has an end mark of its own. */
+  while (at + 4 <= size && bytes[at] == 0xff && bytes[at + 1] != JPEG_SCAN && bytes[at + 1] != 0xff)
+    at += 2 + (bytes[at + 2] << 8 | bytes[at + 3]);
+  return at >= size || memmem (bytes + at, size - at, (guint8[]){ 0xff, JPEG_END }, 2) == NULL;
+}
 
 static GdkPixbuf *
 read_pixbuf (GFile *file, GError **error)
@@ -37,7 +58,7 @@ read_pixbuf (GFile *file, GError **error)
     return NULL;
   }
 
-  GdkPixbuf *pixbuf = gdk_pixbuf_new_from_file (path, NULL);
+  GdkPixbuf *pixbuf = is_cut_off_jpeg (path) ? NULL : gdk_pixbuf_new_from_file (path, NULL);
 
   if (pixbuf == NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT, _ ("The picture “%s” is damaged"),

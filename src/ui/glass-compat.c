@@ -62,14 +62,4 @@ glass_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *f
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 
-AdwToast *
-glass_compat_new_toast (const char *text)
-{
-  /* A label of our own, since a title is markup and is cut short in a narrow window. */
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0f, NULL);
-
-  return g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL);
-}
-
 G_GNUC_END_IGNORE_DEPRECATIONS

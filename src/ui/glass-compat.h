@@ -16,6 +16,3 @@ typedef void (*GlassFileChosenFunc) (GtkWindow *parent, GFile *file);
 /* Calls @chosen only if the user picks a file while @parent is still there. */
 void glass_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
                                GlassFileChosenFunc chosen);
-
-/* A toast whose text is never read as markup. */
-AdwToast *glass_compat_new_toast (const char *text);

@@ -83,7 +83,7 @@ static void
 append_key (GtkSnapshot *snapshot, const GlassLens *lens, const GlassPalette *palette)
 {
   GskRoundedRect shape = make_shape (lens->centre, lens->half, G_MAXFLOAT);
-  gboolean light_ink = palette->ink.green > 0.5f;
+  gboolean light_ink = glass_color_is_light (palette->ink);
 
   /* Frosted away from the ink, so that it reads over any liquid. */
   append_fill (snapshot, &shape,

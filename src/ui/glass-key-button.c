@@ -40,10 +40,12 @@ static void
 fit_label (GlassKeyButton *self)
 {
   gboolean word = g_utf8_strlen (gtk_label_get_text (self->label), -1) > 2;
-  float size = is_operator (self->key) ? OPERATOR_SIZE
-               : is_digit (self->key)  ? DIGIT_SIZE
-               : word                  ? WORD_SIZE
-                                       : FUNCTION_SIZE;
+  float size = word ? WORD_SIZE : FUNCTION_SIZE;
+
+  if (is_operator (self->key))
+    size = OPERATOR_SIZE;
+  else if (is_digit (self->key) || self->key->kind == GLASS_KEY_SIGN)
+    size = DIGIT_SIZE;
 
   if (self->side > 0)
     glass_label_fit (self->label, LABEL_WIDTH * self->side, 1, size * self->side);

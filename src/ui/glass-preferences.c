@@ -7,6 +7,7 @@
 
 #include "glass-compat.h"
 #include "glass-format.h"
+#include "glass-toaster.h"
 #include "glass-tone-chooser.h"
 
 /* The schema has their ranges. */
@@ -49,6 +50,7 @@ struct _GlassPreferences {
 
   GSettings *settings;
   GlassAppearance *appearance;
+  GlassToaster toaster;
   gboolean applying_preset;
 };
 
@@ -198,6 +200,7 @@ glass_preferences_dispose (GObject *object)
 {
   GlassPreferences *self = GLASS_PREFERENCES (object);
 
+  glass_toaster_clear (&self->toaster);
   g_clear_object (&self->settings);
   g_clear_object (&self->appearance);
 
@@ -263,4 +266,13 @@ glass_preferences_new (GtkWindow *parent, GSettings *settings, GlassAppearance *
   g_signal_connect_swapped (self->preset_row, "notify::selected", G_CALLBACK (preset_chosen_cb),
                             self);
   return GTK_WINDOW (self);
+}
+
+void
+glass_preferences_tell (GlassPreferences *self, const char *text)
+{
+  AdwToast *toast = glass_toaster_tell (&self->toaster, text);
+
+  if (toast != NULL)
+    adw_preferences_window_add_toast (ADW_PREFERENCES_WINDOW (self), toast);
 }

@@ -9,3 +9,6 @@ G_DECLARE_FINAL_TYPE (GlassPreferences, glass_preferences, GLASS, PREFERENCES, A
 
 GtkWindow *glass_preferences_new (GtkWindow *parent, GSettings *settings,
                                   GlassAppearance *appearance);
+
+/* Shows plain text in a toast. */
+void glass_preferences_tell (GlassPreferences *self, const char *text);

@@ -179,10 +179,11 @@ static void
 glass_slab_dispose (GObject *object)
 {
   GlassSlab *self = GLASS_SLAB (object);
+  GtkWidget *child;
 
-  g_clear_pointer ((GtkWidget **) &self->display, gtk_widget_unparent);
-  for (int i = 0; i < GLASS_N_KEYS; i++)
-    g_clear_pointer ((GtkWidget **) &self->buttons[i], gtk_widget_unparent);
+  memset (self->buttons, 0, sizeof self->buttons);
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
+    gtk_widget_unparent (child);
 
   G_OBJECT_CLASS (glass_slab_parent_class)->dispose (object);
 }

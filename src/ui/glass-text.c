@@ -20,6 +20,8 @@ glass_label_set_size (GtkLabel *label, float size)
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
   pango_attr_list_insert (attributes, pango_attr_size_new_absolute (units));
+  /* Figures of one width, and signs centred on them. */
+  pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum, case"));
   gtk_label_set_attributes (label, attributes);
   g_object_set_data (G_OBJECT (label), "glass-size", GINT_TO_POINTER (units));
 }

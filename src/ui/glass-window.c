@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "glass-compat.h"
 #include "glass-keyboard.h"
 #include "glass-preferences.h"
 #include "glass-splashes.h"
 #include "glass-tilt-sensor.h"
+#include "glass-toaster.h"
 
 /* A monitor narrower than this is a phone's, where a window keeps its size. */
 #define DESKTOP_WIDTH 720
@@ -19,7 +19,7 @@ struct _GlassWindow {
   AdwToastOverlay *toasts;
   GtkOverlay *overlay;
   GlassStage *stage;
-  AdwToast *toast;        /* weak */
+  GlassToaster toaster;
   GtkWindow *preferences; /* weak */
 
   GSettings *settings;
@@ -127,8 +127,7 @@ static void
 backdrop_refused_cb (GlassWindow *self, const char *text)
 {
   if (self->preferences != NULL)
-    adw_preferences_window_add_toast (ADW_PREFERENCES_WINDOW (self->preferences),
-                                      glass_compat_new_toast (text));
+    glass_preferences_tell (GLASS_PREFERENCES (self->preferences), text);
   else
     glass_window_tell (self, text);
 }
@@ -151,7 +150,7 @@ glass_window_dispose (GObject *object)
 {
   GlassWindow *self = GLASS_WINDOW (object);
 
-  g_clear_weak_pointer (&self->toast);
+  glass_toaster_clear (&self->toaster);
   g_clear_weak_pointer (&self->preferences);
   g_clear_object (&self->sensor);
   g_clear_object (&self->settings);
@@ -239,12 +238,10 @@ glass_window_get_stage (GlassWindow *self)
 void
 glass_window_tell (GlassWindow *self, const char *text)
 {
-  /* The newest news is the one that matters; none should wait behind an older one. */
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
+  AdwToast *toast = glass_toaster_tell (&self->toaster, text);
 
-  g_set_weak_pointer (&self->toast, glass_compat_new_toast (text));
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  if (toast != NULL)
+    adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 static void
@@ -253,8 +250,6 @@ copy_settled_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GlassWindow) self = user_data;
 
   glass_calculator_settle_finish (GLASS_CALCULATOR (source), result);
-  if (self->calculator == NULL)
-    return;
 
   g_autofree char *text = glass_calculator_dup_copy_text (self->calculator);
 
@@ -284,9 +279,6 @@ clipboard_read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GlassWindow) self = user_data;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (source), result, NULL);
-
-  if (self->calculator == NULL)
-    return;
 
   if (text == NULL) {
     glass_window_tell (self, _ ("There is no text to paste"));

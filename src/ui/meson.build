@@ -29,6 +29,7 @@ ui_dep = declare_dependency(
     'glass-stage.c',
     'glass-text.c',
     'glass-tilt-sensor.c',
+    'glass-toaster.c',
     'glass-tone-chooser.c',
     'glass-tone-preview.c',
     'glass-window.c',

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageGrab
 
 APP_ID = "com.example.GlassCalc"
 APP_PATH = "/com/example/GlassCalc"
-PATIENCE = 60
+PATIENCE = 30
 
 # The basic layout, by rows.
 KEYPAD = ["C~%/", "789*", "456-", "123+", "00.="]
@@ -43,7 +43,7 @@ def stop(process):
 
 
 def start_window_manager():
-    process = subprocess.Popen(["openbox", "--sm-disable"], stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(["openbox", "--sm-disable"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     wait_for("Openbox", lambda: subprocess.run(["xdotool", "get_desktop"], capture_output=True).returncode == 0)
     return process
 
@@ -80,7 +80,7 @@ class Calculator:
         run("gdbus", "wait", "--session", f"--timeout={PATIENCE}", APP_ID)
         if self.environment["GDK_BACKEND"] == "x11":
             self.window = self.find_window("Glass Calculator")
-            xdotool("mousemove", 0, 0, "windowactivate", "--sync", self.window)
+            xdotool("mousemove", 2000, 1600, "windowfocus", "--sync", self.window)
         return self
 
     def quit(self):

@@ -1,0 +1,47 @@
+#include "glass-toaster.h"
+
+#define SHORTEST_MS 1500
+#define MS_PER_CHARACTER 70
+
+static void
+expire_cb (gpointer user_data)
+{
+  GlassToaster *self = user_data;
+  g_autoptr (AdwToast) toast = g_object_ref (self->toast);
+
+  self->timeout = 0;
+  adw_toast_dismiss (toast);
+}
+
+/* The text changes in place, since libadwaita 1.2 crashes if a toast is dismissed while it is still
+ * sliding in. */
+AdwToast *
+glass_toaster_tell (GlassToaster *self, const char *text)
+{
+  AdwToast *made = NULL;
+
+  if (self->toast == NULL) {
+    /* A label of our own, since a title is markup and is cut short in a narrow window. */
+    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                     "xalign", 0.0f, "margin-top", 6, "margin-bottom", 6, NULL);
+
+    made = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL);
+    self->toast = g_object_ref (made);
+    g_signal_connect_swapped (made, "dismissed", G_CALLBACK (glass_toaster_clear), self);
+  }
+
+  gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)), text);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout =
+    g_timeout_add_once (SHORTEST_MS + MS_PER_CHARACTER * g_utf8_strlen (text, -1), expire_cb, self);
+  return made;
+}
+
+void
+glass_toaster_clear (GlassToaster *self)
+{
+  if (self->toast != NULL)
+    g_signal_handlers_disconnect_by_data (self->toast, self);
+  g_clear_object (&self->toast);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+}
