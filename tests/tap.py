@@ -11,8 +11,7 @@ class _Result(unittest.TestResult):
         """Prints those that are new, and returns whether there were any."""
         problems = self.failures + self.errors
         for test, trace in problems:
-            print(test, trace, sep="
-", file=sys.stderr, flush=True)
+            print(test, trace, sep="\n", file=sys.stderr, flush=True)
         self.failures, self.errors = [], []
         self.any_failed |= bool(problems)
         return bool(problems)

@@ -98,12 +98,6 @@ class Sums(unittest.TestCase):
         self.app.key("ctrl+c")
         wait_for("the copy", lambda: get_clipboard() == "-6787")
 
-    def test_paste(self):
-        set_clipboard("Amount\r\n$1,200.00\r\n($200.00)\r\n")
-        self.app.type("2*")
-        self.app.key("ctrl+v")
-        self.app.expect(display="2,000")
-
     def test_refused_text_changes_nothing(self):
         self.app.activate("expr", "12,50 € × 2")
         before = self.app.state()
@@ -129,6 +123,17 @@ class Sums(unittest.TestCase):
         self.app.setting("digits", 12)
         self.app.activate("press", "angle")
         self.app.expect(display="45", angle="deg")
+
+
+class Paste(unittest.TestCase):
+    def test_column(self):
+        # GTK 4.8 leaks the stream through which it reads an X11 selection.
+        app = Calculator(ASAN_OPTIONS="detect_leaks=0").start()
+        self.addCleanup(app.close)
+        set_clipboard("Amount\r\n$1,200.00\r\n($200.00)\r\n")
+        app.type("2*")
+        app.key("ctrl+v")
+        app.expect(display="2,000")
 
 
 tap.main()
