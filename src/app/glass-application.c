@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "glass-actions.h"
+#include "glass-compositing.h"
 #include "glass-service.h"
 
 struct _GlassApplication {
@@ -66,6 +67,7 @@ glass_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (glass_application_parent_class)->startup (application);
 
+  glass_choose_compositing (gdk_display_get_default ());
   self->settings = open_settings ();
   self->appearance = glass_appearance_new (self->settings);
   g_settings_bind (self->settings, "angle", self->calculator, "angle", G_SETTINGS_BIND_DEFAULT);

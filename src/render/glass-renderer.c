@@ -33,7 +33,8 @@ struct _GlassRenderer {
 
   GlassFrame frame; /* what the targets hold */
   float liquid_top;
-  gboolean stale; /* they do not, after all */
+  GlassPixelBox changed; /* by the last frame */
+  gboolean stale;        /* they do not, after all */
   GError *error;
 };
 
@@ -195,6 +196,10 @@ get_pixel_box (const GlassRenderer *self, GlassArea area)
 {
   const GlassUniforms *uniforms = &self->uniforms;
   const graphene_size_t *used = &self->sizes.used;
+
+  if (glass_area_is_empty (area))
+    return (GlassPixelBox){ 0 };
+
   GlassVec2 turn = uniforms->slab_turn;
   GlassVec2 middle = { (area.left + area.right) / 2, (area.top + area.bottom) / 2 };
   GlassVec2 half = { area.right - middle.x, area.bottom - middle.y };
@@ -288,14 +293,25 @@ glass_renderer_draw (GlassRenderer *self, const GlassFrame *frame, const GlassOu
   glEnable (GL_BLEND);
   if (damage.still || !glass_area_is_empty (damage.inside))
     draw_inside (self, &surface, damage.still ? whole : get_pixel_box (self, damage.inside));
-  if (damage.still || !glass_area_is_empty (damage.face))
-    draw_face (self, damage.still ? whole : get_pixel_box (self, damage.face));
+  self->changed = damage.still ? whole : get_pixel_box (self, damage.face);
+  if (self->changed.height > 0)
+    draw_face (self, self->changed);
   present (self, output);
 
   self->stale = self->error != NULL;
   if (self->error != NULL)
     g_propagate_error (error, g_steal_pointer (&self->error));
   return !self->stale;
+}
+
+gboolean
+glass_renderer_changed_rows (GlassRenderer *self, int top, int bottom)
+{
+  float stretch = self->sizes.target.height / self->sizes.used.height;
+  float changed_bottom = self->sizes.target.height - (self->changed.y - 1) * stretch;
+  float changed_top = changed_bottom - (self->changed.height + 2) * stretch;
+
+  return self->changed.height > 0 && top < changed_bottom && bottom > changed_top;
 }
 
 gboolean

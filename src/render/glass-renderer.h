@@ -29,6 +29,9 @@ void glass_renderer_set_picture (GlassRenderer *self, const GlassPicture *pictur
 gboolean glass_renderer_draw (GlassRenderer *self, const GlassFrame *frame,
                               const GlassOutput *output, GError **error);
 
+/* Whether the last frame differed from the one before in these rows of the output, from its top. */
+gboolean glass_renderer_changed_rows (GlassRenderer *self, int top, int bottom);
+
 /* Whether the current context draws on the processor. */
 gboolean glass_renderer_is_software (void);
 

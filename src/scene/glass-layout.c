@@ -98,7 +98,8 @@ glass_layout_init (GlassLayout *self, int width, int height, gboolean extended)
   float padding = roundf (PADDING * key);
   float pitch = key + gap;
   float keys_height = grid->rows * pitch - gap + padding;
-  float display = MIN (roundf (DISPLAY * MAX (key, FINGER)), height - CONTROLS - TIGHT_MARGIN - keys_height);
+  float display =
+    MIN (roundf (DISPLAY * MAX (key, FINGER)), height - CONTROLS - TIGHT_MARGIN - keys_height);
   graphene_size_t size = { grid->columns * pitch - gap + 2 * padding, keys_height + display };
 
   *self = (GlassLayout){

@@ -4,6 +4,10 @@
 
 #include "glass-budget.h"
 #include "glass-flat.h"
+#include "glass-readback.h"
+
+/* Whole device pixels at any usual scale, and small enough to be allocated cheaply. */
+#define STRIP_HEIGHT 40
 
 struct _GlassCanvas {
   GtkGLArea parent_instance;
@@ -14,6 +18,7 @@ struct _GlassCanvas {
   gboolean picture_is_new;
 
   GlassRenderer *renderer; /* NULL while unrealized, and without GL */
+  GlassReadback readback;
   GlassBudget budget;
   float resolution; /* of the last frame drawn */
 };
@@ -38,13 +43,20 @@ glass_canvas_realize (GtkWidget *widget)
 }
 
 static void
+drop_renderer (GlassCanvas *self)
+{
+  if (self->renderer == NULL)
+    return;
+
+  gtk_gl_area_make_current (GTK_GL_AREA (self));
+  glass_readback_clear (&self->readback);
+  g_clear_pointer (&self->renderer, glass_renderer_free);
+}
+
+static void
 glass_canvas_unrealize (GtkWidget *widget)
 {
-  GlassCanvas *self = GLASS_CANVAS (widget);
-
-  if (self->renderer != NULL)
-    gtk_gl_area_make_current (GTK_GL_AREA (widget));
-  g_clear_pointer (&self->renderer, glass_renderer_free);
+  drop_renderer (GLASS_CANVAS (widget));
 
   GTK_WIDGET_CLASS (glass_canvas_parent_class)->unrealize (widget);
 }
@@ -60,13 +72,14 @@ choose_resolution (GlassCanvas *self, float device_scale)
          device_scale;
 }
 
-static gboolean
-glass_canvas_render (GtkGLArea *area, GdkGLContext *context)
+/* Into the framebuffer that is bound or, with @read_back, into main memory. */
+static void
+draw (GlassCanvas *self, gboolean read_back)
 {
-  GlassCanvas *self = GLASS_CANVAS (area);
+  GtkWidget *widget = GTK_WIDGET (self);
+  int scale = gtk_widget_get_scale_factor (widget);
   g_autoptr (GError) error = NULL;
   GLint framebuffer = 0;
-  int scale = gtk_widget_get_scale_factor (GTK_WIDGET (area));
 
   glGetIntegerv (GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
   if (self->picture_is_new)
@@ -74,13 +87,25 @@ glass_canvas_render (GtkGLArea *area, GdkGLContext *context)
   self->picture_is_new = FALSE;
   self->resolution = choose_resolution (self, scale);
 
-  GlassOutput output = { framebuffer, scale * gtk_widget_get_width (GTK_WIDGET (area)),
-                         scale * gtk_widget_get_height (GTK_WIDGET (area)), self->resolution };
+  GlassOutput output = { framebuffer, scale * gtk_widget_get_width (widget),
+                         scale * gtk_widget_get_height (widget), self->resolution };
 
-  if (!glass_renderer_draw (self->renderer, &self->frame, &output, &error)) {
+  if (read_back)
+    glass_readback_draw (&self->readback, self->renderer, &self->frame, output,
+                         scale * STRIP_HEIGHT, &error);
+  else
+    glass_renderer_draw (self->renderer, &self->frame, &output, &error);
+
+  if (error != NULL) {
     g_message ("Drawing flat glass, as a shader failed: %s", error->message);
-    g_clear_pointer (&self->renderer, glass_renderer_free);
+    drop_renderer (self);
   }
+}
+
+static gboolean
+glass_canvas_render (GtkGLArea *area, GdkGLContext *context)
+{
+  draw (GLASS_CANVAS (area), FALSE);
   return TRUE;
 }
 
@@ -88,12 +113,20 @@ static void
 glass_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GlassCanvas *self = GLASS_CANVAS (widget);
+  GskRenderer *compositor = gtk_native_get_renderer (gtk_widget_get_native (widget));
 
   if (self->frame.size.width == 0)
     return;
 
-  if (self->renderer != NULL)
+  /* Cairo would fetch and convert the area's whole texture for every repaint. */
+  if (self->renderer != NULL && GSK_IS_CAIRO_RENDERER (compositor)) {
+    gtk_gl_area_make_current (GTK_GL_AREA (self));
+    draw (self, TRUE);
+    glass_readback_snapshot (&self->readback, snapshot, gtk_widget_get_scale_factor (widget));
+  } else if (self->renderer != NULL) {
     GTK_WIDGET_CLASS (glass_canvas_parent_class)->snapshot (widget, snapshot);
+  }
+
   /* Not an else: the renderer may have failed just now. */
   if (self->renderer == NULL)
     glass_flat_snapshot (snapshot, &self->frame);

@@ -22,8 +22,9 @@ glass_toaster_tell (GlassToaster *self, const char *text)
 
   if (self->toast == NULL) {
     /* A label of our own, since a title is markup and is cut short in a narrow window. */
-    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                     "xalign", 0.0f, "margin-top", 6, "margin-bottom", 6, NULL);
+    GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0f,
+                    "margin-top", 6, "margin-bottom", 6, NULL);
 
     made = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL);
     self->toast = g_object_ref (made);

@@ -1,9 +1,8 @@
 #include "glass-tone-preview.h"
 
 #include "glass-flat.h"
-#include "glass-renderer.h"
+#include "glass-readback.h"
 #include "glass-scene.h"
-#include "glass-target.h"
 
 /* The scene is this many times the preview's size, which is also enough for any screen. */
 #define ZOOM 3
@@ -13,7 +12,7 @@
 struct _GlassTonePreviewer {
   GdkGLContext *context;
   GlassRenderer *renderer; /* NULL without GL */
-  GlassTarget target;
+  GlassReadback readback;
 };
 
 GlassTonePreviewer *
@@ -25,7 +24,6 @@ glass_tone_previewer_new (GdkDisplay *display)
   if (self->context != NULL && gdk_gl_context_realize (self->context, NULL)) {
     gdk_gl_context_make_current (self->context);
     self->renderer = glass_renderer_new ();
-    glass_target_resize (&self->target, WIDTH, HEIGHT);
   }
   return self;
 }
@@ -36,7 +34,7 @@ glass_tone_previewer_free (GlassTonePreviewer *self)
   if (self->renderer != NULL) {
     gdk_gl_context_make_current (self->context);
     glass_renderer_free (self->renderer);
-    glass_target_clear (&self->target);
+    glass_readback_clear (&self->readback);
     gdk_gl_context_clear_current ();
   }
   g_clear_object (&self->context);
@@ -63,24 +61,15 @@ make_frame (const GlassTone *tone, GlassFrame *frame)
   frame->palette.ink.alpha = frame->palette.operator_ink.alpha = 0;
 }
 
-static GdkTexture *
-render_texture (GlassTonePreviewer *self, const GlassFrame *frame)
+static gboolean
+render (GlassTonePreviewer *self, const GlassFrame *frame)
 {
-  GlassOutput output = { self->target.framebuffer, WIDTH, HEIGHT, 1 };
-  gsize stride = 4 * (gsize) WIDTH;
-
   if (self->renderer == NULL)
-    return NULL;
+    return FALSE;
 
   gdk_gl_context_make_current (self->context);
-  if (!glass_renderer_draw (self->renderer, frame, &output, NULL))
-    return NULL;
-
-  guint8 *pixels = g_malloc (stride * HEIGHT);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, stride * HEIGHT);
-
-  glReadPixels (0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-  return gdk_memory_texture_new (WIDTH, HEIGHT, GDK_MEMORY_R8G8B8A8_PREMULTIPLIED, bytes, stride);
+  return glass_readback_draw (&self->readback, self->renderer, frame,
+                              (GlassOutput){ 0, WIDTH, HEIGHT, 1 }, HEIGHT, NULL);
 }
 
 static void
@@ -89,17 +78,11 @@ append_tone (GlassTonePreviewer *self, GtkSnapshot *snapshot, const GlassTone *t
   GlassFrame frame;
 
   make_frame (tone, &frame);
-  g_autoptr (GdkTexture) texture = render_texture (self, &frame);
-
   gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (left, 0, WIDTH - left, HEIGHT));
-  if (texture != NULL) {
-    /* GL's rows run from the bottom. */
-    gtk_snapshot_scale (snapshot, 1, -1);
-    gtk_snapshot_append_texture (snapshot, texture,
-                                 &GRAPHENE_RECT_INIT (0, -HEIGHT, WIDTH, HEIGHT));
-  } else {
+  if (render (self, &frame))
+    glass_readback_snapshot (&self->readback, snapshot, 1);
+  else
     glass_flat_snapshot (snapshot, &frame);
-  }
   gtk_snapshot_pop (snapshot);
 }
 

@@ -1,0 +1,18 @@
+#include "glass-compositing.h"
+
+#include "glass-renderer.h"
+
+void
+glass_choose_compositing (GdkDisplay *display)
+{
+  g_autoptr (GdkGLContext) context = gdk_display_create_gl_context (display, NULL);
+
+  if (context == NULL || !gdk_gl_context_realize (context, NULL) || g_getenv ("GSK_RENDERER"))
+    return;
+
+  gdk_gl_context_make_current (context);
+  /* The hook that GTK's inspector uses. The environment cannot be changed safely by now. */
+  if (glass_renderer_is_software ())
+    g_object_set_data (G_OBJECT (display), "gsk-renderer", (gpointer) "cairo");
+  gdk_gl_context_clear_current ();
+}
