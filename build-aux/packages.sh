@@ -1,7 +1,7 @@
 # Sourced by the other scripts: what each needs, as Debian and Ubuntu name it.
 
 build_packages='gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils
-  libadwaita-1-dev libgtk-4-dev libepoxy-dev libjson-glib-dev libflint-dev'
+  libadwaita-1-dev libgtk-4-dev libepoxy-dev libjson-glib-dev libflint-dev libgmp-dev libmpfr-dev'
 run_packages='libgl1-mesa-dri libegl1 libgl1 libgles2 fonts-inter adwaita-icon-theme
   librsvg2-common dconf-gsettings-backend'
 test_packages='xvfb xauth xdotool xclip x11-utils x11-xkb-utils openbox weston dbus-daemon dbus-bin

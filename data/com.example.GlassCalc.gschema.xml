@@ -42,6 +42,11 @@
       <summary>Decimals of a result in fixed notation</summary>
     </key>
 
+    <key name="keep-history" type="b">
+      <default>true</default>
+      <summary>Whether finished sums are added to the history</summary>
+    </key>
+
     <key name="tone" type="s">
       <default>'auto'</default>
       <summary>The colours of the glass</summary>

@@ -67,6 +67,7 @@ class Calculator:
         self.environment = {
             **os.environ,
             "XDG_CONFIG_HOME": self.folder,
+            "XDG_DATA_HOME": self.folder,
             "GSETTINGS_BACKEND": "keyfile",
             **environment,
         }
