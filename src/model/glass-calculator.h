@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 
 #include "glass-format.h"
+#include "glass-history.h"
 #include "glass-key.h"
 #include "glass-locale.h"
 #include "glass-tree.h"
@@ -13,6 +14,9 @@ typedef struct {
   char *sum;            /* the line above it: the sum, the reason for an error, or "" if hidden */
   char *closing;        /* the brackets still open, to be shown faintly after the sum */
   char *note;           /* the reading taken, why there is no preview, or the sum that failed */
+  char *spoken;         /* the sum in words, or the reason for an error */
+  int cursor;           /* a byte index into @sum; −1 if that is not the editable sum */
+  int anchor;           /* the other end of the selection; equal to @cursor if there is none */
   gboolean approximate; /* the number is rounded */
   gboolean committed;   /* the number is the result of =, not a preview */
   gboolean in_progress; /* there is a sum to delete from, so AC stands as ⌫ */
@@ -25,6 +29,19 @@ typedef struct {
   GError *error;                /* in GLASS_ERROR, or NULL */
 } GlassReadout;
 
+typedef enum { GLASS_MOVE_LEFT, GLASS_MOVE_RIGHT, GLASS_MOVE_HOME, GLASS_MOVE_END } GlassMove;
+
+/* A closer look at a value. */
+typedef struct {
+  char *form;     /* its exact form, dressed for showing; or NULL */
+  char *digits;   /* with the locale's decimal mark and no grouping, as when it is copied */
+  gboolean exact; /* @digits is the value itself, not a rounding of it */
+} GlassDetails;
+
+void glass_details_free (GlassDetails *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassDetails, glass_details_free)
+
 /* The sum being edited, its result, the memory and the modes that bear on them.
  *
  * Input never blocks and is never lost: what arrives while = is being worked out waits its turn.
@@ -33,6 +50,7 @@ typedef struct {
  *   changed ()                     the readout is different
  *   pressed (const GlassKey *key)  a key was pressed, or a character that stands for it was typed
  *   notice (const char *text)      something to tell the user in passing, as plain text
+ *   committed (const char *spoken) = has finished, with this result or error, in words
  * Properties:
  *   angle ("deg" or "rad")
  */
@@ -55,6 +73,26 @@ void glass_calculator_type (GlassCalculator *self, const char *text);
 gboolean glass_calculator_paste (GlassCalculator *self, const char *text, GError **error);
 gboolean glass_calculator_replace (GlassCalculator *self, const char *text, GError **error);
 
+/* With @extend, the other end of the selection stays where it is. @index is a byte index into the
+ * readout's sum. After =, each of these reopens the sum. */
+void glass_calculator_move (GlassCalculator *self, GlassMove move, gboolean extend);
+void glass_calculator_place_cursor (GlassCalculator *self, int index, gboolean extend);
+void glass_calculator_select_all (GlassCalculator *self);
+
+/* The selection as text to paste, or NULL if there is none. */
+char *glass_calculator_dup_selection (GlassCalculator *self);
+
+void glass_calculator_undo (GlassCalculator *self);
+void glass_calculator_redo (GlassCalculator *self);
+
+/* Each = that gives a result adds a row to @history. */
+void glass_calculator_set_history (GlassCalculator *self, GlassHistory *history);
+
+/* The exact result of @row goes in at the cursor, or starts a new sum if no operand can go there.
+ * The sum of @row replaces the sum. Failures are notices. */
+void glass_calculator_reuse_result (GlassCalculator *self, GlassRow *row);
+void glass_calculator_reuse_sum (GlassCalculator *self, GlassRow *row);
+
 /* The number as it goes to the clipboard, or NULL if there is none yet: settle first. */
 char *glass_calculator_dup_copy_text (GlassCalculator *self);
 
@@ -67,3 +105,20 @@ void glass_calculator_settle_finish (GlassCalculator *self, GAsyncResult *result
 void glass_calculator_evaluate_async (GlassCalculator *self, const char *text,
                                       GAsyncReadyCallback callback, gpointer user_data);
 char *glass_calculator_evaluate_finish (GlassCalculator *self, GAsyncResult *result);
+
+/* The value on the display, once all input so far has been worked out, to @digits significant
+ * digits; at most GLASS_FORMAT_MAX_DIGITS. */
+void glass_calculator_details_async (GlassCalculator *self, guint digits, GCancellable *cancellable,
+                                     GAsyncReadyCallback callback, gpointer user_data);
+GlassDetails *glass_calculator_details_finish (GlassCalculator *self, GAsyncResult *result,
+                                               GError **error);
+
+/* Reads state.json in @folder, and keeps it saved from then on. Input that has already arrived is
+ * never overwritten. Call it once. */
+void glass_calculator_restore (GlassCalculator *self, const char *folder);
+
+/* Saves now and waits until that is done, for quitting. */
+void glass_calculator_flush (GlassCalculator *self);
+
+/* Clears the sum if it is still the restored one, untouched. */
+void glass_calculator_drop_restored (GlassCalculator *self);

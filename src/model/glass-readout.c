@@ -27,6 +27,9 @@ glass_readout_init (GlassReadout *self)
     .sum = g_strdup (""),
     .closing = g_strdup (""),
     .note = g_strdup (""),
+    .spoken = g_strdup (""),
+    .cursor = -1,
+    .anchor = -1,
   };
 }
 
@@ -37,6 +40,7 @@ glass_readout_clear (GlassReadout *self)
   g_clear_pointer (&self->sum, g_free);
   g_clear_pointer (&self->closing, g_free);
   g_clear_pointer (&self->note, g_free);
+  g_clear_pointer (&self->spoken, g_free);
   g_clear_error (&self->error);
 }
 

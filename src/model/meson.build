@@ -1,4 +1,4 @@
-model_deps = [syntax_dep, gio_dep]
+model_deps = [syntax_dep, gio_dep, client_dep]
 model_dep = declare_dependency(
   link_with: static_library(
     'model',
@@ -7,7 +7,7 @@ model_dep = declare_dependency(
     'glass-inputs.c',
     'glass-machine.c',
     'glass-readout.c',
-    dependencies: [model_deps, client_dep],
+    dependencies: model_deps,
   ),
   include_directories: '.',
   dependencies: model_deps,
