@@ -13,6 +13,7 @@ struct _GlassApplication {
 
   GSettings *settings;
   GlassCalculator *calculator;
+  GlassHistory *history;
   GlassAppearance *appearance;
   GDBusInterfaceSkeleton *service;
   GlassWindow *window; /* weak */
@@ -61,6 +62,7 @@ glass_application_startup (GApplication *application)
                                                 "changed::decimals" };
   GlassApplication *self = GLASS_APPLICATION (application);
   GlassLocale locale = glass_locale_get_current ();
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "glass-calc", NULL);
 
   /* First, so that its worker starts while GTK does. */
   self->calculator = glass_calculator_new (&locale);
@@ -70,6 +72,9 @@ glass_application_startup (GApplication *application)
   glass_choose_compositing (gdk_display_get_default ());
   self->settings = open_settings ();
   self->appearance = glass_appearance_new (self->settings);
+  self->history = glass_history_new (folder, &locale);
+  g_settings_bind (self->settings, "keep-history", self->history, "enabled",
+                   G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (self->settings, "angle", self->calculator, "angle", G_SETTINGS_BIND_DEFAULT);
   for (guint i = 0; i < G_N_ELEMENTS (format_signals); i++)
     g_signal_connect_object (self->settings, format_signals[i], G_CALLBACK (apply_format), self,
@@ -119,6 +124,7 @@ glass_application_dispose (GObject *object)
   g_clear_weak_pointer (&self->window);
   g_clear_object (&self->appearance);
   g_clear_object (&self->calculator);
+  g_clear_object (&self->history);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (glass_application_parent_class)->dispose (object);
@@ -158,6 +164,12 @@ GlassCalculator *
 glass_application_get_calculator (GlassApplication *self)
 {
   return self->calculator;
+}
+
+GlassHistory *
+glass_application_get_history (GlassApplication *self)
+{
+  return self->history;
 }
 
 GlassAppearance *

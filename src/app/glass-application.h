@@ -7,9 +7,10 @@ G_DECLARE_FINAL_TYPE (GlassApplication, glass_application, GLASS, APPLICATION, A
 
 GlassApplication *glass_application_new (void);
 
-/* These three are there once it has started up. */
+/* These are there once it has started up. */
 GSettings *glass_application_get_settings (GlassApplication *self);
 GlassCalculator *glass_application_get_calculator (GlassApplication *self);
+GlassHistory *glass_application_get_history (GlassApplication *self);
 GlassAppearance *glass_application_get_appearance (GlassApplication *self);
 
 /* Opens the window if there is none, without raising one that there is. */

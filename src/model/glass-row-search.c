@@ -1,0 +1,83 @@
+#include "glass-row-search.h"
+
+#include "glass-glyph.h"
+
+/* Of characters in their plain form. An x folds alike in the sum and in the query, so it finds both
+ * a product and "max". */
+static const struct {
+  gunichar c;
+  const char *spelling;
+} spellings[] = {
+  { ' ', "" },
+  { '\t', "" },
+  { '\n', "" },
+  { '\'', "" },
+  { 'x', "*" },
+  { GLASS_CHAR_TIMES, "*" },
+  { GLASS_CHAR_DECIMAL, "." },
+  { GLASS_CHAR_E, "e" },
+  { 0x03c0, "pi" },
+  { 0x221a, "sqrt" },
+  { 0x221b, "cbrt" },
+};
+
+static const char *
+find_spelling (gunichar c)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++)
+    if (spellings[i].c == c)
+      return spellings[i].spelling;
+  return NULL;
+}
+
+/* Of a point and a comma, the one that is not @decimal_mark parts groups. */
+static void
+fold (GString *key, const char *text, gunichar decimal_mark)
+{
+  gboolean was_raised = FALSE;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text)) {
+    gunichar c = g_unichar_tolower (glass_char_fold (g_utf8_get_char (text)));
+    char lowered = glass_char_lower_superscript (c);
+    const char *spelling = find_spelling (c);
+
+    if (lowered != 0) {
+      g_string_append_c (g_string_append (key, was_raised ? "" : "^"), lowered);
+    } else if (c == '.' || c == ',') {
+      g_string_append (key, c == decimal_mark ? "." : "");
+    } else if (c == '*' && text[1] == '*') {
+      g_string_append_c (key, '^');
+      text++;
+    } else if (spelling != NULL) {
+      g_string_append (key, spelling);
+    } else if (c != 0) {
+      g_string_append_unichar (key, c);
+    }
+    was_raised = lowered != 0;
+  }
+}
+
+void
+glass_row_search_fold (GString *key, const char *text, const GlassLocale *locale)
+{
+  fold (key, text, locale->decimal_mark);
+}
+
+static gboolean
+contains (const char *key, const char *query, gunichar decimal_mark)
+{
+  g_autoptr (GString) folded = g_string_new (NULL);
+
+  fold (folded, query, decimal_mark);
+  return strstr (key, folded->str) != NULL;
+}
+
+/* Either decimal mark can be typed into a sum, so either finds it again. */
+gboolean
+glass_row_search_find (const char *key, const char *query, const GlassLocale *locale)
+{
+  char other_mark = locale->decimal_mark == '.' ? ',' : '.';
+
+  return contains (key, query, locale->decimal_mark) ||
+         (strchr (query, other_mark) != NULL && contains (key, query, other_mark));
+}

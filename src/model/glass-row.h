@@ -1,0 +1,40 @@
+#pragma once
+
+#include <glib-object.h>
+
+#include "glass-answer.h"
+#include "glass-locale.h"
+#include "glass-tree.h"
+
+/* One finished sum. Immutable. Its strings are plain text, never markup. */
+#define GLASS_TYPE_ROW (glass_row_get_type ())
+G_DECLARE_FINAL_TYPE (GlassRow, glass_row, GLASS, ROW, GObject)
+
+/* @sum is the sum as the editor has it, in @locale, with @held standing for its earlier results. */
+GlassRow *glass_row_new (const char *sum, GlassAnswer *const *held, guint n_held, GlassAngle angle,
+                         GlassAnswer *result, const GlassLocale *locale);
+
+/* The sum and its result as they are shown, in the history's locale; no "=" and no "≈". A very long
+ * sum is shortened with an ellipsis. */
+char *glass_row_dup_sum (GlassRow *self);
+char *glass_row_dup_result (GlassRow *self);
+gboolean glass_row_is_approximate (GlassRow *self);
+
+/* The sum as it is shown but whole, and the result in plain text. */
+const char *glass_row_get_sum (GlassRow *self);
+const char *glass_row_get_value (GlassRow *self);
+
+/* When it was worked out, in seconds since 1970. */
+gint64 glass_row_get_time (GlassRow *self);
+
+/* To reuse a row. The result has its exact value; the sum is in the terms of glass_row_new(), with
+ * an array of GlassAnswer in @held. NULL with an error if the saved row cannot be used. */
+GlassAnswer *glass_row_dup_answer (GlassRow *self, GError **error);
+char *glass_row_dup_editable_sum (GlassRow *self, GPtrArray **held, GError **error);
+
+/* Whether both show the same sum with the same result. */
+gboolean glass_row_repeats (GlassRow *self, GlassRow *other);
+
+/* Whether the row's sum or result contains @query, whatever the spacing, grouping, case or spelling
+ * of signs. Quick enough for a GtkCustomFilter. */
+gboolean glass_row_matches (GlassRow *self, const char *query);
