@@ -350,7 +350,7 @@ glass_engine_solve (GlassEngine *self, const GlassProblem *problem, GError **err
   }
 
   if (!search_quickly (self, &search)) {
-    if (!search.carries_ball)
+    if (!search.carries_ball || problem->has_history)
       search_thoroughly (self, &search);
     else if (deserves_history (&search))
       return NULL;

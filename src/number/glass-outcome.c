@@ -1,17 +1,12 @@
-#include "config.h"
-
-#include "glass-notation.h"
 #include "glass-outcome.h"
+#include "glass-notation.h"
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 
 /* Powers of ten: a ball around zero has to be within the first to be shown as about zero, and its
  * note claims no more than the second. */
 #define WIDEST_ZERO (-50)
 #define NARROWEST_ZERO (-1000)
-
-#define MAX_MAGNITUDE 1000
 
 /* 2 to the power of a number with so many bits has more than 100 digits in its exponent. */
 #define MAX_EXPONENT_BITS 340
@@ -63,8 +58,10 @@ judge_zero (GlassSolution *solution, const GlassProblem *problem, GlassTerm *roo
 
   judge_rational (solution, problem, zero, pass);
   solution->exact = FALSE;
-  g_string_printf (solution->note, _ ("Smaller than 1e%d; not proven zero"),
-                   (int) MAX (bound, NARROWEST_ZERO));
+
+  g_autofree char *power = g_strdup_printf ("1e%d", (int) MAX (bound, NARROWEST_ZERO));
+  g_autofree char *note = glass_format_zero_note (power);
+  g_string_assign (solution->note, note);
   return GLASS_STANDING_LOOKS_ZERO;
 }
 
@@ -130,7 +127,8 @@ glass_outcome_finish (GlassSolution *solution, const GlassProblem *problem, cons
   double power = glass_real_estimate_log10 (&real);
 
   solution->negative = solution->text->str[0] == '-';
-  solution->magnitude = power > DBL_DIG ? MIN (power, MAX_MAGNITUDE) : log10 (1 + pow (10, power));
+  solution->magnitude =
+    power > DBL_DIG ? MIN (power, GLASS_MAX_MAGNITUDE) : log10 (1 + pow (10, power));
 
   g_string_truncate (solution->full, 0);
   g_string_truncate (solution->form, 0);

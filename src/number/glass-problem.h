@@ -21,6 +21,7 @@ typedef struct {
   GlassFormat format;
   GlassEffort effort;
   guint max_proofs;
+  gboolean has_history; /* a step is a ball only if the sums that led to it are lost */
 } GlassProblem;
 
 /* The fields that an answer has too are described there. An empty string stands for none. */

@@ -1,56 +1,71 @@
 #include "glass-summary.h"
 
+#include <string.h>
+
 /* Every step of carrying on copies the summary, so a longer value goes as a ball. */
 #define MAX_EXACT_BITS (1 << 16)
 
-#define EXACT_MARK 'x'
-#define BALL_MARK 'b'
-#define N_FIELDS 7
-#define BASE 16
+/* Longer integers are quicker to write and read in hexadecimal. */
+#define MAX_DECIMAL_BITS 128
+
+static const struct {
+  const char *name;
+  gboolean has_degree;
+  gboolean has_argument;
+} factors[] = {
+  [GLASS_FACTOR_PI] = { " pi", TRUE, FALSE },
+  [GLASS_FACTOR_ROOT] = { " root", TRUE, TRUE },
+  [GLASS_FACTOR_SINE] = { " sin", FALSE, TRUE },
+  [GLASS_FACTOR_TANGENT] = { " tan", FALSE, TRUE },
+};
 
 static void
-append_field (GString *summary, const fmpz_t number)
+write_integer (GString *summary, const char *before, const fmpz_t number)
 {
-  g_string_append_c (summary, ' ');
-  glass_fmpz_append (summary, number, BASE);
+  gboolean is_long = fmpz_bits (number) > MAX_DECIMAL_BITS;
+
+  g_string_append (summary, before);
+  gsize digits = summary->len + (fmpz_sgn (number) < 0);
+  glass_fmpz_append (summary, number, is_long ? 16 : 10);
+  if (is_long)
+    g_string_insert (summary, digits, "0x");
 }
 
 static void
-append_small_field (GString *summary, slong value)
+write_fraction (GString *summary, const char *before, const fmpq_t number)
 {
-  GLASS_LOCAL (fmpz, number);
-
-  fmpz_set_si (number, value);
-  append_field (summary, number);
+  write_integer (summary, before, fmpq_numref (number));
+  if (!glass_fmpq_is_integer (number))
+    write_integer (summary, "/", fmpq_denref (number));
 }
 
 static void
-append_arf (GString *summary, const arf_t number)
+write_arf (GString *summary, const arf_t number)
 {
   GLASS_LOCAL (fmpz, mantissa);
   GLASS_LOCAL (fmpz, exponent);
 
   arf_get_fmpz_2exp (mantissa, exponent, number);
-  append_field (summary, mantissa);
-  append_field (summary, exponent);
+  write_integer (summary, " ", mantissa);
+  write_integer (summary, " ", exponent);
 }
 
 static void
 write_exact (GString *summary, const GlassExact *exact)
 {
-  g_string_append_c (summary, EXACT_MARK);
-  append_field (summary, fmpq_numref (exact->scale));
-  append_field (summary, fmpq_denref (exact->scale));
-  if (exact->factor != GLASS_FACTOR_ONE) {
-    append_small_field (summary, exact->factor);
-    append_small_field (summary, exact->degree);
-    append_field (summary, fmpq_numref (exact->argument));
-    append_field (summary, fmpq_denref (exact->argument));
-  }
+  write_fraction (summary, "", exact->scale);
+  if (exact->factor == GLASS_FACTOR_ONE)
+    return;
+
+  g_string_append (summary, factors[exact->factor].name);
+  if (factors[exact->factor].has_degree)
+    g_string_append_printf (summary, " %ld", (long) exact->degree);
+  if (factors[exact->factor].has_argument)
+    write_fraction (summary, " ", exact->argument);
 }
 
-gboolean
-glass_summary_write (GString *summary, const GlassTerm *term, const GlassHistory *history)
+static gboolean
+write_term (GString *summary, const GlassTerm *term, slong precision)
 {
   GLASS_LOCAL (arb, ball);
   GLASS_LOCAL (arf, radius);
@@ -63,62 +78,136 @@ glass_summary_write (GString *summary, const GlassTerm *term, const GlassHistory
   }
 
   if (term->is_exact)
-    glass_exact_get_ball (&term->exact, ball, history->precision);
+    glass_exact_get_ball (&term->exact, ball, precision);
   else
-    arb_set_round (ball, term->ball, history->precision);
+    arb_set_round (ball, term->ball, precision);
   arf_set_mag (radius, arb_radref (ball));
 
-  g_string_append_c (summary, BALL_MARK);
-  append_arf (summary, arb_midref (ball));
-  append_arf (summary, radius);
-  append_small_field (summary, history->precision);
-  append_small_field (summary, history->n_terms);
-  append_small_field (summary, history->n_redone);
+  g_string_append (summary, "ball");
+  write_arf (summary, arb_midref (ball));
+  write_arf (summary, radius);
   return FALSE;
 }
 
-static void
-read_exact (fmpz *fields, gboolean has_factor, GlassExact *exact)
+gboolean
+glass_summary_write (GString *summary, const GlassTerm *term, const GlassHistory *history)
 {
-  fmpz_swap (fmpq_numref (exact->scale), &fields[0]);
-  fmpz_swap (fmpq_denref (exact->scale), &fields[1]);
-  exact->factor = fmpz_get_si (&fields[2]);
-  if (has_factor) {
-    exact->degree = fmpz_get_si (&fields[3]);
-    fmpz_swap (fmpq_numref (exact->argument), &fields[4]);
-    fmpz_swap (fmpq_denref (exact->argument), &fields[5]);
-  }
+  if (write_term (summary, term, history->precision))
+    return TRUE;
+
+  g_string_append_printf (summary, GLASS_SUMMARY_HISTORY " %ld %ld %ld", (long) history->precision,
+                          (long) history->n_terms, (long) history->n_redone);
+  return FALSE;
 }
 
-static void
-read_ball (const fmpz *fields, arb_t ball, GlassHistory *history)
+/* Each of these moves @cursor past what it reads. */
+
+static gboolean
+skip (const char **cursor, const char *text)
 {
-  arf_set_fmpz_2exp (arb_midref (ball), &fields[0], &fields[1]);
-  mag_set_fmpz_2exp_fmpz (arb_radref (ball), &fields[2], &fields[3]);
-  history->precision = fmpz_get_si (&fields[4]);
-  history->n_terms = fmpz_get_si (&fields[5]);
-  history->n_redone = fmpz_get_si (&fields[6]);
+  gboolean is_there = g_str_has_prefix (*cursor, text);
+
+  *cursor += is_there ? strlen (text) : 0;
+  return is_there;
+}
+
+static gboolean
+read_integer (const char **cursor, const char *before, fmpz_t number)
+{
+  if (!skip (cursor, before))
+    return FALSE;
+
+  gboolean is_negative = skip (cursor, "-");
+  gboolean is_hex = skip (cursor, "0x");
+  gsize length = strspn (*cursor, is_hex ? "0123456789abcdef" : "0123456789");
+  g_autofree char *digits = g_strndup (*cursor, length);
+
+  *cursor += length;
+  if (length == 0 || fmpz_set_str (number, digits, is_hex ? 16 : 10) != 0)
+    return FALSE;
+  if (is_negative)
+    fmpz_neg (number, number);
+  return TRUE;
+}
+
+static gboolean
+read_small (const char **cursor, slong *value)
+{
+  GLASS_LOCAL (fmpz, number);
+
+  if (!read_integer (cursor, " ", number) || fmpz_bits (number) > 30)
+    return FALSE;
+  *value = fmpz_get_si (number);
+  return TRUE;
+}
+
+static gboolean
+read_fraction (const char **cursor, const char *before, fmpq_t number)
+{
+  fmpz_one (fmpq_denref (number));
+  return read_integer (cursor, before, fmpq_numref (number)) &&
+         (**cursor != '/' || read_integer (cursor, "/", fmpq_denref (number))) &&
+         fmpz_sgn (fmpq_denref (number)) > 0;
+}
+
+static gboolean
+read_exact (const char **cursor, GlassExact *exact)
+{
+  exact->factor = GLASS_FACTOR_ONE;
+  exact->degree = 0;
+  fmpq_zero (exact->argument);
+  if (!read_fraction (cursor, "", exact->scale))
+    return FALSE;
+
+  for (GlassFactor factor = GLASS_FACTOR_PI; factor < G_N_ELEMENTS (factors); factor++) {
+    if (!skip (cursor, factors[factor].name))
+      continue;
+
+    exact->factor = factor;
+    return (!factors[factor].has_degree || read_small (cursor, &exact->degree)) &&
+           (!factors[factor].has_argument ||
+            (read_fraction (cursor, " ", exact->argument) && fmpq_sgn (exact->argument) > 0)) &&
+           (factor != GLASS_FACTOR_ROOT || exact->degree >= 2);
+  }
+  return TRUE;
+}
+
+static gboolean
+read_arf (const char **cursor, arf_t number)
+{
+  GLASS_LOCAL (fmpz, mantissa);
+  GLASS_LOCAL (fmpz, exponent);
+
+  if (!read_integer (cursor, " ", mantissa) || !read_integer (cursor, " ", exponent))
+    return FALSE;
+  arf_set_fmpz_2exp (number, mantissa, exponent);
+  return TRUE;
+}
+
+static gboolean
+read_term (const char **cursor, GlassTerm *term)
+{
+  GLASS_LOCAL (arf, radius);
+
+  term->is_fixed = skip (cursor, "ball");
+  term->is_exact = !term->is_fixed;
+  if (term->is_exact)
+    return read_exact (cursor, &term->exact);
+  if (!read_arf (cursor, arb_midref (term->ball)) || !read_arf (cursor, radius))
+    return FALSE;
+
+  arf_get_mag (arb_radref (term->ball), radius);
+  return TRUE;
 }
 
 gboolean
 glass_summary_read (const char *summary, GlassTerm *term, GlassHistory *history)
 {
-  g_auto (GStrv) words = g_strsplit (summary, " ", N_FIELDS + 1);
-  guint n_words = g_strv_length (words);
-  fmpz *fields = _fmpz_vec_init (N_FIELDS);
-
-  term->is_exact = summary[0] == EXACT_MARK && (n_words == 3 || n_words == N_FIELDS);
-  term->is_fixed = summary[0] == BALL_MARK && n_words == N_FIELDS + 1;
-
-  gboolean is_valid = term->is_exact || term->is_fixed;
-  for (guint i = 1; is_valid && i < n_words; i++)
-    is_valid = fmpz_set_str (&fields[i - 1], words[i], BASE) == 0;
-
-  if (is_valid && term->is_exact)
-    read_exact (fields, n_words > 3, &term->exact);
-  else if (is_valid)
-    read_ball (fields, term->ball, history);
-
-  _fmpz_vec_clear (fields, N_FIELDS);
-  return is_valid;
+  if (!read_term (&summary, term))
+    return FALSE;
+  if (skip (&summary, GLASS_SUMMARY_HISTORY) &&
+      !(read_small (&summary, &history->precision) && read_small (&summary, &history->n_terms) &&
+        read_small (&summary, &history->n_redone)))
+    return FALSE;
+  return *summary == '\0';
 }

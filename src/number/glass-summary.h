@@ -1,8 +1,10 @@
 #pragma once
 
+#include "glass-effort.h"
 #include "glass-term.h"
 
-/* A result as ASCII text: the exact value if that is short, or else a ball and its history. */
+/* A result as ASCII text: the exact value if that is short, or else a ball and its history.
+ * This text is saved, so what docs/saved-values.md says of it has to stay true. */
 
 typedef struct {
   slong precision; /* worth working at, so as not to waste the ball */

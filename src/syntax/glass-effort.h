@@ -6,3 +6,6 @@ typedef enum {
   GLASS_EFFORT_COMMIT,  /* 10 s, and the answer can be carried on from */
   GLASS_EFFORT_SCRIPT,  /* 10 s; the text has exact integers whole, and there is no exact form */
 } GlassEffort;
+
+/* In the summary of a result, what follows this only guides the effort, and is not saved. */
+#define GLASS_SUMMARY_HISTORY ";history"

@@ -1,6 +1,8 @@
+#include "config.h"
+
 #include "glass-format.h"
 
-#include <string.h>
+#include <glib/gi18n-lib.h>
 
 #define MINUS_SIGN 0x2212
 
@@ -67,4 +69,10 @@ glass_format_copy (const char *plain, const GlassLocale *locale)
   GlassLocale ungrouped = { .decimal_mark = locale->decimal_mark };
 
   return localize (plain, &ungrouped, '-');
+}
+
+char *
+glass_format_zero_note (const char *bound)
+{
+  return g_strdup_printf (_ ("Smaller than %s; not proven zero"), bound);
 }

@@ -21,6 +21,12 @@ typedef struct {
 
 #define GLASS_FORMAT_MAX_DIGITS 100000
 
+/* The most that the magnitude of an answer can be. */
+#define GLASS_MAX_MAGNITUDE 1000
+
+/* What to say of a value that is shown as 0 and only known to be below @bound, such as "1e-50". */
+char *glass_format_zero_note (const char *bound);
+
 /* Both take a number in plain text, as answers give it: "-1234.5", "1.5e-20" or "1/3". */
 
 /* For the display: grouped, with the locale's decimal mark and a true minus sign. */

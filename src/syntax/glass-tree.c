@@ -1,5 +1,70 @@
 #include "glass-tree.h"
 
+/* The names are in saved values, so none may ever change. */
+static const GlassOpInfo ops[GLASS_N_OPS] = {
+  [GLASS_OP_PI] = { "pi", 0, 0 },
+  [GLASS_OP_E] = { "e", 0, 0 },
+  [GLASS_OP_NEGATE] = { "negate", 1, 1 },
+  [GLASS_OP_PERCENT] = { "percent", 1, 1 },
+  [GLASS_OP_DEGREES] = { "degrees", 1, 1 },
+  [GLASS_OP_FACTORIAL] = { "factorial", 1, 1 },
+  [GLASS_OP_ADD] = { "add", 2, 2 },
+  [GLASS_OP_SUBTRACT] = { "subtract", 2, 2 },
+  [GLASS_OP_ADD_SHARE] = { "add-share", 2, 2 },
+  [GLASS_OP_SUBTRACT_SHARE] = { "subtract-share", 2, 2 },
+  [GLASS_OP_MULTIPLY] = { "multiply", 2, 2 },
+  [GLASS_OP_DIVIDE] = { "divide", 2, 2 },
+  [GLASS_OP_MOD] = { "mod", 2, 2 },
+  [GLASS_OP_POWER] = { "power", 2, 2 },
+  [GLASS_OP_POWER_OF] = { "power-of", 2, 2 },
+  [GLASS_OP_SQRT] = { "sqrt", 1, 1 },
+  [GLASS_OP_CBRT] = { "cbrt", 1, 1 },
+  [GLASS_OP_ROOT] = { "root", 2, 2 },
+  [GLASS_OP_EXP] = { "exp", 1, 1 },
+  [GLASS_OP_LN] = { "ln", 1, 1 },
+  [GLASS_OP_LOG10] = { "log10", 1, 1 },
+  [GLASS_OP_LOG2] = { "log2", 1, 1 },
+  [GLASS_OP_LOG] = { "log", 2, 2 },
+  [GLASS_OP_ABS] = { "abs", 1, 1 },
+  [GLASS_OP_FLOOR] = { "floor", 1, 1 },
+  [GLASS_OP_CEIL] = { "ceil", 1, 1 },
+  [GLASS_OP_ROUND] = { "round", 1, 2 },
+  [GLASS_OP_GAMMA] = { "gamma", 1, 1 },
+  [GLASS_OP_SIN] = { "sin", 1, 1 },
+  [GLASS_OP_COS] = { "cos", 1, 1 },
+  [GLASS_OP_TAN] = { "tan", 1, 1 },
+  [GLASS_OP_ASIN] = { "asin", 1, 1 },
+  [GLASS_OP_ACOS] = { "acos", 1, 1 },
+  [GLASS_OP_ATAN] = { "atan", 1, 1 },
+  [GLASS_OP_SINH] = { "sinh", 1, 1 },
+  [GLASS_OP_COSH] = { "cosh", 1, 1 },
+  [GLASS_OP_TANH] = { "tanh", 1, 1 },
+  [GLASS_OP_ASINH] = { "asinh", 1, 1 },
+  [GLASS_OP_ACOSH] = { "acosh", 1, 1 },
+  [GLASS_OP_ATANH] = { "atanh", 1, 1 },
+  [GLASS_OP_MIN] = { "min", 1, G_MAXUINT },
+  [GLASS_OP_MAX] = { "max", 1, G_MAXUINT },
+  [GLASS_OP_GCD] = { "gcd", 1, G_MAXUINT },
+  [GLASS_OP_LCM] = { "lcm", 1, G_MAXUINT },
+  [GLASS_OP_NCR] = { "ncr", 2, 2 },
+  [GLASS_OP_NPR] = { "npr", 2, 2 },
+};
+
+const GlassOpInfo *
+glass_op_get_info (GlassOp op)
+{
+  return &ops[op];
+}
+
+gboolean
+glass_op_find (const char *name, GlassOp *op)
+{
+  for (*op = 0; *op < GLASS_N_OPS; ++*op)
+    if (g_strcmp0 (ops[*op].name, name) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 GlassTree *
 glass_tree_new (void)
 {

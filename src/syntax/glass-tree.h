@@ -65,6 +65,15 @@ typedef enum {
 } GlassOp;
 
 typedef struct {
+  const char *name; /* in saved values; NULL for a number and for a held value */
+  guint min_operands;
+  guint max_operands;
+} GlassOpInfo;
+
+const GlassOpInfo *glass_op_get_info (GlassOp op);
+gboolean glass_op_find (const char *name, GlassOp *op);
+
+typedef struct {
   GlassOp op;
   guint n_operands;
   guint position; /* in characters, for errors */

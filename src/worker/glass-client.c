@@ -31,7 +31,6 @@ typedef struct {
   gboolean is_independent; /* will not be asked for history, so others can follow it unanswered */
   gboolean may_batch;
   gboolean is_sent;
-  gboolean with_history;
   gboolean has_crashed;
 } Job;
 
@@ -100,7 +99,7 @@ send_job (GlassClient *self, Job *job)
   job->request.is_batched = job->may_batch && job->link.prev != NULL;
   glass_wire_put (outbox, &job->request, sizeof job->request);
 
-  guint n_steps = glass_sum_write (job->sum, job->with_history, outbox);
+  guint n_steps = glass_sum_write (job->sum, job->request.has_history, outbox);
   ((GlassWireRequest *) (gpointer) (outbox->str + start))->n_steps = n_steps;
   glass_wire_end (outbox, start);
 
@@ -261,7 +260,7 @@ take_message (GlassClient *self, const GlassWireFrame *frame)
     break;
 
   case GLASS_WIRE_NEEDS_STEPS:
-    job->with_history = TRUE;
+    job->request.has_history = TRUE;
     if (job->callback != NULL)
       send_job (self, job);
     else

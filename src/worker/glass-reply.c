@@ -5,7 +5,7 @@
 typedef struct {
   GlassAnswer answer;
   grefcount references;
-  double parts[]; /* a copy of the message, which the answer's strings point into */
+  double parts[]; /* what the answer's strings point into */
 } Reply;
 
 static const char *
@@ -38,6 +38,32 @@ glass_reply_read_answer (const GlassWireFrame *frame, GlassSum **sum)
   if (summary != NULL)
     answer->held =
       glass_held_new (summary, wire->summary_is_complete ? NULL : g_steal_pointer (sum));
+  return answer;
+}
+
+GlassAnswer *
+glass_answer_copy (const GlassAnswer *other)
+{
+  const char *texts[] = { other->text, other->full, other->form, other->note };
+  gsize size = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    size += texts[i] != NULL ? strlen (texts[i]) + 1 : 0;
+
+  Reply *reply = g_malloc (sizeof *reply + size);
+  GlassAnswer *answer = &reply->answer;
+  const char **copies[] = { &answer->text, &answer->full, &answer->form, &answer->note };
+  char *next = (char *) reply->parts;
+
+  g_ref_count_init (&reply->references);
+  *answer = *other;
+  glass_held_ref (answer->held);
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    if (texts[i] != NULL) {
+      *copies[i] = next;
+      next = g_stpcpy (next, texts[i]) + 1;
+    }
+  }
   return answer;
 }
 

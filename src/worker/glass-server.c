@@ -111,7 +111,8 @@ answer_request (Server *self, const char *cursor)
     flush (self);
 
   GlassProblem problem = {
-    steps, request->n_steps, request->format, request->effort, request->max_proofs,
+    steps,           request->n_steps,    request->format,
+    request->effort, request->max_proofs, request->has_history,
   };
   const GlassSolution *solution = glass_engine_solve (self->engine, &problem, &error);
 

@@ -2,13 +2,6 @@
 
 #include <string.h>
 
-struct _GlassSum {
-  GlassWireStep step;
-  GlassNode *nodes; /* these two lie in the same block, after the held values */
-  char *texts;
-  GlassHeld *held[];
-};
-
 /* Carrying on costs the same however long the chain of sums behind a value is, as only its summary
  * is sent. The chain is there for when the worker needs more than that. */
 struct _GlassHeld {
@@ -80,6 +73,18 @@ glass_held_new (const char *summary, GlassSum *sum)
   return self;
 }
 
+const char *
+glass_held_get_summary (const GlassHeld *self)
+{
+  return self->summary;
+}
+
+const GlassSum *
+glass_held_get_sum (const GlassHeld *self)
+{
+  return self->sum;
+}
+
 GlassHeld *
 glass_held_ref (GlassHeld *self)
 {
@@ -132,7 +137,7 @@ write_held (const GlassSum *self, gboolean history, GHashTable *steps, GString *
   push_unwritten (self, steps, stack);
   while (stack->len > 0) {
     GlassHeld *held = g_ptr_array_index (stack, stack->len - 1);
-    const GlassSum *sum = history ? held->sum : NULL;
+    const GlassSum *sum = history || *held->summary == '\0' ? held->sum : NULL;
 
     if (sum != NULL && push_unwritten (sum, steps, stack))
       continue;

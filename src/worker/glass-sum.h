@@ -4,7 +4,12 @@
 #include "glass-wire.h"
 
 /* A sum as the client keeps it: its step, ready for the wire, and the values it refers to. */
-typedef struct _GlassSum GlassSum;
+typedef struct {
+  GlassWireStep step;
+  GlassNode *nodes; /* these two lie in the same block, after the held values */
+  char *texts;
+  GlassHeld *held[];
+} GlassSum;
 
 GlassSum *glass_sum_new (const GlassTree *tree, GlassAngle angle, GlassHeld *const *held,
                          guint n_held);
@@ -14,5 +19,8 @@ void glass_sum_free (GlassSum *self);
  * their summaries, or with @history as all the sums that led to them. */
 guint glass_sum_write (const GlassSum *self, gboolean history, GString *buffer);
 
-/* Takes over @sum, which is NULL if @summary is complete. */
+/* Takes over @sum, which is NULL if @summary is all that there is. A value that was restored from
+ * its sum has an empty @summary. */
 GlassHeld *glass_held_new (const char *summary, GlassSum *sum);
+const char *glass_held_get_summary (const GlassHeld *self);
+const GlassSum *glass_held_get_sum (const GlassHeld *self);

@@ -34,7 +34,8 @@ typedef struct {
   GlassEffort effort;
   guint32 n_steps;
   guint32 max_proofs;
-  gboolean is_batched; /* the reply may wait for those after it, unless it took a proof */
+  gboolean has_history; /* no summary is sent that has sums behind it */
+  gboolean is_batched;  /* the reply may wait for those after it, unless it took a proof */
 } GlassWireRequest;
 
 typedef struct {

@@ -27,6 +27,8 @@ worker_built = custom_target(
   depends: worker,
 )
 
+# A program that saves nothing does not load json-glib, as it is linked only where it is needed.
+client_deps = [syntax_dep, json_dep, math_dep]
 client_dep = declare_dependency(
   link_with: static_library(
     'client',
@@ -35,6 +37,8 @@ client_dep = declare_dependency(
     'glass-json.c',
     'glass-process.c',
     'glass-reply.c',
+    'glass-saved.c',
+    'glass-steps.c',
     'glass-sum.c',
     worker_built,
     c_args: [
@@ -42,8 +46,8 @@ client_dep = declare_dependency(
       '-DLIBEXEC_FROM_BIN="@0@"'.format(libexec_from_bin),
     ],
     link_with: wire_lib,
-    dependencies: syntax_dep,
+    dependencies: client_deps,
   ),
   include_directories: '.',
-  dependencies: syntax_dep,
+  dependencies: client_deps,
 )

@@ -3,7 +3,7 @@ worker_support_dep = declare_dependency(
   dependencies: client_dep,
 )
 
-foreach name : ['client', 'held']
+foreach name : ['client', 'held', 'saved']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: worker_support_dep),

@@ -1,3 +1,4 @@
+#include "glass-saved.h"
 #include "worker-support.h"
 
 #define UNPROVEN "(gamma(1/3)*gamma(2/3)-2pi/sqrt(3))"
@@ -31,6 +32,14 @@ static const Chain chains[] = {
   { "proven-zero", { { "ln(8)/ln(2)-3" }, { "1/ans" } }, "division-by-zero" },
   { "unproven-zero-is-not-zero", { { UNPROVEN }, { "1/ans" } }, "undecided" },
   { "small-is-not-lost", { { "exp(-5000)" }, { "ans+1" }, { "ans-1" } }, "≈3.36969414831e-2172" },
+  { "sine", { { "sin(1)" }, { "asin(ans)" } }, "1" },
+  { "tangent", { { "-tan(1)/7" }, { "atan(7ans)" } }, "-1" },
+  { "pi", { { "2^200/pi^2" }, { "ans*pi^2/2^199" } }, "2" },
+  { "list", { { "max(ln(2); 0.1; 1e-3)" }, { "ans+ans" }, { "exp(ans)" } }, "4" },
+  { "short-steps", { { "ln(2)" }, { "ans+1", 100 }, { "ans-100-ln(2)" } }, "0" },
+};
+
+static const Chain long_chains[] = {
   { "exact-steps", { { "0" }, { "ans+1/3", 10000 }, { "ans*3" } }, "10000" },
   { "growing-fraction", { { "1" }, { "ans*1.01", 10000 }, { "ans/1.01^10000" } }, "1" },
   { "inexact-steps", { { "ln(2)" }, { "ans+1", 10000 }, { "ans-10000-ln(2)" } }, "0" },
@@ -39,10 +48,38 @@ static const Chain chains[] = {
   { "unproven-steps", { { "1+" UNPROVEN }, { "ans+1", 10000 } }, "≈10001.0000000" },
 };
 
-static void
-test_chain (gconstpointer data)
+/* These are too long to save, so only a ball is left of them. */
+static const Chain cut_chains[] = {
+  { "digits", { { "ln(2)" }, { "ans+1", 2000 }, { "ans-2000" } }, "≈0.69314718056" },
+  { "zero", { { "ln(2)" }, { "ans+1", 2000 }, { "ans-2000-ln(2)" } }, "≈0" },
+  { "divisor", { { "ln(2)" }, { "ans+1", 2000 }, { "1/(ans-2000-ln(2))" } }, "undecided" },
+  { "more-digits", { { "ln(2)" }, { "ans+1", 2000 }, { "ans", .digits = 500 } }, "limit" },
+};
+
+/* What a restart leaves of @answer. */
+static GlassHeld *
+save_and_restore (const GlassAnswer *answer)
 {
-  const Chain *chain = data;
+  g_autoptr (JsonNode) saved = glass_answer_to_json (answer);
+  g_autofree char *text = json_to_string (saved, FALSE);
+  g_autoptr (JsonNode) parsed = json_from_string (text, NULL);
+  g_autoptr (GlassAnswer) restored = glass_answer_from_json (parsed, NULL);
+  g_autoptr (JsonNode) again = glass_answer_to_json (restored);
+
+  g_assert_cmpuint (strlen (text), <, 8192);
+  g_assert_true (json_node_equal (saved, again));
+  g_assert_cmpstr (restored->text, ==, answer->text);
+  g_assert_cmpstr (restored->full, ==, answer->full);
+  g_assert_cmpstr (restored->form, ==, answer->form);
+  g_assert_cmpstr (restored->note, ==, answer->note);
+  g_assert_cmpint (restored->exact, ==, answer->exact);
+  g_assert_cmpint (restored->negative, ==, answer->negative);
+  return glass_held_ref (restored->held);
+}
+
+static void
+run_chain (const Chain *chain, gboolean restarts)
+{
   g_autoptr (GlassClient) client = glass_client_new ();
   g_autoptr (GlassHeld) ans = NULL;
   g_autofree char *last = NULL;
@@ -67,11 +104,34 @@ test_chain (gconstpointer data)
         last = g_strdup (glass_error_get_name (outcome.error));
       } else {
         last = g_strconcat (outcome.answer->exact ? "" : "≈", outcome.answer->text, NULL);
-        ans = glass_held_ref (outcome.answer->held);
+        ans = restarts && n + 1 >= step->times ? save_and_restore (outcome.answer)
+                                               : glass_held_ref (outcome.answer->held);
       }
     }
   }
   g_assert_cmpstr (last, ==, chain->last);
+}
+
+static void
+test_chain (gconstpointer data)
+{
+  run_chain (data, FALSE);
+}
+
+static void
+test_saved_chain (gconstpointer data)
+{
+  run_chain (data, TRUE);
+}
+
+static void
+add_chains (const char *prefix, const Chain *rows, gsize n_rows, GTestDataFunc test)
+{
+  for (gsize i = 0; i < n_rows; i++) {
+    g_autofree char *path = g_strconcat (prefix, rows[i].name, NULL);
+
+    g_test_add_data_func (path, &rows[i], test);
+  }
 }
 
 int
@@ -80,10 +140,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_set_nonfatal_assertions ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (chains); i++) {
-    g_autofree char *path = g_strconcat ("/held/", chains[i].name, NULL);
-
-    g_test_add_data_func (path, &chains[i], test_chain);
-  }
+  add_chains ("/held/", chains, G_N_ELEMENTS (chains), test_chain);
+  add_chains ("/held/", long_chains, G_N_ELEMENTS (long_chains), test_chain);
+  add_chains ("/saved/", chains, G_N_ELEMENTS (chains), test_saved_chain);
+  add_chains ("/saved/cut/", cut_chains, G_N_ELEMENTS (cut_chains), test_saved_chain);
   return g_test_run ();
 }

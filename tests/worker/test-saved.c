@@ -1,0 +1,119 @@
+#include "glass-saved.h"
+#include "worker-support.h"
+
+/* What users have on disk. Rows may be added, but none may change. */
+static const struct {
+  const char *json, *sum, *result;
+} stored[] = {
+  { "{\"is\":\"31\",\"check\":\"5ca99ad5\"}", "ans+1", "32" },
+  { "{\"about\":\"0.333333333333\",\"form\":\"1/3\",\"value\":\"1/3\",\"check\":\"8dbb2fd1\"}",
+    "ans*3", "1" },
+  { "{\"about\":\"2.82842712475\",\"form\":\"2√2\",\"value\":\"2 root 2 "
+    "2\",\"check\":\"d37da595\"}",
+    "ans^2", "8" },
+  { "{\"about\":\"0.0174524064373\",\"value\":\"1 sin 1/180\",\"check\":\"ce517546\"}", "asin(ans)",
+    "1" },
+  { "{\"about\":\"0.785398163397\",\"form\":\"π/4\",\"value\":\"1/4 pi 1\",\"check\":\"81a979e4\"}",
+    "pi/ans", "4" },
+  { "{\"about\":\"2.07944154168\",\"value\":\"deg $0 3 multiply\",\"steps\":[\"deg 2 "
+    "ln\"],\"check\":\"5da277c2\"}",
+    "exp(ans)", "8" },
+  { "{\"about\":\"1.5\",\"value\":\"ball 3 -1 1 -100\",\"check\":\"8a3ae3f0\"}", "floor(ans)",
+    "1" },
+};
+
+/* The checks of these are right. */
+static const char *const senseless[] = {
+  "{\"about\":\"1\",\"value\":\"\",\"check\":\"00479cfa\"}",
+  "{\"about\":\"1\",\"value\":\"deg\",\"check\":\"5bdd9d3f\"}",
+  "{\"about\":\"1\",\"value\":\"deg 1 2\",\"check\":\"d2f77eba\"}",
+  "{\"about\":\"1\",\"value\":\"deg add\",\"check\":\"b04296bc\"}",
+  "{\"about\":\"1\",\"value\":\"deg $0\",\"check\":\"95557bbb\"}",
+  "{\"about\":\"1\",\"value\":\"deg 1 frobnicate\",\"check\":\"aa135972\"}",
+  "{\"about\":\"1\",\"value\":\"deg 1 sin/2\",\"check\":\"5182ec5f\"}",
+  "{\"about\":\"1\",\"value\":\"deg 1 max/0\",\"check\":\"33f7d2d1\"}",
+  "{\"about\":\"1\",\"value\":\"deg 1. ln\",\"check\":\"566d280a\"}",
+  "{\"about\":\"1\",\"value\":\"deg 1e ln\",\"check\":\"64ece979\"}",
+  "{\"about\":\"1\",\"value\":\"1/0\",\"check\":\"ba735636\"}",
+  "{\"about\":\"1\",\"value\":\"1 root 0 2\",\"check\":\"2de01030\"}",
+  "{\"about\":\"1\",\"value\":\"1 root 2 -2\",\"check\":\"7425f83d\"}",
+  "{\"about\":\"1\",\"value\":\"ball 1\",\"check\":\"4b62c213\"}",
+  "{\"about\":\"1\",\"value\":\"1 x\",\"check\":\"6d8d1425\"}",
+  "null",
+  "3",
+  "[]",
+  "{}",
+  "{\"is\":3,\"steps\":[1,null],\"check\":{}}",
+};
+
+/* The result of @sum, in which ans is the value in @json; NULL if that is refused. */
+static char *
+carry_on (GlassClient *client, const char *json, const char *sum)
+{
+  g_autoptr (JsonNode) node = json_from_string (json, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GlassAnswer) answer = glass_answer_from_json (node, &error);
+  GlassRequest request = { .format.digits = 12, .effort = GLASS_EFFORT_COMMIT };
+  g_auto (Outcome) outcome = { 0 };
+
+  if (answer != NULL) {
+    submit_text (client, sum, answer->held, request, &outcome);
+    glass_client_wait (client, outcome.id, -1);
+  }
+  if (outcome.answer != NULL)
+    return g_strconcat (outcome.answer->exact ? "" : "≈", outcome.answer->text, NULL);
+
+  g_assert_error ((error != NULL ? error : outcome.error), GLASS_ERROR, GLASS_ERROR_SYNTAX);
+  return NULL;
+}
+
+static void
+test_stored (void)
+{
+  g_autoptr (GlassClient) client = glass_client_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (stored); i++) {
+    g_autofree char *result = carry_on (client, stored[i].json, stored[i].sum);
+
+    g_assert_cmpstr (result, ==, stored[i].result);
+  }
+}
+
+static void
+test_senseless (void)
+{
+  g_autoptr (GlassClient) client = glass_client_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (senseless); i++)
+    g_assert_null (carry_on (client, senseless[i], "ans"));
+}
+
+static void
+test_edited (void)
+{
+  g_autoptr (GlassClient) client = glass_client_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (stored); i++) {
+    g_autofree char *json = g_strdup (stored[i].json);
+
+    for (char *p = json; *p != '\0'; p++) {
+      char kept = *p;
+
+      if (!g_ascii_isalnum (kept))
+        continue;
+      *p = kept == '7' ? '8' : '7';
+      g_assert_null (carry_on (client, json, stored[i].sum));
+      *p = kept;
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/saved/stored", test_stored);
+  g_test_add_func ("/saved/senseless", test_senseless);
+  g_test_add_func ("/saved/edited", test_edited);
+  return g_test_run ();
+}
