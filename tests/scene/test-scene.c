@@ -171,7 +171,7 @@ test_drag_is_a_rubber_band (void)
   g_assert_cmpfloat_with_epsilon (scene.pose.x.value, 150 * (1 - exp (-1)), 0.1);
   g_assert_cmpfloat_with_epsilon (scene.pose.y.value, -110, 0.1);
   g_assert_cmpfloat_with_epsilon (scene.pose.lean.value, 0.0011 * scene.pose.x.value, 0.001);
-  g_assert_cmpfloat_with_epsilon (scene.tank.slope, -tan (scene.pose.lean.value), 1e-5);
+  g_assert_cmpfloat_with_epsilon (scene.tank.slope, -tanf (scene.pose.lean.value), 1e-5);
 
   /* Caught on its way home, it stays in the hand. */
   glass_pose_release (&scene.pose);

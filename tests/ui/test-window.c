@@ -38,21 +38,13 @@ get_number (Fixture *fixture)
 }
 
 static void
-count_cb (int *count)
-{
-  ++*count;
-}
-
-static void
 run_frame (Fixture *fixture)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (fixture->window));
-  int frames = 0;
-  gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_cb), &frames);
+  gint64 before = gdk_frame_clock_get_frame_counter (clock);
 
   gtk_widget_queue_draw (GTK_WIDGET (fixture->window));
-  RUN_UNTIL (frames > 0);
-  g_signal_handler_disconnect (clock, handler);
+  RUN_UNTIL (gdk_frame_clock_get_frame_counter (clock) > before);
 }
 
 static gboolean
