@@ -83,8 +83,9 @@ class Settings(Case):
         self.start()
         self.app.key("ctrl+comma")
         window = self.app.find_window("Preferences")
-        preview = (220, 400)
-        wait_for("graphite's preview", lambda: is_dark(self.app.screenshot(window).getpixel(preview)))
+        preview = (220, 460)
+        # Not just dark, which a window also is before its first frame.
+        wait_for("graphite's preview", lambda: is_blue(self.app.screenshot(window).getpixel(preview)))
         xdotool("mousemove", "--window", window, *preview, "click", 1)
         self.app.expect(tone="graphite")
 
