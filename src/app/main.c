@@ -4,13 +4,13 @@
 #include <locale.h>
 
 #include "glass-application.h"
+#include "glass-install.h"
 
 int
 main (int argc, char **argv)
 {
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  glass_install_bind_translations ();
   textdomain (GETTEXT_PACKAGE);
 
   g_autoptr (GlassApplication) application = glass_application_new ();

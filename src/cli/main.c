@@ -2,6 +2,7 @@
 
 #include "glass-batch.h"
 #include "glass-glyph.h"
+#include "glass-install.h"
 #include "glass-lines.h"
 
 #include <glib/gi18n-lib.h>
@@ -136,8 +137,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
 
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  glass_install_bind_translations ();
   g_set_prgname ("glass-calc-cli");
 
   if (!read_options (&arguments, &options, &version, &error)) {

@@ -11,6 +11,7 @@ syntax_dep = declare_dependency(
     'glass-error.c',
     'glass-format.c',
     'glass-glyph.c',
+    'glass-install.c',
     'glass-key.c',
     'glass-locale.c',
     'glass-lookalike.c',

@@ -1,5 +1,7 @@
 #include "glass-process.h"
 
+#include "glass-install.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <sys/socket.h>
@@ -9,21 +11,14 @@
 
 #define WORKER_NAME "glass-calc-worker"
 
-/* Looks from the running program, so that the install can be moved and the build needs none. */
 static char *
 find_worker (void)
 {
-  static const char *const folders[] = { LIBEXEC_FROM_BIN, "../worker", "../../src/worker" };
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *home = g_path_get_dirname (program != NULL ? program : ".");
+  static const char *const places[] = { LIBEXEC_FROM_BIN "/" WORKER_NAME, "../worker/" WORKER_NAME,
+                                        "../../src/worker/" WORKER_NAME, NULL };
+  char *path = glass_install_find (places);
 
-  for (gsize i = 0; program != NULL && i < G_N_ELEMENTS (folders); i++) {
-    g_autofree char *path = g_build_filename (home, folders[i], WORKER_NAME, NULL);
-
-    if (access (path, X_OK) == 0)
-      return g_steal_pointer (&path);
-  }
-  return g_build_filename (LIBEXECDIR, WORKER_NAME, NULL);
+  return path != NULL ? path : g_build_filename (LIBEXECDIR, WORKER_NAME, NULL);
 }
 
 GlassProcess *

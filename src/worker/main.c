@@ -1,8 +1,6 @@
-#include "config.h"
-
+#include "glass-install.h"
 #include "glass-server.h"
 
-#include <glib/gi18n-lib.h>
 #include <locale.h>
 #include <poll.h>
 #include <signal.h>
@@ -48,8 +46,7 @@ main (void)
     lower_limit (RLIMIT_AS, MAX_MEMORY);
 
   setlocale (LC_MESSAGES, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  glass_install_bind_translations ();
 
   glass_serve (STDIN_FILENO);
   return EXIT_SUCCESS;
