@@ -1,1 +1,6 @@
-i18n.gettext(meson.project_name(), preset: 'glib')
+i18n.gettext(
+  meson.project_name(),
+  preset: 'glib',
+  # Without line numbers, the template changes only when a text does.
+  args: ['--add-location=file', '--copyright-holder=The Glass Calculator contributors'],
+)

@@ -27,6 +27,7 @@ subdir('scene')
 subdir('render')
 subdir('ui')
 subdir('app')
+subdir('data')
 
 bench_frame = executable('bench-frame', 'bench-frame.c', dependencies: headless_dep)
 benchmark('frame', bench_frame, args: ['420', '720', '1', 'basic', 'classic'])

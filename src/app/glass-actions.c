@@ -91,6 +91,15 @@ appearance_changed_cb (GSimpleAction *tone_action, GlassAppearance *appearance)
                              g_variant_new_string (glass_appearance_get_tone_name (appearance)));
 }
 
+/* For the desktop file, whose actions cannot have a parameter. */
+static void
+open_in_mode_cb (GSimpleAction *action, GVariant *unused, gpointer application)
+{
+  g_settings_set_string (glass_application_get_settings (application), "mode",
+                         g_action_get_name (G_ACTION (action)));
+  g_application_activate (application);
+}
+
 static void
 preferences_cb (GSimpleAction *action, GVariant *unused, gpointer application)
 {
@@ -122,6 +131,8 @@ glass_actions_add (GlassApplication *application)
     { "slosh", slosh_cb, "d" },
     { "tilt", tilt_cb, "d" },
     { "tone", NULL, "s", "''", change_tone_cb },
+    { "basic", open_in_mode_cb },
+    { "scientific", open_in_mode_cb },
     { "preferences", preferences_cb },
     { "quit", quit_cb },
   };

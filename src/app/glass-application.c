@@ -6,6 +6,7 @@
 
 #include "glass-actions.h"
 #include "glass-compositing.h"
+#include "glass-install.h"
 #include "glass-service.h"
 
 struct _GlassApplication {
@@ -20,6 +21,13 @@ struct _GlassApplication {
 };
 
 G_DEFINE_FINAL_TYPE (GlassApplication, glass_application, ADW_TYPE_APPLICATION)
+
+/* Each is the action of the same name. */
+static const GOptionEntry mode_options[] = {
+  { "basic", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the basic keys") },
+  { "scientific", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the scientific keys") },
+  { NULL },
+};
 
 static void
 apply_format (GlassApplication *self)
@@ -38,21 +46,14 @@ apply_format (GlassApplication *self)
 static GSettings *
 open_settings (void)
 {
-  static const char *const places[] = { "../../data", "../share/glib-2.0/schemas" };
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : "/");
+  static const char *const places[] = { "../share/glib-2.0/schemas", "../../data", NULL };
+  g_autofree char *folder = glass_install_find (places);
+  g_autoptr (GSettingsSchemaSource) source =
+    folder != NULL ? g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL) : NULL;
+  g_autoptr (GSettingsSchema) schema =
+    source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (places); i++) {
-    g_autofree char *path = g_build_filename (folder, places[i], NULL);
-    g_autoptr (GSettingsSchemaSource) source =
-      g_settings_schema_source_new_from_directory (path, NULL, FALSE, NULL);
-    g_autoptr (GSettingsSchema) schema =
-      source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
-
-    if (schema != NULL)
-      return g_settings_new_full (schema, NULL, NULL);
-  }
-  return g_settings_new (APP_ID);
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
 }
 
 static void
@@ -88,6 +89,22 @@ glass_application_activate (GApplication *application)
 {
   gtk_window_present (
     GTK_WINDOW (glass_application_ensure_window (GLASS_APPLICATION (application))));
+}
+
+static int
+glass_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (g_variant_dict_contains (options, "version")) {
+    g_print ("%s %s\n", g_get_prgname (), VERSION);
+    return EXIT_SUCCESS;
+  }
+
+  /* If it cannot register, GApplication tries again and says why. */
+  for (const GOptionEntry *option = mode_options; option->long_name != NULL; option++)
+    if (g_variant_dict_contains (options, option->long_name) &&
+        g_application_register (application, NULL, NULL))
+      g_action_group_activate_action (G_ACTION_GROUP (application), option->long_name, NULL);
+  return -1;
 }
 
 static gboolean
@@ -138,6 +155,7 @@ glass_application_class_init (GlassApplicationClass *klass)
   G_OBJECT_CLASS (klass)->dispose = glass_application_dispose;
   application_class->startup = glass_application_startup;
   application_class->activate = glass_application_activate;
+  application_class->handle_local_options = glass_application_handle_local_options;
   application_class->dbus_register = glass_application_dbus_register;
   application_class->dbus_unregister = glass_application_dbus_unregister;
 }
@@ -146,6 +164,9 @@ static void
 glass_application_init (GlassApplication *self)
 {
   g_set_application_name (_ ("Glass Calculator"));
+  g_application_add_main_option_entries (G_APPLICATION (self), mode_options);
+  g_application_add_main_option (G_APPLICATION (self), "version", 0, 0, G_OPTION_ARG_NONE,
+                                 _ ("Show the version"), NULL);
 }
 
 GlassApplication *

@@ -25,6 +25,7 @@ app_dep = declare_dependency(
 glass_calc = executable(
   'glass-calc',
   'main.c',
+  icon_resources,
   dependencies: app_dep,
   link_depends: compiled_schemas,
   install: true,

@@ -1,0 +1,59 @@
+"""The programs find their translations from wherever they are."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import tap
+from desktop import run
+
+BUILD = Path(os.environ["GLASS_BUILD"])
+
+# One text each of the window, the command line and the worker.
+CATALOGUE = r"""
+msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\n"
+msgid "Show the basic keys"
+msgstr "Fenster"
+msgid "Show the version"
+msgstr "Befehlszeile"
+msgid "Cannot divide by zero"
+msgstr "Rechenprozeß"
+"""
+
+
+def setUpModule():
+    locales = unittest.enterModuleContext(tempfile.TemporaryDirectory())
+    run("localedef", "--inputfile=de_DE", "--charmap=UTF-8", f"{locales}/de_DE.UTF-8")
+    os.environ.update(LOCPATH=locales, LC_ALL="de_DE.UTF-8", LANGUAGE="")
+
+
+class Places(unittest.TestCase):
+    def check(self, app, cli, worker, catalogues):
+        root = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+        def place(program, folder):
+            (root / folder).mkdir(parents=True, exist_ok=True)
+            return shutil.copy(BUILD / "src" / program, root / folder)
+
+        app, cli = place("app/glass-calc", app), place("cli/glass-calc-cli", cli)
+        place("worker/glass-calc-worker", worker)
+        messages = root / catalogues / "de" / "LC_MESSAGES"
+        messages.mkdir(parents=True)
+        run("msgfmt", "--output-file", messages / "glass-calc.mo", "-", input=CATALOGUE)
+
+        self.assertIn("Fenster", run(app, "--help"))
+        self.assertIn("Befehlszeile", run(cli, "--help"))
+        self.assertIn("Rechenprozeß", subprocess.run([cli, "1/0"], capture_output=True, text=True).stderr)
+
+    def test_a_build_folder(self):
+        self.check("src/app", "src/cli", "src/worker", "po")
+
+    def test_a_moved_install(self):
+        self.check("bin", "bin", "libexec", "share/locale")
+
+
+tap.main()
