@@ -1,6 +1,8 @@
 #include "glass-calculator.h"
 
+#include "glass-details.h"
 #include "glass-evaluation.h"
+#include "glass-keeper.h"
 #include "glass-machine.h"
 
 #define BUSY_AFTER_MS 200
@@ -22,7 +24,12 @@ struct _GlassCalculator {
   guint run_source;
   gboolean busy;
   guint busy_source;
-  GList *settling; /* of GTask */
+  GList *settling;  /* of GTask */
+  GList *inquiring; /* of GTask, for details */
+  GQueue outcomes;  /* of =, in words, to be told once the readout shows them */
+
+  GlassHistory *history; /* either may be NULL */
+  GlassKeeper *keeper;
 
   /* A worker of its own, so that a script's long sum does not hold up the keys. */
   GlassClient *side_client;
@@ -31,7 +38,7 @@ struct _GlassCalculator {
 G_DEFINE_FINAL_TYPE (GlassCalculator, glass_calculator, G_TYPE_OBJECT)
 
 enum { PROP_ANGLE = 1, N_PROPS };
-enum { CHANGED, PRESSED, NOTICE, N_SIGNALS };
+enum { CHANGED, PRESSED, NOTICE, COMMITTED, N_SIGNALS };
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
@@ -60,6 +67,33 @@ static gboolean
 is_idle (GlassCalculator *self)
 {
   return glass_inputs_is_empty (self->inputs) && !glass_machine_is_working (self->machine);
+}
+
+static GlassClient *
+get_side_client (GlassCalculator *self)
+{
+  if (self->side_client == NULL)
+    self->side_client = glass_client_new ();
+  return self->side_client;
+}
+
+static void
+start_inquiries (GlassCalculator *self)
+{
+  while (is_idle (self) && self->inquiring != NULL) {
+    glass_details_start (get_side_client (self), self->machine, self->inquiring->data);
+    self->inquiring = g_list_delete_link (self->inquiring, self->inquiring);
+  }
+}
+
+static void
+tell_outcomes (GlassCalculator *self)
+{
+  while (self->outcomes.length > 0) {
+    g_autofree char *spoken = g_queue_pop_head (&self->outcomes);
+
+    g_signal_emit (self, signals[COMMITTED], 0, spoken);
+  }
 }
 
 static void
@@ -176,9 +210,20 @@ run (GlassCalculator *self)
   take_inputs (self);
   self->running = FALSE;
 
+  if (self->keeper != NULL)
+    glass_keeper_touch (self->keeper);
+  start_inquiries (self);
   update_readout (self);
+  tell_outcomes (self);
   complete_settling (self);
   g_object_unref (self);
+}
+
+static void
+enter (GlassCalculator *self, GlassInput input)
+{
+  glass_inputs_push (self->inputs, input);
+  run (self);
 }
 
 static void
@@ -189,9 +234,21 @@ machine_answered_cb (gpointer user_data)
 }
 
 static void
-machine_notice_cb (const char *text, gpointer user_data)
+notice_cb (const char *text, gpointer user_data)
 {
   g_signal_emit (user_data, signals[NOTICE], 0, text);
+}
+
+static void
+machine_committed_cb (const char *spoken, const GlassSnapshot *row, GlassAngle angle,
+                      gpointer user_data)
+{
+  GlassCalculator *self = user_data;
+
+  g_queue_push_tail (&self->outcomes, g_strdup (spoken));
+  if (row != NULL && self->history != NULL)
+    glass_history_add (self->history, row->text, (GlassAnswer **) row->held->pdata, row->held->len,
+                       angle, row->result);
 }
 
 static void
@@ -238,6 +295,9 @@ glass_calculator_finalize (GObject *object)
 
   stop_being_busy (self);
   g_clear_handle_id (&self->run_source, g_source_remove);
+  g_clear_pointer (&self->keeper, glass_keeper_free);
+  g_clear_object (&self->history);
+  g_queue_clear_full (&self->outcomes, g_free);
   g_clear_pointer (&self->side_client, glass_client_free);
   g_clear_pointer (&self->machine, glass_machine_free);
   g_clear_pointer (&self->inputs, glass_inputs_free);
@@ -270,6 +330,7 @@ glass_calculator_class_init (GlassCalculatorClass *klass)
   signals[CHANGED] = add_signal ("changed", G_TYPE_NONE);
   signals[PRESSED] = add_signal ("pressed", G_TYPE_POINTER);
   signals[NOTICE] = add_signal ("notice", G_TYPE_STRING);
+  signals[COMMITTED] = add_signal ("committed", G_TYPE_STRING);
 }
 
 static void
@@ -282,7 +343,7 @@ glass_calculator_init (GlassCalculator *self)
 GlassCalculator *
 glass_calculator_new (const GlassLocale *locale)
 {
-  static const GlassMachineHooks hooks = { machine_answered_cb, machine_notice_cb };
+  static const GlassMachineHooks hooks = { machine_answered_cb, notice_cb, machine_committed_cb };
   GlassCalculator *self = g_object_new (GLASS_TYPE_CALCULATOR, NULL);
 
   self->locale = *locale;
@@ -305,8 +366,7 @@ glass_calculator_get_readout (GlassCalculator *self)
 void
 glass_calculator_set_format (GlassCalculator *self, const GlassFormat *format)
 {
-  glass_inputs_push (self->inputs, (GlassInput){ GLASS_INPUT_FORMAT, .format = *format });
-  run (self);
+  enter (self, (GlassInput){ GLASS_INPUT_FORMAT, .format = *format });
 }
 
 void
@@ -323,7 +383,8 @@ glass_calculator_press (GlassCalculator *self, const GlassKey *key)
   else if (key->entry == GLASS_ENTRY_ANGLE)
     set_angle (self,
                self->angle == GLASS_ANGLE_DEGREES ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES);
-  else if (key->entry == GLASS_ENTRY_CLEAR && self->busy)
+  else if ((key->entry == GLASS_ENTRY_CLEAR || key->entry == GLASS_ENTRY_DELETE_FORWARD) &&
+           self->busy)
     cancel_work (self);
   else
     glass_inputs_push (self->inputs, (GlassInput){ GLASS_INPUT_KEY, .key = key });
@@ -331,10 +392,10 @@ glass_calculator_press (GlassCalculator *self, const GlassKey *key)
 }
 
 static void
-type_character (GlassCalculator *self, gunichar c)
+type_character (GlassCalculator *self, gunichar c, gboolean extends)
 {
   const GlassKey *key = glass_key_for_char (c);
-  GlassInput input = { GLASS_INPUT_CHARACTER, .character = c };
+  GlassInput input = { GLASS_INPUT_CHARACTER, .character = c, .extends = extends };
 
   if (key != NULL)
     g_signal_emit (self, signals[PRESSED], 0, key);
@@ -358,7 +419,7 @@ glass_calculator_type (GlassCalculator *self, const char *text)
       gunichar plain = glass_char_fold (g_utf8_get_char (p));
 
       if (plain != '\n' || (before != '\n' && before != '='))
-        type_character (self, g_utf8_get_char (p));
+        type_character (self, g_utf8_get_char (p), p > text && before != '\n' && before != '=');
       before = plain != ' ' ? plain : before;
     }
   }
@@ -401,6 +462,85 @@ glass_calculator_replace (GlassCalculator *self, const char *text, GError **erro
   return paste (self, text, GLASS_INPUT_REPLACE, error);
 }
 
+void
+glass_calculator_move (GlassCalculator *self, GlassMove move, gboolean extend)
+{
+  enter (self, (GlassInput){ GLASS_INPUT_MOVE, .move = move, .extends = extend });
+}
+
+void
+glass_calculator_place_cursor (GlassCalculator *self, int index, gboolean extend)
+{
+  /* The reason for an error has no places in common with the sum. */
+  if (self->readout.error != NULL || *self->readout.sum == '\0')
+    glass_calculator_move (self, GLASS_MOVE_END, extend);
+  else
+    enter (self, (GlassInput){ GLASS_INPUT_PLACE, .index = MAX (index, 0), .extends = extend });
+}
+
+void
+glass_calculator_select_all (GlassCalculator *self)
+{
+  glass_inputs_push (self->inputs, (GlassInput){ GLASS_INPUT_MOVE, .move = GLASS_MOVE_HOME });
+  glass_calculator_move (self, GLASS_MOVE_END, TRUE);
+}
+
+char *
+glass_calculator_dup_selection (GlassCalculator *self)
+{
+  return glass_machine_dup_selection (self->machine);
+}
+
+void
+glass_calculator_undo (GlassCalculator *self)
+{
+  enter (self, (GlassInput){ GLASS_INPUT_UNDO });
+}
+
+void
+glass_calculator_redo (GlassCalculator *self)
+{
+  enter (self, (GlassInput){ GLASS_INPUT_REDO });
+}
+
+void
+glass_calculator_set_history (GlassCalculator *self, GlassHistory *history)
+{
+  if (self->history != NULL)
+    g_signal_handlers_disconnect_by_func (self->history, run, self);
+
+  /* Its switch bears on what is saved. */
+  g_set_object (&self->history, history);
+  if (history != NULL)
+    g_signal_connect_object (history, "notify::enabled", G_CALLBACK (run), self, G_CONNECT_SWAPPED);
+}
+
+void
+glass_calculator_reuse_result (GlassCalculator *self, GlassRow *row)
+{
+  g_autoptr (GError) error = NULL;
+  GlassAnswer *value = glass_row_dup_answer (row, &error);
+
+  if (value != NULL)
+    enter (self, (GlassInput){ GLASS_INPUT_VALUE, .value = value });
+  else
+    notice_cb (error->message, self);
+}
+
+void
+glass_calculator_reuse_sum (GlassCalculator *self, GlassRow *row)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) held = NULL;
+  g_autofree char *text = glass_row_dup_editable_sum (row, &held, &error);
+
+  if (text != NULL)
+    enter (self, (GlassInput){ GLASS_INPUT_SUM,
+                               .state = glass_snapshot_new (text, &self->locale, held) });
+  else
+    notice_cb (error->message, self);
+}
+
 char *
 glass_calculator_dup_copy_text (GlassCalculator *self)
 {
@@ -431,9 +571,7 @@ void
 glass_calculator_evaluate_async (GlassCalculator *self, const char *text,
                                  GAsyncReadyCallback callback, gpointer user_data)
 {
-  if (self->side_client == NULL)
-    self->side_client = glass_client_new ();
-  glass_evaluation_start (self->side_client, text, self->angle,
+  glass_evaluation_start (get_side_client (self), text, self->angle,
                           glass_machine_get_result (self->machine),
                           g_task_new (self, NULL, callback, user_data));
 }
@@ -442,4 +580,61 @@ char *
 glass_calculator_evaluate_finish (GlassCalculator *self, GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+void
+glass_calculator_details_async (GlassCalculator *self, guint digits, GCancellable *cancellable,
+                                GAsyncReadyCallback callback, gpointer user_data)
+{
+  GTask *task = g_task_new (self, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, GUINT_TO_POINTER (CLAMP (digits, 1, GLASS_FORMAT_MAX_DIGITS)), NULL);
+  self->inquiring = g_list_append (self->inquiring, task);
+  run (self);
+}
+
+GlassDetails *
+glass_calculator_details_finish (GlassCalculator *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static JsonNode *
+dup_state_cb (gpointer user_data)
+{
+  GlassCalculator *self = user_data;
+  g_autoptr (GlassSnapshot) state = glass_machine_dup_state (self->machine);
+  gboolean keeps_finished = TRUE;
+
+  if (self->history != NULL)
+    g_object_get (self->history, "enabled", &keeps_finished, NULL);
+  return glass_state_to_json (state, keeps_finished);
+}
+
+void
+glass_calculator_restore (GlassCalculator *self, const char *folder)
+{
+  static const GlassKeeperHooks hooks = { dup_state_cb, notice_cb };
+
+  g_return_if_fail (self->keeper == NULL);
+
+  self->keeper = glass_keeper_new (folder, &hooks, self);
+
+  GlassSnapshot *state = glass_keeper_load (self->keeper);
+  if (state != NULL)
+    glass_inputs_push (self->inputs, (GlassInput){ GLASS_INPUT_RESTORE, .state = state });
+  run (self);
+}
+
+void
+glass_calculator_flush (GlassCalculator *self)
+{
+  if (self->keeper != NULL)
+    glass_keeper_flush (self->keeper);
+}
+
+void
+glass_calculator_drop_restored (GlassCalculator *self)
+{
+  enter (self, (GlassInput){ GLASS_INPUT_DROP_RESTORED });
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "glass-format.h"
-#include "glass-key.h"
-#include "glass-reader.h"
+#include "glass-calculator.h"
+#include "glass-snapshot.h"
 
 typedef enum {
   GLASS_INPUT_KEY,
@@ -10,8 +9,18 @@ typedef enum {
   GLASS_INPUT_PASTE,
   GLASS_INPUT_REPLACE, /* a paste that takes the place of the sum */
   GLASS_INPUT_REFUSAL, /* typed text that could not be taken at all */
+  GLASS_INPUT_VALUE,   /* an earlier result, as an operand */
+  GLASS_INPUT_SUM,     /* an earlier sum, in place of this one */
+  GLASS_INPUT_MOVE,
+  GLASS_INPUT_PLACE,
+  GLASS_INPUT_UNDO,
+  GLASS_INPUT_REDO,
+
+  /* After these, a restored sum still counts as untouched. */
   GLASS_INPUT_ANGLE,
   GLASS_INPUT_FORMAT,
+  GLASS_INPUT_RESTORE,
+  GLASS_INPUT_DROP_RESTORED,
 } GlassInputKind;
 
 /* One thing that the user did. Settings are input too, so that each applies from its turn on. */
@@ -20,11 +29,16 @@ typedef struct {
   union {
     const GlassKey *key;
     gunichar character;
-    GlassPaste *paste; /* owned */
-    GError *refusal;   /* owned */
+    GlassPaste *paste;    /* owned */
+    GError *refusal;      /* owned */
+    GlassAnswer *value;   /* owned */
+    GlassSnapshot *state; /* owned */
+    GlassMove move;
+    gsize index;
     GlassAngle angle;
     GlassFormat format;
   };
+  gboolean extends; /* a selection; or, for a character, the undo step of the one before it */
 } GlassInput;
 
 void glass_input_clear (GlassInput *self);

@@ -4,17 +4,11 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "glass-client.h"
-#include "glass-editor.h"
+#include "glass-preview.h"
+#include "glass-undo.h"
 
 /* With two cells, a last one that equals the rest is only a number that comes twice. */
 #define MIN_CELLS_WITH_TOTAL 3
-
-typedef enum {
-  PHASE_EDITING,
-  PHASE_COMMITTED, /* the sum is the one that gave the result */
-  PHASE_STOPPED,   /* = gave no result; the sum can be corrected, or a new one begun */
-} Phase;
 
 /* Takes the outcome of a piece of work. */
 typedef void (*Then) (GlassMachine *self, GlassAnswer *answer, const GError *error);
@@ -27,9 +21,9 @@ struct _GlassMachine {
   gpointer user_data;
   GlassClient *client;
 
-  Phase phase;
-  GlassEditor *sum;  /* its held values are GlassAnswers */
-  GlassDraft *draft; /* of the sum; made when it is needed */
+  GlassPhase phase;
+  GlassSlate *slate;
+  GlassEditor *sum; /* the slate's */
   GlassAnswer *result;
   GlassAnswer *memory;
   GError *failure; /* why it stopped, unless it was cancelled */
@@ -40,10 +34,9 @@ struct _GlassMachine {
   guint n_cells;              /* of a pasted column, while its total is checked */
   char *heading;
 
-  gboolean previewed; /* the preview has been asked for, if the sum has one */
-  guint preview_request;
-  GlassAnswer *preview;
-  GError *preview_error;
+  GlassPreview preview;
+  GlassUndo *undo;
+  gboolean is_touched; /* by any input but settings */
 };
 
 GlassMachine *
@@ -56,27 +49,20 @@ glass_machine_new (const GlassLocale *locale, const GlassMachineHooks *hooks, gp
   self->hooks = *hooks;
   self->user_data = user_data;
   self->client = glass_client_new ();
-  self->sum = glass_editor_new (locale, (GDestroyNotify) glass_answer_unref);
+  self->slate = glass_slate_new (locale);
+  self->sum = glass_slate_get_editor (self->slate);
+  self->preview = (GlassPreview){ self->client, hooks->answered, user_data };
+  self->undo = glass_undo_new ();
   return self;
-}
-
-static void
-forget_preview (GlassMachine *self)
-{
-  glass_client_cancel (self->client, self->preview_request);
-  self->preview_request = 0;
-  self->previewed = FALSE;
-  g_clear_pointer (&self->preview, glass_answer_unref);
-  g_clear_error (&self->preview_error);
 }
 
 /* Call it whenever the sum changes. */
 static void
 edit (GlassMachine *self)
 {
-  self->phase = PHASE_EDITING;
-  forget_preview (self);
-  g_clear_pointer (&self->draft, glass_draft_free);
+  self->phase = GLASS_PHASE_EDITING;
+  glass_preview_forget (&self->preview);
+  glass_slate_change (self->slate, self->result);
   g_clear_error (&self->failure);
 }
 
@@ -85,54 +71,30 @@ glass_machine_free (GlassMachine *self)
 {
   edit (self);
   glass_client_free (self->client);
-  glass_editor_free (self->sum);
+  glass_slate_free (self->slate);
+  glass_undo_free (self->undo);
   g_clear_pointer (&self->result, glass_answer_unref);
   g_clear_pointer (&self->memory, glass_answer_unref);
   g_free (self->heading);
   g_free (self);
 }
 
-static const GlassDraft *
-get_draft (GlassMachine *self)
+GlassSnapshot *
+glass_machine_dup_state (const GlassMachine *self)
 {
-  if (self->draft == NULL)
-    self->draft =
-      glass_draft_new (glass_editor_get_text (self->sum), &self->locale, self->result != NULL);
-  return self->draft;
-}
+  GlassSnapshot *state = glass_snapshot_new (glass_editor_get_text (self->sum), &self->locale,
+                                             glass_editor_get_held (self->sum));
 
-static void
-keep_answer (GlassAnswer **place, GlassAnswer *answer)
-{
-  glass_answer_ref (answer);
-  g_clear_pointer (place, glass_answer_unref);
-  *place = answer;
+  state->caret = glass_editor_get_caret (self->sum);
+  state->phase = self->phase;
+  state->failure = self->failure != NULL ? g_error_copy (self->failure) : NULL;
+  glass_answer_set (&state->result, self->result);
+  glass_answer_set (&state->memory, self->memory);
+  state->format = self->format;
+  return state;
 }
 
 /* Asking the worker */
-
-static guint
-submit (GlassMachine *self, const GlassTree *tree, GlassEffort effort, GlassHeld *const *held,
-        guint n_held, GlassAnswerFunc callback)
-{
-  GlassRequest request = { tree, self->angle, self->format, effort, held, n_held };
-
-  return glass_client_submit (self->client, &request, callback, self);
-}
-
-static guint
-submit_draft (GlassMachine *self, GlassEffort effort, GlassAnswerFunc callback)
-{
-  const GlassDraft *draft = get_draft (self);
-  g_autofree GlassHeld **held = g_new (GlassHeld *, draft->n_held + 1);
-  guint n_held = 0;
-
-  for (; n_held < draft->n_held; n_held++)
-    held[n_held] = ((GlassAnswer *) glass_editor_get_held (self->sum, n_held))->held;
-  if (draft->parse.uses_answer)
-    held[n_held++] = self->result->held;
-  return submit (self, draft->tree, effort, held, n_held, callback);
-}
 
 static void
 work_done_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
@@ -145,16 +107,33 @@ work_done_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
 }
 
 static void
-preview_done_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
+start_work (GlassMachine *self, const GlassTree *tree, GlassEffort effort, GlassHeld *const *held,
+            guint n_held, Then then)
 {
-  GlassMachine *self = user_data;
+  GlassRequest request = { tree, self->angle, self->format, effort, held, n_held };
 
-  self->preview_request = 0;
-  if (answer != NULL)
-    keep_answer (&self->preview, answer);
-  else
-    self->preview_error = g_error_copy (error);
-  self->hooks.answered (self->user_data);
+  self->then = then;
+  self->work = glass_client_submit (self->client, &request, work_done_cb, self);
+}
+
+guint
+glass_machine_submit_value (GlassMachine *self, GlassClient *client, const GlassFormat *format,
+                            GlassAnswerFunc callback, gpointer user_data)
+{
+  g_autoptr (GlassTree) tree = glass_tree_new ();
+  GlassRequest request = { tree, self->angle, *format, GLASS_EFFORT_COMMIT };
+
+  if (self->phase == GLASS_PHASE_COMMITTED) {
+    request.held = &self->result->held;
+    request.n_held = 1;
+  } else if (glass_slate_get_draft (self->slate)->state == GLASS_DRAFT_WHOLE) {
+    return glass_slate_submit (self->slate, client, request, callback, user_data);
+  } else if (glass_editor_get_length (self->sum) > 0) {
+    return 0;
+  }
+
+  glass_tree_append (tree, request.n_held > 0 ? GLASS_OP_HELD : GLASS_OP_NUMBER, 0, 0, "0");
+  return glass_client_submit (client, &request, callback, user_data);
 }
 
 /* The memory */
@@ -163,7 +142,7 @@ static void
 memory_done (GlassMachine *self, GlassAnswer *answer, const GError *error)
 {
   if (answer != NULL)
-    keep_answer (&self->memory, answer);
+    glass_answer_set (&self->memory, answer);
   else
     self->hooks.notice (error->message, self->user_data);
 }
@@ -182,31 +161,49 @@ add_result_to_memory (GlassMachine *self, const GlassKey *key)
     glass_tree_append (tree, GLASS_OP_ADD, 2, 0, NULL);
   }
 
-  self->then = memory_done;
-  self->work =
-    submit (self, tree, GLASS_EFFORT_COMMIT, held, self->memory != NULL ? 2 : 1, work_done_cb);
+  start_work (self, tree, GLASS_EFFORT_COMMIT, held, self->memory != NULL ? 2 : 1, memory_done);
 }
 
 /* Equals */
 
+/* Within a sum, what comes next is a correction, even if it is a digit. */
 static void
 stop (GlassMachine *self, const GError *reason)
 {
   g_clear_error (&self->failure);
   self->failure = reason != NULL ? g_error_copy (reason) : NULL;
-  self->phase = PHASE_STOPPED;
+  self->phase = glass_editor_is_within (self->sum) ? GLASS_PHASE_EDITING : GLASS_PHASE_STOPPED;
+}
+
+static void
+announce (GlassMachine *self, const GlassSnapshot *row)
+{
+  g_autofree char *spoken = self->failure != NULL ? g_strdup (self->failure->message)
+                            : self->phase == GLASS_PHASE_COMMITTED
+                              ? glass_readout_speak_answer (self->result, &self->locale)
+                              : g_strdup ("0");
+
+  self->hooks.committed (spoken, row, self->angle, self->user_data);
 }
 
 static void
 commit_done (GlassMachine *self, GlassAnswer *answer, const GError *error)
 {
+  gsize end = glass_editor_get_length (self->sum);
+
   if (answer == NULL) {
     stop (self, error);
+    announce (self, NULL);
     return;
   }
 
-  keep_answer (&self->result, answer);
-  self->phase = PHASE_COMMITTED;
+  glass_answer_set (&self->result, answer);
+  self->phase = GLASS_PHASE_COMMITTED;
+  if (glass_editor_is_within (self->sum))
+    glass_editor_set_caret (self->sum, (GlassCaret){ end, end });
+
+  g_autoptr (GlassSnapshot) row = glass_machine_dup_state (self);
+  announce (self, row);
   if (self->memory_key != NULL)
     add_result_to_memory (self, self->memory_key);
 }
@@ -217,26 +214,33 @@ commit (GlassMachine *self, const GlassKey *memory_key)
   glass_editor_finish (self->sum);
   edit (self);
 
-  const GlassDraft *draft = get_draft (self);
+  const GlassDraft *draft = glass_slate_get_draft (self->slate);
+  if (draft->state == GLASS_DRAFT_WHOLE) {
+    self->memory_key = memory_key;
+    self->then = commit_done;
+    self->work = glass_machine_submit_value (self, self->client, &self->format, work_done_cb, self);
+    return;
+  }
+
   if (draft->error != NULL) {
     stop (self, draft->error);
 
     /* What comes next is most likely what the end of the sum lacks. */
     if (glass_error_get_position (draft->error) == draft->parse.end_position)
-      self->phase = PHASE_EDITING;
-  } else if (draft->tree != NULL) {
-    self->memory_key = memory_key;
-    self->then = commit_done;
-    self->work = submit_draft (self, GLASS_EFFORT_COMMIT, work_done_cb);
+      self->phase = GLASS_PHASE_EDITING;
   }
+  if (memory_key == NULL || draft->error != NULL)
+    announce (self, NULL);
 }
 
 static void
 press_equals (GlassMachine *self)
 {
-  if (self->phase == PHASE_COMMITTED) {
-    if (!glass_editor_repeat (self->sum, self->result))
+  if (self->phase == GLASS_PHASE_COMMITTED) {
+    if (!glass_editor_repeat (self->sum, self->result)) {
+      announce (self, NULL);
       return;
+    }
     glass_answer_ref (self->result);
   }
   commit (self, NULL);
@@ -248,9 +252,9 @@ press_equals (GlassMachine *self)
 static void
 begin (GlassMachine *self, gboolean carries_on)
 {
-  if (self->phase == PHASE_COMMITTED || (self->phase == PHASE_STOPPED && !carries_on))
+  if (self->phase == GLASS_PHASE_COMMITTED || (self->phase == GLASS_PHASE_STOPPED && !carries_on))
     glass_editor_clear (self->sum);
-  if (self->phase == PHASE_COMMITTED && carries_on)
+  if (self->phase == GLASS_PHASE_COMMITTED && carries_on)
     glass_editor_add_held (self->sum, glass_answer_ref (self->result));
   edit (self);
 }
@@ -260,18 +264,19 @@ type_character (GlassMachine *self, gunichar c)
 {
   gunichar plain = glass_char_fold (c);
 
-  if (plain == 0 || (plain == ' ' && self->phase != PHASE_EDITING))
+  if (plain == 0 || (plain == ' ' && self->phase != GLASS_PHASE_EDITING))
     return;
 
   begin (self, glass_char_acts_on_operand (plain) ||
-                 ((plain == ')' || plain == ';') && self->phase == PHASE_STOPPED));
+                 ((plain == ')' || plain == ';') && self->phase == GLASS_PHASE_STOPPED));
   glass_editor_type (self->sum, c);
 }
 
 static void
 press_editing_key (GlassMachine *self, const GlassKey *key)
 {
-  gboolean applies_to_result = self->phase == PHASE_COMMITTED && key->entry == GLASS_ENTRY_CALL;
+  gboolean applies_to_result =
+    self->phase == GLASS_PHASE_COMMITTED && key->entry == GLASS_ENTRY_CALL;
 
   switch (key->entry) {
   case GLASS_ENTRY_DIGIT:
@@ -281,7 +286,7 @@ press_editing_key (GlassMachine *self, const GlassKey *key)
     break;
   case GLASS_ENTRY_DELETE:
     /* After =, it takes back the = and no more. */
-    if (self->phase == PHASE_COMMITTED) {
+    if (self->phase == GLASS_PHASE_COMMITTED) {
       edit (self);
       return;
     }
@@ -296,6 +301,13 @@ press_editing_key (GlassMachine *self, const GlassKey *key)
 }
 
 static void
+clear (GlassMachine *self)
+{
+  glass_editor_clear (self->sum);
+  edit (self);
+}
+
+static void
 press (GlassMachine *self, const GlassKey *key)
 {
   switch (key->entry) {
@@ -303,8 +315,13 @@ press (GlassMachine *self, const GlassKey *key)
     press_equals (self);
     break;
   case GLASS_ENTRY_CLEAR:
-    glass_editor_clear (self->sum);
-    edit (self);
+    clear (self);
+    break;
+  case GLASS_ENTRY_DELETE_FORWARD:
+    if (glass_slate_select_next (self->slate))
+      press_editing_key (self, glass_key_find ("delete"));
+    else
+      clear (self);
     break;
   case GLASS_ENTRY_CHARACTER:
     type_character (self, g_utf8_get_char (key->text));
@@ -314,7 +331,7 @@ press (GlassMachine *self, const GlassKey *key)
     break;
   case GLASS_ENTRY_MEMORY_ADD:
   case GLASS_ENTRY_MEMORY_SUBTRACT:
-    if (self->phase == PHASE_COMMITTED)
+    if (self->phase == GLASS_PHASE_COMMITTED)
       add_result_to_memory (self, key);
     else
       commit (self, key);
@@ -358,8 +375,7 @@ announce_cells (GlassMachine *self, const GlassPaste *paste)
 
   GlassNode *root = &g_array_index (nodes, GlassNode, nodes->len - 1);
   root->op = GLASS_OP_SUBTRACT;
-  self->then = total_checked;
-  self->work = submit (self, paste->tree, GLASS_EFFORT_PREVIEW, NULL, 0, work_done_cb);
+  start_work (self, paste->tree, GLASS_EFFORT_PREVIEW, NULL, 0, total_checked);
   root->op = GLASS_OP_ADD;
 }
 
@@ -372,7 +388,7 @@ take_paste (GlassMachine *self, const GlassPaste *paste, gboolean replaces, GErr
 
   if (replaces)
     glass_editor_clear (self->sum);
-  else if (self->phase != PHASE_EDITING)
+  else if (self->phase != GLASS_PHASE_EDITING)
     begin (self, needs_operand);
 
   if (!glass_editor_paste (self->sum, paste, error))
@@ -389,29 +405,104 @@ take_paste (GlassMachine *self, const GlassPaste *paste, gboolean replaces, GErr
 static void
 result_reformatted (GlassMachine *self, GlassAnswer *answer, const GError *error)
 {
-  if (answer != NULL)
-    keep_answer (&self->result, answer);
+  if (answer != NULL) {
+    glass_answer_set (&self->result, answer);
+    glass_undo_amend (self->undo, glass_machine_dup_state (self));
+  }
+}
+
+static void
+reformat_result (GlassMachine *self, const GlassFormat *old_format)
+{
+  if (self->phase == GLASS_PHASE_COMMITTED &&
+      memcmp (old_format, &self->format, sizeof *old_format) != 0) {
+    self->then = result_reformatted;
+    self->work = glass_machine_submit_value (self, self->client, &self->format, work_done_cb, self);
+  }
 }
 
 static void
 set_format (GlassMachine *self, const GlassFormat *format)
 {
+  GlassFormat old_format = self->format;
+
   self->format = *format;
-  forget_preview (self);
+  glass_preview_forget (&self->preview);
+  reformat_result (self, &old_format);
+}
 
-  if (self->phase == PHASE_COMMITTED) {
-    g_autoptr (GlassTree) tree = glass_tree_new ();
+/* Earlier states */
 
-    glass_tree_append (tree, GLASS_OP_HELD, 0, 0, "0");
-    self->then = result_reformatted;
-    self->work = submit (self, tree, GLASS_EFFORT_COMMIT, &self->result->held, 1, work_done_cb);
-  }
+static void
+load_sum (GlassMachine *self, const GlassSnapshot *state)
+{
+  glass_editor_load (self->sum, state->text, &state->locale, glass_answers_copy (state->held),
+                     state->caret);
+  edit (self);
+}
+
+static void
+load (GlassMachine *self, const GlassSnapshot *state)
+{
+  glass_answer_set (&self->result, state->result);
+  glass_answer_set (&self->memory, state->memory);
+  load_sum (self, state);
+  self->phase = state->phase;
+  self->failure = state->failure != NULL ? g_error_copy (state->failure) : NULL;
+  reformat_result (self, &state->format);
+  glass_undo_amend (self->undo, glass_machine_dup_state (self));
+}
+
+static void
+travel (GlassMachine *self, gboolean forward)
+{
+  const GlassSnapshot *state = glass_undo_travel (self->undo, forward);
+
+  if (state != NULL)
+    load (self, state);
+}
+
+static void
+restore (GlassMachine *self, const GlassSnapshot *state)
+{
+  if (!self->is_touched)
+    load (self, state);
+  else if (self->memory == NULL)
+    glass_answer_set (&self->memory, state->memory);
+}
+
+static void
+add_value (GlassMachine *self, GlassAnswer *value)
+{
+  begin (self, FALSE);
+  if (!glass_editor_has_room (self->sum))
+    glass_editor_clear (self->sum);
+  glass_editor_add_held (self->sum, glass_answer_ref (value));
+}
+
+/* The cursor */
+
+static void
+move_cursor (GlassMachine *self, const GlassInput *input)
+{
+  if (self->phase != GLASS_PHASE_EDITING || self->failure != NULL)
+    edit (self);
+
+  if (input->kind == GLASS_INPUT_MOVE)
+    glass_slate_move (self->slate, input->move, input->extends);
+  else
+    glass_slate_place_cursor (self->slate, input->index, input->extends);
 }
 
 gboolean
 glass_machine_take (GlassMachine *self, const GlassInput *input, GError **error)
 {
   g_return_val_if_fail (self->work == 0, FALSE);
+
+  /* Looking at the whole sum for each character of a long text would take quadratic time. */
+  if (input->kind != GLASS_INPUT_CHARACTER || !input->extends)
+    glass_undo_record (self->undo, glass_machine_dup_state (self));
+  self->is_touched |= input->kind < GLASS_INPUT_ANGLE;
 
   switch (input->kind) {
   case GLASS_INPUT_KEY:
@@ -427,12 +518,33 @@ glass_machine_take (GlassMachine *self, const GlassInput *input, GError **error)
     edit (self);
     stop (self, input->refusal);
     break;
+  case GLASS_INPUT_VALUE:
+    add_value (self, input->value);
+    break;
+  case GLASS_INPUT_SUM:
+    load_sum (self, input->state);
+    break;
+  case GLASS_INPUT_MOVE:
+  case GLASS_INPUT_PLACE:
+    move_cursor (self, input);
+    break;
+  case GLASS_INPUT_UNDO:
+  case GLASS_INPUT_REDO:
+    travel (self, input->kind == GLASS_INPUT_REDO);
+    break;
   case GLASS_INPUT_ANGLE:
     self->angle = input->angle;
-    forget_preview (self);
+    glass_preview_forget (&self->preview);
     break;
   case GLASS_INPUT_FORMAT:
     set_format (self, &input->format);
+    break;
+  case GLASS_INPUT_RESTORE:
+    restore (self, input->state);
+    break;
+  case GLASS_INPUT_DROP_RESTORED:
+    if (!self->is_touched)
+      clear (self);
     break;
   }
   return TRUE;
@@ -451,111 +563,59 @@ glass_machine_cancel (GlassMachine *self, gboolean input_follows)
   self->work = 0;
   if (self->then == total_checked)
     total_checked (self, NULL, NULL);
-  else if (self->then == commit_done && input_follows)
+  if (self->then == commit_done && input_follows)
     stop (self, NULL);
-}
-
-static gboolean
-wants_preview (const GlassMachine *self)
-{
-  return self->phase != PHASE_COMMITTED && self->failure == NULL && !self->previewed;
+  if (self->then == commit_done)
+    self->hooks.committed (_ ("Cancelled"), NULL, self->angle, self->user_data);
 }
 
 void
 glass_machine_preview (GlassMachine *self)
 {
-  if (self->work != 0 || !wants_preview (self))
-    return;
-
-  self->previewed = TRUE;
-  if (get_draft (self)->tree != NULL)
-    self->preview_request = submit_draft (self, GLASS_EFFORT_PREVIEW, preview_done_cb);
+  if (self->work == 0 && self->phase != GLASS_PHASE_COMMITTED && self->failure == NULL)
+    glass_preview_ask (&self->preview, self->slate, self->angle, &self->format);
 }
 
 gboolean
 glass_machine_is_previewing (const GlassMachine *self)
 {
-  return self->preview_request != 0;
+  return self->preview.request != 0;
 }
 
 void
 glass_machine_wait (GlassMachine *self, gint64 timeout)
 {
-  guint request = self->work != 0 ? self->work : self->preview_request;
+  guint request = self->work != 0 ? self->work : self->preview.request;
 
   if (request != 0)
     glass_client_wait (self->client, request, timeout);
 }
 
-/* Showing */
-
-static const char *
-get_label (guint place, gconstpointer sum)
-{
-  return ((const GlassAnswer *) glass_editor_get_held (sum, place))->text;
-}
-
-static const char *
-explain_no_preview (const GlassMachine *self)
-{
-  const GError *error = self->preview_error;
-
-  if (self->draft->state == GLASS_DRAFT_DOUBTFUL)
-    return self->draft->error->message;
-  if (error == NULL || self->draft->state != GLASS_DRAFT_WHOLE)
-    return NULL;
-  if (error->code == GLASS_ERROR_LIMIT || error->code == GLASS_ERROR_UNDECIDED)
-    return _ ("Press = to work it out");
-  return error->message;
-}
-
-static void
-show_sum (GlassMachine *self, GlassReadout *readout, const GlassReadout *shown,
-          const GlassStyle *style)
-{
-  const GlassDraft *draft = get_draft (self);
-  gboolean has_number = glass_readout_show_draft (readout, draft, style, &self->format);
-  gboolean awaited = draft->tree != NULL && self->preview == NULL && self->preview_error == NULL;
-  const GlassAnswer *preview = self->preview;
-
-  readout->in_progress = !glass_editor_is_empty (self->sum);
-  if (draft->state != GLASS_DRAFT_EMPTY) {
-    readout->negative = preview != NULL ? preview->negative : shown->negative;
-    readout->magnitude = preview != NULL ? preview->magnitude : shown->magnitude;
-  }
-
-  if (self->failure != NULL || draft->state == GLASS_DRAFT_WRONG)
-    glass_readout_show_error (readout, self->failure != NULL ? self->failure : draft->error);
-  else if (has_number || draft->state == GLASS_DRAFT_EMPTY)
-    return;
-  else if (preview != NULL)
-    glass_readout_show_answer (readout, preview, &self->locale);
-  else if (awaited && !readout->busy)
-    glass_readout_keep_number (readout, shown);
-  else
-    glass_readout_show_no_number (readout, explain_no_preview (self));
-}
-
 void
 glass_machine_show (GlassMachine *self, GlassReadout *readout, const GlassReadout *shown)
 {
-  GlassStyle style = { &self->locale, get_label, self->sum };
-
   readout->has_memory = self->memory != NULL;
-  if (self->phase == PHASE_COMMITTED) {
-    glass_readout_show_committed (readout, get_draft (self), &style);
+  if (self->phase == GLASS_PHASE_COMMITTED) {
+    glass_slate_show_committed (self->slate, readout);
     glass_readout_show_answer (readout, self->result, &self->locale);
   } else {
-    show_sum (self, readout, shown, &style);
+    glass_preview_show (&self->preview, self->slate, &self->format, self->failure, readout, shown);
   }
+}
+
+char *
+glass_machine_dup_selection (GlassMachine *self)
+{
+  return self->failure == NULL ? glass_slate_dup_selection (self->slate) : NULL;
 }
 
 const GlassAnswer *
 glass_machine_get_value (GlassMachine *self)
 {
-  if (self->phase == PHASE_COMMITTED)
+  if (self->phase == GLASS_PHASE_COMMITTED)
     return self->result;
-  return get_draft (self)->state == GLASS_DRAFT_WHOLE ? self->preview : NULL;
+  return glass_slate_get_draft (self->slate)->state == GLASS_DRAFT_WHOLE ? self->preview.answer
+                                                                         : NULL;
 }
 
 const GlassAnswer *

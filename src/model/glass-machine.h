@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glass-client.h"
 #include "glass-inputs.h"
 #include "glass-readout.h"
 
@@ -10,6 +11,10 @@ typedef struct _GlassMachine GlassMachine;
 typedef struct {
   void (*answered) (gpointer user_data); /* work or a preview has finished */
   void (*notice) (const char *text, gpointer user_data);
+
+  /* = has finished, with @spoken to say. If it gave a new result, @row has that and its sum. */
+  void (*committed) (const char *spoken, const GlassSnapshot *row, GlassAngle angle,
+                     gpointer user_data);
 } GlassMachineHooks;
 
 GlassMachine *glass_machine_new (const GlassLocale *locale, const GlassMachineHooks *hooks,
@@ -38,3 +43,12 @@ void glass_machine_show (GlassMachine *self, GlassReadout *readout, const GlassR
 /* The value of the sum as it stands, and the last result of =. Either may be NULL. */
 const GlassAnswer *glass_machine_get_value (GlassMachine *self);
 const GlassAnswer *glass_machine_get_result (const GlassMachine *self);
+
+/* Has @client work the value on the display out anew. Returns the request, or 0 if there is none.
+ */
+guint glass_machine_submit_value (GlassMachine *self, GlassClient *client,
+                                  const GlassFormat *format, GlassAnswerFunc callback,
+                                  gpointer user_data);
+
+char *glass_machine_dup_selection (GlassMachine *self);
+GlassSnapshot *glass_machine_dup_state (const GlassMachine *self);

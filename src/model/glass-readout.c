@@ -4,8 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
-/* In characters. No display shows more, and laying out a megabyte of text would stall it. */
-#define MAX_SUM 400
+#include "glass-spoken.h"
+
+/* In characters. */
 #define MAX_CLOSING 40
 #define MAX_FRAGMENT 40
 
@@ -50,6 +51,7 @@ glass_readout_equal (const GlassReadout *a, const GlassReadout *b)
 {
   return g_str_equal (a->number, b->number) && g_str_equal (a->sum, b->sum) &&
          g_str_equal (a->closing, b->closing) && g_str_equal (a->note, b->note) &&
+         g_str_equal (a->spoken, b->spoken) && a->cursor == b->cursor && a->anchor == b->anchor &&
          a->approximate == b->approximate && a->committed == b->committed &&
          a->in_progress == b->in_progress && a->busy == b->busy && a->second == b->second &&
          a->has_memory == b->has_memory && a->negative == b->negative &&
@@ -57,26 +59,13 @@ glass_readout_equal (const GlassReadout *a, const GlassReadout *b)
          (a->error == NULL) == (b->error == NULL);
 }
 
-/* Frees @text, and returns its last @length characters, behind an ellipsis if it has more. */
-static char *
-keep_tail (GString *text, guint length)
-{
-  const char *start = text->str + text->len;
-
-  while (start > text->str && length-- > 0)
-    start = g_utf8_prev_char (start);
-  if (start > text->str)
-    g_string_prepend (g_string_erase (text, 0, start - text->str), "…");
-  return g_string_free (text, FALSE);
-}
-
 static char *
 write_fragment (const GlassDraft *draft, GlassRange range, const GlassStyle *style)
 {
-  GString *text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
 
   glass_write_operand (text, draft->tokens, range, style);
-  return keep_tail (text, MAX_FRAGMENT);
+  return glass_excerpt_dup (glass_excerpt_of_end (text, MAX_FRAGMENT), text);
 }
 
 static void
@@ -140,23 +129,36 @@ find_lit_operator (const GlassTokens *tokens)
   return key != NULL && key->kind == GLASS_KEY_OPERATOR ? key : NULL;
 }
 
+void
+glass_readout_show_line (GlassReadout *self, const GString *written, GlassExcerpt excerpt,
+                         gsize cursor, gsize anchor)
+{
+  take (&self->sum, glass_excerpt_dup (excerpt, written));
+  self->cursor = glass_excerpt_find_shown (excerpt, cursor);
+  self->anchor = glass_excerpt_find_shown (excerpt, anchor);
+}
+
+/* Puts @text in the sum line, which then has no cursor. */
+static void
+replace_sum (GlassReadout *self, const char *text)
+{
+  take (&self->sum, g_strdup (text));
+  self->cursor = self->anchor = -1;
+}
+
 gboolean
 glass_readout_show_draft (GlassReadout *self, const GlassDraft *draft, const GlassStyle *style,
                           const GlassFormat *format)
 {
   const GlassTokens *tokens = draft->tokens;
   GlassRange all = glass_tokens_get_range (tokens);
-
-  if (all.end == 0)
-    return FALSE;
-
-  GString *text = g_string_new (NULL);
-  glass_write (text, tokens, all, style);
-
   gboolean is_lone = is_lone_number (tokens, format);
-  take (is_lone ? &self->number : &self->sum, keep_tail (text, MAX_SUM));
-  if (all.end == 1 && tokens->n_held == 1)
-    take (&self->sum, g_strdup (""));
+  gboolean is_at_end = self->anchor == self->cursor && self->sum[self->cursor] == '\0';
+
+  if (is_lone)
+    take (&self->number, g_strdup (self->sum));
+  if (is_at_end && (is_lone || (all.end == 1 && tokens->n_held == 1)))
+    replace_sum (self, "");
 
   take (&self->closing, g_strnfill (MIN (glass_tokens_count_open (tokens, all), MAX_CLOSING), ')'));
   self->lit_operator = find_lit_operator (tokens);
@@ -165,12 +167,10 @@ glass_readout_show_draft (GlassReadout *self, const GlassDraft *draft, const Gla
 }
 
 void
-glass_readout_show_committed (GlassReadout *self, const GlassDraft *draft, const GlassStyle *style)
+glass_readout_show_committed (GlassReadout *self, char *sum, const GlassDraft *draft,
+                              const GlassStyle *style)
 {
-  GString *text = g_string_new (NULL);
-
-  glass_write_closed (text, draft->tokens, draft->range, style);
-  take (&self->sum, keep_tail (g_string_append (text, " ="), MAX_SUM));
+  take (&self->sum, sum);
   self->committed = TRUE;
   show_doubts (self, draft, style);
 }
@@ -198,7 +198,8 @@ void
 glass_readout_show_error (GlassReadout *self, const GError *error)
 {
   take (&self->note, g_strdup (self->sum));
-  take (&self->sum, g_strdup (error->message));
+  replace_sum (self, error->message);
+  take (&self->spoken, g_strdup (error->message));
   take (&self->closing, g_strdup (""));
   take (&self->number, g_strdup (_ ("Error")));
   self->lit_operator = NULL;
@@ -228,4 +229,17 @@ glass_readout_describe_cells (guint n_cells, const char *heading, gboolean ends_
     g_string_append (g_string_append_c (text, ' '),
                      _ ("The last equals the sum of the rest, so it may be a total."));
   return g_string_free (text, FALSE);
+}
+
+char *
+glass_readout_speak_answer (const GlassAnswer *answer, const GlassLocale *locale)
+{
+  g_autofree char *shown = glass_format_show (answer->text, locale);
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  glass_speak_number (words, shown);
+  if (answer->exact)
+    return g_strdup (words->str);
+  /* Translators: a rounded result, as it is spoken. */
+  return g_strdup_printf (_ ("approximately %s"), words->str);
 }

@@ -3,6 +3,7 @@
 #include "glass-answer.h"
 #include "glass-calculator.h"
 #include "glass-draft.h"
+#include "glass-excerpt.h"
 #include "glass-writer.h"
 
 /* That of an empty calculator. */
@@ -10,12 +11,16 @@ void glass_readout_init (GlassReadout *self);
 void glass_readout_clear (GlassReadout *self);
 gboolean glass_readout_equal (const GlassReadout *a, const GlassReadout *b);
 
-/* Shows the sum in progress. Returns whether it is a lone number, which then stands in the number
- * line as it was typed, with its trailing zeros, and needs no answer to be shown. */
+/* Shows the sum in progress. @cursor and @anchor are indexes into @written. */
+void glass_readout_show_line (GlassReadout *self, const GString *written, GlassExcerpt excerpt,
+                              gsize cursor, gsize anchor);
+
+/* Then adds what follows from @draft. Returns whether the number line now has the sum itself. */
 gboolean glass_readout_show_draft (GlassReadout *self, const GlassDraft *draft,
                                    const GlassStyle *style, const GlassFormat *format);
 
-void glass_readout_show_committed (GlassReadout *self, const GlassDraft *draft,
+/* Takes over @sum. */
+void glass_readout_show_committed (GlassReadout *self, char *sum, const GlassDraft *draft,
                                    const GlassStyle *style);
 
 /* These three come after the sum has been shown. */
@@ -29,3 +34,6 @@ void glass_readout_keep_number (GlassReadout *self, const GlassReadout *other);
 
 /* What to tell the user about a pasted column or row. */
 char *glass_readout_describe_cells (guint n_cells, const char *heading, gboolean ends_on_total);
+
+/* A result in words. */
+char *glass_readout_speak_answer (const GlassAnswer *answer, const GlassLocale *locale);

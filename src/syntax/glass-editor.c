@@ -1,31 +1,20 @@
-#include "config.h"
-
 #include "glass-editor.h"
 
-#include <glib/gi18n-lib.h>
-
+#include "glass-buffer.h"
 #include "glass-draft.h"
+#include "glass-seam.h"
 #include "glass-tail.h"
 #include "glass-writer.h"
 
-#define NOWHERE G_MAXSIZE
 #define MINUS "−"
 #define TIMES "×"
 #define RANDOM_DIGITS 12
 
 struct _GlassEditor {
-  GString *text;
-  GPtrArray *held;
+  GlassBuffer buffer;
+  GString *text; /* the buffer's head, which is all that input looks at and changes */
   GlassLocale locale;
-
-  /* Where the last operand begins if the user sees it as one but the grammar does not: a number
-   * that ± made negative, or a pasted column. It gets brackets once something would split it. */
-  gsize loose_at;
-  gboolean loose_is_sum;
-
-  /* A function key that has just followed an operand, and where its text begins. */
-  const GlassKey *call;
-  gsize call_at;
+  GlassCaret caret; /* its cursor and anchor are up to date only while it has been moved */
 };
 
 GlassEditor *
@@ -33,52 +22,111 @@ glass_editor_new (const GlassLocale *locale, GDestroyNotify free_held)
 {
   GlassEditor *self = g_new0 (GlassEditor, 1);
 
-  self->text = g_string_new (NULL);
-  self->held = g_ptr_array_new_with_free_func (free_held);
+  glass_buffer_init (&self->buffer, free_held);
+  self->text = self->buffer.head;
   self->locale = *locale;
-  self->loose_at = NOWHERE;
   return self;
 }
 
 void
 glass_editor_free (GlassEditor *self)
 {
-  g_string_free (self->text, TRUE);
-  g_ptr_array_unref (self->held);
+  glass_buffer_clear (&self->buffer);
   g_free (self);
 }
 
 const char *
 glass_editor_get_text (const GlassEditor *self)
 {
-  return self->text->str;
+  return glass_buffer_get_text (&self->buffer);
 }
 
-gboolean
-glass_editor_is_empty (const GlassEditor *self)
+gsize
+glass_editor_get_length (const GlassEditor *self)
 {
-  return self->text->len == 0;
+  return glass_buffer_get_length (&self->buffer);
 }
 
-gpointer
-glass_editor_get_held (const GlassEditor *self, guint place)
+GPtrArray *
+glass_editor_get_held (const GlassEditor *self)
 {
-  return g_ptr_array_index (self->held, place);
+  return self->buffer.held;
+}
+
+static gboolean
+is_empty (const GlassEditor *self)
+{
+  return glass_editor_get_length (self) == 0;
 }
 
 static void
 forget_last_input (GlassEditor *self)
 {
-  self->loose_at = NOWHERE;
-  self->call = NULL;
+  self->caret = (GlassCaret){ 0 };
 }
 
 void
 glass_editor_clear (GlassEditor *self)
 {
-  g_string_truncate (self->text, 0);
-  g_ptr_array_set_size (self->held, 0);
+  glass_buffer_set_text (&self->buffer, "");
+  g_ptr_array_set_size (self->buffer.held, 0);
   forget_last_input (self);
+}
+
+GlassCaret
+glass_editor_get_caret (const GlassEditor *self)
+{
+  GlassCaret caret = self->caret;
+
+  if (!caret.moved)
+    caret.cursor = caret.anchor = self->text->len;
+  return caret;
+}
+
+void
+glass_editor_set_caret (GlassEditor *self, GlassCaret caret)
+{
+  glass_buffer_part_at (&self->buffer, caret.cursor);
+  self->caret = caret;
+}
+
+void
+glass_editor_load (GlassEditor *self, const char *text, const GlassLocale *locale, GPtrArray *held,
+                   GlassCaret caret)
+{
+  glass_editor_clear (self);
+  glass_buffer_set_text (&self->buffer, text);
+  g_ptr_array_extend_and_steal (self->buffer.held, held);
+  glass_editor_set_caret (self, caret);
+
+  if (locale->decimal_mark != self->locale.decimal_mark) {
+    glass_buffer_rewrite (&self->buffer, locale, TRUE, &caret.anchor);
+    self->caret = (GlassCaret){ self->text->len, caret.anchor, caret.moved };
+  }
+}
+
+gboolean
+glass_editor_is_within (const GlassEditor *self)
+{
+  return self->caret.moved || self->buffer.rest->len > 0;
+}
+
+/* Readies the text for input after a move, and says whether that took out a selection. */
+static gboolean
+make_way (GlassEditor *self)
+{
+  GlassCaret caret = glass_editor_get_caret (self);
+
+  if (!caret.moved)
+    return FALSE;
+
+  glass_buffer_rewrite (&self->buffer, &self->locale, FALSE, &caret.anchor);
+  forget_last_input (self);
+  if (caret.anchor == self->text->len)
+    return FALSE;
+
+  glass_buffer_erase_to (&self->buffer, caret.anchor);
+  return TRUE;
 }
 
 static GlassTokens *
@@ -100,9 +148,9 @@ get_offset (const GlassEditor *self, const GlassTokens *tokens, guint index)
 static void
 enclose (GlassEditor *self, const char *opening)
 {
-  gsize start = self->loose_at;
+  gsize start = self->caret.loose_at;
 
-  if (start == NOWHERE) {
+  if (!self->caret.has_loose) {
     g_autoptr (GlassTokens) tokens = scan (self);
     guint index = glass_tokens_find_last_operand (tokens, glass_tokens_get_range (tokens));
 
@@ -123,8 +171,8 @@ enclose (GlassEditor *self, const char *opening)
 static void
 ready_operand (GlassEditor *self, GlassTokenKind kind)
 {
-  if (self->loose_at != NOWHERE && glass_tail_is_operand (self->text) &&
-      (kind == GLASS_TOKEN_POWER || (kind == GLASS_TOKEN_PRODUCT && self->loose_is_sum)))
+  if (self->caret.has_loose && glass_tail_is_operand (self->text) &&
+      (kind == GLASS_TOKEN_POWER || (kind == GLASS_TOKEN_PRODUCT && self->caret.loose_is_sum)))
     enclose (self, "(");
 }
 
@@ -133,10 +181,10 @@ static void
 go_on (GlassEditor *self, gboolean extends_operand)
 {
   /* A ± that came first waits for its operand. */
-  if (self->loose_at != NOWHERE && g_str_equal (self->text->str + self->loose_at, MINUS))
+  if (self->caret.has_loose && g_str_equal (self->text->str + self->caret.loose_at, MINUS))
     return;
 
-  if (self->call != NULL || !glass_tail_is_operand (self->text)) {
+  if (self->caret.call != NULL || !glass_tail_is_operand (self->text)) {
     forget_last_input (self);
   } else if (!extends_operand) {
     ready_operand (self, GLASS_TOKEN_PRODUCT);
@@ -159,9 +207,9 @@ start_number (GlassEditor *self, const char *digits)
 void
 glass_editor_finish (GlassEditor *self)
 {
-  if (self->call != NULL) {
-    g_string_truncate (self->text, self->call_at);
-    enclose (self, self->call->text);
+  if (self->caret.call != NULL) {
+    g_string_truncate (self->text, self->caret.call_at);
+    enclose (self, self->caret.call->text);
   }
 }
 
@@ -170,8 +218,7 @@ drop_operators (GlassEditor *self)
 {
   for (gsize start; (start = glass_tail_find_operator (self->text)) < self->text->len;)
     g_string_truncate (self->text, start);
-  if (self->loose_at >= self->text->len)
-    self->loose_at = NOWHERE;
+  self->caret.has_loose &= self->caret.loose_at < self->text->len;
 }
 
 /* A second operator replaces the first, unless it can be a sign that changes something. */
@@ -182,11 +229,11 @@ add_infix (GlassEditor *self, const char *text)
   const GlassWord *word = glass_word_for_sign (c);
 
   if (c == '-' || (c == '+' && glass_tail_get_char (self->text) == '^')) {
-    self->call = NULL;
+    self->caret.call = NULL;
   } else {
     glass_editor_finish (self);
     drop_operators (self);
-    if (glass_editor_is_empty (self) && c != '+')
+    if (is_empty (self) && c != '+')
       g_string_append_c (self->text, '0');
     ready_operand (self, word != NULL ? word->kind : GLASS_TOKEN_POWER);
   }
@@ -216,7 +263,7 @@ has_room_for_space (const GlassEditor *self)
 {
   gsize length = self->text->len;
 
-  return length > 0 && self->call == NULL &&
+  return length > 0 && self->caret.call == NULL &&
          !(length > 1 && g_str_equal (self->text->str + length - 2, "  "));
 }
 
@@ -227,7 +274,11 @@ glass_editor_type (GlassEditor *self, gunichar c)
   const GlassWord *word = glass_word_for_sign (plain);
   char text[8] = { 0 };
 
-  if (plain == 0 || (plain == ' ' && !has_room_for_space (self)))
+  if (plain == 0)
+    return;
+
+  make_way (self);
+  if (plain == ' ' && !has_room_for_space (self))
     return;
 
   /* Only a result may stand for a result. */
@@ -258,7 +309,7 @@ add_postfix (GlassEditor *self, const char *text)
 
   glass_editor_finish (self);
   drop_operators (self);
-  if (glass_editor_is_empty (self))
+  if (is_empty (self))
     g_string_append_c (self->text, '0');
   if (!glass_tail_is_operand (self->text))
     return;
@@ -276,7 +327,7 @@ add_reciprocal (GlassEditor *self, const char *text)
   if (glass_tail_is_operand (self->text)) {
     add_postfix (self, text);
   } else {
-    g_string_append (self->text, glass_editor_is_empty (self) ? "1÷" : "(1÷");
+    g_string_append (self->text, is_empty (self) ? "1÷" : "(1÷");
     forget_last_input (self);
   }
 }
@@ -284,10 +335,19 @@ add_reciprocal (GlassEditor *self, const char *text)
 static void
 add_call (GlassEditor *self, const GlassKey *key)
 {
+  const char *rest = self->buffer.rest->str;
+
+  /* Within a sum, what follows the cursor already says whether the function has an argument. */
+  if (glass_tail_is_operand (self->text) && glass_text_needs_operand (rest)) {
+    enclose (self, key->text);
+    return;
+  }
+
   if (glass_tail_is_operand (self->text)) {
     ready_operand (self, GLASS_TOKEN_PRODUCT);
-    self->call = key;
-    self->call_at = self->text->len;
+    self->caret.has_loose &= *rest == '\0';
+    self->caret.call = *rest == '\0' ? key : NULL;
+    self->caret.call_at = self->text->len;
 
     /* Without the space, x³ and √ would read as a cube root. */
     g_string_append (self->text, g_ascii_isdigit (*key->text) ? TIMES : " ");
@@ -326,6 +386,8 @@ add_random (GlassEditor *self)
   g_string_append_unichar (self->text, GLASS_CHAR_DECIMAL);
   for (guint i = 0; i < RANDOM_DIGITS; i++)
     g_string_append_c (self->text, '0' + g_random_int_range (0, 10));
+  if (glass_text_begins_number (self->buffer.rest->str))
+    g_string_prepend (self->buffer.rest, TIMES);
 }
 
 /* Takes away the sign at @offset, and says whether it was a minus. */
@@ -351,7 +413,7 @@ change_sign (GlassEditor *self)
     return;
   }
 
-  if (self->loose_is_sum)
+  if (self->caret.loose_is_sum)
     ready_operand (self, GLASS_TOKEN_PRODUCT);
   forget_last_input (self);
 
@@ -369,43 +431,23 @@ change_sign (GlassEditor *self)
     return;
   }
   g_string_insert (self->text, start, MINUS);
-  self->loose_at = start;
-  self->loose_is_sum = FALSE;
+  self->caret = (GlassCaret){ .has_loose = TRUE, .loose_at = start };
 }
 
-/* A name goes whole, with its opening bracket; anything else goes a character at a time. */
 static void
 delete_last (GlassEditor *self)
 {
-  glass_tail_drop_spaces (self->text);
-  if (glass_editor_is_empty (self))
-    return;
-
-  g_autoptr (GlassTokens) tokens = scan (self);
-  guint n_tokens = tokens->array->len;
-  const char *last = g_utf8_prev_char (self->text->str + self->text->len);
-  gsize end = last - self->text->str;
-
-  if (g_utf8_get_char (last) == GLASS_CHAR_HELD) {
-    g_ptr_array_set_size (self->held, self->held->len - 1);
-  } else if (n_tokens > 0 && glass_tokens_get (tokens, n_tokens - 1)->word != NULL) {
-    const GlassToken *token = glass_tokens_get (tokens, n_tokens - 1);
-    gboolean opens_call =
-      n_tokens > 1 && token->kind == GLASS_TOKEN_OPEN && token[-1].kind == GLASS_TOKEN_FUNCTION;
-
-    end = get_offset (self, tokens, n_tokens - 1 - opens_call);
-  }
-
-  g_string_truncate (self->text, end);
-  glass_tail_drop_spaces (self->text);
-  self->call = NULL;
-  if (self->loose_at >= self->text->len)
-    self->loose_at = NOWHERE;
+  glass_buffer_erase_last (&self->buffer, &self->locale);
+  self->caret.call = NULL;
+  self->caret.has_loose &= self->caret.loose_at < self->text->len;
 }
 
 void
 glass_editor_press (GlassEditor *self, const GlassKey *key)
 {
+  if (make_way (self) && key->entry == GLASS_ENTRY_DELETE)
+    return;
+
   switch (key->entry) {
   case GLASS_ENTRY_DIGIT:
     add_digit (self, *key->text);
@@ -448,30 +490,24 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
 void
 glass_editor_add_held (GlassEditor *self, gpointer value)
 {
+  make_way (self);
   go_on (self, FALSE);
-  g_string_append_unichar (self->text, GLASS_CHAR_HELD);
-  g_ptr_array_add (self->held, value);
+  glass_buffer_add_held (&self->buffer, value);
 }
 
-static gboolean
-check_paste (const GlassEditor *self, const GlassPaste *paste, GError **error)
+static GlassSeam
+get_seam (const GlassEditor *self)
 {
-  g_autoptr (GlassTokens) tokens = scan (self);
-  const char *ours = tokens->currency.sign;
-  const char *theirs = paste->tokens->currency.sign;
+  GlassCaret caret = glass_editor_get_caret (self);
 
-  if (*ours != '\0' && *theirs != '\0' && !g_str_equal (ours, theirs))
-    glass_set_error (error, GLASS_ERROR_DIMENSION, 0, _ ("One sum cannot mix two currencies"));
-  else if (paste->carries_on && glass_editor_is_empty (self) &&
-           glass_tokens_get (paste->tokens, 0)->kind != GLASS_TOKEN_SIGN)
-    glass_set_error (error, GLASS_ERROR_SYNTAX, 0,
-                     _ ("The text begins with an operator, and there is no sum to carry on"));
-  else if (!paste->carries_on && glass_tail_is_operand (self->text))
-    glass_set_error (error, GLASS_ERROR_SYNTAX, 0,
-                     _ ("Enter an operator before pasting, or clear the sum"));
-  else
-    return TRUE;
-  return FALSE;
+  return (GlassSeam){ glass_editor_get_text (self), MIN (caret.cursor, caret.anchor),
+                      MAX (caret.cursor, caret.anchor) };
+}
+
+gboolean
+glass_editor_has_room (const GlassEditor *self)
+{
+  return glass_seam_has_room (get_seam (self));
 }
 
 gboolean
@@ -480,11 +516,13 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
   const GlassTokens *tokens = paste->tokens;
   GlassRange all = glass_tokens_get_range (tokens);
   const GlassToken *first = glass_tokens_get (tokens, 0);
-  gboolean alone = glass_editor_is_empty (self);
 
-  if (!check_paste (self, paste, error))
+  if (!glass_seam_check_paste (get_seam (self), paste, &self->locale, error))
     return FALSE;
 
+  make_way (self);
+  glass_buffer_pad (&self->buffer);
+  gboolean alone = is_empty (self);
   if (paste->carries_on &&
       (first->kind != GLASS_TOKEN_SIGN || glass_tail_is_operand (self->text))) {
     g_autofree char *infix = g_strconcat (" ", glass_word_get_written (first->word), " ", NULL);
@@ -498,16 +536,15 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
   /* The space keeps it from becoming part of "2e-" or "1,". */
   g_string_append (self->text, alone ? "" : " ");
   forget_last_input (self);
-  self->loose_is_sum = paste->cells->len > 1;
-  if (self->loose_is_sum) {
-    self->loose_at = self->text->len;
+  if (paste->cells->len > 1) {
+    self->caret =
+      (GlassCaret){ .has_loose = TRUE, .loose_at = self->text->len, .loose_is_sum = TRUE };
     glass_write_cells (self->text, tokens, paste->cells);
     if (!alone)
       enclose (self, "(");
   } else if (alone) {
     glass_write (self->text, tokens, all, NULL);
-    if (all.end == 2 && first->kind == GLASS_TOKEN_SIGN)
-      self->loose_at = 0;
+    self->caret.has_loose = all.end == 2 && first->kind == GLASS_TOKEN_SIGN;
   } else {
     glass_write_operand (self->text, tokens, all, NULL);
   }
@@ -532,8 +569,8 @@ glass_editor_repeat (GlassEditor *self, gpointer value)
 
   for (guint i = operation.first; i < operation.end; i++)
     n_kept += glass_tokens_get (tokens, i)->kind == GLASS_TOKEN_HELD;
-  g_ptr_array_remove_range (self->held, 0, self->held->len - n_kept);
-  g_ptr_array_insert (self->held, 0, value);
+  g_ptr_array_remove_range (self->buffer.held, 0, self->buffer.held->len - n_kept);
+  g_ptr_array_insert (self->buffer.held, 0, value);
 
   g_string_truncate (self->text, 0);
   forget_last_input (self);

@@ -8,16 +8,48 @@
  * knows. */
 typedef struct _GlassEditor GlassEditor;
 
+/* Where the next input goes, and what it has to know of the last. Offsets count bytes. */
+typedef struct {
+  gsize cursor;
+  gsize anchor;   /* the other end of the selection; equal to @cursor if there is none */
+  gboolean moved; /* the cursor was put there, and nothing has been entered since */
+
+  /* Where the last operand begins if the user sees it as one but the grammar does not: a number
+   * that ± made negative, or a pasted column. It gets brackets once something would split it. */
+  gboolean has_loose;
+  gsize loose_at;
+  gboolean loose_is_sum;
+
+  /* A function key that has just followed an operand, and where its text begins. */
+  const GlassKey *call;
+  gsize call_at;
+} GlassCaret;
+
 GlassEditor *glass_editor_new (const GlassLocale *locale, GDestroyNotify free_held);
 void glass_editor_free (GlassEditor *self);
 
+/* Valid until the next call on the editor. */
 const char *glass_editor_get_text (const GlassEditor *self);
-gboolean glass_editor_is_empty (const GlassEditor *self);
+gsize glass_editor_get_length (const GlassEditor *self);
 
-/* The value of the held token at @place, counting from the start of the text. */
-gpointer glass_editor_get_held (const GlassEditor *self, guint place);
+/* The values of the held tokens, from the start of the text. */
+GPtrArray *glass_editor_get_held (const GlassEditor *self);
 
 void glass_editor_clear (GlassEditor *self);
+
+/* Replaces the sum with @text, which was written in @locale, and takes over @held. */
+void glass_editor_load (GlassEditor *self, const char *text, const GlassLocale *locale,
+                        GPtrArray *held, GlassCaret caret);
+
+/* All input goes in at the cursor, in place of any selection. */
+GlassCaret glass_editor_get_caret (const GlassEditor *self);
+void glass_editor_set_caret (GlassEditor *self, GlassCaret caret);
+
+/* Whether the user is at work within the sum, rather than adding to its end. */
+gboolean glass_editor_is_within (const GlassEditor *self);
+
+/* Whether an operand at the cursor would have no other beside it. */
+gboolean glass_editor_has_room (const GlassEditor *self);
 
 /* Takes constant time, so that a long text can be typed. */
 void glass_editor_type (GlassEditor *self, gunichar c);

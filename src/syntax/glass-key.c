@@ -40,9 +40,10 @@ static const GlassKey keys[] = {
   { "percent", "%", N_ ("percent"), GLASS_KEY_FUNCTION, GLASS_ENTRY_POSTFIX, .text = "%",
     .signs = "%" },
   { "sign", "±", N_ ("change sign"), GLASS_KEY_SIGN, GLASS_ENTRY_SIGN },
-  { "clear", "AC", N_ ("all clear"), GLASS_KEY_CLEAR, GLASS_ENTRY_CLEAR,
-    .shortcuts = "Escape|Delete|KP_Delete" },
+  { "clear", "AC", N_ ("all clear"), GLASS_KEY_CLEAR, GLASS_ENTRY_CLEAR, .shortcuts = "Escape" },
   { "delete", "⌫", N_ ("delete"), GLASS_KEY_DELETE, GLASS_ENTRY_DELETE, .shortcuts = "BackSpace" },
+  { "delete-forward", "⌦", N_ ("delete forward"), GLASS_KEY_DELETE, GLASS_ENTRY_DELETE_FORWARD,
+    .shortcuts = "Delete|KP_Delete" },
 
   { "open", "(", N_ ("open bracket"), GLASS_KEY_BRACKET, GLASS_ENTRY_CHARACTER, .text = "(",
     .signs = "(" },

@@ -35,6 +35,7 @@ typedef enum {
   /* These act on the calculator rather than on the sum. */
   GLASS_ENTRY_EQUALS,
   GLASS_ENTRY_CLEAR,
+  GLASS_ENTRY_DELETE_FORWARD, /* clears if there is nothing after the cursor */
   GLASS_ENTRY_SECOND,
   GLASS_ENTRY_ANGLE,
   GLASS_ENTRY_MEMORY_CLEAR,

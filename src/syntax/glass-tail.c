@@ -91,7 +91,7 @@ glass_tail_is_lone_zero (const GString *text)
   if (peek (text, text->len) != '0')
     return FALSE;
 
-  gunichar before = peek (text, step_back (text, text->len));
+  gunichar before = peek (text, skip_spaces (text, step_back (text, text->len)));
   return before == 0 || glass_word_for_sign (before) != NULL;
 }
 

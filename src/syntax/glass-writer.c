@@ -9,6 +9,7 @@ typedef struct {
   const GlassStyle *style;
   GlassLocale locale;
   guint list_depth; /* of brackets, from the outermost that holds a list of arguments */
+  gboolean is_editable;
 } Writer;
 
 static const GlassToken *
@@ -46,8 +47,10 @@ could_be_measurement (const Writer *self, const GlassToken *number)
 static const char *
 get_gap_in_product (const Writer *self, const GlassToken *before, const GlassToken *token)
 {
-  if (before->kind == GLASS_TOKEN_INVALID || before->kind == GLASS_TOKEN_POSTFIX ||
-      (before->kind == GLASS_TOKEN_NUMBER && token->kind == GLASS_TOKEN_NUMBER))
+  /* One space could part the groups of one number. */
+  if (before->kind == GLASS_TOKEN_NUMBER && token->kind == GLASS_TOKEN_NUMBER)
+    return self->style != NULL ? " " : "  ";
+  if (before->kind == GLASS_TOKEN_INVALID || before->kind == GLASS_TOKEN_POSTFIX)
     return " ";
   if (token->kind == GLASS_TOKEN_NUMBER || token->kind == GLASS_TOKEN_HELD ||
       before->kind == GLASS_TOKEN_HELD || glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_E))
@@ -68,7 +71,8 @@ get_gap (const Writer *self, guint index)
   const GlassToken *before = token - 1;
 
   if (is_spaced_operator (self, index) || is_spaced_operator (self, index - 1) ||
-      before->kind == GLASS_TOKEN_SEPARATOR)
+      before->kind == GLASS_TOKEN_SEPARATOR ||
+      (before->kind == GLASS_TOKEN_SUPERSCRIPT && token->kind == GLASS_TOKEN_SUPERSCRIPT))
     return " ";
   if (before->kind == GLASS_TOKEN_FUNCTION)
     return is_named (before) && token->kind != GLASS_TOKEN_OPEN ? " " : "";
@@ -82,8 +86,8 @@ write_plain (Writer *self, const char *plain)
 {
   GlassLocale locale = self->locale;
 
-  /* log(1,024) would not read back, and neither would 1,234e5. */
-  if (self->list_depth > 0 || strchr (plain, 'e') != NULL)
+  /* log(1,024) would not read back, and neither would 1,234e5 or 0,050. */
+  if (self->list_depth > 0 || strchr (plain, 'e') != NULL || *plain == '0')
     locale.group_mark = 0;
 
   g_autofree char *shown = glass_format_show (plain, &locale);
@@ -96,7 +100,7 @@ write_number (Writer *self, const GlassToken *token)
   const char *text = glass_tokens_get_text (self->tokens, token);
   const char *sign = self->tokens->currency.sign;
 
-  while (text[0] == '0' && g_ascii_isdigit (text[1]))
+  while (!self->is_editable && text[0] == '0' && g_ascii_isdigit (text[1]))
     text++;
 
   if (token->price == GLASS_PRICE_BEFORE) {
@@ -105,6 +109,8 @@ write_number (Writer *self, const GlassToken *token)
       g_string_append_c (self->out, ' ');
   }
   write_plain (self, text);
+  if (self->is_editable && token->bare_mark)
+    g_string_append_unichar (self->out, self->locale.decimal_mark);
   if (token->price == GLASS_PRICE_AFTER)
     g_string_append_printf (self->out, " %s", sign);
 }
@@ -178,29 +184,40 @@ write_token (Writer *self, guint index)
 }
 
 static void
-write_tokens (GString *out, const GlassTokens *tokens, GlassRange range, const GlassStyle *style)
+write_tokens (GString *out, const GlassTokens *tokens, GlassRange range, const GlassStyle *style,
+              GArray *extents)
 {
   GlassLocale keyed = { .decimal_mark = GLASS_CHAR_DECIMAL };
-  Writer self = { out, tokens, range, style, style != NULL ? *style->locale : keyed };
+  Writer self = { out,
+                  tokens,
+                  range,
+                  style,
+                  style != NULL ? *style->locale : keyed,
+                  .is_editable = extents != NULL };
 
   for (guint i = range.first; i < range.end; i++) {
     if (i > range.first)
       g_string_append (out, get_gap (&self, i));
+
+    GlassExtent extent = { out->len };
     write_token (&self, i);
+    extent.end = out->len;
+    if (extents != NULL)
+      g_array_append_val (extents, extent);
   }
 }
 
 void
 glass_write (GString *out, const GlassTokens *tokens, GlassRange range, const GlassStyle *style)
 {
-  write_tokens (out, tokens, range, style);
-  if (style == NULL || range.first == range.end)
-    return;
+  write_tokens (out, tokens, range, style, NULL);
+}
 
-  /* A decimal mark that has just been typed. */
-  const GlassToken *last = glass_tokens_get (tokens, range.end - 1);
-  if (last->bare_mark && last->price != GLASS_PRICE_AFTER)
-    g_string_append_unichar (out, style->locale->decimal_mark);
+void
+glass_write_editable (GString *out, const GlassTokens *tokens, const GlassStyle *style,
+                      GArray *extents)
+{
+  write_tokens (out, tokens, glass_tokens_get_range (tokens), style, extents);
 }
 
 void
@@ -214,7 +231,7 @@ glass_write_closed (GString *out, const GlassTokens *tokens, GlassRange range,
       glass_tokens_get (tokens, amount.first)->price != GLASS_PRICE_NONE)
     range = amount;
 
-  write_tokens (out, tokens, range, style);
+  glass_write (out, tokens, range, style);
   for (guint n = glass_tokens_count_open (tokens, range); n > 0; n--)
     g_string_append_c (out, ')');
 }
@@ -240,7 +257,7 @@ glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells)
 
     g_string_append (out, i > 0 ? "+" : "");
     g_string_append (out, bracketed ? "(" : "");
-    write_tokens (out, tokens, cell, NULL);
+    glass_write (out, tokens, cell, NULL);
     g_string_append (out, bracketed ? ")" : "");
   }
 }

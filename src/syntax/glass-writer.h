@@ -27,5 +27,16 @@ void glass_write_closed (GString *out, const GlassTokens *tokens, GlassRange ran
 void glass_write_operand (GString *out, const GlassTokens *tokens, GlassRange range,
                           const GlassStyle *style);
 
+/* Where a token stands in a text, in bytes. */
+typedef struct {
+  guint start;
+  guint end;
+} GlassExtent;
+
+/* Appends all the tokens as glass_write() does, but with the leading zeros and the bare decimal
+ * marks of numbers that are half edited. Appends a GlassExtent for each token to @extents. */
+void glass_write_editable (GString *out, const GlassTokens *tokens, const GlassStyle *style,
+                           GArray *extents);
+
 /* Appends the sum of @cells, an array of GlassRange, as keys would enter it. */
 void glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells);

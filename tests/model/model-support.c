@@ -20,11 +20,41 @@ settle (GlassCalculator *calculator)
   return glass_calculator_get_readout (calculator);
 }
 
+/* left, right, home and end, each with "shift-" or without; all, undo and redo; or @ and an index.
+ */
+static void
+take_command (GlassCalculator *calculator, const char *command)
+{
+  static const char *const moves[] = { "left", "right", "home", "end" };
+  gboolean extend = g_str_has_prefix (command, "shift-");
+
+  command += extend ? strlen ("shift-") : 0;
+  for (GlassMove move = 0; move < G_N_ELEMENTS (moves); move++) {
+    if (g_str_equal (command, moves[move])) {
+      glass_calculator_move (calculator, move, extend);
+      return;
+    }
+  }
+
+  if (*command == '@')
+    glass_calculator_place_cursor (calculator, g_ascii_strtoll (command + 1, NULL, 10), extend);
+  else if (g_str_equal (command, "all"))
+    glass_calculator_select_all (calculator);
+  else if (g_str_equal (command, "undo"))
+    glass_calculator_undo (calculator);
+  else if (g_str_equal (command, "redo"))
+    glass_calculator_redo (calculator);
+  else
+    g_error ("There is no key or command “%s”", command);
+}
+
 static void
 take_step (const ScriptStep *step, gpointer calculator)
 {
   if (step->key != NULL)
     glass_calculator_press (calculator, step->key);
+  else if (step->command != NULL)
+    take_command (calculator, step->command);
   else if (step->pasted != NULL)
     glass_calculator_paste (calculator, step->pasted, NULL);
   else

@@ -42,9 +42,9 @@ expect_written (const char *const rows[][2], gsize n_rows, const GlassLocale *lo
   for (gsize i = 0; i < n_rows; i++) {
     g_autoptr (GlassDraft) draft = play (rows[i][0], locale);
     g_autoptr (GString) text = g_string_new (NULL);
+    g_autoptr (GArray) extents = g_array_new (FALSE, FALSE, sizeof (GlassExtent));
 
-    glass_write (text, draft->tokens, glass_tokens_get_range (draft->tokens),
-                 &(GlassStyle){ locale });
+    glass_write_editable (text, draft->tokens, &(GlassStyle){ locale }, extents);
     expect_row (rows[i][0], text->str, rows[i][1]);
   }
 }
@@ -96,7 +96,7 @@ test_keys (void)
     { "${point}5", "$0.5" },
     { "(2){point}5", "(2) × 0.5" },
     { "1{point}2{point}3", "1.23" },
-    { "1{point}{add}2", "1 + 2" },
+    { "1{point}{add}2", "1. + 2" },
     { "2{multiply}{multiply}3", "2 × 3" },
     { "2{root}{add}3", "2 + 3" },
     { "2{e}{subtract}3", "2 × e − 3" },

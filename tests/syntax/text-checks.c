@@ -8,7 +8,7 @@
 static const char *
 get_label (guint place, gconstpointer editor)
 {
-  return glass_editor_get_held (editor, place);
+  return g_ptr_array_index (glass_editor_get_held (editor), place);
 }
 
 static GlassDraft *

@@ -101,7 +101,7 @@ play_script (const char *script, void (*take) (const ScriptStep *step, gpointer 
       step.pasted = text;
     } else {
       step.key = glass_key_find (text);
-      g_assert_nonnull (step.key);
+      step.command = step.key == NULL ? text : NULL;
     }
     take (&step, user_data);
     script = start + length + !is_typed;

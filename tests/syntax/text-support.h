@@ -24,6 +24,7 @@ typedef struct {
   const GlassKey *key;
   const char *pasted;
   const char *typed;
+  const char *command; /* a name in braces that is no key's */
 } ScriptStep;
 
 void play_script (const char *script, void (*take) (const ScriptStep *step, gpointer user_data),

@@ -1,0 +1,236 @@
+#include "config.h"
+
+#include "glass-slate.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-snapshot.h"
+#include "glass-spoken.h"
+
+struct _GlassSlate {
+  GlassLocale locale;
+  GlassStyle style;
+  GlassEditor *editor;
+  GlassAnswer *answer;
+  GlassDraft *draft; /* these two are made when they are needed */
+  GlassLine *line;
+  GlassExcerpt excerpt; /* the part of the line that was last shown */
+};
+
+static const GlassAnswer *
+get_held (const GlassSlate *self, guint place)
+{
+  return g_ptr_array_index (glass_editor_get_held (self->editor), place);
+}
+
+static const char *
+get_label (guint place, gconstpointer self)
+{
+  return get_held (self, place)->text;
+}
+
+static const char *
+get_full_label (guint place, gconstpointer self)
+{
+  return get_held (self, place)->full;
+}
+
+GlassSlate *
+glass_slate_new (const GlassLocale *locale)
+{
+  GlassSlate *self = g_new0 (GlassSlate, 1);
+
+  self->locale = *locale;
+  self->style = (GlassStyle){ &self->locale, get_label, self };
+  self->editor = glass_editor_new (locale, (GDestroyNotify) glass_answer_unref);
+  return self;
+}
+
+void
+glass_slate_free (GlassSlate *self)
+{
+  glass_slate_change (self, NULL);
+  glass_editor_free (self->editor);
+  g_free (self);
+}
+
+const GlassLocale *
+glass_slate_get_locale (const GlassSlate *self)
+{
+  return &self->locale;
+}
+
+GlassEditor *
+glass_slate_get_editor (const GlassSlate *self)
+{
+  return self->editor;
+}
+
+void
+glass_slate_change (GlassSlate *self, GlassAnswer *answer)
+{
+  g_clear_pointer (&self->line, glass_line_free);
+  g_clear_pointer (&self->draft, glass_draft_free);
+  glass_answer_set (&self->answer, answer);
+}
+
+const GlassDraft *
+glass_slate_get_draft (GlassSlate *self)
+{
+  if (self->draft == NULL)
+    self->draft =
+      glass_draft_new (glass_editor_get_text (self->editor), &self->locale, self->answer != NULL);
+  return self->draft;
+}
+
+static GlassLine *
+write_line (GlassSlate *self, const GlassStyle *style)
+{
+  const GlassTokens *tokens = glass_slate_get_draft (self)->tokens;
+
+  return glass_line_new (glass_editor_get_text (self->editor), tokens, style);
+}
+
+static GlassLine *
+get_line (GlassSlate *self)
+{
+  if (self->line == NULL)
+    self->line = write_line (self, &self->style);
+  return self->line;
+}
+
+guint
+glass_slate_submit (GlassSlate *self, GlassClient *client, GlassRequest request,
+                    GlassAnswerFunc callback, gpointer user_data)
+{
+  const GlassDraft *draft = glass_slate_get_draft (self);
+  g_autofree GlassHeld **held = g_new (GlassHeld *, draft->n_held + 1);
+
+  for (request.n_held = 0; request.n_held < draft->n_held; request.n_held++)
+    held[request.n_held] = get_held (self, request.n_held)->held;
+  if (draft->parse.uses_answer)
+    held[request.n_held++] = self->answer->held;
+
+  request.tree = draft->tree;
+  request.held = held;
+  return glass_client_submit (client, &request, callback, user_data);
+}
+
+/* The cursor */
+
+static void
+put_cursor (GlassSlate *self, gsize cursor, gboolean extend)
+{
+  gsize anchor = extend ? glass_editor_get_caret (self->editor).anchor : cursor;
+
+  if (glass_editor_get_length (self->editor) > 0)
+    glass_editor_set_caret (self->editor, (GlassCaret){ cursor, anchor, .moved = TRUE });
+}
+
+void
+glass_slate_move (GlassSlate *self, GlassMove move, gboolean extend)
+{
+  GlassCaret caret = glass_editor_get_caret (self->editor);
+  gboolean forward = move == GLASS_MOVE_RIGHT || move == GLASS_MOVE_END;
+  gsize cursor;
+
+  if (move == GLASS_MOVE_HOME || move == GLASS_MOVE_END)
+    cursor = forward ? glass_editor_get_length (self->editor) : 0;
+  else if (caret.cursor != caret.anchor && !extend)
+    cursor = forward ? MAX (caret.cursor, caret.anchor) : MIN (caret.cursor, caret.anchor);
+  else
+    cursor = glass_line_step (get_line (self), caret.cursor, forward);
+  put_cursor (self, cursor, extend);
+}
+
+void
+glass_slate_place_cursor (GlassSlate *self, gsize index, gboolean extend)
+{
+  index = glass_excerpt_find_in_text (self->excerpt, index);
+  put_cursor (self, glass_line_find_stop (get_line (self), index), extend);
+}
+
+gboolean
+glass_slate_select_next (GlassSlate *self)
+{
+  GlassCaret caret = glass_editor_get_caret (self->editor);
+
+  if (caret.cursor != caret.anchor)
+    return TRUE;
+
+  gsize next = glass_line_step (get_line (self), caret.cursor, TRUE);
+  if (glass_line_get_index (self->line, next) == glass_line_get_index (self->line, caret.cursor))
+    return FALSE;
+
+  put_cursor (self, next, TRUE);
+  return TRUE;
+}
+
+char *
+glass_slate_dup_selection (GlassSlate *self)
+{
+  GlassCaret caret = glass_editor_get_caret (self->editor);
+  GlassLocale ungrouped = { .decimal_mark = self->locale.decimal_mark };
+
+  if (caret.cursor == caret.anchor)
+    return NULL;
+
+  g_autoptr (GlassLine) line = write_line (self, &(GlassStyle){ &ungrouped, get_full_label, self });
+  gsize start = glass_line_get_index (line, MIN (caret.cursor, caret.anchor));
+  gsize end = glass_line_get_index (line, MAX (caret.cursor, caret.anchor));
+  g_autofree char *part = g_strndup (line->written->str + start, end - start);
+  GString *text = g_string_new (NULL);
+
+  for (const char *p = g_strstrip (part); *p != '\0'; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+
+    g_string_append_unichar (text, glass_char_fold (c) == '-' ? '-' : c);
+  }
+  return g_string_free (text, text->len == 0);
+}
+
+/* Showing */
+
+static void
+speak (GlassSlate *self, GlassReadout *readout, GlassRange range, gsize index, const char *ending)
+{
+  GString *words = g_string_new (NULL);
+
+  glass_speak_sum (words, get_line (self), range, index);
+  if (ending != NULL)
+    g_string_append (g_string_append_c (words, ' '), ending);
+  g_free (readout->spoken);
+  readout->spoken = g_string_free (words, FALSE);
+}
+
+gboolean
+glass_slate_show (GlassSlate *self, GlassReadout *readout, const GlassFormat *format)
+{
+  GlassLine *line = get_line (self);
+  GlassCaret caret = glass_editor_get_caret (self->editor);
+  gsize cursor = glass_line_get_index (line, caret.cursor);
+  gsize anchor = caret.anchor != caret.cursor ? glass_line_get_index (line, caret.anchor) : cursor;
+
+  readout->in_progress = glass_editor_get_length (self->editor) > 0;
+  if (line->written->len == 0)
+    return FALSE;
+
+  self->excerpt = glass_excerpt_follow (self->excerpt, line->written, cursor);
+  glass_readout_show_line (readout, line->written, self->excerpt, cursor, anchor);
+  speak (self, readout, glass_tokens_get_range (line->tokens), cursor, NULL);
+  return glass_readout_show_draft (readout, self->draft, &self->style, format);
+}
+
+void
+glass_slate_show_committed (GlassSlate *self, GlassReadout *readout)
+{
+  const GlassDraft *draft = glass_slate_get_draft (self);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  glass_write_closed (text, draft->tokens, draft->range, &self->style);
+  g_string_append (text, " =");
+  self->excerpt = glass_excerpt_follow (self->excerpt, text, text->len);
+  glass_readout_show_committed (readout, glass_excerpt_dup (self->excerpt, text), draft,
+                                &self->style);
+  speak (self, readout, draft->range, G_MAXSIZE, _ ("equals"));
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "glass-client.h"
+#include "glass-editor.h"
+#include "glass-readout.h"
+
+/* The sum on the display: its text, how that is read and written out, and where the cursor goes. */
+typedef struct _GlassSlate GlassSlate;
+
+GlassSlate *glass_slate_new (const GlassLocale *locale);
+void glass_slate_free (GlassSlate *self);
+
+const GlassLocale *glass_slate_get_locale (const GlassSlate *self);
+
+/* Its held values are GlassAnswers. Call glass_slate_change() whenever its text changes. */
+GlassEditor *glass_slate_get_editor (const GlassSlate *self);
+
+/* @answer is what "ans" means from now on, or NULL. */
+void glass_slate_change (GlassSlate *self, GlassAnswer *answer);
+
+const GlassDraft *glass_slate_get_draft (GlassSlate *self);
+
+/* Submits @request with the tree of the draft, which must have one, and with its held values. */
+guint glass_slate_submit (GlassSlate *self, GlassClient *client, GlassRequest request,
+                          GlassAnswerFunc callback, gpointer user_data);
+
+void glass_slate_move (GlassSlate *self, GlassMove move, gboolean extend);
+
+/* @index is into the sum as it was last shown. */
+void glass_slate_place_cursor (GlassSlate *self, gsize index, gboolean extend);
+
+/* Selects what Delete would take out, and says whether there is any. */
+gboolean glass_slate_select_next (GlassSlate *self);
+
+char *glass_slate_dup_selection (GlassSlate *self);
+
+/* Returns whether the sum is a lone number, which then stands in the number line as it was typed,
+ * with its trailing zeros, and needs no answer to be shown. */
+gboolean glass_slate_show (GlassSlate *self, GlassReadout *readout, const GlassFormat *format);
+void glass_slate_show_committed (GlassSlate *self, GlassReadout *readout);

@@ -1,0 +1,56 @@
+#include "glass-snapshot.h"
+
+GPtrArray *
+glass_answers_copy (const GPtrArray *answers)
+{
+  GPtrArray *copy = g_ptr_array_new_with_free_func ((GDestroyNotify) glass_answer_unref);
+
+  for (guint i = 0; answers != NULL && i < answers->len; i++)
+    g_ptr_array_add (copy, glass_answer_ref (g_ptr_array_index (answers, i)));
+  return copy;
+}
+
+void
+glass_answer_set (GlassAnswer **place, GlassAnswer *answer)
+{
+  if (answer != NULL)
+    glass_answer_ref (answer);
+  g_clear_pointer (place, glass_answer_unref);
+  *place = answer;
+}
+
+GlassSnapshot *
+glass_snapshot_new (const char *text, const GlassLocale *locale, const GPtrArray *held)
+{
+  GlassSnapshot *self = g_new0 (GlassSnapshot, 1);
+
+  self->text = g_strdup (text);
+  self->locale = *locale;
+  self->held = glass_answers_copy (held);
+  self->caret.cursor = self->caret.anchor = strlen (text);
+  return self;
+}
+
+void
+glass_snapshot_free (GlassSnapshot *self)
+{
+  g_free (self->text);
+  g_ptr_array_unref (self->held);
+  g_clear_error (&self->failure);
+  g_clear_pointer (&self->result, glass_answer_unref);
+  g_clear_pointer (&self->memory, glass_answer_unref);
+  g_free (self);
+}
+
+gboolean
+glass_snapshot_is_alike (const GlassSnapshot *a, const GlassSnapshot *b)
+{
+  if (a->phase != b->phase || a->result != b->result || a->memory != b->memory ||
+      (a->failure == NULL) != (b->failure == NULL) || !g_str_equal (a->text, b->text))
+    return FALSE;
+
+  for (guint i = 0; i < a->held->len; i++)
+    if (g_ptr_array_index (a->held, i) != g_ptr_array_index (b->held, i))
+      return FALSE;
+  return TRUE;
+}

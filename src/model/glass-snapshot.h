@@ -1,0 +1,40 @@
+#pragma once
+
+#include "glass-answer.h"
+#include "glass-editor.h"
+#include "glass-format.h"
+
+typedef enum {
+  GLASS_PHASE_EDITING,
+  GLASS_PHASE_COMMITTED, /* the sum is the one that gave the result */
+  GLASS_PHASE_STOPPED,   /* = gave no result; the sum can be corrected, or a new one begun */
+} GlassPhase;
+
+/* All that undo brings back, and all that is saved. It owns what it points to. */
+typedef struct {
+  char *text;
+  GlassLocale locale; /* that of the text */
+  GPtrArray *held;    /* of GlassAnswer */
+  GlassCaret caret;
+  GlassPhase phase;
+  GError *failure; /* may be NULL, as may the next two */
+  GlassAnswer *result;
+  GlassAnswer *memory;
+  GlassFormat format; /* that of the result; it has no digits if that is not known */
+} GlassSnapshot;
+
+/* With copies of @text and of @held, which may be NULL, and with the cursor at the end. */
+GlassSnapshot *glass_snapshot_new (const char *text, const GlassLocale *locale,
+                                   const GPtrArray *held);
+void glass_snapshot_free (GlassSnapshot *self);
+
+/* Whether they differ in no more than the cursor and the format. */
+gboolean glass_snapshot_is_alike (const GlassSnapshot *a, const GlassSnapshot *b);
+
+/* An array with a reference to each of @answers, which may be NULL. */
+GPtrArray *glass_answers_copy (const GPtrArray *answers);
+
+/* Puts a reference to @answer, which may be NULL, in @place. */
+void glass_answer_set (GlassAnswer **place, GlassAnswer *answer);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassSnapshot, glass_snapshot_free)

@@ -1,0 +1,165 @@
+#include "glass-buffer.h"
+
+#include "glass-draft.h"
+#include "glass-line.h"
+#include "glass-seam.h"
+#include "glass-tail.h"
+
+#define HELD "\ufffc"
+
+/* In characters; more than any name has. */
+#define MAX_LOOK_BACK 80
+
+void
+glass_buffer_init (GlassBuffer *self, GDestroyNotify free_held)
+{
+  *self = (GlassBuffer){ g_string_new (NULL), g_string_new (NULL),
+                         g_ptr_array_new_with_free_func (free_held), g_string_new (NULL) };
+}
+
+void
+glass_buffer_clear (GlassBuffer *self)
+{
+  g_string_free (self->head, TRUE);
+  g_string_free (self->rest, TRUE);
+  g_string_free (self->whole, TRUE);
+  g_ptr_array_unref (self->held);
+}
+
+const char *
+glass_buffer_get_text (const GlassBuffer *self)
+{
+  if (self->rest->len == 0)
+    return self->head->str;
+  return g_string_append (g_string_assign (self->whole, self->head->str), self->rest->str)->str;
+}
+
+gsize
+glass_buffer_get_length (const GlassBuffer *self)
+{
+  return self->head->len + self->rest->len;
+}
+
+void
+glass_buffer_set_text (GlassBuffer *self, const char *text)
+{
+  g_string_assign (self->head, text);
+  g_string_truncate (self->rest, 0);
+}
+
+void
+glass_buffer_part_at (GlassBuffer *self, gsize offset)
+{
+  if (offset < self->head->len) {
+    g_string_prepend (self->rest, self->head->str + offset);
+    g_string_truncate (self->head, offset);
+  } else {
+    gsize length = offset - self->head->len;
+
+    g_string_append_len (self->head, self->rest->str, length);
+    g_string_erase (self->rest, 0, length);
+  }
+}
+
+guint
+glass_text_count_held (const char *text)
+{
+  guint count = 0;
+
+  for (; (text = strstr (text, HELD)) != NULL; text++)
+    count++;
+  return count;
+}
+
+static guint
+count_held_in_head (const GlassBuffer *self)
+{
+  return self->held->len - glass_text_count_held (self->rest->str);
+}
+
+void
+glass_buffer_add_held (GlassBuffer *self, gpointer value)
+{
+  g_ptr_array_insert (self->held, count_held_in_head (self), value);
+  g_string_append (self->head, HELD);
+}
+
+void
+glass_buffer_pad (GlassBuffer *self)
+{
+  if (glass_char_is_letter (g_utf8_get_char (self->rest->str)))
+    g_string_prepend_c (self->rest, ' ');
+}
+
+/* Spaces are not shown as they are, so none may stay behind to keep two runs of digits apart. */
+static void
+close_up (GlassBuffer *self)
+{
+  gunichar last = glass_tail_get_char (self->head);
+
+  if ((g_unichar_isdigit (last) || last == GLASS_CHAR_DECIMAL) &&
+      glass_text_begins_number (self->rest->str)) {
+    glass_tail_drop_spaces (self->head);
+    g_string_erase (self->rest, 0, strspn (self->rest->str, " "));
+  }
+}
+
+void
+glass_buffer_erase_to (GlassBuffer *self, gsize offset)
+{
+  gsize start = MIN (offset, self->head->len);
+
+  glass_buffer_part_at (self, MAX (offset, self->head->len));
+
+  guint n_held = glass_text_count_held (self->head->str + start);
+  if (n_held > 0)
+    g_ptr_array_remove_range (self->held, count_held_in_head (self) - n_held, n_held);
+  g_string_truncate (self->head, start);
+  close_up (self);
+}
+
+void
+glass_buffer_erase_last (GlassBuffer *self, const GlassLocale *locale)
+{
+  glass_tail_drop_spaces (self->head);
+  if (self->head->len == 0)
+    return;
+
+  const char *last = g_utf8_prev_char (self->head->str + self->head->len);
+  const char *start = last;
+  for (guint i = 0; i < MAX_LOOK_BACK && start > self->head->str; i++)
+    start = g_utf8_prev_char (start);
+
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (start, locale);
+  guint n_tokens = tokens->array->len;
+
+  if (n_tokens > 0 && glass_tokens_get (tokens, n_tokens - 1)->word != NULL) {
+    const GlassToken *token = glass_tokens_get (tokens, n_tokens - 1);
+    gboolean opens_call =
+      n_tokens > 1 && token->kind == GLASS_TOKEN_OPEN && token[-1].kind == GLASS_TOKEN_FUNCTION;
+
+    last = g_utf8_offset_to_pointer (start, token[opens_call ? -1 : 0].position);
+  }
+
+  glass_buffer_erase_to (self, last - self->head->str);
+  if (self->rest->len == 0 || !glass_char_is_letter (glass_tail_get_char (self->head)))
+    glass_tail_drop_spaces (self->head);
+}
+
+void
+glass_buffer_rewrite (GlassBuffer *self, const GlassLocale *locale, gboolean despite_errors,
+                      gsize *anchor)
+{
+  const char *text = glass_buffer_get_text (self);
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (text, locale);
+
+  if (tokens->array->len == 0 || (tokens->error != NULL && !despite_errors))
+    return;
+
+  g_autoptr (GlassLine) line = glass_line_new (text, tokens, NULL);
+  gsize cursor = glass_line_get_index (line, self->head->len);
+
+  *anchor = glass_line_get_index (line, *anchor);
+  glass_buffer_set_text (self, line->written->str);
+  glass_buffer_part_at (self, cursor);
+}

@@ -1,0 +1,80 @@
+#include "config.h"
+
+#include "glass-seam.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-draft.h"
+#include "glass-tail.h"
+
+gboolean
+glass_text_begins_number (const char *text)
+{
+  text += strspn (text, " ");
+
+  gunichar c = glass_char_fold (g_utf8_get_char (text));
+  GUnicodeType type = g_unichar_type (c);
+
+  if (c == '.' || c == ',' || c == '\'' || c == '_')
+    return g_ascii_isdigit (*g_utf8_next_char (text));
+  return c == GLASS_CHAR_DECIMAL || type == G_UNICODE_DECIMAL_NUMBER ||
+         type == G_UNICODE_CURRENCY_SYMBOL ||
+         (type == G_UNICODE_OTHER_NUMBER && glass_char_lower_superscript (c) == 0);
+}
+
+gboolean
+glass_text_needs_operand (const char *text)
+{
+  gunichar c = glass_char_fold (g_utf8_get_char (text + strspn (text, " ")));
+
+  return c == ')' || c == ';' || glass_char_acts_on_operand (c);
+}
+
+static gboolean
+follows_operand (GlassSeam self)
+{
+  g_autoptr (GString) before = g_string_new_len (self.text, self.start);
+
+  return glass_tail_is_operand (before);
+}
+
+gboolean
+glass_seam_has_room (GlassSeam self)
+{
+  return !follows_operand (self) && !glass_text_begins_number (self.text + self.end);
+}
+
+static gboolean
+mixes_currencies (GlassSeam self, const char *sign, const GlassLocale *locale)
+{
+  g_autoptr (GString) kept = g_string_new_len (self.text, self.start);
+
+  /* What is replaced stands as a number, which a sign beside it may belong to. */
+  g_string_append (g_string_append (kept, self.start < self.end ? "1" : ""), self.text + self.end);
+
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (kept->str, locale);
+  return *tokens->currency.sign != '\0' && !g_str_equal (tokens->currency.sign, sign);
+}
+
+gboolean
+glass_seam_check_paste (GlassSeam self, const GlassPaste *paste, const GlassLocale *locale,
+                        GError **error)
+{
+  const char *sign = paste->tokens->currency.sign;
+
+  if (*sign != '\0' && mixes_currencies (self, sign, locale))
+    glass_set_error (error, GLASS_ERROR_DIMENSION, 0, _ ("One sum cannot mix two currencies"));
+  else if (paste->carries_on && self.start == 0 &&
+           glass_tokens_get (paste->tokens, 0)->kind != GLASS_TOKEN_SIGN)
+    glass_set_error (error, GLASS_ERROR_SYNTAX, 0,
+                     _ ("The text begins with an operator, and there is no sum to carry on"));
+  else if (!paste->carries_on && follows_operand (self))
+    glass_set_error (error, GLASS_ERROR_SYNTAX, 0,
+                     _ ("Enter an operator before pasting, or clear the sum"));
+  else if (glass_text_begins_number (self.text + self.end))
+    glass_set_error (error, GLASS_ERROR_SYNTAX, 0,
+                     _ ("The text would run into the number after the cursor"));
+  else
+    return TRUE;
+  return FALSE;
+}

@@ -1,0 +1,215 @@
+#include "config.h"
+
+#include "glass-spoken.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Nobody listens to more, and the words are made anew for every key. */
+#define MAX_TOKENS 60
+#define MAX_CHARACTERS 120
+
+typedef struct {
+  const char *written;
+  const char *words;
+} Phrase;
+
+/* Whole tokens, as they are written. One that has no row here is spoken as it is written. */
+static const Phrase phrases[] = {
+  { "+", N_ ("plus") },
+  { "−", N_ ("minus") },
+  { "×", N_ ("times") },
+  { "÷", N_ ("divided by") },
+  { "(", N_ ("open bracket") },
+  { ")", N_ ("close bracket") },
+  { "^", N_ ("to the power of") },
+  { "%", N_ ("percent") },
+  { "!", N_ ("factorial") },
+  { "²", N_ ("squared") },
+  { "³", N_ ("cubed") },
+  { "°", N_ ("degrees") },
+  /* Translators: spoken between the arguments of a function. */
+  { ";", N_ ("and") },
+  { "π", N_ ("pi") },
+  { "e", N_ ("Euler’s number") },
+  { "ans", N_ ("last result") },
+  { "mod", N_ ("modulo") },
+  /* Translators: spoken between two numbers, as are the next two. */
+  { "ʸ√", N_ ("root of degree") },
+  { "yˣ", N_ ("as the exponent of") },
+  { "logᵧ", N_ ("logarithm to base") },
+  { "√", N_ ("square root") },
+  { "sqrt", N_ ("square root") },
+  { "∛", N_ ("cube root") },
+  { "cbrt", N_ ("cube root") },
+  { "root", N_ ("root") },
+  { "exp", N_ ("e to the power of") },
+  { "ln", N_ ("natural logarithm") },
+  { "log", N_ ("logarithm") },
+  { "log₁₀", N_ ("logarithm to base ten") },
+  { "log₂", N_ ("logarithm to base two") },
+  { "sin", N_ ("sine") },
+  { "cos", N_ ("cosine") },
+  { "tan", N_ ("tangent") },
+  { "asin", N_ ("inverse sine") },
+  { "acos", N_ ("inverse cosine") },
+  { "atan", N_ ("inverse tangent") },
+  { "sinh", N_ ("hyperbolic sine") },
+  { "cosh", N_ ("hyperbolic cosine") },
+  { "tanh", N_ ("hyperbolic tangent") },
+  { "asinh", N_ ("inverse hyperbolic sine") },
+  { "acosh", N_ ("inverse hyperbolic cosine") },
+  { "atanh", N_ ("inverse hyperbolic tangent") },
+  { "abs", N_ ("absolute value") },
+  { "floor", N_ ("floor") },
+  { "ceil", N_ ("ceiling") },
+  { "round", N_ ("round") },
+  { "gamma", N_ ("gamma") },
+  { "min", N_ ("minimum") },
+  { "max", N_ ("maximum") },
+  { "gcd", N_ ("greatest common divisor") },
+  { "lcm", N_ ("least common multiple") },
+  { "ncr", N_ ("combinations") },
+  { "npr", N_ ("permutations") },
+};
+
+/* What stands in and around the digits of a number. */
+static const Phrase number_parts[] = {
+  { "−", N_ ("minus") },        { "+", N_ ("plus") },          { "×", N_ ("times") },
+  { "(", N_ ("open bracket") }, { ")", N_ ("close bracket") },
+};
+
+static void
+say (GString *out, const char *text, gssize length)
+{
+  if (length == 0)
+    return;
+  if (out->len > 0)
+    g_string_append_c (out, ' ');
+  g_string_append_len (out, text, length);
+}
+
+/* The words for what begins at @p, and its length; or NULL if it speaks for itself. */
+static const char *
+find_number_part (const char *start, const char *p, gsize *length)
+{
+  gboolean follows_digit = p > start && g_ascii_isdigit (p[-1]);
+  gboolean is_hexadecimal = g_ascii_isdigit (p[1]) && g_str_has_prefix (start, "0x");
+
+  *length = 1;
+  if (*p == '/' && follows_digit && g_ascii_isdigit (p[1]))
+    /* Translators: spoken between the two parts of a fraction. */
+    return _ ("over");
+  if (*p == 'e' && follows_digit && !g_ascii_isalpha (p[1]) && !is_hexadecimal) {
+    *length += p[1] == '+';
+    return _ ("times ten to the power of");
+  }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (number_parts); i++) {
+    *length = strlen (number_parts[i].written);
+    if (*p == *number_parts[i].written && strncmp (p, number_parts[i].written, *length) == 0)
+      return _ (number_parts[i].words);
+  }
+  return NULL;
+}
+
+static void
+say_run (GString *out, const char *start, const char *end)
+{
+  gsize length = end - start;
+
+  if (length <= MAX_CHARACTERS || g_utf8_strlen (start, length) <= MAX_CHARACTERS) {
+    say (out, start, length);
+  } else {
+    say (out, start, g_utf8_offset_to_pointer (start, MAX_CHARACTERS) - start);
+    say (out, _ ("and so on"), -1);
+  }
+}
+
+static void
+say_number (GString *out, const char *start, const char *end)
+{
+  const char *run = start;
+
+  for (const char *p = start; p < end;) {
+    gsize length = 1;
+    const char *words = *p == ' '              ? ""
+                        : g_ascii_isdigit (*p) ? NULL
+                                               : find_number_part (start, p, &length);
+
+    if (words == NULL) {
+      p = g_utf8_next_char (p);
+      continue;
+    }
+    say_run (out, run, p);
+    say (out, words, strlen (words));
+    run = p += length;
+  }
+  if (run < end)
+    say_run (out, run, end);
+}
+
+void
+glass_speak_number (GString *out, const char *shown)
+{
+  say_number (out, shown, shown + strlen (shown));
+}
+
+static const char *
+find_phrase (const char *written, gsize length)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (phrases); i++)
+    if (*written == *phrases[i].written && strncmp (written, phrases[i].written, length) == 0 &&
+        phrases[i].written[length] == '\0')
+      return _ (phrases[i].words);
+  return NULL;
+}
+
+static void
+say_token (GString *out, const GlassLine *line, guint place)
+{
+  const GlassToken *token = glass_tokens_get (line->tokens, place);
+  GlassExtent extent = g_array_index (line->extents, GlassExtent, place);
+  const char *start = line->written->str + extent.start, *end = line->written->str + extent.end;
+  gboolean has_phrase = token->word != NULL || token->kind == GLASS_TOKEN_SUPERSCRIPT;
+  const char *words = has_phrase ? find_phrase (start, end - start) : NULL;
+
+  if (words != NULL) {
+    say (out, words, -1);
+  } else if (token->kind == GLASS_TOKEN_SUPERSCRIPT) {
+    const char *power = glass_tokens_get_text (line->tokens, token);
+
+    say (out, _ ("to the power of"), -1);
+    if (*power == '-')
+      say (out, _ ("minus"), -1);
+    glass_speak_number (out, power + (*power == '-'));
+  } else if (token->kind == GLASS_TOKEN_NUMBER || token->kind == GLASS_TOKEN_HELD) {
+    say_number (out, start, end);
+  } else {
+    say_run (out, start, end);
+  }
+}
+
+void
+glass_speak_sum (GString *out, const GlassLine *line, GlassRange range, gsize index)
+{
+  const GlassExtent *extents = &g_array_index (line->extents, GlassExtent, 0);
+  GlassRange said = range;
+
+  while (said.end - said.first > MAX_TOKENS && extents[said.end - MAX_TOKENS / 2].start > index)
+    said.end--;
+  if (said.end - said.first > MAX_TOKENS) {
+    said.first = said.end - MAX_TOKENS;
+    /* Translators: spoken in place of the start of a long sum. */
+    say (out, _ ("continuing with"), -1);
+  }
+
+  for (guint i = said.first; i < said.end; i++) {
+    /* The gap between two operands may hold a times sign. */
+    if (i > said.first)
+      say_number (out, line->written->str + extents[i - 1].end,
+                  line->written->str + extents[i].start);
+    say_token (out, line, i);
+  }
+  if (said.end < range.end)
+    say (out, _ ("and so on"), -1);
+}
