@@ -12,7 +12,7 @@ glass_choose_compositing (GdkDisplay *display)
 
   gdk_gl_context_make_current (context);
   /* The hook that GTK's inspector uses. The environment cannot be changed safely by now. */
-  if (glass_renderer_is_software ())
-    g_object_set_data (G_OBJECT (display), "gsk-renderer", (gpointer) "cairo");
+  g_object_set_data (G_OBJECT (display), "gsk-renderer",
+                     (gpointer) (glass_renderer_is_software () ? "cairo" : "gl"));
   gdk_gl_context_clear_current ();
 }

@@ -3,5 +3,6 @@
 #include <gtk/gtk.h>
 
 /* Has GTK put windows together with Cairo if GL runs on the processor, where that takes half the
- * time. It must come before the first window is realized. GSK_RENDERER still overrides it. */
+ * time, and else with GL: newer GTK would pick Vulkan, and pass each frame of the glass between two
+ * drivers. It must come before the first window is realized. GSK_RENDERER still overrides it. */
 void glass_choose_compositing (GdkDisplay *display);
