@@ -1,4 +1,5 @@
-# Sourced by the other scripts: what each needs, as Debian and Ubuntu name it.
+# Sourced by the other scripts: the packages that each needs, as Debian and Ubuntu name them, and the
+# steps that they share.
 
 build_packages='gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils
   libadwaita-1-dev libgtk-4-dev libepoxy-dev libjson-glib-dev libflint-dev libgmp-dev libmpfr-dev'
@@ -54,4 +55,17 @@ install_packages() {
 # set_up_build FOLDER [MESON OPTION...]
 set_up_build() {
   [ -f "$1/build.ninja" ] || meson setup "$@"
+}
+
+# Sets $scratch to a new folder, which goes when the script ends.
+make_scratch() {
+  scratch=$(mktemp -d)
+  trap 'rm -rf --one-file-system "$scratch"' EXIT
+  trap 'exit 1' INT TERM
+}
+
+# copy_sources FOLDER: the checkout as it is now, without what Git ignores.
+copy_sources() {
+  mkdir -p "$1"
+  git ls-files -z --cached --others --exclude-standard | xargs -0 cp --parents -t "$1"
 }

@@ -1,12 +1,11 @@
 """The desktop file's actions, launched as a shell launches them."""
 
 import os
-import shutil
-import unittest
 from pathlib import Path
 
+import launched
 import tap
-from desktop import APP_ID, Calculator, run, wait_for
+from desktop import APP_ID, run, wait_for
 from gi.repository import Gio, GLib
 
 PROGRAM = Path(os.environ["GLASS_CALC"])
@@ -21,28 +20,14 @@ def setUpModule():
         f"[D-BUS Service]\nName={APP_ID}\nExec='{PROGRAM}' --gapplication-service\n")
 
 
-def ask_bus(method):
-    return run("gdbus", "call", "--session", "--dest", "org.freedesktop.DBus", "--object-path", "/",
-               "--method", f"org.freedesktop.DBus.{method}", APP_ID)
-
-
-def is_running():
-    return "true" in ask_bus("NameHasOwner")
-
-
-class Actions(unittest.TestCase):
+class Actions(launched.Case):
     def check(self, entry):
         """The first action starts the program, and the second finds it running."""
-        app = Calculator()
-        self.addCleanup(shutil.rmtree, app.folder)
-        self.assertFalse(is_running())
         for mode in ["scientific", "basic"]:
             entry.launch_action(mode)
-            wait_for("the program", is_running)
-            app.expect(mode=mode)
+            wait_for("the program", launched.is_running)
+            self.app.expect(mode=mode)
             run("xdotool", "search", "--sync", "--onlyvisible", "--class", entry.get_startup_wm_class(), timeout=30)
-        app.activate("quit")
-        wait_for("the program to end", lambda: not is_running())
 
     def test_by_dbus_activation(self):
         self.check(Gio.DesktopAppInfo.new_from_filename(str(DESKTOP_FILE)))

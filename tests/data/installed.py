@@ -1,0 +1,56 @@
+"""An installed copy, as a user meets it. Run by build-aux/check-installed."""
+
+import os
+import unittest
+
+import launched
+import tap
+from desktop import APP_ID, APP_PATH, run, start_window_manager, stop, wait_for, xdotool
+from PIL import ImageChops, ImageStat
+
+
+def setUpModule():
+    unittest.addModuleCleanup(stop, start_window_manager())
+
+
+class Installed(launched.Case):
+    def start(self, action, text):
+        self.assertFalse(launched.is_running())
+        run("gapplication", "action", APP_ID, action, f"'{text}'")
+
+    def test_command_line(self):
+        output = run(*os.environ["GLASS_CALC_CLI"].split(), "--digits=20", "0.1+0.2", "sqrt(2)")
+        self.assertEqual(output.split(), ["0.3", "1.4142135623730950488"])
+
+    def test_an_action_starts_it_and_is_worked_out(self):
+        self.start("type", "12+7*3=")
+        self.app.expect(display="33")
+
+    def test_tone_and_history_are_kept(self):
+        self.start("tone", "amber")
+        self.app.activate("type", "111*7=")
+        self.app.expect(tone="amber", display="777")
+        self.quit()
+
+        self.start("press", "clear")
+        self.app.expect(tone="amber", display="0")
+        self.assertIn("777", run("gdbus", "call", "--session", "--dest", APP_ID, "--object-path", APP_PATH,
+                                 "--method", f"{APP_ID}.GetHistory"))
+
+    def take_picture(self, **environment):
+        launched.ask_bus("UpdateActivationEnvironment", repr(environment))
+        self.start("expr", "1234")
+        self.app.window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Glass Calculator$")
+        picture = self.app.settled_screenshot()
+        self.quit()
+        return picture
+
+    def test_draws_with_gl(self):
+        """Without GL the glass is flat, so only shaders can make the two pictures differ."""
+        flat = self.take_picture(GDK_DEBUG="gl-disable", GDK_DISABLE="gl")
+        shaded = self.take_picture(GDK_DEBUG="", GDK_DISABLE="")
+        self.assertGreater(min(ImageStat.Stat(shaded).stddev), 10, "The window is blank")
+        self.assertGreater(ImageStat.Stat(ImageChops.difference(flat, shaded).convert("L")).mean[0], 3)
+
+
+tap.main()
