@@ -7,16 +7,23 @@
 /* A list of GlassRow, newest first, that keeps itself on disk off the main thread.
  *
  * Signals:
- *   notice (const char *text)  something went wrong with the file; once for each cause
+ *   notice (const char *text)  something went wrong with the file; once for each cause. It is held
+ *                              back until there is a handler and the list is next used.
  * Properties:
  *   enabled  while it is off, nothing is added; the rows that there are stay
  */
 #define GLASS_TYPE_HISTORY (glass_history_get_type ())
 G_DECLARE_FINAL_TYPE (GlassHistory, glass_history, GLASS, HISTORY, GObject)
 
-/* Starts to read history.jsonl in @folder; rows can be added before that is done. With a NULL
- * @folder it lives in memory only. */
+/* It is kept in history.jsonl in @folder, or in memory only if that is NULL. */
 GlassHistory *glass_history_new (const char *folder, const GlassLocale *locale);
+
+/* Starts to read the file, as the first use of the list does too. The list can be changed while
+ * that goes on. */
+void glass_history_load (GlassHistory *self);
+
+/* Waits until the file has been read and every change has been written, for quitting. */
+void glass_history_flush (GlassHistory *self);
 
 /* @sum is the sum as the editor has it, in the history's locale, with @held standing for its
  * earlier results in order. Nothing is added if it repeats the newest row. */
@@ -33,3 +40,8 @@ gboolean glass_history_undo_removal (GlassHistory *self);
 void glass_history_export_async (GlassHistory *self, GFile *file, GAsyncReadyCallback callback,
                                  gpointer user_data);
 gboolean glass_history_export_finish (GlassHistory *self, GAsyncResult *result, GError **error);
+
+/* Gives the JSON of GetHistory, once the file has been read and every change has been written. */
+void glass_history_describe_async (GlassHistory *self, GAsyncReadyCallback callback,
+                                   gpointer user_data);
+char *glass_history_describe_finish (GlassHistory *self, GAsyncResult *result);

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <glib-object.h>
+#include <json-glib/json-glib.h>
 
 #include "glass-answer.h"
 #include "glass-locale.h"
 #include "glass-tree.h"
 
-/* One finished sum. Immutable. Its strings are plain text, never markup. */
+/* One finished sum. Immutable, so any thread may use it. Its strings are plain text, never markup.
+ */
 #define GLASS_TYPE_ROW (glass_row_get_type ())
 G_DECLARE_FINAL_TYPE (GlassRow, glass_row, GLASS, ROW, GObject)
 
@@ -14,15 +15,23 @@ G_DECLARE_FINAL_TYPE (GlassRow, glass_row, GLASS, ROW, GObject)
 GlassRow *glass_row_new (const char *sum, GlassAnswer *const *held, guint n_held, GlassAngle angle,
                          GlassAnswer *result, const GlassLocale *locale);
 
+/* From a @line of the history's file, which parses as @object. NULL if it is not a whole row. */
+GlassRow *glass_row_new_saved (const char *line, JsonObject *object, const GlassLocale *locale);
+
+/* What the row is saved as, and known by in the file. */
+const char *glass_row_get_line (GlassRow *self);
+
 /* The sum and its result as they are shown, in the history's locale; no "=" and no "≈". A very long
  * sum is shortened with an ellipsis. */
 char *glass_row_dup_sum (GlassRow *self);
 char *glass_row_dup_result (GlassRow *self);
 gboolean glass_row_is_approximate (GlassRow *self);
 
-/* The sum as it is shown but whole, and the result in plain text. */
+/* The sum as it is shown, but whole. */
 const char *glass_row_get_sum (GlassRow *self);
-const char *glass_row_get_value (GlassRow *self);
+
+/* The result in plain text, with as many digits as copying gives; @exact if that is all of them. */
+const char *glass_row_get_value (GlassRow *self, gboolean *exact);
 
 /* When it was worked out, in seconds since 1970. */
 gint64 glass_row_get_time (GlassRow *self);

@@ -19,6 +19,34 @@ foreach name : ['calculator', 'editing', 'keys', 'pasted']
   )
 endforeach
 
+history_support_dep = declare_dependency(
+  link_with: static_library(
+    'history-support',
+    'history-support.c',
+    dependencies: model_support_dep,
+  ),
+  dependencies: model_support_dep,
+)
+
+foreach name : ['history', 'history-file']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: history_support_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'model',
+    timeout: 120,
+    workdir: meson.current_source_dir(),
+  )
+endforeach
+
+benchmark(
+  'history',
+  executable('bench-history', 'bench-history.c', dependencies: history_support_dep),
+  suite: 'model',
+  timeout: 300,
+)
+
 benchmark(
   'preview',
   executable('bench-preview', 'bench-preview.c', dependencies: model_support_dep),

@@ -1,0 +1,259 @@
+#include "config.h"
+
+#include "glass-history-file.h"
+
+#include <glib/gi18n-lib.h>
+#include <unistd.h>
+
+#include "glass-lines-file.h"
+
+#define FILE_NAME "history.jsonl"
+#define DAMAGED_PREFIX "history-damaged-"
+#define FORMAT_VERSION 1
+#define HEADER "{\"version\":" G_STRINGIFY (FORMAT_VERSION) "}"
+
+/* How much of the file is searched for its header before each write. */
+#define HEAD_SIZE 4096
+
+G_DEFINE_QUARK (GlassHistoryError, glass_history_error)
+
+/* NULL unless @line is a JSON object. It lasts until @parser is used again. */
+static JsonObject *
+parse_line (JsonParser *parser, const char *line)
+{
+  if (!json_parser_load_from_data (parser, line, -1, NULL))
+    return NULL;
+
+  JsonNode *root = json_parser_get_root (parser);
+  return root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
+}
+
+/* 0 unless @object is a header. */
+static double
+get_version (JsonObject *object)
+{
+  JsonNode *node = object != NULL ? json_object_get_member (object, "version") : NULL;
+
+  return node != NULL && JSON_NODE_HOLDS_VALUE (node) ? json_node_get_double (node) : 0;
+}
+
+static gboolean
+check_version (double version, GError **error)
+{
+  if (version > FORMAT_VERSION)
+    g_set_error_literal (error, GLASS_HISTORY_ERROR, GLASS_HISTORY_ERROR_NEWER,
+                         _ ("The history is from a newer version, so changes are not saved"));
+  return version <= FORMAT_VERSION;
+}
+
+/* Reading */
+
+/* The name comes from the contents, so that a repair which fails leaves no pile of copies. */
+static void
+repair (const char *folder, const char *path, const GPtrArray *lines, GError **error)
+{
+  g_autoptr (GString) text = glass_lines_file_read (path, G_MAXSIZE, NULL);
+  g_autofree char *digest =
+    text != NULL ? g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, text->len) : NULL;
+  g_autofree char *name = g_strdup_printf (DAMAGED_PREFIX "%.8s.jsonl", text != NULL ? digest : "");
+  g_autofree char *aside = g_build_filename (folder, name, NULL);
+
+  if (text != NULL && glass_lines_file_replace_text (aside, text, NULL) &&
+      glass_lines_file_replace (path, lines, NULL))
+    g_set_error (error, GLASS_HISTORY_ERROR, GLASS_HISTORY_ERROR_DAMAGED,
+                 _ ("Part of the history was damaged; the old file is kept as “%s”"), name);
+  else
+    g_set_error_literal (error, GLASS_HISTORY_ERROR, GLASS_HISTORY_ERROR_DAMAGED,
+                         _ ("Part of the history is damaged; the rest is shown"));
+}
+
+static void
+read_rows (const char *folder, const GlassLocale *locale, GPtrArray *rows, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GString) text = glass_lines_file_read (path, G_MAXSIZE, &cause);
+
+  if (text == NULL) {
+    g_set_error (error, GLASS_HISTORY_ERROR, GLASS_HISTORY_ERROR_ACCESS,
+                 _ ("The history cannot be read: %s"), cause->message);
+    return;
+  }
+
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autoptr (GPtrArray) lines = glass_lines_file_split (text);
+  g_autoptr (GPtrArray) readable = g_ptr_array_new ();
+  gboolean is_damaged = FALSE;
+  double version = 0;
+
+  g_ptr_array_add (readable, (gpointer) HEADER);
+  for (guint i = 0; i < lines->len; i++) {
+    char *line = g_ptr_array_index (lines, i);
+    JsonObject *object = parse_line (parser, line);
+    GlassRow *row = object != NULL ? glass_row_new_saved (line, object, locale) : NULL;
+
+    version = MAX (version, get_version (object));
+    if (row != NULL) {
+      g_ptr_array_add (rows, row);
+      g_ptr_array_add (readable, line);
+    } else if (get_version (object) < 1) {
+      is_damaged = TRUE;
+    }
+  }
+
+  if (check_version (version, error) && is_damaged)
+    repair (folder, path, readable, error);
+}
+
+GPtrArray *
+glass_history_file_read (const char *folder, const GlassLocale *locale, GError **error)
+{
+  GPtrArray *rows = g_ptr_array_new_with_free_func (g_object_unref);
+
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    return rows;
+
+  /* If the folder cannot be opened, reading the file says so. */
+  int lock = glass_lines_file_lock (folder, NULL);
+  read_rows (folder, locale, rows, error);
+  if (lock >= 0)
+    close (lock);
+  return rows;
+}
+
+/* Writing */
+
+static void
+add_lines (GPtrArray *lines, const GPtrArray *rows)
+{
+  for (guint i = 0; i < rows->len; i++)
+    g_ptr_array_add (lines, (gpointer) glass_row_get_line (g_ptr_array_index (rows, i)));
+}
+
+/* Frees @lines. Those that the edit does not name stay, whoever wrote them. */
+static GPtrArray *
+apply_edit (GPtrArray *lines, const GlassHistoryEdit *edit)
+{
+  g_autoptr (GHashTable) named = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *edited = g_ptr_array_sized_new (lines->len);
+  gboolean is_due = edit->restores;
+
+  for (guint i = 0; i < edit->rows->len; i++)
+    g_hash_table_add (named, (gpointer) glass_row_get_line (g_ptr_array_index (edit->rows, i)));
+
+  for (guint i = 0; i < lines->len; i++) {
+    char *line = g_ptr_array_index (lines, i);
+
+    if (is_due && edit->before != NULL && g_str_equal (line, glass_row_get_line (edit->before))) {
+      add_lines (edited, edit->rows);
+      is_due = FALSE;
+    }
+    if (!g_hash_table_contains (named, line))
+      g_ptr_array_add (edited, line);
+  }
+  if (is_due)
+    add_lines (edited, edit->rows);
+
+  g_ptr_array_unref (lines);
+  return edited;
+}
+
+/* With NULL for @added, the file is a damaged one, which rows only leave. */
+static gboolean
+rewrite (const char *path, const GPtrArray *added, const GArray *edits, GError **error)
+{
+  g_autoptr (GString) text = glass_lines_file_read (path, G_MAXSIZE, error);
+
+  if (text == NULL)
+    return FALSE;
+
+  g_autoptr (GPtrArray) lines = glass_lines_file_split (text);
+  guint n_lines = lines->len;
+
+  if (added != NULL && n_lines == 0)
+    g_ptr_array_add (lines, (gpointer) HEADER);
+  if (added != NULL)
+    add_lines (lines, added);
+
+  for (guint i = 0; i < edits->len; i++) {
+    const GlassHistoryEdit *edit = &g_array_index (edits, GlassHistoryEdit, i);
+
+    if (added != NULL || !edit->restores)
+      lines = apply_edit (lines, edit);
+  }
+  return (added == NULL && lines->len == n_lines) || glass_lines_file_replace (path, lines, error);
+}
+
+/* A deleted row must not live on in a file that was kept aside. */
+static gboolean
+rewrite_damaged (const char *folder, const GArray *edits, GError **error)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
+  gboolean succeeded = dir != NULL;
+
+  for (const char *name; succeeded && (name = g_dir_read_name (dir)) != NULL;) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+
+    if (g_str_has_prefix (name, DAMAGED_PREFIX))
+      succeeded = rewrite (path, NULL, edits, error);
+  }
+  return succeeded;
+}
+
+static gboolean
+write_changes (const char *folder, GPtrArray *added, GArray *edits, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
+  g_autoptr (GString) head = glass_lines_file_read (path, HEAD_SIZE, error);
+
+  if (head == NULL)
+    return FALSE;
+
+  /* Another version may have taken the file over since it was read. */
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autoptr (GPtrArray) first_lines = glass_lines_file_split (head);
+  if (first_lines->len > 0 &&
+      !check_version (get_version (parse_line (parser, first_lines->pdata[0])), error))
+    return FALSE;
+
+  /* Appending may work where rewriting does not; and on a full disk, the other way round. */
+  if (first_lines->len > 0 && added->len > 0) {
+    g_autoptr (GPtrArray) lines = g_ptr_array_new ();
+
+    add_lines (lines, added);
+    if (glass_lines_file_append (path, lines, edits->len == 0 ? error : NULL))
+      g_ptr_array_set_size (added, 0);
+    if (edits->len == 0)
+      return added->len == 0;
+  }
+
+  if (!rewrite (path, added, edits, error))
+    return FALSE;
+  g_ptr_array_set_size (added, 0);
+
+  if (edits->len > 0 && !rewrite_damaged (folder, edits, error))
+    return FALSE;
+  g_array_set_size (edits, 0);
+  return TRUE;
+}
+
+gboolean
+glass_history_file_write (const char *folder, GPtrArray *added, GArray *edits, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  int lock = glass_lines_file_lock (folder, &cause);
+
+  if (lock >= 0) {
+    write_changes (folder, added, edits, &cause);
+    close (lock);
+  }
+
+  if (cause == NULL)
+    return TRUE;
+  if (cause->domain == GLASS_HISTORY_ERROR)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  else
+    g_set_error (error, GLASS_HISTORY_ERROR, GLASS_HISTORY_ERROR_ACCESS,
+                 _ ("The history cannot be saved: %s"), cause->message);
+  return FALSE;
+}

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <gio/gio.h>
+
+#include "glass-row.h"
+
+/* Both are called from the main loop, or from glass_history_store_flush(). */
+typedef struct {
+  void (*loaded) (GPtrArray *rows, gpointer user_data); /* takes the rows, oldest first */
+  void (*failed) (const GError *error, gpointer user_data);
+} GlassHistoryStoreHooks;
+
+/* Reads and writes the history's file on a thread of its own, in the order in which it is asked to.
+ * Changes that cannot be written are tried again with the next one. */
+typedef struct _GlassHistoryStore GlassHistoryStore;
+
+/* Starts to read the file in @folder. */
+GlassHistoryStore *glass_history_store_new (const char *folder, const GlassLocale *locale,
+                                            const GlassHistoryStoreHooks *hooks,
+                                            gpointer user_data);
+
+/* Waits for the changes to be written. */
+void glass_history_store_free (GlassHistoryStore *self);
+
+void glass_history_store_add (GlassHistoryStore *self, GlassRow *row);
+
+/* @rows is shared from then on, and must not be changed. They go back in before the row @before, or
+ * at the end if that is NULL. */
+void glass_history_store_remove (GlassHistoryStore *self, GPtrArray *rows);
+void glass_history_store_restore (GlassHistoryStore *self, GPtrArray *rows, GlassRow *before);
+
+/* Returns TRUE to @task once all that was asked before is done, and the hooks have been called. */
+void glass_history_store_settle (GlassHistoryStore *self, GTask *task);
+
+/* The same, but blocks. */
+void glass_history_store_flush (GlassHistoryStore *self);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <glib.h>
+
+/* Private files of lines, written so that a crash or a full disk spoils none that are there.
+ * Errors are in G_FILE_ERROR, and their message is only the system's reason. */
+
+/* Makes @folder private, and waits until no other process has it locked. Close the returned file
+ * descriptor to unlock it. −1 on failure. */
+int glass_lines_file_lock (const char *folder, GError **error);
+
+/* At most the first @limit bytes of the file, which are none if there is no such file. */
+GString *glass_lines_file_read (const char *path, gsize limit, GError **error);
+
+/* Cuts @text up in place, and returns its lines, trimmed and without the blank ones. */
+GPtrArray *glass_lines_file_split (GString *text);
+
+/* Both end each of @lines, an array of strings, with a newline, and wait for the disk. */
+gboolean glass_lines_file_append (const char *path, const GPtrArray *lines, GError **error);
+gboolean glass_lines_file_replace (const char *path, const GPtrArray *lines, GError **error);
+
+/* The same for any bytes. */
+gboolean glass_lines_file_replace_text (const char *path, const GString *text, GError **error);
