@@ -6,6 +6,10 @@
     <method name="GetState">
       <arg name="json" type="s" direction="out"/>
     </method>
+    <!-- The rows of the history, newest first, once they are saved. -->
+    <method name="GetHistory">
+      <arg name="json" type="s" direction="out"/>
+    </method>
     <!-- Works out a text as if it were pasted, and changes nothing. -->
     <method name="Evaluate">
       <arg name="text" type="s" direction="in"/>

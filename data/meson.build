@@ -1,6 +1,17 @@
 dbus_interface = files(app_id + '.xml')
 install_data(dbus_interface, install_dir: get_option('datadir') / 'dbus-1' / 'interfaces')
 
+configure_file(
+  input: app_id + '.service.in',
+  output: app_id + '.service',
+  configuration: {'bindir': prefix / get_option('bindir')},
+  install_dir: get_option('datadir') / 'dbus-1' / 'services',
+)
+install_data(
+  app_id + '.search-provider.ini',
+  install_dir: get_option('datadir') / 'gnome-shell' / 'search-providers',
+)
+
 install_data(app_id + '.gschema.xml', install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
 compiled_schemas = gnome.compile_schemas(
   build_by_default: true,

@@ -2,12 +2,33 @@
 
 #include "glass-application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 #include "glass-actions.h"
 #include "glass-compositing.h"
 #include "glass-install.h"
+#include "glass-search-provider.h"
 #include "glass-service.h"
+
+/* In milliseconds: how long a service without a window waits for the next call. */
+#define SERVICE_TIMEOUT 20000
+
+/* From opening the window to reading the history, so that a long one does not slow the start. */
+#define HISTORY_DELAY 1000
+
+/* How long quitting waits for an = that is still being worked out. */
+#define QUIT_TIMEOUT 1000
+
+static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
+
+static const struct {
+  const char *path;
+  GDBusInterfaceSkeleton *(*create) (GlassApplication *application);
+} interfaces[] = {
+  { APP_PATH, glass_service_new },
+  { APP_PATH "/SearchProvider", glass_search_provider_new },
+};
 
 struct _GlassApplication {
   AdwApplication parent_instance;
@@ -16,8 +37,11 @@ struct _GlassApplication {
   GlassCalculator *calculator;
   GlassHistory *history;
   GlassAppearance *appearance;
-  GDBusInterfaceSkeleton *service;
+  GDBusInterfaceSkeleton *skeletons[G_N_ELEMENTS (interfaces)];
   GlassWindow *window; /* weak */
+  gboolean has_had_window;
+  guint history_source;
+  guint signal_sources[G_N_ELEMENTS (quit_signals)];
 };
 
 G_DEFINE_FINAL_TYPE (GlassApplication, glass_application, ADW_TYPE_APPLICATION)
@@ -29,14 +53,20 @@ static const GOptionEntry mode_options[] = {
   { NULL },
 };
 
-static void
-apply_format (GlassApplication *self)
+GlassFormat
+glass_application_get_format (GlassApplication *self)
 {
-  GlassFormat format = {
+  return (GlassFormat){
     .notation = g_settings_get_enum (self->settings, "notation"),
     .digits = g_settings_get_uint (self->settings, "digits"),
     .decimals = g_settings_get_uint (self->settings, "decimals"),
   };
+}
+
+static void
+apply_format (GlassApplication *self)
+{
+  GlassFormat format = glass_application_get_format (self);
 
   glass_calculator_set_format (self->calculator, &format);
 }
@@ -56,6 +86,13 @@ open_settings (void)
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
 }
 
+static gboolean
+quit_signalled_cb (gpointer application)
+{
+  g_action_group_activate_action (application, "quit", NULL);
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 glass_application_startup (GApplication *application)
 {
@@ -70,7 +107,6 @@ glass_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (glass_application_parent_class)->startup (application);
 
-  glass_choose_compositing (gdk_display_get_default ());
   self->settings = open_settings ();
   self->appearance = glass_appearance_new (self->settings);
   self->history = glass_history_new (folder, &locale);
@@ -82,6 +118,54 @@ glass_application_startup (GApplication *application)
                              G_CONNECT_SWAPPED);
   apply_format (self);
   glass_actions_add (self);
+
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    self->signal_sources[i] = g_unix_signal_add (quit_signals[i], quit_signalled_cb, self);
+  if (g_application_get_flags (application) & G_APPLICATION_IS_SERVICE)
+    g_application_set_inactivity_timeout (application, SERVICE_TIMEOUT);
+}
+
+static void
+settled_cb (GObject *calculator, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GMainLoop) loop = user_data;
+
+  glass_calculator_settle_finish (GLASS_CALCULATOR (calculator), result);
+  g_main_loop_quit (loop);
+}
+
+static gboolean
+gave_up_cb (gpointer loop)
+{
+  g_main_loop_quit (loop);
+  return G_SOURCE_CONTINUE;
+}
+
+/* A script can send "quit" straight after a sum, which still belongs in the history. */
+static void
+finish_work (GlassApplication *self)
+{
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+  guint timeout = g_timeout_add (QUIT_TIMEOUT, gave_up_cb, loop);
+
+  glass_calculator_settle_async (self->calculator, settled_cb, g_main_loop_ref (loop));
+  g_main_loop_run (loop);
+  g_source_remove (timeout);
+}
+
+static void
+glass_application_shutdown (GApplication *application)
+{
+  GlassApplication *self = GLASS_APPLICATION (application);
+
+  finish_work (self);
+  glass_history_flush (self->history);
+
+  g_clear_handle_id (&self->history_source, g_source_remove);
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    g_clear_handle_id (&self->signal_sources[i], g_source_remove);
+
+  G_APPLICATION_CLASS (glass_application_parent_class)->shutdown (application);
 }
 
 static void
@@ -113,10 +197,14 @@ glass_application_dbus_register (GApplication *application, GDBusConnection *con
 {
   GlassApplication *self = GLASS_APPLICATION (application);
 
-  self->service = glass_service_new (self);
+  for (guint i = 0; i < G_N_ELEMENTS (interfaces); i++) {
+    self->skeletons[i] = interfaces[i].create (self);
+    if (!g_dbus_interface_skeleton_export (self->skeletons[i], connection, interfaces[i].path,
+                                           error))
+      return FALSE;
+  }
   return G_APPLICATION_CLASS (glass_application_parent_class)
-           ->dbus_register (application, connection, path, error) &&
-         g_dbus_interface_skeleton_export (self->service, connection, path, error);
+    ->dbus_register (application, connection, path, error);
 }
 
 static void
@@ -125,9 +213,12 @@ glass_application_dbus_unregister (GApplication *application, GDBusConnection *c
 {
   GlassApplication *self = GLASS_APPLICATION (application);
 
-  if (self->service != NULL && g_dbus_interface_skeleton_get_connection (self->service) != NULL)
-    g_dbus_interface_skeleton_unexport (self->service);
-  g_clear_object (&self->service);
+  for (guint i = 0; i < G_N_ELEMENTS (interfaces); i++) {
+    g_autoptr (GDBusInterfaceSkeleton) skeleton = g_steal_pointer (&self->skeletons[i]);
+
+    if (skeleton != NULL && g_dbus_interface_skeleton_get_connection (skeleton) != NULL)
+      g_dbus_interface_skeleton_unexport (skeleton);
+  }
 
   G_APPLICATION_CLASS (glass_application_parent_class)
     ->dbus_unregister (application, connection, path);
@@ -154,6 +245,7 @@ glass_application_class_init (GlassApplicationClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = glass_application_dispose;
   application_class->startup = glass_application_startup;
+  application_class->shutdown = glass_application_shutdown;
   application_class->activate = glass_application_activate;
   application_class->handle_local_options = glass_application_handle_local_options;
   application_class->dbus_register = glass_application_dbus_register;
@@ -199,9 +291,25 @@ glass_application_get_appearance (GlassApplication *self)
   return self->appearance;
 }
 
+static void
+load_history_cb (gpointer user_data)
+{
+  GlassApplication *self = user_data;
+
+  self->history_source = 0;
+  glass_history_load (self->history);
+}
+
 GlassWindow *
 glass_application_ensure_window (GlassApplication *self)
 {
+  /* Not at start-up: it needs GL, which a service that only answers calls does without. */
+  if (!self->has_had_window) {
+    self->has_had_window = TRUE;
+    glass_choose_compositing (gdk_display_get_default ());
+    self->history_source = g_timeout_add_once (HISTORY_DELAY, load_history_cb, self);
+  }
+
   if (self->window == NULL) {
     g_set_weak_pointer (&self->window, glass_window_new (GTK_APPLICATION (self), self->settings,
                                                          self->calculator, self->appearance));

@@ -13,5 +13,8 @@ GlassCalculator *glass_application_get_calculator (GlassApplication *self);
 GlassHistory *glass_application_get_history (GlassApplication *self);
 GlassAppearance *glass_application_get_appearance (GlassApplication *self);
 
+/* How the settings say that values are shown. */
+GlassFormat glass_application_get_format (GlassApplication *self);
+
 /* Opens the window if there is none, without raising one that there is. */
 GlassWindow *glass_application_ensure_window (GlassApplication *self);

@@ -85,6 +85,32 @@ get_state_cb (GlassApplication *application, GDBusMethodInvocation *invocation)
 }
 
 static void
+described_cb (GObject *history, GAsyncResult *result, gpointer call)
+{
+  g_autofree char *json = glass_history_describe_finish (GLASS_HISTORY (history), result);
+
+  call_finish (call, json);
+}
+
+static void
+settled_for_history_cb (GObject *calculator, GAsyncResult *result, gpointer user_data)
+{
+  Call *call = user_data;
+
+  glass_calculator_settle_finish (GLASS_CALCULATOR (calculator), result);
+  glass_history_describe_async (glass_application_get_history (call->application), described_cb,
+                                call);
+}
+
+static gboolean
+get_history_cb (GlassApplication *application, GDBusMethodInvocation *invocation)
+{
+  glass_calculator_settle_async (glass_application_get_calculator (application),
+                                 settled_for_history_cb, call_begin (application, invocation));
+  return G_DBUS_METHOD_INVOCATION_HANDLED;
+}
+
+static void
 evaluated_cb (GObject *calculator, GAsyncResult *result, gpointer call)
 {
   g_autofree char *json = glass_calculator_evaluate_finish (GLASS_CALCULATOR (calculator), result);
@@ -106,6 +132,8 @@ glass_service_new (GlassApplication *application)
   GlassDBusGlassCalc *skeleton = glass_dbus_glass_calc_skeleton_new ();
 
   g_signal_connect_swapped (skeleton, "handle-get-state", G_CALLBACK (get_state_cb), application);
+  g_signal_connect_swapped (skeleton, "handle-get-history", G_CALLBACK (get_history_cb),
+                            application);
   g_signal_connect_swapped (skeleton, "handle-evaluate", G_CALLBACK (evaluate_cb), application);
   return G_DBUS_INTERFACE_SKELETON (skeleton);
 }

@@ -1,0 +1,225 @@
+#include "glass-search-provider.h"
+
+#include "glass-client.h"
+#include "glass-reader.h"
+#include "glass-search-dbus.h"
+#include "glass-writer.h"
+
+/* In bytes. Nobody types more into a search, and reading it would hold up the window. */
+#define MAX_TEXT_LENGTH 4096
+
+/* The id of a result is its two lines, the answer and then the sum. The shell keeps what it was
+ * told about an id, so one that was only the sum would go stale when the angle unit changes. */
+#define ID_SEPARATOR "\n"
+
+typedef struct {
+  GlassApplication *application;
+  GlassClient *client; /* its own, so that a search never waits for the window's work */
+
+  /* The search that is being worked on. */
+  GDBusMethodInvocation *invocation;
+  guint request;
+  GString *sum;
+} Provider;
+
+static const GlassLocale *
+get_locale (Provider *self)
+{
+  return glass_calculator_get_locale (glass_application_get_calculator (self->application));
+}
+
+static void
+finish_search (Provider *self, const char *id)
+{
+  const char *ids[] = { id, NULL };
+
+  g_dbus_method_invocation_return_value (g_steal_pointer (&self->invocation),
+                                         g_variant_new ("(^as)", ids));
+  g_application_release (G_APPLICATION (self->application));
+}
+
+static void
+answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
+{
+  Provider *self = user_data;
+  g_autofree char *id = NULL;
+
+  /* A result has no room for a note, and is not to be shown without it. */
+  if (answer != NULL && answer->note == NULL) {
+    g_autofree char *number = glass_format_show (answer->text, get_locale (self));
+
+    id = g_strconcat (answer->exact ? "= " : "≈ ", number, ID_SEPARATOR, self->sum->str, NULL);
+  }
+  finish_search (self, id);
+}
+
+/* The start of a name such as "pie" or "Lne" can be read as a sum, but is not meant as one. */
+static gboolean
+is_only_words (const char *text)
+{
+  while (g_ascii_isalpha (*text) || *text == ' ' || *text == '-')
+    text++;
+  return *text == '\0';
+}
+
+/* Whether there is more to it than a number with a sign, brackets or a percent sign. */
+static gboolean
+has_work (const GlassTree *tree)
+{
+  for (guint i = 0; i < tree->nodes->len; i++) {
+    const GlassNode *node = &g_array_index (tree->nodes, GlassNode, i);
+
+    if (node->n_operands > 0 && node->op != GLASS_OP_NEGATE && node->op != GLASS_OP_PERCENT &&
+        node->op != GLASS_OP_DEGREES)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static GlassPaste *
+read_sum (const char *text, const GlassLocale *locale)
+{
+  gsize length = strlen (text);
+
+  if (length > MAX_TEXT_LENGTH || is_only_words (text))
+    return NULL;
+
+  g_autoptr (GlassPaste) paste = glass_paste_read (text, length, locale, GLASS_READ_DEFAULT, NULL);
+  if (paste == NULL || paste->cells->len > 1 || !has_work (paste->tree))
+    return NULL;
+  return g_steal_pointer (&paste);
+}
+
+static void
+submit (Provider *self, const GlassPaste *paste)
+{
+  GSettings *settings = glass_application_get_settings (self->application);
+  GlassRequest request = {
+    .tree = paste->tree,
+    .angle = g_settings_get_enum (settings, "angle"),
+    .format = glass_application_get_format (self->application),
+    .effort = GLASS_EFFORT_PREVIEW,
+  };
+
+  glass_write (g_string_truncate (self->sum, 0), paste->tokens,
+               glass_tokens_get_range (paste->tokens), &(GlassStyle){ get_locale (self) });
+  if (self->client == NULL)
+    self->client = glass_client_new ();
+  self->request = glass_client_submit (self->client, &request, answered_cb, self);
+}
+
+/* A new search makes the one before it pointless. */
+static void
+abandon_search (Provider *self)
+{
+  if (self->invocation != NULL) {
+    glass_client_cancel (self->client, self->request);
+    finish_search (self, NULL);
+  }
+}
+
+static gboolean
+search_cb (Provider *self, GDBusMethodInvocation *invocation, GStrv terms)
+{
+  g_autofree char *text = g_strjoinv (" ", terms);
+  g_autoptr (GlassPaste) paste = read_sum (text, get_locale (self));
+
+  abandon_search (self);
+  g_application_hold (G_APPLICATION (self->application));
+  self->invocation = invocation;
+  if (paste != NULL)
+    submit (self, paste);
+  else
+    finish_search (self, NULL);
+  return G_DBUS_METHOD_INVOCATION_HANDLED;
+}
+
+static gboolean
+subsearch_cb (Provider *self, GDBusMethodInvocation *invocation, GStrv earlier_ids, GStrv terms)
+{
+  return search_cb (self, invocation, terms);
+}
+
+static const char *
+get_sum (const char *id)
+{
+  const char *separator = strstr (id, ID_SEPARATOR);
+
+  return separator != NULL ? separator + strlen (ID_SEPARATOR) : id;
+}
+
+static gboolean
+get_metas_cb (Provider *self, GDBusMethodInvocation *invocation, GStrv ids)
+{
+  GVariantBuilder metas = G_VARIANT_BUILDER_INIT ((const GVariantType *) "aa{sv}");
+
+  for (; *ids != NULL; ids++) {
+    g_autofree char *answer = g_strndup (*ids, strcspn (*ids, ID_SEPARATOR));
+
+    g_variant_builder_add_parsed (&metas, "{'id': <%s>, 'name': <%s>, 'description': <%s>}", *ids,
+                                  answer, get_sum (*ids));
+  }
+  g_dbus_method_invocation_return_value (invocation, g_variant_new ("(aa{sv})", &metas));
+  return G_DBUS_METHOD_INVOCATION_HANDLED;
+}
+
+static gboolean
+open_sum (Provider *self, GDBusMethodInvocation *invocation, const char *sum, guint32 timestamp)
+{
+  GlassWindow *window = glass_application_ensure_window (self->application);
+
+  glass_window_replace_sum (window, sum);
+  gtk_window_present_with_time (GTK_WINDOW (window), timestamp);
+  g_dbus_method_invocation_return_value (invocation, NULL);
+  return G_DBUS_METHOD_INVOCATION_HANDLED;
+}
+
+static gboolean
+activate_cb (Provider *self, GDBusMethodInvocation *invocation, const char *id, GStrv terms,
+             guint32 timestamp)
+{
+  return open_sum (self, invocation, get_sum (id), timestamp);
+}
+
+static gboolean
+launch_cb (Provider *self, GDBusMethodInvocation *invocation, GStrv terms, guint32 timestamp)
+{
+  g_autofree char *text = g_strjoinv (" ", terms);
+
+  return open_sum (self, invocation, text, timestamp);
+}
+
+static void
+provider_free (gpointer data)
+{
+  Provider *self = data;
+
+  abandon_search (self);
+  g_clear_pointer (&self->client, glass_client_free);
+  g_string_free (self->sum, TRUE);
+  g_free (self);
+}
+
+GDBusInterfaceSkeleton *
+glass_search_provider_new (GlassApplication *application)
+{
+  static const struct {
+    const char *signal;
+    GCallback handler;
+  } methods[] = {
+    { "handle-get-initial-result-set", G_CALLBACK (search_cb) },
+    { "handle-get-subsearch-result-set", G_CALLBACK (subsearch_cb) },
+    { "handle-get-result-metas", G_CALLBACK (get_metas_cb) },
+    { "handle-activate-result", G_CALLBACK (activate_cb) },
+    { "handle-launch-search", G_CALLBACK (launch_cb) },
+  };
+  GlassDBusSearchProvider2 *skeleton = glass_dbus_search_provider2_skeleton_new ();
+  Provider *self = g_new0 (Provider, 1);
+
+  self->application = application;
+  self->sum = g_string_new (NULL);
+  g_object_set_data_full (G_OBJECT (skeleton), "provider", self, provider_free);
+  for (gsize i = 0; i < G_N_ELEMENTS (methods); i++)
+    g_signal_connect_swapped (skeleton, methods[i].signal, methods[i].handler, self);
+  return G_DBUS_INTERFACE_SKELETON (skeleton);
+}
