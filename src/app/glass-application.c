@@ -40,6 +40,7 @@ struct _GlassApplication {
   GDBusInterfaceSkeleton *skeletons[G_N_ELEMENTS (interfaces)];
   GlassWindow *window; /* weak */
   gboolean has_had_window;
+  char *notice;
   guint history_source;
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
 };
@@ -86,6 +87,16 @@ open_settings (void)
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
 }
 
+/* A window shows notices itself. One from before there was a window waits for it. */
+static void
+notice_cb (GlassApplication *self, const char *text)
+{
+  if (self->window == NULL) {
+    g_free (self->notice);
+    self->notice = g_strdup (text);
+  }
+}
+
 static gboolean
 quit_signalled_cb (gpointer application)
 {
@@ -117,6 +128,10 @@ glass_application_startup (GApplication *application)
     g_signal_connect_object (self->settings, format_signals[i], G_CALLBACK (apply_format), self,
                              G_CONNECT_SWAPPED);
   apply_format (self);
+  g_signal_connect_object (self->calculator, "notice", G_CALLBACK (notice_cb), self,
+                           G_CONNECT_SWAPPED);
+  glass_calculator_set_history (self->calculator, self->history);
+  glass_calculator_restore (self->calculator, folder);
   glass_actions_add (self);
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
@@ -159,6 +174,7 @@ glass_application_shutdown (GApplication *application)
   GlassApplication *self = GLASS_APPLICATION (application);
 
   finish_work (self);
+  glass_calculator_flush (self->calculator);
   glass_history_flush (self->history);
 
   g_clear_handle_id (&self->history_source, g_source_remove);
@@ -230,6 +246,7 @@ glass_application_dispose (GObject *object)
   GlassApplication *self = GLASS_APPLICATION (object);
 
   g_clear_weak_pointer (&self->window);
+  g_clear_pointer (&self->notice, g_free);
   g_clear_object (&self->appearance);
   g_clear_object (&self->calculator);
   g_clear_object (&self->history);
@@ -314,6 +331,9 @@ glass_application_ensure_window (GlassApplication *self)
     g_set_weak_pointer (&self->window, glass_window_new (GTK_APPLICATION (self), self->settings,
                                                          self->calculator, self->appearance));
     gtk_widget_set_visible (GTK_WIDGET (self->window), TRUE);
+    if (self->notice != NULL)
+      glass_window_tell (self->window, self->notice);
+    g_clear_pointer (&self->notice, g_free);
   }
   return self->window;
 }
