@@ -93,10 +93,11 @@ read_sum (const char *text, const GlassLocale *locale)
 static void
 submit (Provider *self, const GlassPaste *paste)
 {
-  GSettings *settings = glass_application_get_settings (self->application);
+  g_autofree char *angle =
+    g_settings_get_string (glass_application_get_settings (self->application), "angle");
   GlassRequest request = {
     .tree = paste->tree,
-    .angle = g_settings_get_enum (settings, "angle"),
+    .angle = g_str_equal (angle, "rad") ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES,
     .format = glass_application_get_format (self->application),
     .effort = GLASS_EFFORT_PREVIEW,
   };
