@@ -1,3 +1,6 @@
+# Read only so that Meson sets itself up again when a language is added.
+import('fs').read('LINGUAS')
+
 i18n.gettext(
   meson.project_name(),
   preset: 'glib',
