@@ -52,9 +52,15 @@ turn (vec2 v)
 }
 
 vec4
+place_in_window (vec2 at)
+{
+  return vec4 ((at / view - 0.5) * vec2 (2.0, -2.0), 0.0, 1.0);
+}
+
+vec4
 place (vec2 local)
 {
-  return vec4 (((slab_centre + turn (local)) / view - 0.5) * vec2 (2.0, -2.0), 0.0, 1.0);
+  return place_in_window (slab_centre + turn (local));
 }
 
 // The corners of a square of side 2, in the order of a triangle strip.

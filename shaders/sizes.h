@@ -24,6 +24,9 @@
 #define LENS_SHADOW_WIDTH 14.0f
 #define LENS_SHADOW_DROP 4.0f
 
+#define PANE_SHADOW_WIDTH 22.0f
+#define PANE_FROST_TAP 7.0f /* frost gathers 3 of these to each side */
+
 #define SURFACE_TEXELS 512
 #define SURFACE_HALO 2.0f /* how far above its surface the liquid draws */
 

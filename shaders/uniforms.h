@@ -15,6 +15,7 @@ vec4 ink_guard; /* for legible (): of the ink, then of the operators' ink */
 vec4 backdrop_map; /* window to texture: scale, then offset */
 vec4 inside_map;   /* the same */
 vec4 light_ray;    /* the unit vector from the slab's centre to the light, in the window */
+vec4 pane;         /* centre in the window, half size */
 
 vec2 view;
 vec2 slab_centre;

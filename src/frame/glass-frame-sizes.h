@@ -8,5 +8,6 @@
 
 /* How far the tank's wall lies inside the slab's edge. */
 #define GLASS_TANK_WALL 8.0f
+#define GLASS_PANE_CORNER 22.0f
 
 #endif

@@ -81,6 +81,7 @@ typedef struct {
   GlassLiquidShape liquid;
   GlassLens lenses[GLASS_MAX_LENSES];
   int n_lenses;
+  graphene_rect_t pane; /* frosted glass in front of all else, in the window; or empty */
 } GlassFrame;
 
 /* How far the light hangs in front of the window. */

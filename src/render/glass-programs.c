@@ -26,6 +26,8 @@ static const Sources layers[GLASS_N_LAYERS] = {
   [GLASS_LAYER_LENSES] = { "lens.vert",
                            { "lens.frag", "lens-solid.frag", "lens-solid-frosted.frag" } },
   [GLASS_LAYER_GLINT] = { "area.vert", { "glint.frag", "glint-solid.frag" } },
+  [GLASS_LAYER_PANE_FROST] = { "pane-whole.vert", { "pane-frost.frag" } },
+  [GLASS_LAYER_PANE] = { "pane.vert", { "pane.frag" } },
 };
 
 static gboolean

@@ -4,6 +4,8 @@
  *   still    the backdrop with the empty slab, its shadow and its side
  *   inside   with the liquid and its bubbles; this is what the lenses look at
  *   face     with the lenses and the light on the rim
+ *
+ * The pane goes over the output itself, since it looks at the face.
  */
 
 #include "glass-renderer.h"
@@ -16,7 +18,9 @@
 #include "glass-target.h"
 #include "glass-uniforms.h"
 
-#define STUDIO_TEXEL 3 /* logical pixels */
+/* In logical pixels. */
+#define STUDIO_TEXEL 3
+#define FROST_TEXEL 8
 
 /* Along the diagonal, a corner cuts off this share of its own size. */
 #define CORNER_CUT 0.21f
@@ -27,7 +31,7 @@ struct _GlassRenderer {
   GLuint uniform_buffer;
   GLuint surface_texture;
   GLuint picture_texture;
-  GlassTarget studio, still, inside, face;
+  GlassTarget studio, still, inside, face, frost;
   GlassTextureSizes sizes;
   GlassUniforms uniforms;
 
@@ -59,6 +63,7 @@ glass_renderer_free (GlassRenderer *self)
   glass_target_clear (&self->still);
   glass_target_clear (&self->inside);
   glass_target_clear (&self->face);
+  glass_target_clear (&self->frost);
   glDeleteTextures (1, &self->picture_texture);
   glDeleteTextures (1, &self->surface_texture);
   glDeleteBuffers (1, &self->uniform_buffer);
@@ -266,6 +271,23 @@ present (GlassRenderer *self, const GlassOutput *output)
   glBindFramebuffer (GL_READ_FRAMEBUFFER, output->framebuffer);
 }
 
+static void
+draw_pane (GlassRenderer *self, const GlassOutput *output)
+{
+  const graphene_size_t *size = &self->frame.pane.size;
+
+  glass_target_resize (&self->frost, ceilf (size->width / FROST_TEXEL), ceilf (size->height / FROST_TEXEL));
+  glBindFramebuffer (GL_FRAMEBUFFER, self->frost.framebuffer);
+  glViewport (0, 0, self->frost.width, self->frost.height);
+  glBindTexture (GL_TEXTURE_2D, self->face.texture);
+  draw_quads (self, GLASS_LAYER_PANE_FROST, 1);
+
+  glBindFramebuffer (GL_FRAMEBUFFER, output->framebuffer);
+  glViewport (0, 0, output->width, output->height);
+  glBindTexture (GL_TEXTURE_2D, self->frost.texture);
+  draw_quads (self, GLASS_LAYER_PANE, 1);
+}
+
 gboolean
 glass_renderer_draw (GlassRenderer *self, const GlassFrame *frame, const GlassOutput *output,
                      GError **error)
@@ -278,6 +300,7 @@ glass_renderer_draw (GlassRenderer *self, const GlassFrame *frame, const GlassOu
   float liquid_top = get_liquid_top (frame, &surface);
   GlassPixelBox whole = { 0, 0, self->sizes.used.width, self->sizes.used.height };
   GlassDamage damage = { .studio = TRUE, .still = TRUE };
+  gboolean pane_moved = !glass_same (&self->frame.pane, &frame->pane, sizeof frame->pane);
 
   if (!self->stale)
     damage = glass_damage_between (&self->frame, frame, MIN (liquid_top, self->liquid_top));
@@ -297,6 +320,10 @@ glass_renderer_draw (GlassRenderer *self, const GlassFrame *frame, const GlassOu
   if (self->changed.height > 0)
     draw_face (self, self->changed);
   present (self, output);
+  if (frame->pane.size.width > 0)
+    draw_pane (self, output);
+  if (pane_moved)
+    self->changed = whole;
 
   self->stale = self->error != NULL;
   if (self->error != NULL)
@@ -308,8 +335,10 @@ gboolean
 glass_renderer_changed_rows (GlassRenderer *self, int top, int bottom)
 {
   float stretch = self->sizes.target.height / self->sizes.used.height;
-  float changed_bottom = self->sizes.target.height - (self->changed.y - 1) * stretch;
-  float changed_top = changed_bottom - (self->changed.height + 2) * stretch;
+  float frost_reach = self->frame.pane.size.width > 0 ? 3 * PANE_FROST_TAP + FROST_TEXEL : 0;
+  float spread = 1 + frost_reach * self->uniforms.scale;
+  float changed_bottom = self->sizes.target.height - (self->changed.y - spread) * stretch;
+  float changed_top = changed_bottom - (self->changed.height + 2 * spread) * stretch;
 
   return self->changed.height > 0 && top < changed_bottom && bottom > changed_top;
 }

@@ -101,7 +101,13 @@ set_textures (GlassUniforms *self, graphene_size_t view, const GlassTextureSizes
 void
 glass_uniforms_init (GlassUniforms *self, const GlassFrame *frame, const GlassTextureSizes *sizes)
 {
-  *self = (GlassUniforms){ .seconds = frame->liquid.seconds };
+  graphene_point_t pane;
+
+  graphene_rect_get_center (&frame->pane, &pane);
+  *self = (GlassUniforms){
+    .seconds = frame->liquid.seconds,
+    .pane = { pane.x, pane.y, frame->pane.size.width / 2, frame->pane.size.height / 2 },
+  };
   set_palette (self, &frame->palette);
   set_slab (self, frame);
   set_textures (self, frame->size, sizes);

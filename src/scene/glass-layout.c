@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "glass-pane.h"
+
 /* In key sides. */
 #define GAP 0.175f
 #define PADDING 0.27f
@@ -12,8 +14,6 @@
 #define MAX_KEY 130.0f
 #define FINGER 44.0f
 #define MARGIN 24
-#define TIGHT_MARGIN 8
-#define CONTROLS 40 /* the strip at the top that the window's own buttons float in */
 
 #define BLOCK_ROWS 5
 #define MAIN_COLUMNS 4
@@ -50,24 +50,39 @@ static float
 choose_key (GlassLayoutKind kind, int width, int height)
 {
   const Grid *grid = &grids[kind];
-  float free_height = height > 600 ? 0.84f * height : height - CONTROLS - MARGIN;
+  float free_height = height > 600 ? 0.84f * height : height - GLASS_CONTROLS_HEIGHT - MARGIN;
   float roomy = largest_key (grid, width - 2 * MARGIN, free_height, DISPLAY);
   float tight =
-    largest_key (grid, width - 2 * TIGHT_MARGIN, height - CONTROLS - TIGHT_MARGIN, LOW_DISPLAY);
+    largest_key (grid, width - 2 * GLASS_TIGHT_MARGIN, height - GLASS_CONTROLS_HEIGHT - GLASS_TIGHT_MARGIN, LOW_DISPLAY);
 
   return roomy >= FINGER ? MIN (roomy, MAX_KEY) : CLAMP (tight, 1, FINGER);
+}
+
+/* Layouts are compared as they are beside the history, so that opening it never changes which. */
+static float
+get_key_beside_pane (GlassLayoutKind kind, int width, int height)
+{
+  float key = choose_key (kind, width, height);
+
+  return key * glass_pane_get_slab_scale (GRAPHENE_SIZE_INIT (width, height), key * sides_across (&grids[kind]));
+}
+
+gboolean
+glass_layout_is_short (int width, int height)
+{
+  return width > height && height <= 500;
 }
 
 static GlassLayoutKind
 choose_kind (int width, int height, gboolean extended)
 {
-  if (width > height && height <= 500)
+  if (glass_layout_is_short (width, height))
     return GLASS_LAYOUT_WIDE;
   if (!extended)
     return GLASS_LAYOUT_BASIC;
 
-  float tall = choose_key (GLASS_LAYOUT_TALL, width, height);
-  float wide = choose_key (GLASS_LAYOUT_WIDE, width, height);
+  float tall = get_key_beside_pane (GLASS_LAYOUT_TALL, width, height);
+  float wide = get_key_beside_pane (GLASS_LAYOUT_WIDE, width, height);
 
   return tall >= 1.2f * wide ? GLASS_LAYOUT_TALL : GLASS_LAYOUT_WIDE;
 }
@@ -99,7 +114,7 @@ glass_layout_init (GlassLayout *self, int width, int height, gboolean extended)
   float pitch = key + gap;
   float keys_height = grid->rows * pitch - gap + padding;
   float display =
-    MIN (roundf (DISPLAY * MAX (key, FINGER)), height - CONTROLS - TIGHT_MARGIN - keys_height);
+    MIN (roundf (DISPLAY * MAX (key, FINGER)), height - GLASS_CONTROLS_HEIGHT - GLASS_TIGHT_MARGIN - keys_height);
   graphene_size_t size = { grid->columns * pitch - gap + 2 * padding, keys_height + display };
 
   *self = (GlassLayout){
@@ -108,7 +123,7 @@ glass_layout_init (GlassLayout *self, int width, int height, gboolean extended)
     .padding = padding,
     .display_height = display,
     .slab = { { floorf ((width - size.width) / 2),
-                MAX (floorf ((height - size.height) / 2), CONTROLS) },
+                MAX (floorf ((height - size.height) / 2), GLASS_CONTROLS_HEIGHT) },
               size },
   };
 
@@ -164,6 +179,17 @@ glass_layout_mix (GlassLayout *self, const GlassLayout *from, const GlassLayout 
   }
 }
 
+void
+glass_layout_scale (GlassLayout *self, float scale)
+{
+  self->key *= scale;
+  self->padding *= scale;
+  self->display_height *= scale;
+  graphene_size_scale (&self->slab.size, scale, &self->slab.size);
+  for (int i = 0; i < GLASS_N_KEYS; i++)
+    graphene_rect_scale (&self->keys[i].bounds, scale, scale, &self->keys[i].bounds);
+}
+
 graphene_rect_t
 glass_layout_get_key_bounds (const GlassLayout *self, int index)
 {
@@ -183,7 +209,14 @@ glass_layout_get_key_style (int index)
 }
 
 int
-glass_layout_get_wide_width (float key)
+glass_layout_get_extended_width (float key, int height)
 {
-  return ceilf (key * sides_across (&grids[GLASS_LAYOUT_WIDE])) + 2 * MARGIN;
+  int wide = ceilf (key * sides_across (&grids[GLASS_LAYOUT_WIDE])) + 2 * MARGIN;
+
+  if (choose_kind (wide, height, TRUE) == GLASS_LAYOUT_WIDE)
+    return wide;
+
+  float tall_key = MIN (key, choose_key (GLASS_LAYOUT_TALL, wide, height));
+
+  return ceilf (tall_key * sides_across (&grids[GLASS_LAYOUT_TALL])) + 2 * MARGIN;
 }

@@ -8,6 +8,8 @@
 
 #define GLASS_MIN_WIDTH 360
 #define GLASS_MIN_HEIGHT 294
+#define GLASS_TIGHT_MARGIN 8
+#define GLASS_CONTROLS_HEIGHT 40 /* the strip at the top that the window's own buttons float in */
 
 typedef enum {
   GLASS_LAYOUT_BASIC,
@@ -44,10 +46,17 @@ void glass_layout_init (GlassLayout *self, int width, int height, gboolean exten
 void glass_layout_mix (GlassLayout *self, const GlassLayout *from, const GlassLayout *to,
                        float share);
 
+/* Scales every length. The slab's top left corner stays where it is. */
+void glass_layout_scale (GlassLayout *self, float scale);
+
+/* Whether a window is low and wide, as a phone's is on its side. */
+gboolean glass_layout_is_short (int width, int height);
+
 /* A key's bounds, shrunk about their middle by how little of it there is. */
 graphene_rect_t glass_layout_get_key_bounds (const GlassLayout *self, int index);
 
 GlassLensStyle glass_layout_get_key_style (int index);
 
-/* The width of a window in which the wide layout has keys of this size. */
-int glass_layout_get_wide_width (float key);
+/* How wide a window of this height must be for the mode's block, to keep keys of this size or as
+ * nearly so as its height allows. */
+int glass_layout_get_extended_width (float key, int height);

@@ -10,6 +10,7 @@
 
 #define DRAINED_LEVEL 0.03f
 #define MORPH_SLOSH 110.0f
+#define DOCK_SLOSH 70.0f
 #define DRAG_SLOSH 0.22f
 #define MAX_DRAG_SLOSH 160.0f
 
@@ -17,6 +18,7 @@ static const GlassSpringFeel light_feel = { 90, GLASS_CRITICAL, 0.5 };
 static const GlassSpringFeel level_feel = { 26, 9, 0.0002 };
 static const GlassSpringFeel reduced_level_feel = { 160, GLASS_CRITICAL, 0.0002 };
 static const GlassSpringFeel morph_feel = { 190, 21, 0.0004 };
+static const GlassSpringFeel opening_feel = { 170, 22, 0.0004 };
 static const GlassSpringFeel tilt_feel = { 40, GLASS_CRITICAL, 0.0005 };
 static const GlassSpringFeel color_feel = { 260, GLASS_CRITICAL, 0.004 };
 
@@ -57,16 +59,26 @@ get_tone_palette (const GlassScene *self)
   return glass_palette_mix (&self->palette_from, &self->palette_to, self->fade.value);
 }
 
-/* Brings what depends on the morph, the level and the leans up to date. */
+static GlassLayout
+get_morphed_layout (const GlassScene *self)
+{
+  GlassLayout layout = self->layout_to;
+
+  if (glass_spring_is_moving (&self->morph))
+    glass_layout_mix (&layout, &self->layout_from, &self->layout_to, self->morph.value);
+  return layout;
+}
+
+/* Brings what depends on the morph, the pane, the level and the leans up to date. */
 static void
 follow_springs (GlassScene *self, gboolean layout_changed)
 {
   const GlassLayout *layout = &self->layout;
 
-  if (layout_changed && glass_spring_is_moving (&self->morph))
-    glass_layout_mix (&self->layout, &self->layout_from, &self->layout_to, self->morph.value);
-  else if (layout_changed)
-    self->layout = self->layout_to;
+  if (layout_changed) {
+    self->layout = get_morphed_layout (self);
+    self->pane = glass_pane_open (self->size, &self->layout, self->opening.value);
+  }
 
   float keypad_height = layout->slab.size.height - layout->display_height - layout->padding;
 
@@ -82,9 +94,9 @@ start_transition (GlassSpring *spring)
 }
 
 static void
-start_morph (GlassScene *self)
+start_morph (GlassScene *self, const GlassLayout *from)
 {
-  self->layout_from = self->layout;
+  self->layout_from = *from;
   if (self->reduced_motion) {
     glass_spring_jump (&self->morph, 1);
   } else {
@@ -117,19 +129,20 @@ glass_scene_touch (GlassScene *self)
 gboolean
 glass_scene_resize (GlassScene *self, int width, int height)
 {
-  GlassLayoutKind old_kind = self->layout_to.kind;
   graphene_size_t old_size = self->size;
 
   if (width == old_size.width && height == old_size.height)
     return FALSE;
 
+  GlassLayout old = get_morphed_layout (self);
+
   self->size = GRAPHENE_SIZE_INIT (width, height);
   glass_layout_init (&self->layout_to, width, height, self->extended);
 
   /* A morph that is under way just changes course: it has probably made the window wider itself. */
-  if (self->layout_to.kind != old_kind && old_size.width > 0 &&
+  if (self->layout_to.kind != old.kind && old_size.width > 0 &&
       !glass_spring_is_moving (&self->morph))
-    start_morph (self);
+    start_morph (self, &old);
 
   /* Its start stays in the middle of the window. */
   graphene_rect_offset (&self->layout_from.slab, (width - old_size.width) / 2,
@@ -142,19 +155,40 @@ glass_scene_resize (GlassScene *self, int width, int height)
 void
 glass_scene_set_extended (GlassScene *self, gboolean extended)
 {
-  GlassLayoutKind old_kind = self->layout_to.kind;
+  GlassLayout old = get_morphed_layout (self);
 
   self->extended = extended;
   if (self->size.width == 0)
     return;
 
   glass_layout_init (&self->layout_to, self->size.width, self->size.height, extended);
-  if (self->layout_to.kind == old_kind)
+  if (self->layout_to.kind == old.kind)
     return;
 
-  start_morph (self);
+  start_morph (self, &old);
   follow_springs (self, TRUE);
   glass_scene_touch (self);
+}
+
+void
+glass_scene_set_pane_open (GlassScene *self, gboolean open)
+{
+  self->opening.target = open;
+  glass_scene_touch (self);
+  if (self->size.width == 0)
+    return;
+
+  if (self->reduced_motion)
+    glass_spring_jump (&self->opening, open);
+  else if (self->pane.kind == GLASS_PANE_DOCKED)
+    glass_tank_slosh (&self->tank, open ? -DOCK_SLOSH : DOCK_SLOSH);
+  follow_springs (self, TRUE);
+}
+
+gboolean
+glass_scene_shows_pane (const GlassScene *self)
+{
+  return self->opening.target > 0 || self->opening.value > 0;
 }
 
 void
@@ -252,6 +286,7 @@ step (GlassScene *self)
   gboolean dragged = step_pose (self);
   gboolean moved = FALSE;
 
+  morphed |= glass_spring_step (&self->opening, opening_feel);
   moved |= glass_spring_step (&self->level, self->reduced_motion ? reduced_level_feel : level_feel);
   moved |= glass_spring_step (&self->tilt, tilt_feel);
   moved |= glass_spring_step (&self->fade, color_feel);
@@ -300,7 +335,7 @@ void
 glass_scene_settle (GlassScene *self)
 {
   GlassSpring *springs[] = { &self->morph, &self->fade, &self->level,   &self->coral,
-                             &self->grey,  &self->tilt, &self->light_x, &self->light_y };
+                             &self->grey,  &self->tilt, &self->light_x, &self->light_y, &self->opening };
 
   for (guint i = 0; i < G_N_ELEMENTS (springs); i++)
     glass_spring_jump (springs[i], springs[i]->target);
@@ -339,6 +374,8 @@ glass_scene_get_frame (const GlassScene *self, GlassFrame *frame)
     .light = get_local_light (self),
     .liquid.seconds = self->shimmer_seconds,
   };
+  if (glass_scene_shows_pane (self))
+    frame->pane = self->pane.bounds;
   glass_palette_dye (&frame->palette, self->coral.value, self->grey.value);
   glass_tank_get_shape (&self->tank, frame->slab.half.height - GLASS_TANK_WALL, &frame->liquid);
 

@@ -2,6 +2,7 @@
 
 #include "glass-layout.h"
 #include "glass-lens-state.h"
+#include "glass-pane.h"
 #include "glass-pose.h"
 #include "glass-tank.h"
 #include "glass-tone.h"
@@ -42,9 +43,11 @@ typedef struct {
 
   graphene_size_t size;
   gboolean extended;
-  GlassLayout layout; /* as it is now, which is between the next two during a morph */
+  GlassLayout layout; /* as it is now: a mix of the next two, which has made way for the pane */
   GlassLayout layout_from, layout_to;
   GlassSpring morph;
+  GlassPane pane;
+  GlassSpring opening; /* of the pane */
 
   GlassPalette palette_from, palette_to;
   GlassSpring fade;
@@ -77,6 +80,7 @@ void glass_scene_touch (GlassScene *self);
 gboolean glass_scene_resize (GlassScene *self, int width, int height);
 
 void glass_scene_set_extended (GlassScene *self, gboolean extended);
+void glass_scene_set_pane_open (GlassScene *self, gboolean open);
 void glass_scene_set_palette (GlassScene *self, const GlassPalette *palette);
 
 /* @magnitude is log10 (1 + |value|). */
@@ -90,6 +94,9 @@ void glass_scene_set_tilt (GlassScene *self, double radians);
 
 /* @pointer is in the window; with NULL the light goes to rest. */
 void glass_scene_set_pointer (GlassScene *self, const graphene_point_t *pointer);
+
+/* It does while it is open, and until it has slid out of sight. */
+gboolean glass_scene_shows_pane (const GlassScene *self);
 
 GlassActivity glass_scene_advance (GlassScene *self, gint64 microseconds);
 

@@ -5,6 +5,7 @@ scene_dep = declare_dependency(
     'glass-budget.c',
     'glass-layout.c',
     'glass-lens-state.c',
+    'glass-pane.c',
     'glass-pose.c',
     'glass-scene.c',
     'glass-spring.c',

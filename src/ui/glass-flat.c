@@ -117,4 +117,12 @@ glass_flat_snapshot (GtkSnapshot *snapshot, const GlassFrame *frame)
   for (int i = 0; i < frame->n_lenses; i++)
     append_key (snapshot, &frame->lenses[i], palette);
   gtk_snapshot_restore (snapshot);
+
+  if (frame->pane.size.width > 0) {
+    GskRoundedRect pane;
+
+    gsk_rounded_rect_init_from_rect (&pane, &frame->pane, GLASS_PANE_CORNER);
+    append_fill (snapshot, &pane, glass_color_to_rgba (palette->floor, 1));
+    append_rim (snapshot, &pane, palette);
+  }
 }

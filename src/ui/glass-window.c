@@ -64,7 +64,7 @@ make_room (GlassWindow *self, gboolean extended)
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
 
   int frame = width - gtk_widget_get_width (GTK_WIDGET (self->stage));
-  int wanted = MIN (glass_layout_get_wide_width (layout->key) + MAX (frame, 0), widest);
+  int wanted = MIN (glass_layout_get_extended_width (layout->key, gtk_widget_get_height (GTK_WIDGET (self->stage))) + MAX (frame, 0), widest);
 
   if (extended && layout->kind == GLASS_LAYOUT_BASIC && wanted > width) {
     self->narrow_width = width;

@@ -75,8 +75,9 @@ test_widened_window_keeps_its_keys (void)
     GlassLayout basic, wide;
 
     glass_layout_init (&basic, 420, height, FALSE);
-    glass_layout_init (&wide, glass_layout_get_wide_width (basic.key), height, TRUE);
-    g_assert_cmpfloat (wide.key, >=, basic.key);
+    glass_layout_init (&wide, glass_layout_get_extended_width (basic.key, height), height, TRUE);
+    g_assert_cmpfloat (wide.key, >=, (wide.kind == GLASS_LAYOUT_WIDE ? 1 : 0.7) * basic.key);
+    g_assert_cmpfloat (wide.slab.origin.x, <, 40);
   }
 }
 
