@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "glass-clipboard.h"
+
 #define MAX_SLOSH 600
 
 /* Whatever a script does to the sum is done in view. */
@@ -32,14 +34,18 @@ press_cb (GSimpleAction *action, GVariant *name, gpointer application)
 static void
 type_cb (GSimpleAction *action, GVariant *text, gpointer application)
 {
-  glass_calculator_type (get_calculator (application), g_variant_get_string (text, NULL));
+  GlassCalculator *calculator = get_calculator (application);
+
+  /* A script cannot know what the last run left behind. */
+  glass_calculator_drop_restored (calculator);
+  glass_calculator_type (calculator, g_variant_get_string (text, NULL));
 }
 
 static void
 expr_cb (GSimpleAction *action, GVariant *text, gpointer application)
 {
-  glass_window_replace_sum (glass_application_ensure_window (application),
-                            g_variant_get_string (text, NULL));
+  glass_replace_sum (glass_application_ensure_window (application),
+                     g_variant_get_string (text, NULL));
 }
 
 static void
@@ -51,13 +57,32 @@ clear_cb (GSimpleAction *action, GVariant *unused, gpointer application)
 static void
 copy_cb (GSimpleAction *action, GVariant *unused, gpointer application)
 {
-  glass_window_copy (glass_application_ensure_window (application));
+  glass_copy (glass_application_ensure_window (application));
 }
 
 static void
 paste_cb (GSimpleAction *action, GVariant *unused, gpointer application)
 {
-  glass_window_paste (glass_application_ensure_window (application));
+  glass_paste (glass_application_ensure_window (application));
+}
+
+static void
+undo_cb (GSimpleAction *action, GVariant *unused, gpointer application)
+{
+  glass_calculator_undo (get_calculator (application));
+}
+
+static void
+redo_cb (GSimpleAction *action, GVariant *unused, gpointer application)
+{
+  glass_calculator_redo (get_calculator (application));
+}
+
+static void
+history_cb (GSimpleAction *action, GVariant *unused, gpointer application)
+{
+  gtk_widget_activate_action (GTK_WIDGET (glass_application_ensure_window (application)),
+                              "history.open", NULL);
 }
 
 static void
@@ -128,6 +153,9 @@ glass_actions_add (GlassApplication *application)
     { "clear", clear_cb },
     { "copy", copy_cb },
     { "paste", paste_cb },
+    { "undo", undo_cb },
+    { "redo", redo_cb },
+    { "history", history_cb },
     { "slosh", slosh_cb, "d" },
     { "tilt", tilt_cb, "d" },
     { "tone", NULL, "s", "''", change_tone_cb },

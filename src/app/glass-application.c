@@ -328,8 +328,9 @@ glass_application_ensure_window (GlassApplication *self)
   }
 
   if (self->window == NULL) {
-    g_set_weak_pointer (&self->window, glass_window_new (GTK_APPLICATION (self), self->settings,
-                                                         self->calculator, self->appearance));
+    g_set_weak_pointer (&self->window,
+                        glass_window_new (GTK_APPLICATION (self), self->settings, self->calculator,
+                                          self->history, self->appearance));
     gtk_widget_set_visible (GTK_WIDGET (self->window), TRUE);
     if (self->notice != NULL)
       glass_window_tell (self->window, self->notice);

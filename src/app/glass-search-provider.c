@@ -1,6 +1,7 @@
 #include "glass-search-provider.h"
 
 #include "glass-client.h"
+#include "glass-clipboard.h"
 #include "glass-reader.h"
 #include "glass-search-dbus.h"
 #include "glass-writer.h"
@@ -169,7 +170,7 @@ open_sum (Provider *self, GDBusMethodInvocation *invocation, const char *sum, gu
 {
   GlassWindow *window = glass_application_ensure_window (self->application);
 
-  glass_window_replace_sum (window, sum);
+  glass_replace_sum (window, sum);
   gtk_window_present_with_time (GTK_WINDOW (window), timestamp);
   g_dbus_method_invocation_return_value (invocation, NULL);
   return G_DBUS_METHOD_INVOCATION_HANDLED;

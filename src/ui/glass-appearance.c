@@ -68,6 +68,11 @@ read_tone (GlassAppearance *self)
 
   if (glass_appearance_knows_tone (name))
     self->tone = glass_tone_find (name);
+
+  /* Menus and dialogs go dark with the glass. */
+  gboolean dark = self->tone != NULL && self->tone->palette.floor.alpha > 0.5f;
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), dark ? ADW_COLOR_SCHEME_PREFER_DARK : ADW_COLOR_SCHEME_DEFAULT);
   announce_change (self);
 }
 

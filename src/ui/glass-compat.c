@@ -13,6 +13,35 @@ glass_compat_load_css (GtkCssProvider *provider, const char *css)
 #endif
 }
 
+GdkRGBA
+glass_compat_get_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, &color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+#endif
+  return color;
+}
+
+void
+glass_compat_announce (GtkWindow *window, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  /* A screen reader speaks a new description of the widget that has the focus. Taking it away again
+   * lets the same text be spoken twice, and keeps it from being read out later. */
+  GtkAccessible *speaker = GTK_ACCESSIBLE (gtk_window_get_focus (window) ?: GTK_WIDGET (window));
+
+  gtk_accessible_update_property (speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  gtk_accessible_update_property (speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+#endif
+}
+
 gboolean
 glass_compat_get_reduced_motion (GtkSettings *settings)
 {
@@ -37,28 +66,60 @@ glass_compat_watch_reduced_motion (GtkSettings *settings, GCallback callback, gp
 #endif
 }
 
+void
+glass_compat_focus_first_item (GtkListView *list)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_list_view_scroll_to (list, 0, GTK_LIST_SCROLL_FOCUS, NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (list));
+#else
+  gtk_widget_activate_action (GTK_WIDGET (list), "list.scroll-to-item", "u", 0);
+  gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (list)));
+#endif
+}
+
 static void
 chooser_response_cb (GtkNativeDialog *chooser, int response, GlassFileChosenFunc chosen)
 {
-  GtkWindow *parent = gtk_native_dialog_get_transient_for (chooser);
   g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
 
-  if (response == GTK_RESPONSE_ACCEPT && parent != NULL && file != NULL)
-    chosen (parent, file);
+  if (response == GTK_RESPONSE_ACCEPT && gtk_native_dialog_get_transient_for (chooser) != NULL &&
+      file != NULL)
+    chosen (g_object_get_data (G_OBJECT (chooser), "asker"), file);
   g_object_unref (chooser);
 }
 
 /* Deprecated in 4.10, but its replacement is missing from 4.8, and both use the portal. */
-void
-glass_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
-                          GlassFileChosenFunc chosen)
+static GtkFileChooser *
+make_chooser (GtkWidget *asker, const char *title, GtkFileChooserAction action,
+              GlassFileChosenFunc chosen)
 {
-  GtkFileChooserNative *chooser =
-    gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+    title, GTK_WINDOW (gtk_widget_get_root (asker)), action, NULL, NULL);
 
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  g_object_set_data (G_OBJECT (chooser), "asker", asker);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   g_signal_connect (chooser, "response", G_CALLBACK (chooser_response_cb), chosen);
+  return GTK_FILE_CHOOSER (chooser);
+}
+
+void
+glass_compat_choose_file (GtkWidget *asker, const char *title, GtkFileFilter *filter,
+                          GlassFileChosenFunc chosen)
+{
+  GtkFileChooser *chooser = make_chooser (asker, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen);
+
+  gtk_file_chooser_add_filter (chooser, filter);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+void
+glass_compat_choose_new_file (GtkWidget *asker, const char *title, const char *name,
+                              GlassFileChosenFunc chosen)
+{
+  GtkFileChooser *chooser = make_chooser (asker, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen);
+
+  gtk_file_chooser_set_current_name (chooser, name);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
 

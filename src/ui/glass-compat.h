@@ -6,13 +6,23 @@
 
 void glass_compat_load_css (GtkCssProvider *provider, const char *css);
 
+GdkRGBA glass_compat_get_color (GtkWidget *widget);
+
+/* Has a screen reader speak @text. */
+void glass_compat_announce (GtkWindow *window, const char *text);
+
 gboolean glass_compat_get_reduced_motion (GtkSettings *settings);
 
 /* Calls @callback with @object, for as long as it lives, when the above may have changed. */
 void glass_compat_watch_reduced_motion (GtkSettings *settings, GCallback callback, gpointer object);
 
-typedef void (*GlassFileChosenFunc) (GtkWindow *parent, GFile *file);
+/* @list must not be empty. */
+void glass_compat_focus_first_item (GtkListView *list);
 
-/* Calls @chosen only if the user picks a file while @parent is still there. */
-void glass_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
+typedef void (*GlassFileChosenFunc) (GtkWidget *asker, GFile *file);
+
+/* Both call @chosen only if the user picks a file while the window of @asker is still there. */
+void glass_compat_choose_file (GtkWidget *asker, const char *title, GtkFileFilter *filter,
                                GlassFileChosenFunc chosen);
+void glass_compat_choose_new_file (GtkWidget *asker, const char *title, const char *name,
+                                   GlassFileChosenFunc chosen);

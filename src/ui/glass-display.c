@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "glass-sum-line.h"
 #include "glass-text.h"
 
 /* In key sides. */
@@ -15,6 +16,7 @@
 /* In pixels. */
 #define SMALLEST_TEXT 12.0f
 #define SIGNS_GAP 10
+#define SWIPE_LENGTH 30
 
 struct _GlassDisplay {
   GtkWidget parent_instance;
@@ -24,9 +26,11 @@ struct _GlassDisplay {
   GtkWidget *memory;
   GtkWidget *spinner;
   GtkLabel *note;
-  GtkLabel *sum;
+  GlassSumLine *sum;
+  GtkLabel *reason; /* for an error, in the sum's place */
   GtkLabel *number;
 
+  GlassCalculator *calculator;
   float key_side;
   gboolean shows_error;
 };
@@ -77,6 +81,7 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   /* A reason needs the room more than the word "Error" does. */
   float number_size = MIN (NUMBER_SIZE * side, 0.46f * height) * (self->shows_error ? 0.55f : 1);
   float sum_size = MAX (SUM_SIZE * side * (self->shows_error ? 0.75f : 1), SMALLEST_TEXT + 1);
+  float least_sum_size = MAX (0.66f * sum_size, SMALLEST_TEXT);
   float note_size = MAX (NOTE_SIZE * side, SMALLEST_TEXT - 1);
   int number_baseline = roundf (0.87f * height);
   int sum_baseline = roundf (number_baseline - 0.73f * number_size - MAX (0.11f * height, 7));
@@ -84,25 +89,96 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   /* In a low display the sum shares the signs' row, and the note goes beside the number. */
   gboolean low = sum_baseline - sum_size < signs.y + signs.height;
   int sum_left = low ? beside_signs : left;
+  int number_width = 0;
 
   glass_label_fit (self->number, right - left, 1, number_size);
-  place_label (self->number, left, right, number_baseline);
+  gtk_widget_measure (GTK_WIDGET (self->number), GTK_ORIENTATION_HORIZONTAL, -1, NULL,
+                      &number_width, NULL, NULL);
+  /* It is wide enough to swipe on, and the rest of its line is glass to drag. */
+  place_label (self->number, right - MAX (number_width, 2 * side), right, number_baseline);
 
-  glass_label_fit (self->sum, right - sum_left, MAX (0.66f * sum_size, SMALLEST_TEXT), sum_size);
-  place_label (self->sum, sum_left, right, sum_baseline);
+  if (self->shows_error) {
+    glass_label_fit (self->reason, right - sum_left, least_sum_size, sum_size);
+    place_label (self->reason, sum_left, right, sum_baseline);
+  } else {
+    GtkAllocation line = { sum_left, roundf (sum_baseline - 1.18f * sum_size), right - sum_left,
+                           roundf (1.6f * sum_size) };
+
+    glass_sum_line_set_sizes (self->sum, least_sum_size, sum_size);
+    gtk_widget_get_preferred_size (GTK_WIDGET (self->sum), NULL, NULL);
+    gtk_widget_size_allocate (GTK_WIDGET (self->sum), &line, -1);
+  }
 
   glass_label_set_size (self->note, note_size);
   gtk_label_set_xalign (self->note, !low);
   if (low) {
-    int number_width = 0;
-
-    gtk_widget_measure (GTK_WIDGET (self->number), GTK_ORIENTATION_HORIZONTAL, -1, NULL,
-                        &number_width, NULL, NULL);
     gtk_widget_set_child_visible (GTK_WIDGET (self->note), right - left - number_width > side);
     place_label (self->note, left, right - number_width - SIGNS_GAP, number_baseline);
   } else {
     gtk_widget_set_child_visible (GTK_WIDGET (self->note), TRUE);
     place_label (self->note, beside_signs, right, signs.y + (signs.height + 0.73f * note_size) / 2);
+  }
+}
+
+static void
+pointed_cb (GlassDisplay *self, int index, gboolean extend)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  glass_calculator_place_cursor (self->calculator, index, extend);
+}
+
+static void
+number_released_cb (GlassDisplay *self, double offset_x, double offset_y, GtkGesture *gesture)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+  GdkEventType type = event != NULL ? gdk_event_get_event_type (event) : GDK_GRAB_BROKEN;
+
+  /* A long press ends the gesture too. */
+  if (type != GDK_BUTTON_RELEASE && type != GDK_TOUCH_END)
+    return;
+
+  if (fabs (offset_x) > SWIPE_LENGTH && fabs (offset_x) > fabs (offset_y))
+    gtk_widget_activate_action (widget, "app.press", "s", "delete");
+  else if (!gtk_drag_check_threshold (widget, 0, 0, offset_x, offset_y))
+    gtk_widget_activate_action (widget, "win.copy-result", NULL);
+}
+
+static void
+number_held_cb (GlassDisplay *self, double x, double y, GtkGesture *gesture)
+{
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.details", NULL);
+}
+
+static gboolean
+move_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  GlassMove move = GLASS_MOVE_END;
+  gboolean extend = FALSE;
+
+  g_variant_get (arguments, "(ub)", &move, &extend);
+  glass_calculator_move (GLASS_DISPLAY (widget)->calculator, move, extend);
+  return TRUE;
+}
+
+/* They are the display's own, so that on a key the arrows still move the focus. */
+static void
+bind_moves (GtkWidgetClass *widget_class)
+{
+  static const guint keys[][2] = {
+    [GLASS_MOVE_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left },
+    [GLASS_MOVE_RIGHT] = { GDK_KEY_Right, GDK_KEY_KP_Right },
+    [GLASS_MOVE_HOME] = { GDK_KEY_Home, GDK_KEY_KP_Home },
+    [GLASS_MOVE_END] = { GDK_KEY_End, GDK_KEY_KP_End },
+  };
+
+  for (guint move = 0; move < G_N_ELEMENTS (keys); move++) {
+    for (guint i = 0; i < G_N_ELEMENTS (keys[move]); i++) {
+      gtk_widget_class_add_binding (widget_class, keys[move][i], 0, move_cb, "(ub)", move, FALSE);
+      gtk_widget_class_add_binding (widget_class, keys[move][i], GDK_SHIFT_MASK, move_cb, "(ub)",
+                                    move, TRUE);
+    }
   }
 }
 
@@ -122,6 +198,8 @@ glass_display_class_init (GlassDisplayClass *klass)
   G_OBJECT_CLASS (klass)->dispose = glass_display_dispose;
   widget_class->size_allocate = glass_display_size_allocate;
 
+  g_type_ensure (GLASS_TYPE_SUM_LINE);
+  bind_moves (widget_class);
   gtk_widget_class_set_css_name (widget_class, "display");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/glass-display.ui");
@@ -131,7 +209,11 @@ glass_display_class_init (GlassDisplayClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, spinner);
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, note);
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, sum);
+  gtk_widget_class_bind_template_child (widget_class, GlassDisplay, reason);
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, number);
+  gtk_widget_class_bind_template_callback (widget_class, pointed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, number_released_cb);
+  gtk_widget_class_bind_template_callback (widget_class, number_held_cb);
 }
 
 static void
@@ -143,6 +225,15 @@ glass_display_init (GlassDisplay *self)
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     gtk_widget_set_direction (child, GTK_TEXT_DIR_LTR);
+}
+
+GlassDisplay *
+glass_display_new (GlassCalculator *calculator)
+{
+  GlassDisplay *self = g_object_new (GLASS_TYPE_DISPLAY, NULL);
+
+  self->calculator = calculator;
+  return self;
 }
 
 /* Each change costs a new text layout, so none is made in vain. */
@@ -157,18 +248,17 @@ void
 glass_display_show (GlassDisplay *self, const GlassReadout *readout, const char *angle)
 {
   g_autofree char *note = g_markup_escape_text (readout->note, -1);
-  g_autofree char *sum =
-    g_markup_printf_escaped ("%s<span alpha='45%%'>%s</span>", readout->sum, readout->closing);
   g_autofree char *number = g_markup_printf_escaped (
     "<span size='55%%'>%s</span>%s", readout->approximate ? "≈\u2009" : "", readout->number);
 
   self->shows_error = readout->error != NULL;
-  gtk_label_set_wrap (self->sum, self->shows_error);
-  gtk_label_set_ellipsize (self->sum,
-                           self->shows_error ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_START);
-  gtk_label_set_lines (self->sum, self->shows_error ? 3 : -1);
+  gtk_widget_set_visible (GTK_WIDGET (self->reason), self->shows_error);
+  gtk_widget_set_visible (GTK_WIDGET (self->sum), !self->shows_error);
+  if (self->shows_error)
+    gtk_label_set_text (self->reason, readout->sum);
+  else
+    glass_sum_line_show (self->sum, readout);
   set_markup (self->note, note);
-  set_markup (self->sum, sum);
   set_markup (self->number, number);
 
   gtk_widget_set_visible (GTK_WIDGET (self->angle), angle != NULL);

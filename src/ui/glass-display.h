@@ -8,6 +8,9 @@
 #define GLASS_TYPE_DISPLAY (glass_display_get_type ())
 G_DECLARE_FINAL_TYPE (GlassDisplay, glass_display, GLASS, DISPLAY, GtkWidget)
 
+/* @calculator must outlive it. */
+GlassDisplay *glass_display_new (GlassCalculator *calculator);
+
 /* @angle is the unit to show, or NULL for none. */
 void glass_display_show (GlassDisplay *self, const GlassReadout *readout, const char *angle);
 

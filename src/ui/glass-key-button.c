@@ -116,6 +116,8 @@ glass_key_button_new (const GlassKey *key)
   else if (is_digit (key))
     gtk_widget_add_css_class (GTK_WIDGET (self), "digit");
 
+  if (key->entry == GLASS_ENTRY_SECOND)
+    gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_PRESSED, FALSE, -1);
   if (key->kind == GLASS_KEY_CLEAR) {
     GtkGesture *hold = gtk_gesture_long_press_new ();
 
@@ -155,6 +157,20 @@ glass_key_button_set_markup (GlassKeyButton *self, const char *markup)
 
   gtk_label_set_markup (self->label, markup);
   fit_label (self);
+}
+
+void
+glass_key_button_set_lit (GlassKeyButton *self, gboolean lit)
+{
+  if (lit == gtk_widget_has_css_class (GTK_WIDGET (self), "lit"))
+    return;
+
+  if (lit)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "lit");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "lit");
+  if (self->key->entry == GLASS_ENTRY_SECOND)
+    gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_PRESSED, lit, -1);
 }
 
 void

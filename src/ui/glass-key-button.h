@@ -16,6 +16,9 @@ void glass_key_button_set_key (GlassKeyButton *self, const GlassKey *key);
 /* Shows @markup in place of the key's own label. */
 void glass_key_button_set_markup (GlassKeyButton *self, const char *markup);
 
+/* For a switch that is on, or the operator that the sum ends on. */
+void glass_key_button_set_lit (GlassKeyButton *self, gboolean lit);
+
 /* Sizes the label for a key whose side is @side pixels. */
 void glass_key_button_set_side (GlassKeyButton *self, float side);
 

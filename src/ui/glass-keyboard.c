@@ -1,6 +1,6 @@
 #include "glass-keyboard.h"
 
-#include "glass-key.h"
+#include "glass-history-panel.h"
 
 /* AltGr is not among these, so the symbols that it gives are typed. */
 #define COMMAND_MODIFIERS                                                                          \
@@ -8,22 +8,34 @@
 
 typedef struct {
   GtkWindow *window;
+  GlassCalculator *calculator;
   guint held; /* the code of the key that went down last, until it comes up; or 0 */
 } Keyboard;
 
-/* Whether the widget with the focus has its own use for a key: a menu for any, and a button that
- * was reached by Tab for those that press it. */
+static gboolean
+is_focus_in_history (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  return focus != NULL && gtk_widget_get_ancestor (focus, GLASS_TYPE_HISTORY_PANEL) != NULL;
+}
+
+/* Whether the widget with the focus has its own use for a key: a menu or a text field for any, and
+ * a button that was reached by Tab or a row of the history for those that work it. */
 static gboolean
 belongs_to_focus (GtkWindow *window, guint keyval)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
+  gboolean enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_ISO_Enter;
 
   if (focus == NULL)
     return FALSE;
-  if (gtk_widget_get_native (focus) != GTK_NATIVE (window))
+  if (gtk_widget_get_native (focus) != GTK_NATIVE (window) || GTK_IS_EDITABLE (focus))
     return TRUE;
-  return GTK_IS_BUTTON (focus) &&
-         (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_ISO_Enter);
+  if (GTK_IS_BUTTON (focus))
+    return enter || keyval == GDK_KEY_space;
+  return is_focus_in_history (window) && (enter || keyval == GDK_KEY_KP_Enter ||
+                                          keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete);
 }
 
 static gunichar
@@ -32,6 +44,14 @@ get_character (guint keyval)
   switch (keyval) {
   case GDK_KEY_dead_circumflex:
     return '^';
+  case GDK_KEY_dead_tilde:
+    return '~';
+  case GDK_KEY_dead_grave:
+    return '`';
+  case GDK_KEY_dead_acute:
+    return 0xb4;
+  case GDK_KEY_dead_diaeresis:
+    return 0xa8;
   case GDK_KEY_KP_Decimal:
   case GDK_KEY_KP_Separator:
     return 0; /* a shortcut for the decimal mark, whatever is printed on the key */
@@ -51,6 +71,11 @@ key_pressed_cb (Keyboard *self, guint keyval, guint keycode, GdkModifierType mod
   char text[8] = "";
 
   self->held = keycode;
+  if (keyval == GDK_KEY_Escape && repeats)
+    return GDK_EVENT_STOP;
+  if (keyval == GDK_KEY_Escape && is_focus_in_history (self->window) &&
+      gtk_widget_get_native (gtk_window_get_focus (self->window)) == GTK_NATIVE (self->window))
+    return gtk_widget_activate_action (GTK_WIDGET (self->window), "history.close", NULL);
   if ((modifiers & COMMAND_MODIFIERS) != 0 || belongs_to_focus (self->window, keyval))
     return GDK_EVENT_PROPAGATE;
 
@@ -62,7 +87,8 @@ key_pressed_cb (Keyboard *self, guint keyval, guint keycode, GdkModifierType mod
     return GDK_EVENT_PROPAGATE;
 
   g_unichar_to_utf8 (character, text);
-  gtk_widget_activate_action (GTK_WIDGET (self->window), "app.type", "s", text);
+  gtk_widget_activate_action (GTK_WIDGET (self->window), "history.leave", NULL);
+  glass_calculator_type (self->calculator, text);
   return GDK_EVENT_STOP;
 }
 
@@ -87,8 +113,11 @@ shortcut_cb (GtkWidget *window, GVariant *name, gpointer controller)
 {
   guint keyval = gdk_key_event_get_keyval (gtk_event_controller_get_current_event (controller));
 
-  return !belongs_to_focus (GTK_WINDOW (window), keyval) &&
-         gtk_widget_activate_action_variant (window, "app.press", name);
+  if (belongs_to_focus (GTK_WINDOW (window), keyval))
+    return FALSE;
+
+  gtk_widget_activate_action (window, "history.leave", NULL);
+  return gtk_widget_activate_action_variant (window, "app.press", name);
 }
 
 static GtkEventController *
@@ -112,13 +141,14 @@ make_shortcuts (void)
 }
 
 void
-glass_keyboard_attach (GtkWindow *window)
+glass_keyboard_attach (GtkWindow *window, GlassCalculator *calculator)
 {
   GtkEventController *shortcuts = make_shortcuts ();
   GtkEventController *keys = gtk_event_controller_key_new ();
   Keyboard *self = g_new0 (Keyboard, 1);
 
   self->window = window;
+  self->calculator = calculator;
   g_object_set_data_full (G_OBJECT (keys), "keyboard", self, g_free);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released_cb), self);

@@ -174,7 +174,7 @@ show_settings (GlassPreferences *self)
 }
 
 static void
-backdrop_chosen_cb (GtkWindow *window, GFile *file)
+backdrop_chosen_cb (GtkWidget *window, GFile *file)
 {
   glass_appearance_choose_backdrop (GLASS_PREFERENCES (window)->appearance, file);
 }
@@ -186,7 +186,7 @@ choose_backdrop_cb (GlassPreferences *self)
 
   gtk_file_filter_set_name (filter, _ ("Pictures"));
   gtk_file_filter_add_mime_type (filter, "image/*");
-  glass_compat_choose_file (GTK_WINDOW (self), _ ("Choose a Backdrop"), filter, backdrop_chosen_cb);
+  glass_compat_choose_file (GTK_WIDGET (self), _ ("Choose a Backdrop"), filter, backdrop_chosen_cb);
 }
 
 static void
@@ -271,7 +271,7 @@ glass_preferences_new (GtkWindow *parent, GSettings *settings, GlassAppearance *
 void
 glass_preferences_tell (GlassPreferences *self, const char *text)
 {
-  AdwToast *toast = glass_toaster_tell (&self->toaster, text);
+  AdwToast *toast = glass_toaster_tell (&self->toaster, text, NULL);
 
   if (toast != NULL)
     adw_preferences_window_add_toast (ADW_PREFERENCES_WINDOW (self), toast);

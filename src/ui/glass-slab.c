@@ -67,13 +67,12 @@ show_readout (GlassSlab *self)
     const GlassKey *key = get_face (i, readout);
 
     glass_key_button_set_key (self->buttons[i], key);
-    if (key == readout->lit_operator || (readout->second && g_str_equal (key->name, "second")))
-      gtk_widget_add_css_class (GTK_WIDGET (self->buttons[i]), "lit");
-    else
-      gtk_widget_remove_css_class (GTK_WIDGET (self->buttons[i]), "lit");
+    glass_key_button_set_lit (self->buttons[i], key->entry == GLASS_ENTRY_SECOND
+                                                  ? readout->second
+                                                  : key == readout->lit_operator);
     if (key->kind == GLASS_KEY_POINT)
       glass_key_button_set_markup (self->buttons[i], decimal_mark);
-    else if (g_str_equal (key->name, "angle"))
+    else if (key->entry == GLASS_ENTRY_ANGLE)
       glass_key_button_set_markup (self->buttons[i], units[!radians]);
   }
   glass_display_show (self->display, readout, units[radians]);
@@ -164,6 +163,24 @@ glass_slab_size_allocate (GtkWidget *widget, int width, int height, int baseline
   g_signal_emit_by_name (self, "laid-out");
 }
 
+/* The pane is drawn on the canvas, beneath these widgets, so they have to keep out of it. */
+static void
+glass_slab_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const GlassScene *scene = GLASS_SLAB (widget)->scene;
+  const graphene_rect_t *pane = &scene->pane.bounds;
+  graphene_rect_t uncovered = { .size = scene->size };
+
+  if (scene->pane.kind == GLASS_PANE_BOTTOM)
+    uncovered.size.height = pane->origin.y;
+  else
+    uncovered.origin.x = pane->origin.x + pane->size.width;
+
+  gtk_snapshot_push_clip (snapshot, &uncovered);
+  GTK_WIDGET_CLASS (glass_slab_parent_class)->snapshot (widget, snapshot);
+  gtk_snapshot_pop (snapshot);
+}
+
 static gboolean
 glass_slab_contains (GtkWidget *widget, double x, double y)
 {
@@ -195,6 +212,7 @@ glass_slab_class_init (GlassSlabClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = glass_slab_dispose;
   widget_class->size_allocate = glass_slab_size_allocate;
+  widget_class->snapshot = glass_slab_snapshot;
   widget_class->contains = glass_slab_contains;
 
   g_signal_new ("laid-out", GLASS_TYPE_SLAB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
@@ -210,8 +228,6 @@ static void
 glass_slab_init (GlassSlab *self)
 {
   graphene_matrix_init_identity (&self->to_slab);
-  self->display = g_object_new (GLASS_TYPE_DISPLAY, NULL);
-  gtk_widget_set_parent (GTK_WIDGET (self->display), GTK_WIDGET (self));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Calculator"), -1);
 }
@@ -223,6 +239,8 @@ glass_slab_new (GlassCalculator *calculator, const GlassScene *scene)
 
   self->calculator = calculator;
   self->scene = scene;
+  self->display = glass_display_new (calculator);
+  gtk_widget_set_parent (GTK_WIDGET (self->display), GTK_WIDGET (self));
   ensure_buttons (self, GLASS_MAIN_KEYS);
   g_signal_connect_object (calculator, "changed", G_CALLBACK (show_readout), self,
                            G_CONNECT_SWAPPED);

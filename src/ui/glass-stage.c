@@ -14,6 +14,7 @@ struct _GlassStage {
   GtkWidget *overlay;
   GlassCanvas *canvas;
   GlassSlab *slab;
+  GtkWidget *pane_child;
 
   GlassScene scene;
   guint tick;
@@ -32,6 +33,15 @@ show_scene (GlassStage *self)
   glass_canvas_set_frame (self->canvas, &frame, self->scene.activity == GLASS_ACTIVITY_RESTING);
 }
 
+static void
+queue_travel (GlassStage *self)
+{
+  gtk_widget_queue_allocate (GTK_WIDGET (self->slab));
+  gtk_widget_queue_draw (GTK_WIDGET (self->slab));
+  if (self->pane_child != NULL)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
 static gboolean
 tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
@@ -47,7 +57,7 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 
   /* On the move, the frame waits for the buttons' new places. */
   if (glass_scene_advance (&self->scene, elapsed) == GLASS_ACTIVITY_TRAVELLING)
-    gtk_widget_queue_allocate (GTK_WIDGET (self->slab));
+    queue_travel (self);
   else
     show_scene (self);
   glass_slab_follow_lenses (self->slab);
@@ -154,9 +164,10 @@ static void
 drag_begin_cb (GlassStage *self, double x, double y, GtkGesture *gesture)
 {
   GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self->slab), x, y, GTK_PICK_DEFAULT);
+  gboolean is_glass =
+    picked == GTK_WIDGET (self->slab) || picked == glass_slab_get_display (self->slab);
 
-  if (picked == NULL || gtk_widget_get_ancestor (picked, GTK_TYPE_BUTTON) != NULL ||
-      self->scene.reduced_motion) {
+  if (!is_glass || self->scene.reduced_motion) {
     gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
     return;
   }
@@ -179,6 +190,33 @@ drag_end_cb (GlassStage *self)
 }
 
 static void
+glass_pressed_cb (GlassStage *self)
+{
+  g_signal_emit_by_name (self, "touched");
+}
+
+static void
+follow_pane (GlassStage *self)
+{
+  gtk_widget_set_child_visible (self->pane_child, glass_scene_shows_pane (&self->scene));
+  gtk_widget_set_can_target (self->pane_child, self->scene.opening.target > 0);
+  gtk_widget_set_can_focus (self->overlay, !glass_stage_is_covered (self));
+}
+
+static void
+place_pane_child (GlassStage *self)
+{
+  const graphene_rect_t *pane = &self->scene.pane.bounds;
+  GtkRequisition least;
+
+  follow_pane (self);
+  gtk_widget_get_preferred_size (self->pane_child, &least, NULL);
+  gtk_widget_allocate (self->pane_child, MAX (pane->size.width, least.width),
+                       MAX (pane->size.height, least.height), -1,
+                       gsk_transform_translate (NULL, &pane->origin));
+}
+
+static void
 glass_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                      int *natural, int *minimum_baseline, int *natural_baseline)
 {
@@ -197,6 +235,8 @@ glass_stage_size_allocate (GtkWidget *widget, int width, int height, int baselin
   if (first)
     glass_scene_settle (&self->scene);
   gtk_widget_allocate (self->overlay, width, height, -1, NULL);
+  if (self->pane_child != NULL)
+    place_pane_child (self);
 }
 
 static void
@@ -224,6 +264,7 @@ glass_stage_dispose (GObject *object)
 {
   GlassStage *self = GLASS_STAGE (object);
 
+  g_clear_pointer (&self->pane_child, gtk_widget_unparent);
   g_clear_pointer (&self->overlay, gtk_widget_unparent);
   g_clear_object (&self->calculator);
   g_clear_object (&self->appearance);
@@ -241,6 +282,9 @@ glass_stage_class_init (GlassStageClass *klass)
   widget_class->size_allocate = glass_stage_size_allocate;
   widget_class->map = glass_stage_map;
   widget_class->unmap = glass_stage_unmap;
+
+  g_signal_new ("touched", GLASS_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
 }
 
 static void
@@ -248,9 +292,11 @@ glass_stage_init (GlassStage *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *press = gtk_gesture_click_new ();
   GtkWidget *handle = gtk_window_handle_new ();
 
   glass_scene_init (&self->scene);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 
   /* The studio moves the window. */
   self->canvas = g_object_new (GLASS_TYPE_CANVAS, NULL);
@@ -266,7 +312,11 @@ glass_stage_init (GlassStage *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (self->overlay, GTK_EVENT_CONTROLLER (drag));
+
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (press), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (press, "pressed", G_CALLBACK (glass_pressed_cb), self);
+  gtk_widget_add_controller (self->overlay, GTK_EVENT_CONTROLLER (press));
 }
 
 static void
@@ -321,8 +371,30 @@ void
 glass_stage_set_extended (GlassStage *self, gboolean extended)
 {
   glass_scene_set_extended (&self->scene, extended);
-  gtk_widget_queue_allocate (GTK_WIDGET (self->slab));
+  queue_travel (self);
   wake (self);
+}
+
+void
+glass_stage_set_pane_child (GlassStage *self, GtkWidget *child)
+{
+  self->pane_child = child;
+  gtk_widget_set_parent (child, GTK_WIDGET (self));
+}
+
+void
+glass_stage_set_pane_open (GlassStage *self, gboolean open)
+{
+  glass_scene_set_pane_open (&self->scene, open);
+  follow_pane (self);
+  queue_travel (self);
+  wake (self);
+}
+
+gboolean
+glass_stage_is_covered (GlassStage *self)
+{
+  return self->scene.opening.target > 0 && self->scene.pane.kind != GLASS_PANE_DOCKED;
 }
 
 void

@@ -2,49 +2,83 @@
 
 #include <math.h>
 
-static int
-get_size (GtkLabel *label)
+/* Sets a size, and gives the width that the text then has. */
+typedef int (*TryFunc) (gpointer text, float size);
+
+static PangoAttrList *
+make_attributes (float size)
 {
-  return GPOINTER_TO_INT (g_object_get_data (G_OBJECT (label), "glass-size"));
+  PangoAttrList *attributes = pango_attr_list_new ();
+
+  /* In half pixels, so that a resize does not fill the font cache. */
+  pango_attr_list_insert (
+    attributes, pango_attr_size_new_absolute (MAX (floorf (2 * size), 2) * PANGO_SCALE / 2));
+  /* Figures of one width, and signs centred on them. */
+  pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum, case"));
+  return attributes;
+}
+
+static float
+fit (TryFunc try, gpointer text, float width, float least, float most)
+{
+  float size = most;
+
+  /* Glyphs are rounded to whole pixels, so one step in proportion may not be quite enough. */
+  for (int natural; (natural = try (text, size)) > width && size > least;)
+    size = MAX (MIN (size * width / natural, size - 0.5f), least);
+  return size;
 }
 
 void
 glass_label_set_size (GtkLabel *label, float size)
 {
-  /* In half pixels, so that a resize does not fill the font cache. */
-  int units = MAX (floorf (2 * size), 2) * PANGO_SCALE / 2;
+  g_autoptr (PangoAttrList) attributes = make_attributes (size);
 
-  if (units == get_size (label))
-    return;
-
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-
-  pango_attr_list_insert (attributes, pango_attr_size_new_absolute (units));
-  /* Figures of one width, and signs centred on them. */
-  pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum, case"));
-  gtk_label_set_attributes (label, attributes);
-  g_object_set_data (G_OBJECT (label), "glass-size", GINT_TO_POINTER (units));
+  if (!pango_attr_list_equal (attributes, gtk_label_get_attributes (label)))
+    gtk_label_set_attributes (label, attributes);
 }
 
 static int
-get_natural_width (GtkLabel *label)
+try_label (gpointer label, float size)
 {
   int width = 0;
 
-  gtk_widget_measure (GTK_WIDGET (label), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  glass_label_set_size (label, size);
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
   return width;
 }
 
 void
 glass_label_fit (GtkLabel *label, float width, float least, float most)
 {
-  float size = most;
+  fit (try_label, label, width, least, most);
+}
 
-  glass_label_set_size (label, size);
+static int
+try_layout (gpointer layout, float size)
+{
+  g_autoptr (PangoAttrList) attributes = make_attributes (size);
+  int width = 0;
 
-  /* Glyphs are rounded to whole pixels, so one step in proportion may not be quite enough. */
-  for (int natural; size > least && (natural = get_natural_width (label)) > width;) {
-    size = MAX (MIN (size * width / natural, size - 0.5f), least);
-    glass_label_set_size (label, size);
-  }
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
+}
+
+float
+glass_text_fit (PangoLayout *layout, float width, float least, float most)
+{
+  return fit (try_layout, layout, width, least, most);
+}
+
+void
+glass_snapshot_text (GtkSnapshot *snapshot, PangoLayout *layout, float left, float baseline,
+                     const GdkRGBA *color)
+{
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+    snapshot,
+    &GRAPHENE_POINT_INIT (left, baseline - PANGO_PIXELS (pango_layout_get_baseline (layout))));
+  gtk_snapshot_append_layout (snapshot, layout, color);
+  gtk_snapshot_restore (snapshot);
 }

@@ -1,6 +1,11 @@
+#include "config.h"
+
 #include "glass-toaster.h"
 
+#include <glib/gi18n.h>
+
 #define SHORTEST_MS 1500
+#define TO_UNDO_MS 7000
 #define MS_PER_CHARACTER 70
 
 static void
@@ -16,7 +21,7 @@ expire_cb (gpointer user_data)
 /* The text changes in place, since libadwaita 1.2 crashes if a toast is dismissed while it is still
  * sliding in. */
 AdwToast *
-glass_toaster_tell (GlassToaster *self, const char *text)
+glass_toaster_tell (GlassToaster *self, const char *text, const char *undo_action)
 {
   AdwToast *made = NULL;
 
@@ -32,9 +37,12 @@ glass_toaster_tell (GlassToaster *self, const char *text)
   }
 
   gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)), text);
+  adw_toast_set_button_label (self->toast, undo_action != NULL ? _ ("_Undo") : NULL);
+  adw_toast_set_action_name (self->toast, undo_action);
   g_clear_handle_id (&self->timeout, g_source_remove);
-  self->timeout =
-    g_timeout_add_once (SHORTEST_MS + MS_PER_CHARACTER * g_utf8_strlen (text, -1), expire_cb, self);
+  self->timeout = g_timeout_add_once ((undo_action != NULL ? TO_UNDO_MS : SHORTEST_MS) +
+                                        MS_PER_CHARACTER * g_utf8_strlen (text, -1),
+                                      expire_cb, self);
   return made;
 }
 

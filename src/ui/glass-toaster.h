@@ -8,7 +8,8 @@ typedef struct {
   guint timeout;
 } GlassToaster;
 
-/* Returns a toast for the caller to add to an overlay, or NULL if one is showing already. */
-AdwToast *glass_toaster_tell (GlassToaster *self, const char *text);
+/* Returns a toast for the caller to add to an overlay, or NULL if one is showing already. With
+ * an @undo_action it has a button for that. */
+AdwToast *glass_toaster_tell (GlassToaster *self, const char *text, const char *undo_action);
 
 void glass_toaster_clear (GlassToaster *self);

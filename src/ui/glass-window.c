@@ -2,11 +2,13 @@
 
 #include "glass-window.h"
 
-#include <glib/gi18n.h>
-
+#include "glass-clipboard.h"
+#include "glass-compat.h"
+#include "glass-details-window.h"
+#include "glass-drawer.h"
+#include "glass-help.h"
 #include "glass-keyboard.h"
 #include "glass-preferences.h"
-#include "glass-splashes.h"
 #include "glass-tilt-sensor.h"
 #include "glass-toaster.h"
 
@@ -64,7 +66,10 @@ make_room (GlassWindow *self, gboolean extended)
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
 
   int frame = width - gtk_widget_get_width (GTK_WIDGET (self->stage));
-  int wanted = MIN (glass_layout_get_extended_width (layout->key, gtk_widget_get_height (GTK_WIDGET (self->stage))) + MAX (frame, 0), widest);
+  int wanted = MIN (glass_layout_get_extended_width (
+                      layout->key, gtk_widget_get_height (GTK_WIDGET (self->stage))) +
+                      MAX (frame, 0),
+                    widest);
 
   if (extended && layout->kind == GLASS_LAYOUT_BASIC && wanted > width) {
     self->narrow_width = width;
@@ -92,6 +97,52 @@ change_scientific_cb (GSimpleAction *action, GVariant *state, gpointer user_data
 {
   g_settings_set_string (GLASS_WINDOW (user_data)->settings, "mode",
                          g_variant_get_boolean (state) ? "scientific" : "basic");
+}
+
+static void
+copy_result_cb (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  glass_copy_result (self);
+}
+
+static void
+cut_cb (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  glass_cut (self);
+}
+
+static void
+select_all_cb (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  glass_calculator_select_all (GLASS_WINDOW (self)->calculator);
+}
+
+static void
+details_cb (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  gtk_window_present (glass_details_window_new (self, GLASS_WINDOW (self)->calculator));
+}
+
+static void
+shortcuts_cb (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  glass_show_shortcuts (self);
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  glass_show_about (self);
+}
+
+static void
+tell_with_undo (GlassWindow *self, const char *text, const char *undo_action)
+{
+  AdwToast *toast = glass_toaster_tell (&self->toaster, text, undo_action);
+
+  if (toast != NULL)
+    adw_toast_overlay_add_toast (self->toasts, toast);
+  glass_compat_announce (GTK_WINDOW (self), text);
 }
 
 static void
@@ -179,13 +230,18 @@ glass_window_init (GlassWindow *self)
 {
   static const GActionEntry actions[] = {
     { "scientific", .state = "false", .change_state = change_scientific_cb },
+    { "copy-result", copy_result_cb },
+    { "cut", cut_cb },
+    { "select-all", select_all_cb },
+    { "details", details_cb },
+    { "shortcuts", shortcuts_cb },
+    { "about", about_cb },
   };
   GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_size_request (GTK_WIDGET (self), GLASS_MIN_WIDTH, GLASS_MIN_HEIGHT);
-  glass_keyboard_attach (GTK_WINDOW (self));
 
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self->overlay), GTK_EVENT_CONTROLLER (drop));
@@ -197,7 +253,7 @@ glass_window_init (GlassWindow *self)
 
 GlassWindow *
 glass_window_new (GtkApplication *application, GSettings *settings, GlassCalculator *calculator,
-                  GlassAppearance *appearance)
+                  GlassHistory *history, GlassAppearance *appearance)
 {
   GlassWindow *self = g_object_new (GLASS_TYPE_WINDOW, "application", application, NULL);
   int width = 0, height = 0;
@@ -211,6 +267,12 @@ glass_window_new (GtkApplication *application, GSettings *settings, GlassCalcula
   gtk_window_set_focus (GTK_WINDOW (self),
                         glass_slab_get_display (glass_stage_get_slab (self->stage)));
 
+  glass_keyboard_attach (GTK_WINDOW (self), calculator);
+
+  g_autoptr (GlassDrawer) drawer = glass_drawer_new (self->stage, settings, calculator, history);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "history", G_ACTION_GROUP (drawer));
+
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, 1), MAX (height, 1));
   if (g_settings_get_boolean (settings, "window-maximized"))
@@ -220,6 +282,11 @@ glass_window_new (GtkApplication *application, GSettings *settings, GlassCalcula
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (calculator, "notice", G_CALLBACK (glass_window_tell), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (calculator, "committed", G_CALLBACK (glass_compat_announce), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (history, "notice", G_CALLBACK (glass_window_tell), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (drawer, "notice", G_CALLBACK (tell_with_undo), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (appearance, "notice", G_CALLBACK (backdrop_refused_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->sensor, "tilted", G_CALLBACK (glass_stage_tilt), self->stage,
@@ -235,73 +302,16 @@ glass_window_get_stage (GlassWindow *self)
   return self->stage;
 }
 
+GlassCalculator *
+glass_window_get_calculator (GlassWindow *self)
+{
+  return self->calculator;
+}
+
 void
 glass_window_tell (GlassWindow *self, const char *text)
 {
-  AdwToast *toast = glass_toaster_tell (&self->toaster, text);
-
-  if (toast != NULL)
-    adw_toast_overlay_add_toast (self->toasts, toast);
-}
-
-static void
-copy_settled_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GlassWindow) self = user_data;
-
-  glass_calculator_settle_finish (GLASS_CALCULATOR (source), result);
-
-  g_autofree char *text = glass_calculator_dup_copy_text (self->calculator);
-
-  if (text != NULL)
-    gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  glass_window_tell (self, text != NULL ? _ ("Copied") : _ ("There is no result to copy"));
-}
-
-void
-glass_window_copy (GlassWindow *self)
-{
-  glass_calculator_settle_async (self->calculator, copy_settled_cb, g_object_ref (self));
-}
-
-static void
-report_paste (GlassWindow *self, const GError *error)
-{
-  if (error != NULL)
-    glass_window_tell (self, error->message);
-  else
-    glass_stage_splash (self->stage, &GLASS_SPLASH_POUR);
-}
-
-static void
-clipboard_read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GlassWindow) self = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (source), result, NULL);
-
-  if (text == NULL) {
-    glass_window_tell (self, _ ("There is no text to paste"));
-    return;
-  }
-  glass_calculator_paste (self->calculator, text, &error);
-  report_paste (self, error);
-}
-
-void
-glass_window_paste (GlassWindow *self)
-{
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL,
-                                 clipboard_read_cb, g_object_ref (self));
-}
-
-void
-glass_window_replace_sum (GlassWindow *self, const char *text)
-{
-  g_autoptr (GError) error = NULL;
-
-  glass_calculator_replace (self->calculator, text, &error);
-  report_paste (self, error);
+  tell_with_undo (self, text, NULL);
 }
 
 void

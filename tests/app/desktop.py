@@ -113,6 +113,9 @@ class Calculator:
     def state(self):
         return json.loads(self._call(APP_ID, "GetState")[0])
 
+    def history(self):
+        return json.loads(self._call(APP_ID, "GetHistory")[0])
+
     def evaluate(self, text):
         return json.loads(self._call(APP_ID, "Evaluate", GLib.Variant("(s)", (text,)))[0])
 
@@ -134,6 +137,12 @@ class Calculator:
 
     def key(self, *names):
         xdotool("key", "--delay", 4, *names)
+
+    def clear(self):
+        """By the keyboard, and with something to clear, so that all keys before it have arrived."""
+        self.activate("expr", "1")
+        self.key("Escape")
+        self.expect(display="0", expression="")
 
     def size(self):
         values = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", self.window).split())

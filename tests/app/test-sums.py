@@ -33,10 +33,7 @@ class Sums(unittest.TestCase):
         cls.addClassCleanup(cls.app.close)
 
     def setUp(self):
-        # Escape must have something to clear, or there is no telling when it has arrived.
-        self.app.activate("expr", "1")
-        self.app.key("Escape")
-        self.app.expect(display="0", expression="")
+        self.app.clear()
 
     def check(self, enter, sums):
         for keys, number, line in sums:

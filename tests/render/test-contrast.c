@@ -99,6 +99,29 @@ set_backdrop (Headless *headless, const Backdrop *backdrop)
                               backdrop->kind == GLASS_BACKDROP_STUDIO ? NULL : &picture);
 }
 
+/* The history's smaller text is its ink at 74 %, here over the pane's own worst colour. */
+static double
+worst_in_pane (Headless *headless, GlassScene *scene)
+{
+  GlassFrame frame;
+  graphene_point_t centre;
+
+  glass_scene_set_pane_open (scene, TRUE);
+  glass_scene_settle (scene);
+  glass_scene_get_frame (scene, &frame);
+  graphene_rect_get_center (&frame.pane, &centre);
+
+  g_autoptr (Shot) shot = headless_shoot (headless, &frame, 1);
+  gboolean dark = frame.palette.floor.alpha > 0.5f;
+  GlassColor ink = glass_tone_get_default (dark)->palette.ink;
+  float ground = dark ? 0.26f : 0.79f;
+
+  ink = (GlassColor){ glass_mix (ground, ink.red, 0.74f), glass_mix (ground, ink.green, 0.74f),
+                      glass_mix (ground, ink.blue, 0.74f) };
+  return worst_contrast (shot, centre, frame.pane.size.width / 2 - 16,
+                         frame.pane.size.height / 2 - 16, ink);
+}
+
 static void
 test_tone (gconstpointer data)
 {
@@ -127,6 +150,8 @@ test_tone (gconstpointer data)
       g_autoptr (Shot) shot = headless_shoot (headless, &frame, 1);
       double contrast = worst_in_frame (shot, &frame, scene.layout.key);
 
+      if (i == 4)
+        contrast = MIN (contrast, worst_in_pane (headless, &scene));
       if (contrast < LEAST_CONTRAST) {
         g_autofree char *path = g_strdup_printf ("contrast-%s-%u-%u.ppm", tone->name, b, i);
 

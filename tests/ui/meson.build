@@ -1,26 +1,35 @@
-test_window = executable(
-  'test-window',
-  'test-window.c',
+window_support_dep = declare_dependency(
+  link_with: static_library(
+    'window-support',
+    'window-support.c',
+    dependencies: app_dep.partial_dependency(compile_args: true, includes: true),
+  ),
   dependencies: app_dep,
-  link_depends: compiled_schemas,
 )
+window_programs = {}
+foreach name : ['test-window', 'test-soak']
+  window_programs += {
+    name: executable(name, name + '.c', dependencies: window_support_dep, link_depends: compiled_schemas),
+  }
+endforeach
 lenses_only = ['-p', '/window/lenses-agree-with-buttons']
 
-# Name, scale, GTK's renderer, display, which tests. With software GL the app picks Cairo, so the
-# way that it draws on a GPU has to be asked for.
+# Name, program, scale, GTK's renderer, display, which tests.
+# With software GL the app picks Cairo, so the way that it draws on a GPU has to be asked for.
 foreach run : [
-  ['window', '1', 'cairo', [], []],
-  ['window-x11-2x', '2', 'gl', [], lenses_only],
-  ['window-wayland', '1', 'gl', ['--wayland'], lenses_only],
-  ['window-wayland-2x', '2', 'cairo', ['--wayland'], lenses_only],
+  ['soak', 'test-soak', '1', 'cairo', [], []],
+  ['window', 'test-window', '1', 'cairo', [], []],
+  ['window-x11-2x', 'test-window', '2', 'gl', [], lenses_only],
+  ['window-wayland', 'test-window', '1', 'gl', ['--wayland'], lenses_only],
+  ['window-wayland-2x', 'test-window', '2', 'cairo', ['--wayland'], lenses_only],
 ]
   window_env = test_env
-  window_env.set('GDK_SCALE', run[1])
-  window_env.set('GSK_RENDERER', run[2])
+  window_env.set('GDK_SCALE', run[2])
+  window_env.set('GSK_RENDERER', run[3])
   test(
     run[0],
     headless,
-    args: [run[3], test_window, run[4]],
+    args: [run[4], window_programs[run[1]], run[5]],
     suite: 'ui',
     protocol: 'tap',
     env: window_env,

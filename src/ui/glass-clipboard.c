@@ -1,0 +1,99 @@
+#include "config.h"
+
+#include "glass-clipboard.h"
+
+#include <glib/gi18n.h>
+
+#include "glass-splashes.h"
+
+static GdkClipboard *
+get_clipboard (GlassWindow *window)
+{
+  return gtk_widget_get_clipboard (GTK_WIDGET (window));
+}
+
+static void
+settled_cb (GObject *calculator, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GlassWindow) window = user_data;
+
+  glass_calculator_settle_finish (GLASS_CALCULATOR (calculator), result);
+
+  g_autofree char *text = glass_calculator_dup_copy_text (GLASS_CALCULATOR (calculator));
+
+  if (text != NULL)
+    gdk_clipboard_set_text (get_clipboard (window), text);
+  glass_window_tell (window, text != NULL ? _ ("Copied") : _ ("There is no result to copy"));
+}
+
+void
+glass_copy_result (GlassWindow *window)
+{
+  glass_calculator_settle_async (glass_window_get_calculator (window), settled_cb,
+                                 g_object_ref (window));
+}
+
+static gboolean
+copy_selection (GlassWindow *window)
+{
+  g_autofree char *text = glass_calculator_dup_selection (glass_window_get_calculator (window));
+
+  if (text != NULL)
+    gdk_clipboard_set_text (get_clipboard (window), text);
+  return text != NULL;
+}
+
+void
+glass_copy (GlassWindow *window)
+{
+  if (!copy_selection (window))
+    glass_copy_result (window);
+}
+
+void
+glass_cut (GlassWindow *window)
+{
+  if (copy_selection (window))
+    glass_calculator_press (glass_window_get_calculator (window), glass_key_find ("delete"));
+}
+
+static void
+report_paste (GlassWindow *window, const GError *error)
+{
+  if (error != NULL)
+    glass_window_tell (window, error->message);
+  else
+    glass_stage_splash (glass_window_get_stage (window), &GLASS_SPLASH_POUR);
+}
+
+static void
+clipboard_read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GlassWindow) window = user_data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (source), result, NULL);
+
+  if (text == NULL) {
+    glass_window_tell (window, _ ("There is no text to paste"));
+    return;
+  }
+  glass_calculator_paste (glass_window_get_calculator (window), text, &error);
+  report_paste (window, error);
+}
+
+void
+glass_paste (GlassWindow *window)
+{
+  gtk_widget_activate_action (GTK_WIDGET (window), "history.leave", NULL);
+  gdk_clipboard_read_text_async (get_clipboard (window), NULL, clipboard_read_cb,
+                                 g_object_ref (window));
+}
+
+void
+glass_replace_sum (GlassWindow *window, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+
+  glass_calculator_replace (glass_window_get_calculator (window), text, &error);
+  report_paste (window, error);
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "glass-window.h"
+
+/* Text out of the calculator and into it. The window tells how each went. */
+
+void glass_copy_result (GlassWindow *window);
+
+/* The selected part of the sum or, if there is none, the result. */
+void glass_copy (GlassWindow *window);
+void glass_cut (GlassWindow *window);
+
+void glass_paste (GlassWindow *window);
+void glass_replace_sum (GlassWindow *window, const char *text);

@@ -1,0 +1,183 @@
+#include "glass-drawer.h"
+
+#include "glass-history-panel.h"
+#include "glass-splashes.h"
+
+struct _GlassDrawer {
+  GSimpleActionGroup parent_instance;
+
+  GlassStage *stage;
+  GlassCalculator *calculator;
+  GlassHistory *history;
+  GlassHistoryPanel *panel; /* NULL until it is first opened */
+  gboolean open;
+  GtkWidget *focus_before; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (GlassDrawer, glass_drawer, G_TYPE_SIMPLE_ACTION_GROUP)
+
+static GtkWidget *
+get_focus (GlassDrawer *self)
+{
+  return gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self->stage)));
+}
+
+static gboolean
+has_focus (GlassDrawer *self)
+{
+  GtkWidget *focus = get_focus (self);
+
+  return focus == NULL || gtk_widget_get_ancestor (focus, GLASS_TYPE_HISTORY_PANEL) != NULL;
+}
+
+static void
+focus_display (GlassDrawer *self)
+{
+  gtk_widget_grab_focus (glass_slab_get_display (glass_stage_get_slab (self->stage)));
+}
+
+static void
+set_open (GlassDrawer *self, gboolean open)
+{
+  g_action_group_change_action_state (G_ACTION_GROUP (self), "open", g_variant_new_boolean (open));
+}
+
+static void
+leave (GlassDrawer *self)
+{
+  if (!self->open)
+    return;
+
+  /* Not back to a key, where the next Enter would press that key. */
+  g_clear_weak_pointer (&self->focus_before);
+  if (glass_stage_is_covered (self->stage))
+    set_open (self, FALSE);
+  else if (has_focus (self))
+    focus_display (self);
+}
+
+static void
+reused_cb (GlassDrawer *self)
+{
+  glass_stage_splash (self->stage, &GLASS_SPLASH_RESURFACE);
+  leave (self);
+}
+
+static void
+panel_notice_cb (GlassDrawer *self, const char *text, gboolean undoable)
+{
+  g_signal_emit_by_name (self, "notice", text, undoable ? "history.undo-removal" : NULL);
+}
+
+static void
+ensure_panel (GlassDrawer *self)
+{
+  if (self->panel != NULL)
+    return;
+
+  self->panel = glass_history_panel_new (self->calculator, self->history);
+  g_signal_connect_object (self->panel, "reused", G_CALLBACK (reused_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->panel, "notice", G_CALLBACK (panel_notice_cb), self,
+                           G_CONNECT_SWAPPED);
+  glass_stage_set_pane_child (self->stage, GTK_WIDGET (self->panel));
+}
+
+static void
+change_open_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  GlassDrawer *self = user_data;
+
+  if (g_variant_get_boolean (state) == self->open)
+    return;
+
+  self->open = !self->open;
+  g_simple_action_set_state (action, state);
+  ensure_panel (self);
+
+  gboolean had_focus = has_focus (self);
+
+  glass_stage_set_pane_open (self->stage, self->open);
+  if (self->open) {
+    g_set_weak_pointer (&self->focus_before, get_focus (self));
+    glass_history_panel_begin (self->panel);
+  } else if (had_focus &&
+             (self->focus_before == NULL || !gtk_widget_get_mapped (self->focus_before) ||
+              !gtk_widget_grab_focus (self->focus_before))) {
+    focus_display (self);
+  }
+}
+
+static void
+close_cb (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  set_open (self, FALSE);
+}
+
+static void
+leave_cb (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  leave (self);
+}
+
+static void
+search_cb (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  set_open (self, TRUE);
+  glass_history_panel_focus_search (GLASS_DRAWER (self)->panel);
+}
+
+static void
+undo_removal_cb (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  glass_history_undo_removal (GLASS_DRAWER (self)->history);
+}
+
+static void
+glass_drawer_finalize (GObject *object)
+{
+  GlassDrawer *self = GLASS_DRAWER (object);
+
+  g_clear_weak_pointer (&self->focus_before);
+  g_clear_object (&self->calculator);
+  g_clear_object (&self->history);
+
+  G_OBJECT_CLASS (glass_drawer_parent_class)->finalize (object);
+}
+
+static void
+glass_drawer_class_init (GlassDrawerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = glass_drawer_finalize;
+
+  g_signal_new ("notice", GLASS_TYPE_DRAWER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_STRING, G_TYPE_STRING);
+}
+
+static void
+glass_drawer_init (GlassDrawer *self)
+{
+  static const GActionEntry actions[] = {
+    { "open", .state = "false", .change_state = change_open_cb },
+    { "close", close_cb },
+    { "leave", leave_cb },
+    { "search", search_cb },
+    { "undo-removal", undo_removal_cb },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}
+
+GlassDrawer *
+glass_drawer_new (GlassStage *stage, GSettings *settings, GlassCalculator *calculator,
+                  GlassHistory *history)
+{
+  GlassDrawer *self = g_object_new (GLASS_TYPE_DRAWER, NULL);
+  g_autoptr (GAction) keep = g_settings_create_action (settings, "keep-history");
+
+  self->stage = stage;
+  self->calculator = g_object_ref (calculator);
+  self->history = g_object_ref (history);
+  g_action_map_add_action (G_ACTION_MAP (self), keep);
+  g_signal_connect_object (stage, "touched", G_CALLBACK (leave), self, G_CONNECT_SWAPPED);
+  return self;
+}

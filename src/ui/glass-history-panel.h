@@ -1,0 +1,21 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "glass-calculator.h"
+
+/* The history's rows, with search and all that can be done to them.
+ *
+ * Signals:
+ *   reused ()                                     a row went into the sum
+ *   notice (const char *text, gboolean undoable)  undone by glass_history_undo_removal()
+ */
+#define GLASS_TYPE_HISTORY_PANEL (glass_history_panel_get_type ())
+G_DECLARE_FINAL_TYPE (GlassHistoryPanel, glass_history_panel, GLASS, HISTORY_PANEL, GtkBox)
+
+GlassHistoryPanel *glass_history_panel_new (GlassCalculator *calculator, GlassHistory *history);
+
+/* Forgets the last search, and puts the focus on the newest row. */
+void glass_history_panel_begin (GlassHistoryPanel *self);
+
+void glass_history_panel_focus_search (GlassHistoryPanel *self);

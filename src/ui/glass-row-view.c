@@ -1,0 +1,211 @@
+#include "config.h"
+
+#include "glass-row-view.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "glass-compat.h"
+#include "glass-text.h"
+
+/* In sizes of the desktop's font. */
+#define HEIGHT 4.0f
+#define SUM_SIZE 0.92f
+#define SUM_BASELINE 1.55f
+#define RESULT_SIZE 1.45f
+#define RESULT_BASELINE 3.25f
+#define TIME_SIZE 0.78f
+
+/* In pixels. */
+#define MARGIN 12
+#define MENU_WIDTH 36
+#define ICON_SIZE 16
+
+#define DIM 0.74f
+
+struct _GlassRowView {
+  GtkWidget parent_instance;
+
+  GlassRow *row;
+};
+
+G_DEFINE_FINAL_TYPE (GlassRowView, glass_row_view, GTK_TYPE_WIDGET)
+
+static float
+get_font_size (GtkWidget *widget)
+{
+  /* GTK gives it in pixels, with the desktop's large text already applied. */
+  return (float) pango_font_description_get_size (
+           pango_context_get_font_description (gtk_widget_get_pango_context (widget))) /
+         PANGO_SCALE;
+}
+
+static void
+glass_row_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                        int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = *natural = roundf (HEIGHT * get_font_size (widget));
+}
+
+static char *
+describe_time (gint64 seconds)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) then = g_date_time_new_from_unix_local (seconds);
+
+  if (then == NULL)
+    return g_strdup ("");
+  if (g_date_time_get_year (then) != g_date_time_get_year (now))
+    return g_date_time_format (then, "%x");
+  if (g_date_time_get_day_of_year (then) != g_date_time_get_day_of_year (now))
+    /* Translators: a day of this year, as g_date_time_format() takes it. */
+    return g_date_time_format (then, _ ("%b %-e"));
+  return g_date_time_format (then, "%R");
+}
+
+/* Draws @text so that it ends at @right or, with @at_left, begins at @left. Returns its width. */
+static float
+append_text (GtkWidget *widget, GtkSnapshot *snapshot, const char *text, float size, float baseline,
+             float left, float right, gboolean at_left, float opacity)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  float em = get_font_size (widget);
+  GdkRGBA ink = glass_compat_get_color (widget);
+  int width = 0;
+
+  pango_layout_set_auto_dir (layout, FALSE);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  glass_text_fit (layout, right - left, MIN (size, SUM_SIZE) * em, size * em);
+  pango_layout_set_width (layout, MAX (right - left, 0) * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+
+  ink.alpha *= opacity;
+  glass_snapshot_text (snapshot, layout, at_left ? left : right - width, roundf (baseline * em),
+                       &ink);
+  return width;
+}
+
+static void
+append_menu_icon (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  g_autoptr (GtkIconPaintable) icon = gtk_icon_theme_lookup_icon (
+    gtk_icon_theme_get_for_display (gtk_widget_get_display (widget)), "view-more-symbolic", NULL,
+    ICON_SIZE, gtk_widget_get_scale_factor (widget), GTK_TEXT_DIR_LTR, 0);
+  GdkRGBA ink = glass_compat_get_color (widget);
+  int left = gtk_widget_get_width (widget) - (MENU_WIDTH + ICON_SIZE) / 2;
+  int top = (gtk_widget_get_height (widget) - ICON_SIZE) / 2;
+
+  ink.alpha *= 0.5f;
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (left, top));
+  gtk_symbolic_paintable_snapshot_symbolic (GTK_SYMBOLIC_PAINTABLE (icon), snapshot, ICON_SIZE,
+                                            ICON_SIZE, &ink, 1);
+}
+
+static void
+glass_row_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GlassRow *row = GLASS_ROW_VIEW (widget)->row;
+
+  if (row == NULL)
+    return;
+
+  g_autofree char *time = describe_time (glass_row_get_time (row));
+  g_autofree char *sum = glass_row_dup_sum (row);
+  g_autofree char *value = glass_row_dup_result (row);
+  g_autofree char *result = g_strconcat (glass_row_is_approximate (row) ? "≈ " : "", value, NULL);
+  float right = gtk_widget_get_width (widget) - MENU_WIDTH;
+  float time_width =
+    append_text (widget, snapshot, time, TIME_SIZE, SUM_BASELINE, MARGIN, right, TRUE, DIM);
+
+  append_text (widget, snapshot, sum, SUM_SIZE, SUM_BASELINE, time_width + 2 * MARGIN, right, FALSE,
+               DIM);
+  append_text (widget, snapshot, result, RESULT_SIZE, RESULT_BASELINE, MARGIN, right, FALSE, 1);
+  append_menu_icon (widget, snapshot);
+}
+
+static void
+pressed_cb (GlassRowView *self, int count, double x, double y, GtkGesture *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+
+  if (!gdk_event_triggers_context_menu (event))
+    return;
+
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  g_signal_emit_by_name (self, "menu", x, y);
+}
+
+static void
+released_cb (GlassRowView *self, int count, double x, double y, GtkGesture *gesture)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
+  gboolean primary = gdk_event_get_event_type (event) == GDK_TOUCH_END ||
+                     gdk_button_event_get_button (event) == GDK_BUTTON_PRIMARY;
+
+  if (!primary || x < gtk_widget_get_width (GTK_WIDGET (self)) - MENU_WIDTH)
+    return;
+
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  g_signal_emit_by_name (self, "menu", x, y);
+}
+
+static void
+long_pressed_cb (GlassRowView *self, double x, double y, GtkGesture *gesture)
+{
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  g_signal_emit_by_name (self, "held");
+}
+
+static void
+glass_row_view_dispose (GObject *object)
+{
+  g_clear_object (&GLASS_ROW_VIEW (object)->row);
+
+  G_OBJECT_CLASS (glass_row_view_parent_class)->dispose (object);
+}
+
+static void
+glass_row_view_class_init (GlassRowViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = glass_row_view_dispose;
+  widget_class->measure = glass_row_view_measure;
+  widget_class->snapshot = glass_row_view_snapshot;
+
+  g_signal_new ("held", GLASS_TYPE_ROW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("menu", GLASS_TYPE_ROW_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+glass_row_view_init (GlassRowView *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+  GtkGesture *hold = gtk_gesture_long_press_new ();
+
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (pressed_cb), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
+  g_signal_connect_swapped (hold, "pressed", G_CALLBACK (long_pressed_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (hold));
+}
+
+GlassRow *
+glass_row_view_get_row (GlassRowView *self)
+{
+  return self->row;
+}
+
+void
+glass_row_view_set_row (GlassRowView *self, GlassRow *row)
+{
+  if (g_set_object (&self->row, row))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}

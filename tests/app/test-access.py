@@ -1,0 +1,112 @@
+"""The calculator as a screen reader finds it."""
+
+import unittest
+
+import pyatspi
+import tap
+from desktop import Calculator, start_window_manager, stop, wait_for, xdotool
+from gi.repository import GLib
+
+KEYS = """
+    all clear, change sign, percent, divided by, seven, eight, nine, times, four, five, six, minus,
+    one, two, three, plus, zero, decimal point, equals, open bracket, close bracket, memory clear,
+    memory add, memory subtract, memory recall, second functions, x squared, x cubed,
+    x to the power of y, e to the power of x, ten to the power of x, one over x, square root,
+    cube root, y-th root of x, natural logarithm, logarithm to base ten, factorial, sine, cosine,
+    tangent, Euler’s number, times ten to the power of, radians or degrees, hyperbolic sine,
+    hyperbolic cosine, hyperbolic tangent, pi, random number
+"""
+BUTTONS = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)
+
+
+def take_events():
+    while GLib.MainContext.default().iteration(False):
+        pass
+
+
+class Access(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.addClassCleanup(stop, start_window_manager())
+        cls.app = Calculator(GTK_A11Y="atspi").start()
+        cls.addClassCleanup(cls.app.close)
+        cls.app.activate("mode", "scientific")
+        cls.heard = []
+        for kind in ["object:announcement", "object:property-change:accessible-description"]:
+            pyatspi.Registry.registerEventListener(lambda event: cls.heard.append(event.any_data), kind)
+
+    def setUp(self):
+        self.app.clear()
+        self.find("random number")
+        self.heard.clear()
+
+    def find_all(self, test):
+        take_events()
+        return pyatspi.findAllDescendants(pyatspi.Registry.getDesktop(0), test)
+
+    def find(self, name):
+        return wait_for(name, lambda: self.find_all(lambda item: item.name == name))[0]
+
+    def press(self, *names):
+        for name in names:
+            before = self.app.state()
+            self.find(name).queryAction().doAction(0)
+            wait_for(f"{name} to act", lambda: self.app.state() != before)
+
+    def spoken(self):
+        take_events()
+        return [text for text in self.heard if text]
+
+    def test_every_key_has_a_name_in_words(self):
+        names = sorted(" ".join(name.split()) for name in KEYS.split(","))
+        keys = [item.name for item in self.find("Calculator") if item.getRole() in BUTTONS]
+        self.assertEqual(len(names), 49)
+        self.assertEqual(sorted(keys), names)
+
+    def test_sum_is_read_and_its_result_heard_once(self):
+        self.press("six", "times", "seven")
+        self.find("6 times 7")
+        self.press("equals")
+        wait_for("the result", self.spoken)
+        self.press("all clear")
+        self.assertEqual(self.spoken(), ["42"])
+
+        self.app.type("1/0=")
+        wait_for("the reason", lambda: self.spoken() == ["42", "Cannot divide by zero"])
+
+    def test_second_is_a_switch(self):
+        second = self.find("second functions")
+        second.queryAction().doAction(0)
+        self.find("inverse sine")
+        self.assertTrue(second.getState().contains(pyatspi.STATE_PRESSED))
+        second.queryAction().doAction(0)
+        self.find("sine")
+        self.assertFalse(second.getState().contains(pyatspi.STATE_PRESSED))
+
+    def test_enter_is_equals_after_a_click_on_the_angle_key(self):
+        self.app.settled_screenshot()
+        box = self.find("radians or degrees").queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        self.addCleanup(self.app.activate, "angle", "deg")
+        self.app.type("cos(pi)")
+        self.app.point_at(box.x + box.width / 2, box.y + box.height / 2)
+        xdotool("click", 1, "key", "Return")
+        self.app.expect(angle="rad", display="−1", expression="cos(π) =")
+
+    def test_history_rows_are_named_and_take_the_focus(self):
+        self.app.type("12*12=")
+        self.app.key("ctrl+h")
+        row = self.find("12 × 12 = 144")
+        wait_for("the focus", lambda: take_events() or row.getState().contains(pyatspi.STATE_FOCUSED))
+        self.app.key("Escape")
+        display = self.find("Display")
+        wait_for("the focus", lambda: take_events() or display.getState().contains(pyatspi.STATE_FOCUSED))
+
+    def test_markup_stays_text(self):
+        self.app.type("<b>=")
+        wait_for("the reason", lambda: self.find_all(lambda item: "“<”" in item.name))
+        self.assertTrue(self.find_all(lambda item: item.name.replace(" ", "") == "<b>"))
+        self.app.setting("backdrop", "/<b>&.png")
+        wait_for("the toast", lambda: self.find_all(lambda item: "<b>&.png" in item.name))
+
+
+tap.main()

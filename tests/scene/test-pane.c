@@ -1,0 +1,93 @@
+#include "glass-scene.h"
+
+static GlassScene
+open_in (int width, int height, gboolean extended)
+{
+  GlassScene scene;
+
+  glass_scene_init (&scene);
+  glass_scene_set_extended (&scene, extended);
+  glass_scene_resize (&scene, width, height);
+  glass_scene_set_pane_open (&scene, TRUE);
+  glass_scene_settle (&scene);
+  return scene;
+}
+
+static void
+test_kind_follows_the_window (void)
+{
+  g_assert_cmpint (open_in (360, 648, FALSE).pane.kind, ==, GLASS_PANE_BOTTOM);
+  g_assert_cmpint (open_in (719, 720, TRUE).pane.kind, ==, GLASS_PANE_BOTTOM);
+  g_assert_cmpint (open_in (720, 720, TRUE).pane.kind, ==, GLASS_PANE_DOCKED);
+  g_assert_cmpint (open_in (720, 360, FALSE).pane.kind, ==, GLASS_PANE_SIDE);
+}
+
+static void
+test_fits_any_window (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+
+  for (int i = 0; i < 2000; i++) {
+    int width = g_rand_int_range (random, GLASS_MIN_WIDTH - 10, i % 2 ? 1000 : 5120);
+    int height = g_rand_int_range (random, GLASS_MIN_HEIGHT - 10, i % 2 ? 900 : 2880);
+    GlassScene scene = open_in (width, height, g_rand_boolean (random));
+    graphene_rect_t window =
+      GRAPHENE_RECT_INIT (0, GLASS_CONTROLS_HEIGHT, width, height - GLASS_CONTROLS_HEIGHT);
+    graphene_rect_t slab = scene.layout.slab;
+
+    g_assert_true (graphene_rect_contains_rect (&window, &scene.pane.bounds));
+    g_assert_true (graphene_rect_contains_rect (&window, &slab));
+    g_assert_cmpfloat (scene.pane.bounds.size.height, >=, 160);
+    if (scene.pane.kind == GLASS_PANE_DOCKED)
+      g_assert_false (graphene_rect_intersection (&slab, &scene.pane.bounds, NULL));
+    if (scene.pane.kind == GLASS_PANE_BOTTOM)
+      g_assert_cmpfloat (scene.pane.bounds.origin.y, >,
+                         slab.origin.y + 0.9f * scene.layout.display_height);
+  }
+}
+
+static void
+test_glass_shrinks_as_one_piece_and_returns (void)
+{
+  GlassScene scene = open_in (910, 720, TRUE);
+  const GlassLayout *home = &scene.layout_to;
+  float scale = scene.layout.key / home->key;
+  GlassFrame frame;
+
+  g_assert_cmpfloat (scale, <, 0.8);
+  g_assert_cmpfloat_with_epsilon (scene.layout.slab.size.height, scale * home->slab.size.height,
+                                  0.01);
+  for (int i = 0; i < GLASS_N_KEYS; i++)
+    g_assert_cmpfloat_with_epsilon (scene.layout.keys[i].bounds.origin.x,
+                                    scale * home->keys[i].bounds.origin.x, 0.01);
+
+  glass_scene_set_pane_open (&scene, FALSE);
+  g_assert_cmpint (glass_scene_advance (&scene, 16000), ==, GLASS_ACTIVITY_TRAVELLING);
+  for (int i = 0; i < 200; i++)
+    glass_scene_advance (&scene, 16000);
+  glass_scene_get_frame (&scene, &frame);
+  g_assert_true (graphene_rect_equal (&scene.layout.slab, &home->slab));
+  g_assert_cmpfloat (frame.pane.size.width, ==, 0);
+}
+
+static void
+test_morph_starts_where_the_glass_is (void)
+{
+  GlassScene scene = open_in (910, 720, TRUE);
+  graphene_rect_t before = scene.layout.slab;
+
+  glass_scene_set_extended (&scene, FALSE);
+  g_assert_true (graphene_rect_equal (&scene.layout.slab, &before));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/pane/kind-follows-the-window", test_kind_follows_the_window);
+  g_test_add_func ("/pane/fits-any-window", test_fits_any_window);
+  g_test_add_func ("/pane/glass-shrinks-as-one-piece-and-returns",
+                   test_glass_shrinks_as_one_piece_and_returns);
+  g_test_add_func ("/pane/morph-starts-where-the-glass-is", test_morph_starts_where_the_glass_is);
+  return g_test_run ();
+}

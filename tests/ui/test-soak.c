@@ -1,0 +1,146 @@
+/* Random use of the real window: 100,000 steps with `-m slow`. Any warning is fatal. */
+
+#include <malloc.h>
+
+#include "window-support.h"
+
+#define PICK(random, array) (array)[g_rand_int_range (random, 0, G_N_ELEMENTS (array))]
+
+static const struct {
+  const char *name, *target;
+} actions[] = {
+  { "app.undo" },
+  { "app.redo" },
+  { "app.clear" },
+  { "app.copy" },
+  { "app.paste" },
+  { "app.history" },
+  { "app.expr", "Total\n1.234,50\n(20)" },
+  { "app.expr", "<b>&" },
+  { "app.mode", "basic" },
+  { "app.mode", "scientific" },
+  { "app.tone", "prism" },
+  { "app.tone", "graphite" },
+  { "app.material", "solid" },
+  { "app.material", "bubble" },
+  { "win.select-all" },
+  { "win.cut" },
+  { "history.search" },
+  { "history.leave" },
+  { "history.undo-removal" },
+};
+
+static const int sizes[][2] = {
+  { 420, 720 }, { 360, 294 }, { 720, 360 }, { 360, 648 }, { 800, 560 }
+};
+
+static gsize
+count_allocated (void)
+{
+#ifdef __SANITIZE_ADDRESS__
+  extern size_t __sanitizer_get_current_allocated_bytes (void);
+
+  return __sanitizer_get_current_allocated_bytes ();
+#else
+  return mallinfo2 ().uordblks + mallinfo2 ().hblkhd;
+#endif
+}
+
+static void
+use_a_row (GlassCalculator *calculator, GlassHistory *history, GRand *random)
+{
+  g_autoptr (GlassRow) row =
+    g_list_model_get_item (G_LIST_MODEL (history), g_rand_int_range (random, 0, 9));
+  int use = g_rand_int_range (random, 0, 3);
+
+  if (row != NULL && use == 0)
+    glass_calculator_reuse_result (calculator, row);
+  else if (row != NULL && use == 1)
+    glass_calculator_reuse_sum (calculator, row);
+  else if (row != NULL)
+    glass_history_remove (history, row);
+}
+
+static void
+take_step (Fixture *fixture, GRand *random, guint n_keys)
+{
+  static const char *const texts[] = { "1", "25", "7", "0.", "+", "-",   "*", "/",
+                                       "=", "=",  ",", " ",  "x", "sin", "é" };
+  GlassCalculator *calculator = glass_application_get_calculator (fixture->application);
+  int roll = g_rand_int_range (random, 0, 1000);
+
+  if (roll < 550) {
+    glass_calculator_type (calculator, PICK (random, texts));
+  } else if (roll < 780) {
+    activate (fixture, "press", glass_key_get_nth (g_rand_int_range (random, 0, n_keys))->name);
+  } else if (roll < 850) {
+    glass_calculator_move (calculator, g_rand_int_range (random, 0, GLASS_MOVE_END + 1),
+                           roll % 4 == 0);
+  } else if (roll < 910) {
+    activate (fixture, "clear", NULL);
+  } else if (roll < 930) {
+    use_a_row (calculator, glass_application_get_history (fixture->application), random);
+  } else if (roll < 995) {
+    int i = g_rand_int_range (random, 0, G_N_ELEMENTS (actions));
+
+    g_assert_true (gtk_widget_activate_action (GTK_WIDGET (fixture->window), actions[i].name,
+                                               actions[i].target ? "s" : NULL, actions[i].target));
+  } else {
+    const int *size = PICK (random, sizes);
+
+    gtk_window_set_default_size (fixture->window, size[0], size[1]);
+  }
+}
+
+/* Returns the bytes that are in use afterwards, with the window as it was before. */
+static gsize
+soak (Fixture *fixture, GRand *random, int steps)
+{
+  GlassHistory *history = glass_application_get_history (fixture->application);
+  guint n_keys = 0;
+
+  while (glass_key_get_nth (n_keys) != NULL)
+    n_keys++;
+  for (int i = 0; i < steps; i++) {
+    take_step (fixture, random, n_keys);
+    if (i % 16 == 0)
+      run_frame (fixture);
+  }
+
+  /* Each removal lets go of the rows that the one before it kept for undoing. */
+  for (int i = 0; i < 2; i++) {
+    activate (fixture, "mode", "basic");
+    gtk_widget_activate_action (GTK_WIDGET (fixture->window), "history.close", NULL);
+    RUN_UNTIL ((activate (fixture, "clear", NULL), g_str_equal (get_number (fixture), "0")));
+    activate (fixture, "type", i == 0 ? "6*7=" : "7*6=");
+    RUN_UNTIL (g_str_equal (get_number (fixture), "42"));
+    glass_history_remove_all (history);
+  }
+  resize (fixture, 420, 720);
+  return count_allocated ();
+}
+
+static void
+test_soak (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (7);
+  int half = g_test_slow () ? 50000 : 1000;
+  /* The first half fills the caches of fonts and shaders, and the room for undoing. */
+  gssize before = soak (fixture, random, half);
+  gssize after = soak (fixture, random, half);
+
+  g_test_message ("%" G_GSSIZE_FORMAT " bytes in use, then %" G_GSSIZE_FORMAT, before, after);
+  if (g_test_slow ())
+    g_assert_cmpint (after - before, <, before / 20);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_autoptr (GlassApplication) application = glass_application_new ();
+
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_test_add ("/soak/random-use", Fixture, application, set_up, test_soak, tear_down);
+  return g_test_run ();
+}

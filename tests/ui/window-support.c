@@ -1,0 +1,76 @@
+#include "window-support.h"
+
+#include <math.h>
+
+void
+activate (Fixture *fixture, const char *action, const char *target)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (fixture->application), action,
+                                  target != NULL ? g_variant_new_string (target) : NULL);
+}
+
+const char *
+get_number (Fixture *fixture)
+{
+  return glass_calculator_get_readout (glass_application_get_calculator (fixture->application))
+    ->number;
+}
+
+void
+run_frame (Fixture *fixture)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (fixture->window));
+  gint64 before = gdk_frame_clock_get_frame_counter (clock);
+
+  gtk_widget_queue_draw (GTK_WIDGET (fixture->window));
+  RUN_UNTIL (gdk_frame_clock_get_frame_counter (clock) > before);
+}
+
+static gboolean
+is_any_lens_moving (Fixture *fixture)
+{
+  for (int i = 0; i < GLASS_N_KEYS; i++)
+    if (fixture->scene->lenses[i].tap_steps > 0 ||
+        glass_spring_is_moving (&fixture->scene->lenses[i].press))
+      return TRUE;
+  return FALSE;
+}
+
+void
+run_until_in_place (Fixture *fixture)
+{
+  do
+    run_frame (fixture);
+  while (glass_spring_is_moving (&fixture->scene->morph) || is_any_lens_moving (fixture));
+  run_frame (fixture);
+}
+
+void
+resize (Fixture *fixture, int width, int height)
+{
+  gtk_window_set_default_size (fixture->window, width, height);
+  RUN_UNTIL (fabsf (fixture->scene->size.width - width) <= 10 &&
+             fabsf (fixture->scene->size.height - height) <= 10);
+  run_until_in_place (fixture);
+}
+
+void
+set_up (Fixture *fixture, gconstpointer application)
+{
+  fixture->application = GLASS_APPLICATION ((gpointer) application);
+  activate (fixture, "mode", "basic");
+  activate (fixture, "clear", NULL);
+
+  GlassWindow *window = glass_application_ensure_window (fixture->application);
+
+  fixture->window = GTK_WINDOW (window);
+  fixture->stage = glass_window_get_stage (window);
+  fixture->scene = glass_stage_get_scene (fixture->stage);
+  resize (fixture, 420, 720);
+}
+
+void
+tear_down (Fixture *fixture, gconstpointer application)
+{
+  gtk_window_destroy (fixture->window);
+}
