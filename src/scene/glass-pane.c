@@ -5,7 +5,7 @@
 /* In pixels. */
 #define DOCKING_WIDTH 720
 #define DOCK_GAP 20.0f
-#define LEAST_DOCKED_HEIGHT 460.0f
+#define LEAST_DOCKED_HEIGHT 340.0f
 
 static GlassPaneKind
 choose_kind (graphene_size_t window)

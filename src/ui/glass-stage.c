@@ -33,6 +33,18 @@ show_scene (GlassStage *self)
   glass_canvas_set_frame (self->canvas, &frame, self->scene.activity == GLASS_ACTIVITY_RESTING);
 }
 
+/* Not while allocating, though a resize bears on it: GTK would ask for a new allocation. */
+static void
+follow_pane (GlassStage *self)
+{
+  if (self->pane_child == NULL)
+    return;
+
+  gtk_widget_set_child_visible (self->pane_child, glass_scene_shows_pane (&self->scene));
+  gtk_widget_set_can_target (self->pane_child, self->scene.opening.target > 0);
+  gtk_widget_set_can_focus (self->overlay, !glass_stage_is_covered (self));
+}
+
 static void
 queue_travel (GlassStage *self)
 {
@@ -61,6 +73,7 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   else
     show_scene (self);
   glass_slab_follow_lenses (self->slab);
+  follow_pane (self);
 
   if (self->scene.activity != GLASS_ACTIVITY_RESTING)
     return G_SOURCE_CONTINUE;
@@ -196,20 +209,11 @@ glass_pressed_cb (GlassStage *self)
 }
 
 static void
-follow_pane (GlassStage *self)
-{
-  gtk_widget_set_child_visible (self->pane_child, glass_scene_shows_pane (&self->scene));
-  gtk_widget_set_can_target (self->pane_child, self->scene.opening.target > 0);
-  gtk_widget_set_can_focus (self->overlay, !glass_stage_is_covered (self));
-}
-
-static void
 place_pane_child (GlassStage *self)
 {
   const graphene_rect_t *pane = &self->scene.pane.bounds;
   GtkRequisition least;
 
-  follow_pane (self);
   gtk_widget_get_preferred_size (self->pane_child, &least, NULL);
   gtk_widget_allocate (self->pane_child, MAX (pane->size.width, least.width),
                        MAX (pane->size.height, least.height), -1,
