@@ -39,6 +39,28 @@ time_typing (GlassCalculator *calculator, const char *name, const char *piece, g
   g_print ("%s: %.0f ms\n", name, (double) (g_get_monotonic_time () - start) / 1000);
 }
 
+/* The longest that the main loop is held up while @script is worked out in a sum of 1 MiB. */
+static void
+time_stall (GlassCalculator *calculator, const char *script)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  play_without_settling (calculator, script);
+  gint64 longest = g_get_monotonic_time () - start;
+  gboolean settled = FALSE;
+
+  start_settling (calculator, &settled);
+  while (!settled) {
+    gint64 before = g_get_monotonic_time ();
+
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_usleep (100);
+    longest = MAX (longest, g_get_monotonic_time () - before);
+  }
+  g_print ("In 1 MiB, %s: held up %.1f ms, settled after %.0f ms\n", script, longest / 1000.0,
+           (g_get_monotonic_time () - start) / 1000.0);
+}
+
 int
 main (void)
 {
@@ -49,5 +71,14 @@ main (void)
   time_typing (calculator, "Typing 100,000 characters", "+1.5", 25000);
   time_typing (calculator, "Carrying on 10,000 times, fractions", "/7=+1=-1=*7=", 2500);
   time_typing (calculator, "Carrying on 10,000 times, irrationals", "+sin(1)=", 10000);
+
+  static const char *const scripts[] = { "7", "{delete}", "{left}", "{home}", "7", "7", "{right}",
+    "{delete-forward}", "{undo}", "{end}", "s", "{delete}", ",", "{delete}", "{delete}{delete}{delete}{delete}{delete}{delete}{delete}{delete}", "=" };
+  g_autofree char *longest = repeat_text ("+1.5", 1 << 18);
+
+  play (calculator, "{clear}");
+  play (calculator, longest);
+  for (gsize i = 0; i < G_N_ELEMENTS (scripts); i++)
+    time_stall (calculator, scripts[i]);
   return 0;
 }

@@ -9,12 +9,18 @@ settled_cb (GObject *calculator, GAsyncResult *result, gpointer user_data)
   *(gboolean *) user_data = TRUE;
 }
 
+void
+start_settling (GlassCalculator *calculator, gboolean *settled)
+{
+  glass_calculator_settle_async (calculator, settled_cb, settled);
+}
+
 const GlassReadout *
 settle (GlassCalculator *calculator)
 {
   gboolean settled = FALSE;
 
-  glass_calculator_settle_async (calculator, settled_cb, &settled);
+  start_settling (calculator, &settled);
   while (!settled)
     g_main_context_iteration (NULL, TRUE);
   return glass_calculator_get_readout (calculator);
@@ -61,10 +67,16 @@ take_step (const ScriptStep *step, gpointer calculator)
     glass_calculator_type (calculator, step->typed);
 }
 
+void
+play_without_settling (GlassCalculator *calculator, const char *script)
+{
+  play_script (script, take_step, calculator);
+}
+
 const GlassReadout *
 play (GlassCalculator *calculator, const char *script)
 {
-  play_script (script, take_step, calculator);
+  play_without_settling (calculator, script);
   return settle (calculator);
 }
 

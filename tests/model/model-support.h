@@ -5,9 +5,11 @@
 
 /* Runs the main loop until all input has been worked out, and returns the readout. */
 const GlassReadout *settle (GlassCalculator *calculator);
+void start_settling (GlassCalculator *calculator, gboolean *settled);
 
 /* Plays @script, as play_script() reads it, and settles. */
 const GlassReadout *play (GlassCalculator *calculator, const char *script);
+void play_without_settling (GlassCalculator *calculator, const char *script);
 
 /* The copied result of pasting @text and pressing =, or "error:" and the name of the code. */
 char *work_out (GlassCalculator *calculator, const char *text);
