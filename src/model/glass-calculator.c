@@ -1,14 +1,9 @@
 #include "glass-calculator.h"
 
 #include "glass-details.h"
+#include "glass-driver.h"
 #include "glass-evaluation.h"
 #include "glass-keeper.h"
-#include "glass-machine.h"
-
-#define BUSY_AFTER_MS 200
-
-/* How long a run of input, such as a script's, may keep the main loop from drawing. */
-#define TURN_LENGTH (8 * G_TIME_SPAN_MILLISECOND)
 
 struct _GlassCalculator {
   GObject parent_instance;
@@ -16,14 +11,10 @@ struct _GlassCalculator {
   GlassLocale locale;
   GlassAngle angle; /* the machine's, once it has taken all input */
   gboolean second;
-  GlassInputs *inputs;
-  GlassMachine *machine;
+  GlassDriver *driver;
+  GlassMachine *machine; /* the driver's */
   GlassReadout readout;
 
-  gboolean running; /* run() is on the stack */
-  guint run_source;
-  gboolean busy;
-  guint busy_source;
   GList *settling;  /* of GTask */
   GList *inquiring; /* of GTask, for details */
   GQueue outcomes;  /* of =, in words, to be told once the readout shows them */
@@ -43,15 +34,13 @@ enum { CHANGED, PRESSED, NOTICE, COMMITTED, N_SIGNALS };
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-static void run (GlassCalculator *self);
-
 static void
 update_readout (GlassCalculator *self)
 {
   GlassReadout readout;
 
   glass_readout_init (&readout);
-  readout.busy = self->busy;
+  readout.busy = glass_driver_is_busy (self->driver);
   readout.second = self->second;
   glass_machine_show (self->machine, &readout, &self->readout);
 
@@ -61,12 +50,6 @@ update_readout (GlassCalculator *self)
     self->readout = readout;
     g_signal_emit (self, signals[CHANGED], 0);
   }
-}
-
-static gboolean
-is_idle (GlassCalculator *self)
-{
-  return glass_inputs_is_empty (self->inputs) && !glass_machine_is_working (self->machine);
 }
 
 static GlassClient *
@@ -80,7 +63,7 @@ get_side_client (GlassCalculator *self)
 static void
 start_inquiries (GlassCalculator *self)
 {
-  while (is_idle (self) && self->inquiring != NULL) {
+  while (glass_driver_is_idle (self->driver) && self->inquiring != NULL) {
     glass_details_start (get_side_client (self), self->machine, self->inquiring->data);
     self->inquiring = g_list_delete_link (self->inquiring, self->inquiring);
   }
@@ -99,7 +82,7 @@ tell_outcomes (GlassCalculator *self)
 static void
 complete_settling (GlassCalculator *self)
 {
-  if (!is_idle (self) || glass_machine_is_previewing (self->machine))
+  if (!glass_driver_is_settled (self->driver))
     return;
 
   g_autolist (GTask) tasks = g_steal_pointer (&self->settling);
@@ -108,107 +91,9 @@ complete_settling (GlassCalculator *self)
 }
 
 static void
-stop_being_busy (GlassCalculator *self)
-{
-  g_clear_handle_id (&self->busy_source, g_source_remove);
-  self->busy = FALSE;
-}
-
-static void
-cancel_work (GlassCalculator *self)
-{
-  glass_machine_cancel (self->machine, !glass_inputs_is_empty (self->inputs));
-  stop_being_busy (self);
-}
-
-static gboolean
-become_busy_cb (gpointer user_data)
+ran_cb (gpointer user_data)
 {
   GlassCalculator *self = user_data;
-
-  self->busy_source = 0;
-  self->busy = TRUE;
-
-  /* Nobody wants to wait for a sum that they have already cleared. */
-  if (glass_inputs_has_key (self->inputs, GLASS_ENTRY_CLEAR))
-    cancel_work (self);
-  run (self);
-  return G_SOURCE_REMOVE;
-}
-
-static gboolean
-run_cb (gpointer user_data)
-{
-  GlassCalculator *self = user_data;
-
-  self->run_source = 0;
-  run (self);
-  return G_SOURCE_REMOVE;
-}
-
-static void
-take_next_input (GlassCalculator *self)
-{
-  g_auto (GlassInput) input = glass_inputs_pop (self->inputs);
-  g_autoptr (GError) error = NULL;
-
-  if (!glass_machine_take (self->machine, &input, &error))
-    g_signal_emit (self, signals[NOTICE], 0, error->message);
-}
-
-/* Waits a moment for work that has just begun, so that an everyday answer shows with its key. */
-static void
-await_work (GlassCalculator *self)
-{
-  if (self->busy || self->busy_source != 0)
-    return;
-
-  glass_machine_wait (self->machine, GLASS_CLIENT_KEY_WAIT);
-  if (glass_machine_is_working (self->machine))
-    self->busy_source = g_timeout_add (BUSY_AFTER_MS, become_busy_cb, self);
-}
-
-/* Feeds the machine until it has to wait or the turn is over. Only work counts against the turn:
- * editing is so quick that even the longest text goes in at once. */
-static void
-take_inputs (GlassCalculator *self)
-{
-  gint64 end = g_get_monotonic_time () + TURN_LENGTH;
-
-  while (!is_idle (self)) {
-    if (!glass_machine_is_working (self->machine)) {
-      take_next_input (self);
-      continue;
-    }
-
-    await_work (self);
-    if (glass_machine_is_working (self->machine))
-      return;
-    if (!is_idle (self) && g_get_monotonic_time () > end) {
-      self->run_source = g_idle_add (run_cb, self);
-      return;
-    }
-  }
-
-  if (!glass_machine_is_previewing (self->machine)) {
-    glass_machine_preview (self->machine);
-    glass_machine_wait (self->machine, GLASS_CLIENT_KEY_WAIT);
-  }
-}
-
-static void
-run (GlassCalculator *self)
-{
-  if (self->running)
-    return;
-
-  /* A handler of a signal may drop the last reference. */
-  g_object_ref (self);
-  g_clear_handle_id (&self->run_source, g_source_remove);
-
-  self->running = TRUE;
-  take_inputs (self);
-  self->running = FALSE;
 
   if (self->keeper != NULL)
     glass_keeper_touch (self->keeper);
@@ -216,21 +101,13 @@ run (GlassCalculator *self)
   update_readout (self);
   tell_outcomes (self);
   complete_settling (self);
-  g_object_unref (self);
 }
 
 static void
 enter (GlassCalculator *self, GlassInput input)
 {
-  glass_inputs_push (self->inputs, input);
-  run (self);
-}
-
-static void
-machine_answered_cb (gpointer user_data)
-{
-  stop_being_busy (user_data);
-  run (user_data);
+  glass_driver_push (self->driver, input);
+  glass_driver_run (self->driver);
 }
 
 static void
@@ -258,7 +135,7 @@ set_angle (GlassCalculator *self, GlassAngle angle)
     return;
 
   self->angle = angle;
-  glass_inputs_push (self->inputs, (GlassInput){ GLASS_INPUT_ANGLE, .angle = angle });
+  glass_driver_push (self->driver, (GlassInput){ GLASS_INPUT_ANGLE, .angle = angle });
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ANGLE]);
 }
 
@@ -282,7 +159,7 @@ glass_calculator_set_property (GObject *object, guint id, const GValue *value, G
     gboolean radians = g_strcmp0 (g_value_get_string (value), "rad") == 0;
 
     set_angle (self, radians ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES);
-    run (self);
+    glass_driver_run (self->driver);
   } else {
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
   }
@@ -293,14 +170,11 @@ glass_calculator_finalize (GObject *object)
 {
   GlassCalculator *self = GLASS_CALCULATOR (object);
 
-  stop_being_busy (self);
-  g_clear_handle_id (&self->run_source, g_source_remove);
   g_clear_pointer (&self->keeper, glass_keeper_free);
   g_clear_object (&self->history);
   g_queue_clear_full (&self->outcomes, g_free);
   g_clear_pointer (&self->side_client, glass_client_free);
-  g_clear_pointer (&self->machine, glass_machine_free);
-  g_clear_pointer (&self->inputs, glass_inputs_free);
+  g_clear_pointer (&self->driver, glass_driver_free);
   glass_readout_clear (&self->readout);
 
   G_OBJECT_CLASS (glass_calculator_parent_class)->finalize (object);
@@ -336,18 +210,18 @@ glass_calculator_class_init (GlassCalculatorClass *klass)
 static void
 glass_calculator_init (GlassCalculator *self)
 {
-  self->inputs = glass_inputs_new ();
   glass_readout_init (&self->readout);
 }
 
 GlassCalculator *
 glass_calculator_new (const GlassLocale *locale)
 {
-  static const GlassMachineHooks hooks = { machine_answered_cb, notice_cb, machine_committed_cb };
   GlassCalculator *self = g_object_new (GLASS_TYPE_CALCULATOR, NULL);
 
   self->locale = *locale;
-  self->machine = glass_machine_new (locale, &hooks, self);
+  self->driver = glass_driver_new (
+    locale, &(GlassMachineHooks){ notice_cb, machine_committed_cb, self }, ran_cb);
+  self->machine = glass_driver_get_machine (self->driver);
   return self;
 }
 
@@ -384,11 +258,11 @@ glass_calculator_press (GlassCalculator *self, const GlassKey *key)
     set_angle (self,
                self->angle == GLASS_ANGLE_DEGREES ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES);
   else if ((key->entry == GLASS_ENTRY_CLEAR || key->entry == GLASS_ENTRY_DELETE_FORWARD) &&
-           self->busy)
-    cancel_work (self);
+           glass_driver_is_busy (self->driver))
+    glass_driver_cancel (self->driver);
   else
-    glass_inputs_push (self->inputs, (GlassInput){ GLASS_INPUT_KEY, .key = key });
-  run (self);
+    glass_driver_push (self->driver, (GlassInput){ GLASS_INPUT_KEY, .key = key });
+  glass_driver_run (self->driver);
 }
 
 static void
@@ -401,7 +275,7 @@ type_character (GlassCalculator *self, gunichar c, gboolean extends)
     g_signal_emit (self, signals[PRESSED], 0, key);
   if (key != NULL && key->entry == GLASS_ENTRY_EQUALS)
     input = (GlassInput){ GLASS_INPUT_KEY, .key = key };
-  glass_inputs_push (self->inputs, input);
+  glass_driver_push (self->driver, input);
 }
 
 void
@@ -410,7 +284,7 @@ glass_calculator_type (GlassCalculator *self, const char *text)
   GError *refusal = NULL;
 
   if (!glass_text_check (text, strlen (text), GLASS_MAX_TEXT_LENGTH, &refusal)) {
-    glass_inputs_push (self->inputs, (GlassInput){ GLASS_INPUT_REFUSAL, .refusal = refusal });
+    glass_driver_push (self->driver, (GlassInput){ GLASS_INPUT_REFUSAL, .refusal = refusal });
   } else {
     /* A line end is =, but in "2+3=\r\n" it is not a second one that repeats the first. */
     gunichar before = 0;
@@ -423,13 +297,14 @@ glass_calculator_type (GlassCalculator *self, const char *text)
       before = plain != ' ' ? plain : before;
     }
   }
-  run (self);
+  glass_driver_run (self->driver);
 }
 
 static gboolean
 paste (GlassCalculator *self, const char *text, GlassInputKind kind, GError **error)
 {
-  gboolean may_have_answer = !is_idle (self) || glass_machine_get_result (self->machine) != NULL;
+  gboolean may_have_answer =
+    !glass_driver_is_idle (self->driver) || glass_machine_get_result (self->machine) != NULL;
   GlassReadFlags flags = (may_have_answer ? GLASS_READ_HAS_ANSWER : 0) |
                          (kind == GLASS_INPUT_PASTE ? GLASS_READ_MAY_CARRY_ON : 0);
   GlassInput input = { kind, .paste = glass_paste_read (text, strlen (text), &self->locale, flags,
@@ -440,13 +315,13 @@ paste (GlassCalculator *self, const char *text, GlassInputKind kind, GError **er
     return FALSE;
 
   /* If it has to wait, any refusal comes later, as a notice. */
-  if (is_idle (self)) {
+  if (glass_driver_is_idle (self->driver)) {
     taken = glass_machine_take (self->machine, &input, error);
     glass_input_clear (&input);
   } else {
-    glass_inputs_push (self->inputs, input);
+    glass_driver_push (self->driver, input);
   }
-  run (self);
+  glass_driver_run (self->driver);
   return taken;
 }
 
@@ -481,7 +356,7 @@ glass_calculator_place_cursor (GlassCalculator *self, int index, gboolean extend
 void
 glass_calculator_select_all (GlassCalculator *self)
 {
-  glass_inputs_push (self->inputs, (GlassInput){ GLASS_INPUT_MOVE, .move = GLASS_MOVE_HOME });
+  glass_driver_push (self->driver, (GlassInput){ GLASS_INPUT_MOVE, .move = GLASS_MOVE_HOME });
   glass_calculator_move (self, GLASS_MOVE_END, TRUE);
 }
 
@@ -503,16 +378,24 @@ glass_calculator_redo (GlassCalculator *self)
   enter (self, (GlassInput){ GLASS_INPUT_REDO });
 }
 
+/* The history's switch bears on what is saved. */
+static void
+switched_cb (GlassCalculator *self)
+{
+  if (self->keeper != NULL)
+    glass_keeper_touch (self->keeper);
+}
+
 void
 glass_calculator_set_history (GlassCalculator *self, GlassHistory *history)
 {
   if (self->history != NULL)
-    g_signal_handlers_disconnect_by_func (self->history, run, self);
+    g_signal_handlers_disconnect_by_func (self->history, switched_cb, self);
 
-  /* Its switch bears on what is saved. */
   g_set_object (&self->history, history);
   if (history != NULL)
-    g_signal_connect_object (history, "notify::enabled", G_CALLBACK (run), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (history, "notify::enabled", G_CALLBACK (switched_cb), self,
+                             G_CONNECT_SWAPPED);
 }
 
 void
@@ -544,7 +427,7 @@ glass_calculator_reuse_sum (GlassCalculator *self, GlassRow *row)
 char *
 glass_calculator_dup_copy_text (GlassCalculator *self)
 {
-  if (!is_idle (self))
+  if (!glass_driver_is_settled (self->driver))
     return NULL;
 
   const GlassAnswer *value = glass_machine_get_value (self->machine);
@@ -558,7 +441,7 @@ glass_calculator_settle_async (GlassCalculator *self, GAsyncReadyCallback callba
                                gpointer user_data)
 {
   self->settling = g_list_append (self->settling, g_task_new (self, NULL, callback, user_data));
-  run (self);
+  glass_driver_run (self->driver);
 }
 
 void
@@ -590,7 +473,7 @@ glass_calculator_details_async (GlassCalculator *self, guint digits, GCancellabl
 
   g_task_set_task_data (task, GUINT_TO_POINTER (CLAMP (digits, 1, GLASS_FORMAT_MAX_DIGITS)), NULL);
   self->inquiring = g_list_append (self->inquiring, task);
-  run (self);
+  glass_driver_run (self->driver);
 }
 
 GlassDetails *
@@ -622,8 +505,8 @@ glass_calculator_restore (GlassCalculator *self, const char *folder)
 
   GlassSnapshot *state = glass_keeper_load (self->keeper);
   if (state != NULL)
-    glass_inputs_push (self->inputs, (GlassInput){ GLASS_INPUT_RESTORE, .state = state });
-  run (self);
+    glass_driver_push (self->driver, (GlassInput){ GLASS_INPUT_RESTORE, .state = state });
+  glass_driver_run (self->driver);
 }
 
 void

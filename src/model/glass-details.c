@@ -8,7 +8,7 @@ typedef struct {
   GTask *task;
   GlassClient *client;
   guint request;
-  GSource *ending; /* watches for cancellation, and later hands over the outcome */
+  GSource *watch; /* for cancellation */
   GlassAnswer *answer;
   GError *error;
 } Inquiry;
@@ -65,7 +65,7 @@ answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
 
   glass_answer_set (&self->answer, answer);
   self->error = error != NULL ? g_error_copy (error) : NULL;
-  g_source_destroy (self->ending);
+  g_source_destroy (self->watch);
   g_idle_add_full (G_PRIORITY_DEFAULT, end_now_cb, self, NULL);
 }
 
@@ -76,7 +76,7 @@ glass_details_start (GlassClient *client, GlassMachine *machine, GTask *task)
   g_autoptr (GSource) watch = g_cancellable_source_new (g_task_get_cancellable (task));
   Inquiry *self = g_new0 (Inquiry, 1);
 
-  *self = (Inquiry){ task, client, .ending = watch };
+  *self = (Inquiry){ task, client, .watch = watch };
   g_source_set_callback (watch, G_SOURCE_FUNC (end_cb), self, NULL);
   g_source_attach (watch, g_task_get_context (task));
 

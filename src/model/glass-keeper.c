@@ -21,7 +21,7 @@ struct _GlassKeeper {
 
   /* While there is a writer, these are its own. */
   JsonNode *state;
-  char *checksum; /* of what was last written */
+  char *checksum; /* of what the file holds */
   GSource *done;
 };
 
@@ -74,6 +74,8 @@ glass_keeper_load (GlassKeeper *self)
     self->is_off = g_rename (self->path, aside) != 0;
     self->hooks.notice (_ ("The last sum or the memory was damaged, and could not be brought back"),
                         self->user_data);
+  } else {
+    self->checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, contents, length);
   }
   return state;
 }

@@ -9,16 +9,18 @@
 typedef struct _GlassMachine GlassMachine;
 
 typedef struct {
-  void (*answered) (gpointer user_data); /* work or a preview has finished */
   void (*notice) (const char *text, gpointer user_data);
 
   /* = has finished, with @spoken to say. If it gave a new result, @row has that and its sum. */
   void (*committed) (const char *spoken, const GlassSnapshot *row, GlassAngle angle,
                      gpointer user_data);
+
+  gpointer user_data;
 } GlassMachineHooks;
 
+/* @answered is called whenever work or a preview has finished. */
 GlassMachine *glass_machine_new (const GlassLocale *locale, const GlassMachineHooks *hooks,
-                                 gpointer user_data);
+                                 void (*answered) (gpointer user_data), gpointer user_data);
 void glass_machine_free (GlassMachine *self);
 
 /* Only a paste can be refused, and then nothing changes. */
@@ -36,6 +38,9 @@ gboolean glass_machine_is_previewing (const GlassMachine *self);
 
 /* Blocks for at most @timeout microseconds, until the work or the preview has finished. */
 void glass_machine_wait (GlassMachine *self, gint64 timeout);
+
+/* Whether a preview or a readout would hold up the keys. */
+gboolean glass_machine_is_slow_to_show (const GlassMachine *self);
 
 /* Fills a fresh @readout. Until an answer is overdue, the number of @shown stands in for it. */
 void glass_machine_show (GlassMachine *self, GlassReadout *readout, const GlassReadout *shown);

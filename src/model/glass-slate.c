@@ -7,6 +7,9 @@
 #include "glass-snapshot.h"
 #include "glass-spoken.h"
 
+/* In bytes. Reading this much takes about a millisecond. */
+#define MAX_QUICK_LENGTH 16384
+
 struct _GlassSlate {
   GlassLocale locale;
   GlassStyle style;
@@ -150,22 +153,6 @@ glass_slate_place_cursor (GlassSlate *self, gsize index, gboolean extend)
   put_cursor (self, glass_line_find_stop (get_line (self), index), extend);
 }
 
-gboolean
-glass_slate_select_next (GlassSlate *self)
-{
-  GlassCaret caret = glass_editor_get_caret (self->editor);
-
-  if (caret.cursor != caret.anchor)
-    return TRUE;
-
-  gsize next = glass_line_step (get_line (self), caret.cursor, TRUE);
-  if (glass_line_get_index (self->line, next) == glass_line_get_index (self->line, caret.cursor))
-    return FALSE;
-
-  put_cursor (self, next, TRUE);
-  return TRUE;
-}
-
 char *
 glass_slate_dup_selection (GlassSlate *self)
 {
@@ -190,6 +177,12 @@ glass_slate_dup_selection (GlassSlate *self)
 }
 
 /* Showing */
+
+gboolean
+glass_slate_is_slow_to_show (const GlassSlate *self)
+{
+  return self->line == NULL && glass_editor_get_length (self->editor) > MAX_QUICK_LENGTH;
+}
 
 static void
 speak (GlassSlate *self, GlassReadout *readout, GlassRange range, gsize index, const char *ending)

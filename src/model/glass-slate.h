@@ -29,10 +29,10 @@ void glass_slate_move (GlassSlate *self, GlassMove move, gboolean extend);
 /* @index is into the sum as it was last shown. */
 void glass_slate_place_cursor (GlassSlate *self, gsize index, gboolean extend);
 
-/* Selects what Delete would take out, and says whether there is any. */
-gboolean glass_slate_select_next (GlassSlate *self);
-
 char *glass_slate_dup_selection (GlassSlate *self);
+
+/* Whether showing it would hold up the keys. */
+gboolean glass_slate_is_slow_to_show (const GlassSlate *self);
 
 /* Returns whether the sum is a lone number, which then stands in the number line as it was typed,
  * with its trailing zeros, and needs no answer to be shown. */

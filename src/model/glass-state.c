@@ -5,6 +5,16 @@
 #include "glass-saved.h"
 
 #define VERSION 1
+#define CHECK_LENGTH 8
+
+static char *
+make_check (const char *mark, const char *text)
+{
+  g_autofree char *checked = g_strconcat (mark, text, NULL);
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, checked, -1);
+
+  return g_strndup (digest, CHECK_LENGTH);
+}
 
 static JsonObject *
 write_sum (const GlassSnapshot *state)
@@ -17,8 +27,10 @@ write_sum (const GlassSnapshot *state)
     json_array_add_element (held, glass_answer_to_json (g_ptr_array_index (state->held, i)));
   g_unichar_to_utf8 (state->locale.decimal_mark, mark);
 
+  g_autofree char *check = make_check (mark, state->text);
   json_object_set_string_member (sum, "text", state->text);
   json_object_set_string_member (sum, "decimal-mark", mark);
+  json_object_set_string_member (sum, "check", check);
   json_object_set_array_member (sum, "held", held);
   json_object_set_int_member (sum, "cursor", state->caret.cursor);
   json_object_set_boolean_member (sum, "finished", state->phase == GLASS_PHASE_COMMITTED);
@@ -83,6 +95,10 @@ read_sum (JsonNode *sum)
   JsonNode *finished = find_member (sum, "finished", G_TYPE_BOOLEAN);
 
   if (text == NULL || mark == NULL || held == NULL || cursor == NULL || finished == NULL)
+    return NULL;
+
+  g_autofree char *check = make_check (mark, text);
+  if (g_strcmp0 (check, find_text (sum, "check")) != 0)
     return NULL;
 
   GlassLocale locale = { .decimal_mark = g_utf8_get_char (mark) };

@@ -4,7 +4,7 @@
 
 #include "glass-snapshot.h"
 
-/* A snapshot as state.json has it; docs/keys.md describes the format. */
+/* A snapshot as state.json has it; docs/saved-state.md describes the format. */
 
 /* Only a sum in progress is written, unless @keeps_finished. */
 JsonNode *glass_state_to_json (const GlassSnapshot *state, gboolean keeps_finished);

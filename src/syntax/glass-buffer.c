@@ -2,13 +2,10 @@
 
 #include "glass-draft.h"
 #include "glass-line.h"
-#include "glass-seam.h"
 #include "glass-tail.h"
 
-#define HELD "\ufffc"
-
 /* In characters; more than any name has. */
-#define MAX_LOOK_BACK 80
+#define MAX_NAME 80
 
 void
 glass_buffer_init (GlassBuffer *self, GDestroyNotify free_held)
@@ -66,7 +63,7 @@ glass_text_count_held (const char *text)
 {
   guint count = 0;
 
-  for (; (text = strstr (text, HELD)) != NULL; text++)
+  for (; (text = strstr (text, GLASS_TEXT_HELD)) != NULL; text++)
     count++;
   return count;
 }
@@ -81,7 +78,7 @@ void
 glass_buffer_add_held (GlassBuffer *self, gpointer value)
 {
   g_ptr_array_insert (self->held, count_held_in_head (self), value);
-  g_string_append (self->head, HELD);
+  g_string_append (self->head, GLASS_TEXT_HELD);
 }
 
 void
@@ -91,17 +88,17 @@ glass_buffer_pad (GlassBuffer *self)
     g_string_prepend_c (self->rest, ' ');
 }
 
-/* Spaces are not shown as they are, so none may stay behind to keep two runs of digits apart. */
+/* Spaces are not shown as they are, so none may stay behind to keep two runs of digits apart. Only
+ * a name needs them. */
 static void
 close_up (GlassBuffer *self)
 {
-  gunichar last = glass_tail_get_char (self->head);
+  gsize n_spaces = strspn (self->rest->str, " ");
 
-  if ((g_unichar_isdigit (last) || last == GLASS_CHAR_DECIMAL) &&
-      glass_text_begins_number (self->rest->str)) {
+  if (self->rest->len == 0 || !glass_char_is_letter (glass_tail_get_char (self->head)))
     glass_tail_drop_spaces (self->head);
-    g_string_erase (self->rest, 0, strspn (self->rest->str, " "));
-  }
+  if (!glass_char_is_letter (g_utf8_get_char (self->rest->str + n_spaces)))
+    g_string_erase (self->rest, 0, n_spaces);
 }
 
 void
@@ -118,6 +115,13 @@ glass_buffer_erase_to (GlassBuffer *self, gsize offset)
   close_up (self);
 }
 
+/* @token is not the first. */
+static gboolean
+opens_call (const GlassToken *token)
+{
+  return token->kind == GLASS_TOKEN_OPEN && token[-1].kind == GLASS_TOKEN_FUNCTION;
+}
+
 void
 glass_buffer_erase_last (GlassBuffer *self, const GlassLocale *locale)
 {
@@ -127,7 +131,7 @@ glass_buffer_erase_last (GlassBuffer *self, const GlassLocale *locale)
 
   const char *last = g_utf8_prev_char (self->head->str + self->head->len);
   const char *start = last;
-  for (guint i = 0; i < MAX_LOOK_BACK && start > self->head->str; i++)
+  for (guint i = 0; i < MAX_NAME && start > self->head->str; i++)
     start = g_utf8_prev_char (start);
 
   g_autoptr (GlassTokens) tokens = glass_draft_scan (start, locale);
@@ -135,15 +139,38 @@ glass_buffer_erase_last (GlassBuffer *self, const GlassLocale *locale)
 
   if (n_tokens > 0 && glass_tokens_get (tokens, n_tokens - 1)->word != NULL) {
     const GlassToken *token = glass_tokens_get (tokens, n_tokens - 1);
-    gboolean opens_call =
-      n_tokens > 1 && token->kind == GLASS_TOKEN_OPEN && token[-1].kind == GLASS_TOKEN_FUNCTION;
 
-    last = g_utf8_offset_to_pointer (start, token[opens_call ? -1 : 0].position);
+    last =
+      g_utf8_offset_to_pointer (start, token[n_tokens > 1 && opens_call (token) ? -1 : 0].position);
   }
 
   glass_buffer_erase_to (self, last - self->head->str);
-  if (self->rest->len == 0 || !glass_char_is_letter (glass_tail_get_char (self->head)))
-    glass_tail_drop_spaces (self->head);
+}
+
+void
+glass_buffer_erase_next (GlassBuffer *self, const GlassLocale *locale)
+{
+  const char *first = self->rest->str + strspn (self->rest->str, " ");
+  const char *end = first;
+
+  for (guint i = 0; i < MAX_NAME && *end != '\0'; i++)
+    end = g_utf8_next_char (end);
+
+  g_autofree char *text = g_strndup (first, end - first);
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (text, locale);
+  guint n_tokens = tokens->array->len;
+
+  if (n_tokens > 0) {
+    const GlassToken *token = glass_tokens_get (tokens, 0);
+
+    if (token->word == NULL)
+      end = g_utf8_next_char (first);
+    else if (n_tokens > 1)
+      end = g_utf8_offset_to_pointer (first, MAX (token[1].position + opens_call (token + 1), 1));
+    while (end[-1] == ' ')
+      end--;
+  }
+  glass_buffer_erase_to (self, self->head->len + (end - self->rest->str));
 }
 
 void
@@ -157,8 +184,10 @@ glass_buffer_rewrite (GlassBuffer *self, const GlassLocale *locale, gboolean des
     return;
 
   g_autoptr (GlassLine) line = glass_line_new (text, tokens, NULL);
-  gsize cursor = glass_line_get_index (line, self->head->len);
+  if (line->written->len > GLASS_DRAFT_MAX_LENGTH && !despite_errors)
+    return;
 
+  gsize cursor = glass_line_get_index (line, self->head->len);
   *anchor = glass_line_get_index (line, *anchor);
   glass_buffer_set_text (self, line->written->str);
   glass_buffer_part_at (self, cursor);

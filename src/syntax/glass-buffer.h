@@ -34,6 +34,7 @@ void glass_buffer_erase_to (GlassBuffer *self, gsize offset);
 
 /* A name goes whole, with its opening bracket; anything else goes a character at a time. */
 void glass_buffer_erase_last (GlassBuffer *self, const GlassLocale *locale);
+void glass_buffer_erase_next (GlassBuffer *self, const GlassLocale *locale);
 
 /* Rewrites the text as keys would have entered it, which has no group marks to get in the way of
  * editing and means the same in every locale. The cursor and @anchor keep their places. */

@@ -3,9 +3,6 @@
 #include "glass-numeral.h"
 #include "glass-scanner.h"
 
-/* What keys and pastes put into a sum takes more room than what was pasted. */
-#define MAX_LENGTH (4 * GLASS_MAX_TEXT_LENGTH)
-
 /* A group mark and a group that is still short. */
 #define MAX_UNFINISHED_NUMBER 3
 
@@ -16,7 +13,7 @@ glass_draft_scan (const char *text, const GlassLocale *locale)
   gsize length = strlen (text);
   gsize n_glyphs;
 
-  if (glass_text_check (text, length, MAX_LENGTH, &tokens->error)) {
+  if (glass_text_check (text, length, GLASS_DRAFT_MAX_LENGTH, &tokens->error)) {
     g_autofree GlassGlyph *glyphs = glass_glyphs_new (text, length, &n_glyphs);
 
     glass_scan (tokens, (GlassSpan){ glyphs, glyphs + n_glyphs }, GLASS_SOURCE_TYPED, locale);

@@ -3,6 +3,12 @@
 #include "glass-locale.h"
 #include "glass-parser.h"
 
+/* GLASS_CHAR_HELD in UTF-8. */
+#define GLASS_TEXT_HELD "\ufffc"
+
+/* What keys and pastes put into a sum takes more room than what was pasted. */
+#define GLASS_DRAFT_MAX_LENGTH (4 * GLASS_MAX_TEXT_LENGTH)
+
 typedef enum {
   GLASS_DRAFT_EMPTY,      /* nothing to work out yet, as in "" or "−(" */
   GLASS_DRAFT_WHOLE,      /* there is a tree */

@@ -2,6 +2,7 @@
 
 #include "glass-buffer.h"
 #include "glass-draft.h"
+#include "glass-repeat.h"
 #include "glass-seam.h"
 #include "glass-tail.h"
 #include "glass-writer.h"
@@ -445,7 +446,7 @@ delete_last (GlassEditor *self)
 void
 glass_editor_press (GlassEditor *self, const GlassKey *key)
 {
-  if (make_way (self) && key->entry == GLASS_ENTRY_DELETE)
+  if (make_way (self) && key->kind == GLASS_KEY_DELETE)
     return;
 
   switch (key->entry) {
@@ -481,6 +482,9 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
     break;
   case GLASS_ENTRY_DELETE:
     delete_last (self);
+    break;
+  case GLASS_ENTRY_DELETE_FORWARD:
+    glass_buffer_erase_next (&self->buffer, &self->locale);
     break;
   default:
     break;
@@ -554,34 +558,15 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
 gboolean
 glass_editor_repeat (GlassEditor *self, gpointer value)
 {
-  g_autoptr (GlassDraft) draft = glass_draft_new (self->text->str, &self->locale, TRUE);
-  const GlassTokens *tokens = draft->tokens;
-  GlassRange operation = { glass_tokens_find_last_operation (tokens, draft->range),
-                           draft->range.end };
-  const GlassToken *first = glass_tokens_get (tokens, 0);
-  const GlassNode *root =
-    &g_array_index (draft->tree->nodes, GlassNode, draft->tree->nodes->len - 1);
-  guint n_kept = 0;
+  g_autofree char *text = glass_repeat_write (glass_editor_get_text (self), &self->locale);
+  GPtrArray *held = self->buffer.held;
 
-  if (operation.first == operation.end &&
-      (first->kind != GLASS_TOKEN_FUNCTION || root->n_operands != 1))
+  if (text == NULL)
     return FALSE;
 
-  for (guint i = operation.first; i < operation.end; i++)
-    n_kept += glass_tokens_get (tokens, i)->kind == GLASS_TOKEN_HELD;
-  g_ptr_array_remove_range (self->buffer.held, 0, self->buffer.held->len - n_kept);
-  g_ptr_array_insert (self->buffer.held, 0, value);
-
-  g_string_truncate (self->text, 0);
+  g_ptr_array_remove_range (held, 0, held->len + 1 - glass_text_count_held (text));
+  g_ptr_array_insert (held, 0, value);
+  glass_buffer_set_text (&self->buffer, text);
   forget_last_input (self);
-  g_string_append_unichar (self->text, GLASS_CHAR_HELD);
-  if (operation.first < operation.end) {
-    g_string_append_c (self->text, ' ');
-    glass_write_closed (self->text, tokens, operation, NULL);
-  } else {
-    g_autofree char *opening = g_strconcat (glass_word_get_written (first->word), "(", NULL);
-
-    enclose (self, opening);
-  }
   return TRUE;
 }

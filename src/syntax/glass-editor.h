@@ -68,7 +68,7 @@ gboolean glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError 
 void glass_editor_finish (GlassEditor *self);
 
 /* Makes the sum its own last operation, done to @value, which it takes over. If there is no such
- * operation it changes nothing, takes nothing and returns FALSE. The sum must make sense. */
+ * operation it changes nothing, takes nothing and returns FALSE. */
 gboolean glass_editor_repeat (GlassEditor *self, gpointer value);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassEditor, glass_editor_free)

@@ -31,11 +31,11 @@ typedef enum {
   GLASS_ENTRY_CALL, /* its text ends on an opening bracket */
   GLASS_ENTRY_RANDOM,
   GLASS_ENTRY_DELETE,
+  GLASS_ENTRY_DELETE_FORWARD, /* the calculator makes it clear at the end of the sum */
 
   /* These act on the calculator rather than on the sum. */
   GLASS_ENTRY_EQUALS,
   GLASS_ENTRY_CLEAR,
-  GLASS_ENTRY_DELETE_FORWARD, /* clears if there is nothing after the cursor */
   GLASS_ENTRY_SECOND,
   GLASS_ENTRY_ANGLE,
   GLASS_ENTRY_MEMORY_CLEAR,

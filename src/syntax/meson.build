@@ -20,6 +20,7 @@ syntax_dep = declare_dependency(
     'glass-numeral.c',
     'glass-parser.c',
     'glass-reader.c',
+    'glass-repeat.c',
     'glass-scanner.c',
     'glass-seam.c',
     'glass-spoken.c',

@@ -1,0 +1,195 @@
+#include "glass-pad.h"
+
+void
+glass_pad_init (GlassPad *self, const GlassLocale *locale, GlassPreview preview)
+{
+  *self = (GlassPad){ .slate = glass_slate_new (locale), .preview = preview };
+  self->sum = glass_slate_get_editor (self->slate);
+}
+
+/* Call it whenever the sum changes. */
+static void
+edit (GlassPad *self)
+{
+  self->phase = GLASS_PHASE_EDITING;
+  glass_preview_forget (&self->preview);
+  glass_slate_change (self->slate, self->result);
+  g_clear_error (&self->failure);
+}
+
+void
+glass_pad_destroy (GlassPad *self)
+{
+  edit (self);
+  glass_slate_free (self->slate);
+  g_clear_pointer (&self->result, glass_answer_unref);
+}
+
+void
+glass_pad_clear (GlassPad *self)
+{
+  glass_editor_clear (self->sum);
+  edit (self);
+}
+
+void
+glass_pad_reopen (GlassPad *self)
+{
+  if (self->phase != GLASS_PHASE_EDITING || self->failure != NULL)
+    edit (self);
+}
+
+/* Readies the sum for input. After =, that either @carries_on from the result or starts anew. */
+static void
+begin (GlassPad *self, gboolean carries_on)
+{
+  if (self->phase == GLASS_PHASE_COMMITTED || (self->phase == GLASS_PHASE_STOPPED && !carries_on))
+    glass_editor_clear (self->sum);
+  if (self->phase == GLASS_PHASE_COMMITTED && carries_on)
+    glass_editor_add_held (self->sum, glass_answer_ref (self->result));
+  edit (self);
+}
+
+void
+glass_pad_type (GlassPad *self, gunichar c)
+{
+  gunichar plain = glass_char_fold (c);
+
+  if (plain == 0 || (plain == ' ' && self->phase != GLASS_PHASE_EDITING))
+    return;
+
+  begin (self, glass_char_acts_on_operand (plain) ||
+                 ((plain == ')' || plain == ';') && self->phase == GLASS_PHASE_STOPPED));
+  glass_editor_type (self->sum, c);
+}
+
+void
+glass_pad_press (GlassPad *self, const GlassKey *key)
+{
+  gboolean is_committed = self->phase == GLASS_PHASE_COMMITTED;
+  GlassCaret caret = glass_editor_get_caret (self->sum);
+  gboolean is_at_end = MIN (caret.cursor, caret.anchor) == glass_editor_get_length (self->sum);
+
+  if (key->entry == GLASS_ENTRY_CLEAR || (key->entry == GLASS_ENTRY_DELETE_FORWARD && is_at_end)) {
+    glass_pad_clear (self);
+  } else if (key->entry == GLASS_ENTRY_CHARACTER) {
+    glass_pad_type (self, g_utf8_get_char (key->text));
+  } else if (key->entry == GLASS_ENTRY_DELETE && is_committed) {
+    /* It takes back the = and no more. */
+    edit (self);
+  } else {
+    begin (self, key->entry != GLASS_ENTRY_DIGIT && key->entry != GLASS_ENTRY_POINT &&
+                   key->entry != GLASS_ENTRY_RANDOM);
+    glass_editor_press (self->sum, key);
+    if (is_committed && key->entry == GLASS_ENTRY_CALL)
+      glass_editor_finish (self->sum);
+  }
+}
+
+gboolean
+glass_pad_paste (GlassPad *self, const GlassPaste *paste, gboolean replaces, GError **error)
+{
+  /* After =, a pasted −5 is a number and not a subtraction. */
+  gboolean needs_operand =
+    paste->carries_on && glass_tokens_get (paste->tokens, 0)->kind != GLASS_TOKEN_SIGN;
+
+  if (replaces)
+    glass_editor_clear (self->sum);
+  else if (self->phase != GLASS_PHASE_EDITING)
+    begin (self, needs_operand);
+
+  if (!glass_editor_paste (self->sum, paste, error))
+    return FALSE;
+
+  edit (self);
+  return TRUE;
+}
+
+void
+glass_pad_add_value (GlassPad *self, GlassAnswer *value, gboolean stands_alone)
+{
+  begin (self, FALSE);
+  if (stands_alone && !glass_editor_has_room (self->sum))
+    glass_editor_clear (self->sum);
+  glass_editor_add_held (self->sum, glass_answer_ref (value));
+}
+
+gboolean
+glass_pad_repeat (GlassPad *self)
+{
+  if (!glass_editor_repeat (self->sum, self->result))
+    return FALSE;
+
+  glass_answer_ref (self->result);
+  edit (self);
+  return TRUE;
+}
+
+gboolean
+glass_pad_finish (GlassPad *self)
+{
+  glass_editor_finish (self->sum);
+  edit (self);
+
+  const GlassDraft *draft = glass_slate_get_draft (self->slate);
+  if (draft->error != NULL) {
+    glass_pad_stop (self, draft->error);
+
+    /* What comes next is most likely what the end of the sum lacks. */
+    if (glass_error_get_position (draft->error) == draft->parse.end_position)
+      self->phase = GLASS_PHASE_EDITING;
+  }
+  return draft->state == GLASS_DRAFT_WHOLE;
+}
+
+void
+glass_pad_commit (GlassPad *self, GlassAnswer *result)
+{
+  gsize end = glass_editor_get_length (self->sum);
+
+  glass_answer_set (&self->result, result);
+  self->phase = GLASS_PHASE_COMMITTED;
+  if (glass_editor_is_within (self->sum))
+    glass_editor_set_caret (self->sum, (GlassCaret){ end, end });
+}
+
+void
+glass_pad_stop (GlassPad *self, const GError *reason)
+{
+  g_clear_error (&self->failure);
+  self->failure = reason != NULL ? g_error_copy (reason) : NULL;
+
+  /* Within a sum, what comes next is a correction, even if it is a digit. */
+  self->phase = glass_editor_is_within (self->sum) ? GLASS_PHASE_EDITING : GLASS_PHASE_STOPPED;
+}
+
+GlassSnapshot *
+glass_pad_dup_state (const GlassPad *self)
+{
+  GlassSnapshot *state =
+    glass_snapshot_new (glass_editor_get_text (self->sum), glass_slate_get_locale (self->slate),
+                        glass_editor_get_held (self->sum));
+
+  state->caret = glass_editor_get_caret (self->sum);
+  state->phase = self->phase;
+  state->failure = self->failure != NULL ? g_error_copy (self->failure) : NULL;
+  glass_answer_set (&state->result, self->result);
+  return state;
+}
+
+void
+glass_pad_load_sum (GlassPad *self, const GlassSnapshot *state)
+{
+  glass_editor_load (self->sum, state->text, &state->locale, glass_answers_copy (state->held),
+                     state->caret);
+  edit (self);
+}
+
+void
+glass_pad_load (GlassPad *self, const GlassSnapshot *state)
+{
+  glass_answer_set (&self->result, state->result);
+  glass_pad_load_sum (self, state);
+  self->phase = state->phase;
+  self->failure = state->failure != NULL ? g_error_copy (state->failure) : NULL;
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "glass-inputs.h"
+#include "glass-preview.h"
+
+/* The sum in its phase, with its preview and the last result, and what editing does to them in
+ * each phase. Others may read the fields. */
+typedef struct {
+  GlassPhase phase;
+  GlassSlate *slate;
+  GlassEditor *sum; /* the slate's */
+  GlassPreview preview;
+  GlassAnswer *result;
+  GError *failure; /* why it stopped, unless it was cancelled */
+} GlassPad;
+
+void glass_pad_init (GlassPad *self, const GlassLocale *locale, GlassPreview preview);
+void glass_pad_destroy (GlassPad *self);
+
+void glass_pad_clear (GlassPad *self);
+void glass_pad_type (GlassPad *self, gunichar c);
+
+/* Any key but those for =, the memory and the switches. */
+void glass_pad_press (GlassPad *self, const GlassKey *key);
+
+/* A refusal changes nothing. */
+gboolean glass_pad_paste (GlassPad *self, const GlassPaste *paste, gboolean replaces,
+                          GError **error);
+
+/* If @stands_alone and there is an operand beside the cursor, @value starts a new sum. */
+void glass_pad_add_value (GlassPad *self, GlassAnswer *value, gboolean stands_alone);
+
+/* Makes the sum one that is being edited, as it stands. */
+void glass_pad_reopen (GlassPad *self);
+
+/* Makes a committed sum its own last operation, done to its result, if it has one. */
+gboolean glass_pad_repeat (GlassPad *self);
+
+/* Readies the sum for =. If it cannot be worked out, that stops it; then, or if it is empty, this
+ * returns FALSE. */
+gboolean glass_pad_finish (GlassPad *self);
+
+/* The two ends of =. @reason is NULL if it was cancelled. */
+void glass_pad_commit (GlassPad *self, GlassAnswer *result);
+void glass_pad_stop (GlassPad *self, const GError *reason);
+
+/* All of a snapshot but its memory and format; or only its sum. */
+GlassSnapshot *glass_pad_dup_state (const GlassPad *self);
+void glass_pad_load (GlassPad *self, const GlassSnapshot *state);
+void glass_pad_load_sum (GlassPad *self, const GlassSnapshot *state);

@@ -1,0 +1,31 @@
+#include "glass-repeat.h"
+
+#include "glass-draft.h"
+#include "glass-writer.h"
+
+char *
+glass_repeat_write (const char *text, const GlassLocale *locale)
+{
+  g_autoptr (GlassDraft) draft = glass_draft_new (text, locale, TRUE);
+
+  if (draft->state != GLASS_DRAFT_WHOLE)
+    return NULL;
+
+  const GlassTokens *tokens = draft->tokens;
+  GlassRange operation = { glass_tokens_find_last_operation (tokens, draft->range),
+                           draft->range.end };
+  const GlassToken *first = glass_tokens_get (tokens, 0);
+  const GlassNode *root =
+    &g_array_index (draft->tree->nodes, GlassNode, draft->tree->nodes->len - 1);
+
+  if (operation.first < operation.end) {
+    GString *sum = g_string_new (GLASS_TEXT_HELD " ");
+
+    glass_write_closed (sum, tokens, operation, NULL);
+    return g_string_free (sum, FALSE);
+  }
+
+  if (first->kind != GLASS_TOKEN_FUNCTION || root->n_operands != 1)
+    return NULL;
+  return g_strconcat (glass_word_get_written (first->word), "(" GLASS_TEXT_HELD ")", NULL);
+}

@@ -1,0 +1,419 @@
+/* What outlasts a sum: its details, its row of history and the saved state. */
+
+#include <glib/gstdio.h>
+
+#include "glass-error.h"
+#include "model-support.h"
+
+typedef struct {
+  gboolean is_done;
+  GlassDetails *details;
+  GError *error;
+} Outcome;
+
+static void
+outcome_clear (Outcome *self)
+{
+  g_clear_pointer (&self->details, glass_details_free);
+  g_clear_error (&self->error);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Outcome, outcome_clear)
+
+static void
+details_cb (GObject *calculator, GAsyncResult *result, gpointer user_data)
+{
+  Outcome *outcome = user_data;
+
+  outcome->details =
+    glass_calculator_details_finish (GLASS_CALCULATOR (calculator), result, &outcome->error);
+  outcome->is_done = TRUE;
+}
+
+static void
+await (const Outcome *outcome)
+{
+  while (!outcome->is_done)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+test_details (void)
+{
+  static const char *const rows[][2] = {
+    { "", "= 0" },
+    { "1/3=", "1/3 ≈ 0,33333333333333333333" },
+    { "sqrt(8)", "2√2 ≈ 2,8284271247461900976" },
+    { "0-pi/4=", "−π/4 ≈ -0,78539816339744830962" },
+    { "ln(2)=*3=", "≈ 2,0794415416798359283" },
+    { "1234567*1000", "= 1234567000" },
+    { "1/0=", "division-by-zero" },
+    { "2+si", "syntax" },
+  };
+  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&german);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_auto (Outcome) outcome = { 0 };
+
+    play (calculator, "{clear}");
+    play_without_settling (calculator, rows[i][0]);
+    glass_calculator_details_async (calculator, 20, NULL, details_cb, &outcome);
+    await (&outcome);
+
+    const GlassDetails *details = outcome.details;
+    g_autofree char *got = details == NULL
+                             ? g_strdup (glass_error_get_name (outcome.error))
+                             : g_strjoin (" ", details->form != NULL ? details->form : "",
+                                          details->exact ? "=" : "≈", details->digits, NULL);
+    expect_row (rows[i][0], g_strchug (got), rows[i][1]);
+  }
+}
+
+static void
+test_most_digits (void)
+{
+  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
+  g_auto (Outcome) outcome = { 0 };
+
+  play (calculator, "pi=");
+  glass_calculator_details_async (calculator, G_MAXUINT, NULL, details_cb, &outcome);
+  await (&outcome);
+  g_assert_cmpuint (strlen (outcome.details->digits), ==, GLASS_FORMAT_MAX_DIGITS + 1);
+  g_assert_true (g_str_has_suffix (outcome.details->digits, "549362465"));
+}
+
+static void
+test_slow_details (void)
+{
+  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_auto (Outcome) slow = { 0 }, next = { 0 };
+
+  play (calculator, "gamma(sqrt(2))=");
+  glass_calculator_details_async (calculator, GLASS_FORMAT_MAX_DIGITS, cancellable, details_cb,
+                                  &slow);
+  g_assert_cmpstr (play (calculator, "2+3=")->number, ==, "5");
+  g_assert_false (slow.is_done);
+
+  g_cancellable_cancel (cancellable);
+  glass_calculator_details_async (calculator, 20, NULL, details_cb, &next);
+  await (&slow);
+  await (&next);
+  g_assert_error (slow.error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpstr (next.details->digits, ==, "5");
+}
+
+static void
+test_history (void)
+{
+  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
+  g_autoptr (GlassHistory) history = glass_history_new (NULL, &english);
+
+  glass_calculator_set_history (calculator, history);
+  play (calculator, "1/3=-sin(30)={undo}{redo}{clear}=1/0={clear}2+2");
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (history)), ==, 2);
+
+  g_autoptr (GlassRow) third = g_list_model_get_item (G_LIST_MODEL (history), 1);
+  g_autoptr (GlassRow) difference = g_list_model_get_item (G_LIST_MODEL (history), 0);
+
+  /* No operand can follow 2+2. */
+  glass_calculator_reuse_result (calculator, third);
+  const GlassReadout *readout = play (calculator, "*3=");
+  g_assert_cmpstr (readout->number, ==, "1");
+  g_assert_false (readout->approximate);
+
+  play (calculator, "{angle}6*7+1{@5}{shift-right}");
+  glass_calculator_reuse_result (calculator, difference);
+  g_assert_cmpstr (play (calculator, "{angle}=")->number, ==, "0");
+  g_assert_false (readout->approximate);
+
+  glass_calculator_reuse_sum (calculator, difference);
+  g_assert_cmpstr (settle (calculator)->sum, ==, "0.333333333333 − sin(30)");
+  g_assert_cmpstr (play (calculator, "{home}3*")->number, ==, "0.5");
+  g_assert_false (readout->approximate);
+}
+
+/* One run of the program. */
+typedef struct {
+  GlassCalculator *calculator;
+  guint n_notices;
+} Run;
+
+static void
+count_cb (guint *count)
+{
+  ++*count;
+}
+
+static char *
+dup_path (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), "glass-calc", name, NULL);
+}
+
+static const GlassReadout *
+start (Run *run, const GlassLocale *locale, const char *early_input)
+{
+  g_autofree char *folder = dup_path (NULL);
+
+  *run = (Run){ glass_calculator_new (locale) };
+  g_signal_connect_swapped (run->calculator, "notice", G_CALLBACK (count_cb), &run->n_notices);
+  play_without_settling (run->calculator, early_input);
+  glass_calculator_restore (run->calculator, folder);
+  return settle (run->calculator);
+}
+
+static void
+quit (Run *run)
+{
+  glass_calculator_flush (run->calculator);
+  g_clear_object (&run->calculator);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, quit)
+
+static void
+run_once (const GlassLocale *locale, const char *script)
+{
+  g_auto (Run) run;
+
+  start (&run, locale, "");
+  play (run.calculator, "{clear}{mc}");
+  play (run.calculator, script);
+}
+
+static char *
+read_file (const char *name)
+{
+  g_autofree char *path = dup_path (name);
+  char *contents = NULL;
+
+  g_file_get_contents (path, &contents, NULL, NULL);
+  return contents;
+}
+
+static void
+write_state (const char *contents)
+{
+  g_autofree char *folder = dup_path (NULL), *path = dup_path ("state.json");
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, contents, -1, NULL));
+}
+
+static void
+test_restart (void)
+{
+  static const struct {
+    const GlassLocale *before, *after;
+    const char *first, *second, *shown;
+  } rows[] = {
+    { &english, &english, "12+7*", "3", "12 + 7 × 3 → 33" },
+    { &english, &english, "12+34{left}", "0", "12 + 304 → 316" },
+    { &english, &english, "1/3=", "", "1 ÷ 3 = → 0.333333333333" },
+    { &english, &english, "1/3=", "*3=", "0.333333333333 × 3 = → 1" },
+    { &english, &english, "1/3=*", "3=", "0.333333333333 × 3 = → 1" },
+    { &english, &english, "2+3=", "=", "5 + 3 = → 8" },
+    { &english, &english, "2+3={clear}", "ans", "ans → 5" },
+    { &english, &english, "sqrt(2){m-plus}{clear}", "{mr}^2-2=", "1.41421356237^2 − 2 = → 0" },
+    { &english, &english, "1+2", "{undo}", "1 + 2 → 3" },
+    { &english, &german, "1,234+1", "", "1.234 + 1 → 1.235" },
+    { &german, &english, "1,234+1", "", "1.234 + 1 → 2.234" },
+    { &german, &english, "1,234+si", "n(0)", "1.234 + sin(0) → 1.234" },
+    { &german, &english, "max(1,5;1)*2=", "=", "3 × 2 = → 6" },
+    { &english, &german, "max(1,5)+1,000{left}", "0", "max(1; 5) + 10.000 → 10.005" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_auto (Run) run;
+
+    run_once (rows[i].before, rows[i].first);
+    start (&run, rows[i].after, "");
+
+    const GlassReadout *readout = play (run.calculator, rows[i].second);
+    g_autofree char *got = g_strdup_printf ("%s → %s", readout->sum, readout->number);
+    expect_row (rows[i].first, got, rows[i].shown);
+    g_assert_cmpuint (run.n_notices, ==, 0);
+  }
+}
+
+/* As version 1 wrote it. */
+static void
+test_old_file (void)
+{
+  g_auto (Run) run;
+
+  write_state ("{\"version\":1,\"sum\":{\"text\":\"\ufffc*1,5\",\"decimal-mark\":\",\","
+               "\"check\":\"4a431c92\",\"held\":[{\"about\":\"0.333333333333\",\"form\":\"1/3\","
+               "\"value\":\"1/3\",\"check\":\"8dbb2fd1\"}],\"cursor\":7,\"finished\":false},"
+               "\"memory\":{\"is\":\"31\",\"check\":\"5ca99ad5\"}}");
+  start (&run, &english, "");
+  g_assert_cmpstr (play (run.calculator, "+{mr}=")->number, ==, "31.5");
+}
+
+static void
+test_saves_by_itself (void)
+{
+  g_autofree char *path = dup_path ("state.json");
+  g_auto (Run) run;
+  GStatBuf status;
+
+  start (&run, &english, "12+34");
+  while (g_stat (path, &status) != 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpint (status.st_mode & 0777, ==, 0600);
+
+  /* Once that is over, nothing is left to wake it. */
+  int priority, timeout;
+  glass_calculator_flush (run.calculator);
+  g_main_context_acquire (NULL);
+  g_assert_false (g_main_context_prepare (NULL, &priority));
+  g_main_context_query (NULL, priority, &timeout, NULL, 0);
+  g_main_context_release (NULL);
+  g_assert_cmpint (timeout, ==, -1);
+}
+
+static void
+test_early_input (void)
+{
+  g_auto (Run) run;
+
+  run_once (&english, "5{m-plus}1+2");
+  g_assert_cmpstr (start (&run, &english, "7*")->sum, ==, "7 ×");
+  glass_calculator_drop_restored (run.calculator);
+  g_assert_cmpstr (play (run.calculator, "{mr}")->number, ==, "35");
+}
+
+static void
+test_drop_restored (void)
+{
+  g_auto (Run) run;
+
+  run_once (&english, "5{m-plus}1+2");
+  start (&run, &english, "{angle}");
+  glass_calculator_drop_restored (run.calculator);
+  g_assert_cmpstr (play (run.calculator, "3*{mr}")->sum, ==, "3 × 5");
+}
+
+static void
+test_history_off (void)
+{
+  g_autoptr (GlassHistory) history = glass_history_new (NULL, &english);
+  g_auto (Run) run;
+
+  start (&run, &english, "");
+  glass_calculator_set_history (run.calculator, history);
+  play (run.calculator, "ln(4711)=");
+  glass_calculator_flush (run.calculator);
+  g_autofree char *on = read_file ("state.json");
+  g_assert_nonnull (strstr (on, "4711"));
+
+  g_object_set (history, "enabled", FALSE, NULL);
+  glass_calculator_flush (run.calculator);
+  g_autofree char *off = read_file ("state.json");
+  g_assert_cmpstr (off, ==, "{\"version\":1}");
+
+  play (run.calculator, "12+");
+  glass_calculator_flush (run.calculator);
+  g_autofree char *in_progress = read_file ("state.json");
+  g_assert_nonnull (strstr (in_progress, "12+"));
+  g_assert_null (strstr (in_progress, "4711"));
+}
+
+static void
+test_newer_file (void)
+{
+  const char *newer = "{\"version\":2,\"sum\":7}";
+  g_auto (Run) run;
+
+  write_state (newer);
+  start (&run, &english, "");
+  g_assert_cmpstr (play (run.calculator, "2+3=")->number, ==, "5");
+  glass_calculator_flush (run.calculator);
+  g_assert_cmpuint (run.n_notices, ==, 1);
+
+  g_autofree char *contents = read_file ("state.json");
+  g_assert_cmpstr (contents, ==, newer);
+}
+
+static void
+test_unusable_files (void)
+{
+  g_autofree char *deep = g_strnfill (1 << 20, '[');
+  const char *const files[] = { "", "[]", "null", "{\"version\":1,\"sum\":{", "\xff\xfe", deep };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
+    g_auto (Run) run;
+
+    write_state (files[i]);
+    g_assert_cmpstr (start (&run, &english, "")->number, ==, "0");
+    g_assert_cmpuint (run.n_notices, ==, 1);
+
+    g_autofree char *aside = read_file ("state.json.damaged");
+    g_assert_true (g_str_equal (aside, files[i]));
+  }
+}
+
+/* Whichever byte is changed, what comes back is what was saved, or nothing. */
+static void
+test_damaged_bytes (void)
+{
+  run_once (&english, "7{m-plus}1/3=+25=");
+  g_autofree char *sound = read_file ("state.json");
+
+  for (gsize i = 0; sound[i] != '\0'; i += g_test_slow () ? 1 : 7) {
+    g_autofree char *damaged = g_strdup (sound);
+    g_auto (Run) run;
+
+    damaged[i] ^= 1;
+    write_state (damaged);
+
+    const GlassReadout *readout = start (&run, &english, "");
+    if (*readout->sum != '\0')
+      g_assert_true (g_str_has_prefix (readout->sum, "0.333333333333 + 25"));
+    g_assert_cmpstr (readout->number, ==, *readout->sum != '\0' ? "25.3333333333" : "0");
+    if (readout->has_memory)
+      g_assert_cmpstr (play (run.calculator, "{clear}{mr}")->number, ==, "7");
+  }
+}
+
+static void
+test_cannot_save (void)
+{
+  g_autofree char *folder = dup_path (NULL);
+  g_auto (Run) run;
+
+  start (&run, &english, "");
+  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  g_assert_true (g_file_set_contents (folder, "in the way", -1, NULL));
+  for (guint i = 0; i < 2; i++) {
+    play (run.calculator, "+1");
+    glass_calculator_flush (run.calculator);
+  }
+  g_assert_cmpuint (run.n_notices, ==, 1);
+
+  g_unlink (folder);
+  quit (&run);
+  g_assert_cmpstr (start (&run, &english, "")->number, ==, "2");
+}
+
+int
+main (int argc, char **argv)
+{
+  init_tests (&argc, &argv);
+  g_test_add_func ("/keeping/details", test_details);
+  g_test_add_func ("/keeping/most-digits", test_most_digits);
+  g_test_add_func ("/keeping/slow-details", test_slow_details);
+  g_test_add_func ("/keeping/history", test_history);
+  g_test_add_func ("/keeping/restart", test_restart);
+  g_test_add_func ("/keeping/old-file", test_old_file);
+  g_test_add_func ("/keeping/saves-by-itself", test_saves_by_itself);
+  g_test_add_func ("/keeping/early-input", test_early_input);
+  g_test_add_func ("/keeping/drop-restored", test_drop_restored);
+  g_test_add_func ("/keeping/history-off", test_history_off);
+  g_test_add_func ("/keeping/newer-file", test_newer_file);
+  g_test_add_func ("/keeping/unusable-files", test_unusable_files);
+  g_test_add_func ("/keeping/damaged-bytes", test_damaged_bytes);
+  g_test_add_func ("/keeping/cannot-save", test_cannot_save);
+  return g_test_run ();
+}
