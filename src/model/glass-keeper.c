@@ -6,6 +6,7 @@
 #include <glib/gstdio.h>
 
 #define DELAY_MS 500
+#define MAX_DEPTH 32
 
 struct _GlassKeeper {
   char *folder;
@@ -45,6 +46,27 @@ report (GlassKeeper *self, const char *what, const GError *error)
   self->hooks.notice (text, self->user_data);
 }
 
+/* The parser would follow any depth of brackets, until it ran out of stack. */
+static gboolean
+check_depth (const char *json, GError **error)
+{
+  gboolean in_string = FALSE;
+  int depth = 0;
+
+  for (const char *p = json; *p != '\0' && depth >= 0 && depth <= MAX_DEPTH; p++) {
+    if (*p == '"')
+      in_string = !in_string;
+    else if (in_string)
+      p += *p == '\\' && p[1] != '\0';
+    else
+      depth += (*p == '[' || *p == '{') - (*p == ']' || *p == '}');
+  }
+
+  if (depth != 0)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "The brackets do not match");
+  return depth == 0;
+}
+
 GlassSnapshot *
 glass_keeper_load (GlassKeeper *self)
 {
@@ -61,7 +83,7 @@ glass_keeper_load (GlassKeeper *self)
     return NULL;
   }
 
-  if (json_parser_load_from_data (parser, contents, length, &error))
+  if (check_depth (contents, &error) && json_parser_load_from_data (parser, contents, length, &error))
     state = glass_state_from_json (json_parser_get_root (parser), &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED)) {

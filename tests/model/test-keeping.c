@@ -1,6 +1,7 @@
 /* What outlasts a sum: its details, its row of history and the saved state. */
 
 #include <glib/gstdio.h>
+#include <locale.h>
 
 #include "glass-error.h"
 #include "model-support.h"
@@ -400,7 +401,8 @@ test_cannot_save (void)
 int
 main (int argc, char **argv)
 {
-  init_tests (&argc, &argv);
+  setlocale (LC_CTYPE, "C.UTF-8");
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/keeping/details", test_details);
   g_test_add_func ("/keeping/most-digits", test_most_digits);
   g_test_add_func ("/keeping/slow-details", test_slow_details);
