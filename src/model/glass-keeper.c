@@ -83,7 +83,8 @@ glass_keeper_load (GlassKeeper *self)
     return NULL;
   }
 
-  if (check_depth (contents, &error) && json_parser_load_from_data (parser, contents, length, &error))
+  if (check_depth (contents, &error) &&
+      json_parser_load_from_data (parser, contents, length, &error))
     state = glass_state_from_json (json_parser_get_root (parser), &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED)) {

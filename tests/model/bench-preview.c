@@ -72,8 +72,24 @@ main (void)
   time_typing (calculator, "Carrying on 10,000 times, fractions", "/7=+1=-1=*7=", 2500);
   time_typing (calculator, "Carrying on 10,000 times, irrationals", "+sin(1)=", 10000);
 
-  static const char *const scripts[] = { "7", "{delete}", "{left}", "{home}", "7", "7", "{right}",
-    "{delete-forward}", "{undo}", "{end}", "s", "{delete}", ",", "{delete}", "{delete}{delete}{delete}{delete}{delete}{delete}{delete}{delete}", "=" };
+  static const char *const scripts[] = {
+    "7",
+    "{delete}",
+    "{left}",
+    "{home}",
+    "7",
+    "7",
+    "{right}",
+    "{delete-forward}",
+    "{undo}",
+    "{end}",
+    "s",
+    "{delete}",
+    ",",
+    "{delete}",
+    "{delete}{delete}{delete}{delete}{delete}{delete}{delete}{delete}",
+    "="
+  };
   g_autofree char *longest = repeat_text ("+1.5", 1 << 18);
 
   play (calculator, "{clear}");

@@ -7,7 +7,7 @@ model_support_dep = declare_dependency(
   dependencies: [model_dep, text_support_dep],
 )
 
-foreach name : ['calculator', 'editing', 'keeping', 'keys', 'pasted']
+foreach name : ['calculator', 'cursor', 'keeping', 'keys', 'pasted']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_support_dep),

@@ -265,12 +265,13 @@ test_saves_by_itself (void)
   g_assert_cmpint (status.st_mode & 0777, ==, 0600);
 
   /* Once that is over, nothing is left to wake it. */
+  GMainContext *context = g_main_context_default ();
   int priority, timeout;
   glass_calculator_flush (run.calculator);
-  g_main_context_acquire (NULL);
-  g_assert_false (g_main_context_prepare (NULL, &priority));
-  g_main_context_query (NULL, priority, &timeout, NULL, 0);
-  g_main_context_release (NULL);
+  g_main_context_acquire (context);
+  g_assert_false (g_main_context_prepare (context, &priority));
+  g_main_context_query (context, priority, &timeout, NULL, 0);
+  g_main_context_release (context);
   g_assert_cmpint (timeout, ==, -1);
 }
 

@@ -343,6 +343,28 @@ play_at_random (GlassCalculator *calculator, GRand *rand)
   assert_valid (settle (calculator));
 }
 
+/* Each stop lies past the one before, and a click there finds it. Input after a move has the text
+ * rewritten, which must not show; a space at the start does nothing else. */
+static void
+check_stops (GlassCalculator *calculator)
+{
+  const GlassReadout *readout = play (calculator, "{home}");
+  g_autofree char *before = describe (readout);
+
+  for (int last = 0; readout->cursor >= 0 && readout->sum[last] != '\0'; last = readout->cursor) {
+    if (play (calculator, "{right}")->cursor < 0)
+      break;
+
+    int stop = readout->cursor;
+    g_assert_cmpint (stop, >, last);
+    glass_calculator_place_cursor (calculator, stop, FALSE);
+    g_assert_cmpint (readout->cursor, ==, stop);
+  }
+
+  g_autofree char *after = describe (play (calculator, "{home} "));
+  g_assert_cmpstr (after, ==, before);
+}
+
 static void
 test_random_editing (void)
 {
@@ -364,6 +386,7 @@ test_random_editing (void)
 
     g_autofree char *again = describe (play (calculator, redo_all));
     g_assert_cmpstr (again, ==, last);
+    check_stops (calculator);
   }
 }
 
@@ -371,15 +394,15 @@ int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
-  g_test_add_func ("/editing/moves", test_moves);
-  g_test_add_func ("/editing/edits", test_edits);
-  g_test_add_func ("/editing/selection-text", test_selection_text);
-  g_test_add_func ("/editing/undo", test_undo);
-  g_test_add_func ("/editing/undo-and-format", test_undo_and_format);
-  g_test_add_func ("/editing/undo-limits", test_undo_limits);
-  g_test_add_func ("/editing/spoken-sum", test_spoken_sum);
-  g_test_add_func ("/editing/committed", test_committed);
-  g_test_add_func ("/editing/long-sum", test_long_sum);
-  g_test_add_func ("/editing/random", test_random_editing);
+  g_test_add_func ("/cursor/moves", test_moves);
+  g_test_add_func ("/cursor/edits", test_edits);
+  g_test_add_func ("/cursor/selection-text", test_selection_text);
+  g_test_add_func ("/cursor/undo", test_undo);
+  g_test_add_func ("/cursor/undo-and-format", test_undo_and_format);
+  g_test_add_func ("/cursor/undo-limits", test_undo_limits);
+  g_test_add_func ("/cursor/spoken-sum", test_spoken_sum);
+  g_test_add_func ("/cursor/committed", test_committed);
+  g_test_add_func ("/cursor/long-sum", test_long_sum);
+  g_test_add_func ("/cursor/random", test_random_editing);
   return g_test_run ();
 }
