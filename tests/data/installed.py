@@ -5,7 +5,7 @@ import unittest
 
 import launched
 import tap
-from desktop import APP_ID, APP_PATH, run, start_window_manager, stop, wait_for, xdotool
+from desktop import APP_ID, run, start_window_manager, stop, wait_for, xdotool
 from PIL import ImageChops, ImageStat
 
 
@@ -34,8 +34,7 @@ class Installed(launched.Case):
 
         self.start("press", "clear")
         self.app.expect(tone="amber", display="0")
-        self.assertIn("777", run("gdbus", "call", "--session", "--dest", APP_ID, "--object-path", APP_PATH,
-                                 "--method", f"{APP_ID}.GetHistory"))
+        self.assertIn("777", [row["value"] for row in self.app.history()])
 
     def take_picture(self, **environment):
         launched.ask_bus("UpdateActivationEnvironment", repr(environment))
