@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageGrab
 
 APP_ID = "com.example.GlassCalc"
 APP_PATH = "/com/example/GlassCalc"
-PATIENCE = 30
+PATIENCE = int(os.environ.get("GLASS_TEST_PATIENCE", 30))
 
 # The basic layout, by rows.
 KEYPAD = ["C~%/", "789*", "456-", "123+", "00.="]
