@@ -45,13 +45,15 @@ follow_pane (GlassStage *self)
   gtk_widget_set_can_focus (self->overlay, !glass_stage_is_covered (self));
 }
 
+/* Every widget down to the slab: were one skipped, it would keep the request for a new size that
+ * fitting a label makes, and not be drawn. */
 static void
 queue_travel (GlassStage *self)
 {
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_allocate (self->overlay);
   gtk_widget_queue_allocate (GTK_WIDGET (self->slab));
   gtk_widget_queue_draw (GTK_WIDGET (self->slab));
-  if (self->pane_child != NULL)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static gboolean

@@ -5,7 +5,6 @@
     <file>glass-display.ui</file>
     <file>glass-history-panel.ui</file>
     <file>glass-preferences.ui</file>
-    <file>glass-shortcuts.ui</file>
     <file>glass-window.ui</file>
     <file>style.css</file>
   </gresource>

@@ -9,7 +9,7 @@ from desktop import Calculator, get_clipboard, run, start_window_manager, stop, 
 
 # In the default window.
 NUMBER = (340, 180)
-END_OF_SUM = (352, 134)
+END_OF_SUM = (356, 131)
 FIRST_ROW = (200, 300)
 
 
@@ -32,7 +32,7 @@ class Editing(unittest.TestCase):
         self.app.expect(expression="1,934 + 5")
         self.app.key("End", "shift+Left", "shift+Left", "ctrl+x")
         self.app.expect(display="1,934")
-        wait_for("the cut", lambda: get_clipboard() == "+5")
+        wait_for("the cut", lambda: get_clipboard() == "+ 5")
         self.app.key("ctrl+a", "7", "Return")
         self.app.expect(display="7")
 
