@@ -14,3 +14,13 @@ foreach name : ['access', 'editing', 'glass', 'sums']
     priority: 1,
   )
 endforeach
+
+benchmark(
+  'history-start',
+  headless,
+  args: [python.full_path(), files('bench-history-start.py')],
+  depends: glass_calc,
+  suite: 'app',
+  env: app_env,
+  timeout: 400,
+)
