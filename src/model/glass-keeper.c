@@ -200,7 +200,7 @@ glass_keeper_flush (GlassKeeper *self)
 {
   finish_writing (self);
   g_clear_handle_id (&self->timer, g_source_remove);
-  if (self->is_stale || self->has_failed) {
+  if (!self->is_off) {
     start_writing (self);
     finish_writing (self);
   }

@@ -41,7 +41,8 @@ glass_preview_ask (GlassPreview *self, GlassSlate *slate, GlassAngle angle,
 static const char *
 explain_absence (const GlassPreview *self, const GlassDraft *draft)
 {
-  if (draft->state == GLASS_DRAFT_DOUBTFUL || draft->state == GLASS_DRAFT_WRONG)
+  if (draft->error != NULL &&
+      (draft->state == GLASS_DRAFT_DOUBTFUL || draft->state == GLASS_DRAFT_WRONG))
     return draft->error->message;
   if (self->error == NULL || draft->state != GLASS_DRAFT_WHOLE)
     return NULL;

@@ -93,7 +93,7 @@ static const char *
 find_number_part (const char *start, const char *p, gsize *length)
 {
   gboolean follows_digit = p > start && g_ascii_isdigit (p[-1]);
-  gboolean is_hexadecimal = g_ascii_isdigit (p[1]) && g_str_has_prefix (start, "0x");
+  gboolean is_hexadecimal = start[0] == '0' && start[1] == 'x';
 
   *length = 1;
   if (*p == '/' && follows_digit && g_ascii_isdigit (p[1]))

@@ -349,7 +349,8 @@ static void
 check_stops (GlassCalculator *calculator)
 {
   const GlassReadout *readout = play (calculator, "{home}");
-  g_autofree char *before = describe (readout);
+  g_autofree char *sum = g_strdup (readout->sum);
+  g_autofree char *value = glass_calculator_dup_copy_text (calculator);
 
   for (int last = 0; readout->cursor >= 0 && readout->sum[last] != '\0'; last = readout->cursor) {
     if (play (calculator, "{right}")->cursor < 0)
@@ -361,8 +362,10 @@ check_stops (GlassCalculator *calculator)
     g_assert_cmpint (readout->cursor, ==, stop);
   }
 
-  g_autofree char *after = describe (play (calculator, "{home} "));
-  g_assert_cmpstr (after, ==, before);
+  g_assert_cmpstr (play (calculator, "{home} ")->sum, ==, sum);
+
+  g_autofree char *new_value = glass_calculator_dup_copy_text (calculator);
+  g_assert_cmpstr (new_value, ==, value);
 }
 
 static void

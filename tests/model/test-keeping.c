@@ -1,7 +1,6 @@
 /* What outlasts a sum: its details, its row of history and the saved state. */
 
 #include <glib/gstdio.h>
-#include <locale.h>
 
 #include "glass-error.h"
 #include "model-support.h"
@@ -134,6 +133,9 @@ test_history (void)
   g_assert_false (readout->approximate);
 }
 
+/* Holds the folder of the saved state. */
+static char *scratch;
+
 /* One run of the program. */
 typedef struct {
   GlassCalculator *calculator;
@@ -149,7 +151,7 @@ count_cb (guint *count)
 static char *
 dup_path (const char *name)
 {
-  return g_build_filename (g_get_user_data_dir (), "glass-calc", name, NULL);
+  return g_build_filename (scratch, "glass-calc", name, NULL);
 }
 
 static const GlassReadout *
@@ -236,6 +238,20 @@ test_restart (void)
     expect_row (rows[i].first, got, rows[i].shown);
     g_assert_cmpuint (run.n_notices, ==, 0);
   }
+}
+
+static void
+test_quit_at_once (void)
+{
+  g_autofree char *terms = repeat_text ("1+", 10000);
+  g_auto (Run) run;
+
+  start (&run, &english, "");
+  glass_calculator_flush (run.calculator);
+  glass_calculator_type (run.calculator, terms);
+  quit (&run);
+  start (&run, &english, "");
+  g_assert_cmpstr (play (run.calculator, "=")->number, ==, "10,000");
 }
 
 /* As version 1 wrote it. */
@@ -363,7 +379,7 @@ test_damaged_bytes (void)
   run_once (&english, "7{m-plus}1/3=+25=");
   g_autofree char *sound = read_file ("state.json");
 
-  for (gsize i = 0; sound[i] != '\0'; i += g_test_slow () ? 1 : 7) {
+  for (gsize i = 0; i < strlen (sound); i += g_test_slow () ? 1 : 7) {
     g_autofree char *damaged = g_strdup (sound);
     g_auto (Run) run;
 
@@ -386,7 +402,6 @@ test_cannot_save (void)
   g_auto (Run) run;
 
   start (&run, &english, "");
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
   g_assert_true (g_file_set_contents (folder, "in the way", -1, NULL));
   for (guint i = 0; i < 2; i++) {
     play (run.calculator, "+1");
@@ -399,24 +414,42 @@ test_cannot_save (void)
   g_assert_cmpstr (start (&run, &english, "")->number, ==, "2");
 }
 
+static void
+run_and_tidy (gconstpointer test)
+{
+  static const char *const names[] = { "state.json", "state.json.damaged", NULL };
+
+  ((GTestFunc) test) ();
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autofree char *path = dup_path (names[i]);
+
+    g_remove (path);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_CTYPE, "C.UTF-8");
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  init_tests (&argc, &argv);
+  scratch = g_dir_make_tmp ("glass-calc-XXXXXX", NULL);
   g_test_add_func ("/keeping/details", test_details);
   g_test_add_func ("/keeping/most-digits", test_most_digits);
   g_test_add_func ("/keeping/slow-details", test_slow_details);
   g_test_add_func ("/keeping/history", test_history);
-  g_test_add_func ("/keeping/restart", test_restart);
-  g_test_add_func ("/keeping/old-file", test_old_file);
-  g_test_add_func ("/keeping/saves-by-itself", test_saves_by_itself);
-  g_test_add_func ("/keeping/early-input", test_early_input);
-  g_test_add_func ("/keeping/drop-restored", test_drop_restored);
-  g_test_add_func ("/keeping/history-off", test_history_off);
-  g_test_add_func ("/keeping/newer-file", test_newer_file);
-  g_test_add_func ("/keeping/unusable-files", test_unusable_files);
-  g_test_add_func ("/keeping/damaged-bytes", test_damaged_bytes);
-  g_test_add_func ("/keeping/cannot-save", test_cannot_save);
-  return g_test_run ();
+  g_test_add_data_func ("/keeping/restart", test_restart, run_and_tidy);
+  g_test_add_data_func ("/keeping/quit-at-once", test_quit_at_once, run_and_tidy);
+  g_test_add_data_func ("/keeping/old-file", test_old_file, run_and_tidy);
+  g_test_add_data_func ("/keeping/saves-by-itself", test_saves_by_itself, run_and_tidy);
+  g_test_add_data_func ("/keeping/early-input", test_early_input, run_and_tidy);
+  g_test_add_data_func ("/keeping/drop-restored", test_drop_restored, run_and_tidy);
+  g_test_add_data_func ("/keeping/history-off", test_history_off, run_and_tidy);
+  g_test_add_data_func ("/keeping/newer-file", test_newer_file, run_and_tidy);
+  g_test_add_data_func ("/keeping/unusable-files", test_unusable_files, run_and_tidy);
+  g_test_add_data_func ("/keeping/damaged-bytes", test_damaged_bytes, run_and_tidy);
+  g_test_add_data_func ("/keeping/cannot-save", test_cannot_save, run_and_tidy);
+
+  int status = g_test_run ();
+  g_rmdir (scratch);
+  g_free (scratch);
+  return status;
 }
