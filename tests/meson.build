@@ -15,6 +15,17 @@ test_env.set(
   'LSAN_OPTIONS',
   'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 )
+if get_option('b_sanitize') != 'none'
+  keep_loaded = custom_target(
+    input: 'keep-loaded.c',
+    output: 'keep-loaded.so',
+    # Without the sanitizers, since Python and the X server load it too.
+    command: [cc.cmd_array(), '-shared', '-fPIC', '@INPUT@', '-o', '@OUTPUT@'],
+    build_by_default: true,
+  )
+  test_env.set('LD_PRELOAD', keep_loaded.full_path())
+  test_env.set('ASAN_OPTIONS', 'verify_asan_link_order=0')
+endif
 
 headless = find_program(meson.project_source_root() / 'build-aux' / 'headless')
 

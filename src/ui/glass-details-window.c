@@ -125,7 +125,6 @@ glass_details_window_class_init (GlassDetailsWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = glass_details_window_dispose;
 
   gtk_widget_class_install_action (widget_class, "details.copy", NULL, copy);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "details.copy",
                                        NULL);
 

@@ -15,7 +15,7 @@ struct _GlassHistoryPanel {
   GtkLabel *nothing;
   GtkFilterListModel *found;
   GMenuModel *row_menu;
-  GtkWidget *popover; /* NULL until a row's menu is first shown */
+  GtkWidget *popover;   /* NULL until a row's menu is first shown */
   GtkWidget *menu_item; /* the list item that it was shown for; weak */
 
   GlassCalculator *calculator;
@@ -131,10 +131,20 @@ row_activated_cb (GlassHistoryPanel *self, guint position)
     choose_and_activate (self, row, "row.use-result");
 }
 
+/* Not the first row that shows, as the list may not have caught up with the typing. */
 static void
 search_activated_cb (GlassHistoryPanel *self)
 {
-  row_activated_cb (self, 0);
+  GListModel *rows = G_LIST_MODEL (self->history);
+
+  for (guint i = 0; i < g_list_model_get_n_items (rows); i++) {
+    g_autoptr (GlassRow) row = g_list_model_get_item (rows, i);
+
+    if (glass_row_matches (row, gtk_editable_get_text (self->search))) {
+      choose_and_activate (self, row, "row.use-result");
+      return;
+    }
+  }
 }
 
 static void

@@ -173,14 +173,14 @@ class Calculator:
         left, top = int(geometry["Absolute upper-left X"]), int(geometry["Absolute upper-left Y"])
         return ImageGrab.grab((left, top, left + int(geometry["Width"]), top + int(geometry["Height"])))
 
-    def settled_screenshot(self, window=None):
-        """Waits until nothing on the screen has moved for a while."""
-        last = self.screenshot(window)
+    def settled_screenshot(self, box=None):
+        """Waits until nothing in the window, or in that part of it, has moved for a while."""
+        last = self.screenshot().crop(box)
 
         def still():
             nonlocal last
             time.sleep(0.5)
-            before, last = last, self.screenshot(window)
+            before, last = last, self.screenshot().crop(box)
             return before.size == last.size and not ImageChops.difference(before, last).getbbox()
 
         wait_for("the glass to rest", still)

@@ -84,7 +84,7 @@ class Access(unittest.TestCase):
         self.assertFalse(second.getState().contains(pyatspi.STATE_PRESSED))
 
     def test_enter_is_equals_after_a_click_on_the_angle_key(self):
-        self.app.settled_screenshot()
+        self.app.settled_screenshot((0, 0, 900, 300))
         box = self.find("radians or degrees").queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         self.addCleanup(self.app.activate, "angle", "deg")
         self.app.type("cos(pi)")

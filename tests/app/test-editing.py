@@ -10,6 +10,8 @@ from desktop import Calculator, get_clipboard, run, start_window_manager, stop, 
 # In the default window.
 NUMBER = (340, 180)
 END_OF_SUM = (356, 131)
+SUM_LINE = (50, 120, 370, 142)
+SHEET_TOP = (0, 200, 420, 330)
 FIRST_ROW = (200, 300)
 
 
@@ -47,16 +49,19 @@ class Editing(unittest.TestCase):
 
     def test_pointer_in_a_sum_longer_than_the_display(self):
         self.app.activate("type", "1+" * 400 + "23")
-        self.app.settled_screenshot()
+        self.app.settled_screenshot(SUM_LINE)
         self.app.point_at(END_OF_SUM[0] - 6, END_OF_SUM[1])
         xdotool("click", 1)
         self.app.type("0")
         self.app.expect(display="603")
-        before = self.app.settled_screenshot()
-        self.app.key("Home", "9")
-        self.app.expect(display="693")
-        line = (60, END_OF_SUM[1] - 10, 120, END_OF_SUM[1] + 10)
-        self.assertNotEqual(self.app.settled_screenshot().crop(line).tobytes(), before.crop(line).tobytes())
+
+        # Home scrolls the start into view, where a click lands near it.
+        self.app.key("Home")
+        self.app.settled_screenshot(SUM_LINE)
+        self.app.point_at(70, END_OF_SUM[1])
+        xdotool("click", 1)
+        self.app.key("shift+Home", "ctrl+c")
+        wait_for("the start of the sum", lambda: get_clipboard() in ("1", "1 +"))
 
     def test_number_is_copied_by_a_click_and_shortened_by_a_swipe(self):
         self.app.type("1234")
@@ -74,7 +79,7 @@ class Editing(unittest.TestCase):
         xdotool("windowfocus", "--sync", window)
         wait_for("100 digits", lambda: self.app.key("ctrl+c") or get_clipboard() == "0." + "142857" * 16 + "1429")
         self.app.key("Escape")
-        xdotool("windowfocus", "--sync", self.app.window)
+        wait_for("the calculator", lambda: xdotool("getactivewindow") == self.app.window)
 
     def test_enter_presses_a_key_reached_by_tab(self):
         self.app.type("5")
@@ -113,7 +118,7 @@ class History(unittest.TestCase):
 
     def open(self):
         self.app.key("ctrl+h")
-        self.app.settled_screenshot()
+        self.app.settled_screenshot(SHEET_TOP)
 
     def test_row_is_exact_after_a_restart(self):
         self.app.type("1/3=")
