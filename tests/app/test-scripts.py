@@ -26,7 +26,7 @@ ACTIONS = [
     ("type", "'6*7='", {"display": "42"}),
     ("expr", "'1,5*4'", {"display": "6"}),
     ("mode", "'scientific'", {"mode": "scientific"}),
-    ("tone", "'classic'", {"tone": "classic"}),
+    ("tone", "'prism'", {"tone": "prism"}),
     ("angle", "'rad'", {"angle": "rad"}),
     ("material", "'solid'", {"material": "solid"}),
     ("slosh", "200.0", {"display": "0"}),

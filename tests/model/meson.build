@@ -1,13 +1,14 @@
 model_support_dep = declare_dependency(
   link_with: static_library(
     'model-support',
+    'history-support.c',
     'model-support.c',
     dependencies: [model_dep, text_support_dep],
   ),
   dependencies: [model_dep, text_support_dep],
 )
 
-foreach name : ['calculator', 'cursor', 'keeping', 'keys', 'pasted']
+foreach name : ['calculator', 'cursor', 'history', 'history-file', 'keeping', 'keys', 'pasted']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_support_dep),
@@ -19,30 +20,9 @@ foreach name : ['calculator', 'cursor', 'keeping', 'keys', 'pasted']
   )
 endforeach
 
-history_support_dep = declare_dependency(
-  link_with: static_library(
-    'history-support',
-    'history-support.c',
-    dependencies: model_support_dep,
-  ),
-  dependencies: model_support_dep,
-)
-
-foreach name : ['history', 'history-file']
-  test(
-    name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: history_support_dep),
-    env: test_env,
-    protocol: 'tap',
-    suite: 'model',
-    timeout: 120,
-    workdir: meson.current_source_dir(),
-  )
-endforeach
-
 benchmark(
   'history',
-  executable('bench-history', 'bench-history.c', dependencies: history_support_dep),
+  executable('bench-history', 'bench-history.c', dependencies: model_support_dep),
   suite: 'model',
   timeout: 300,
 )

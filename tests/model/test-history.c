@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "history-support.h"
+#include "model-support.h"
 
 static void
 expect_now_and_after_restart (Desk *desk, const char *rows)
@@ -181,6 +182,50 @@ test_locales (Desk *desk, gconstpointer unused)
                      "1.234 × 1,000 = 1,234");
 }
 
+/* Whatever was entered, its row reads as the display did, and its sum works out the same again. */
+static void
+test_random_sums (Desk *desk, gconstpointer unused)
+{
+  static const char *const pieces[] = {
+    "1", "2",   "30",  "1234", ".",    ",",      "5", "+",  "-",    "*", "/",
+    "^", "(",   ")",   "%",    "!",    "²",      "e", "pi", "E",    " ", "$",
+    "√", "mod", "ans", "=",    "sin(", "max(2;", "°", "ʸ√", "logᵧ", "⎖", "½",
+  };
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  guint n_checked = 0;
+
+  for (guint i = 0; i < N_LOCALES; i++) {
+    g_autoptr (GlassCalculator) calculator = glass_calculator_new (all_locales[i]);
+
+    g_object_unref (desk->history);
+    desk->history = glass_history_new (NULL, all_locales[i]);
+    glass_calculator_set_history (calculator, desk->history);
+
+    for (guint round = 0; round < (g_test_slow () ? 20000 : 150); round++) {
+      g_autoptr (GString) script = g_string_new ("{clear}");
+
+      for (int n = g_rand_int_range (random, 1, 7); n-- > 0;)
+        g_string_append (script, pieces[g_rand_int_range (random, 0, G_N_ELEMENTS (pieces))]);
+
+      const GlassReadout *readout = play (calculator, g_string_append_c (script, '=')->str);
+      if (!readout->committed)
+        continue;
+
+      g_autofree char *line = g_strconcat (glass_row_get_sum (desk_get_row (desk, 0)), " =", NULL);
+      g_autofree char *number = glass_row_dup_result (desk_get_row (desk, 0));
+      expect_row (script->str, line, readout->sum);
+      expect_row (script->str, number, readout->number);
+      n_checked++;
+
+      if (strstr (line, "ans") == NULL) {
+        glass_calculator_reuse_sum (calculator, desk_get_row (desk, 0));
+        expect_row (script->str, play (calculator, "=")->number, number);
+      }
+    }
+  }
+  g_assert_cmpuint (n_checked, >, 50);
+}
+
 static void
 test_long_chain (Desk *desk, gconstpointer unused)
 {
@@ -339,6 +384,7 @@ main (int argc, char **argv)
   desk_add_test ("/history/changes-while-loading", test_changes_while_loading);
   desk_add_test ("/history/reuse", test_reuse);
   desk_add_test ("/history/locales", test_locales);
+  desk_add_test ("/history/random-sums", test_random_sums);
   desk_add_test ("/history/long-chain", test_long_chain);
   desk_add_test ("/history/long-sum", test_long_sum);
   desk_add_test ("/history/search", test_search);
