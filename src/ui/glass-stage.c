@@ -45,14 +45,14 @@ follow_pane (GlassStage *self)
   gtk_widget_set_can_focus (self->overlay, !glass_stage_is_covered (self));
 }
 
-/* Every widget down to the slab: were one skipped, it would keep the request for a new size that
- * fitting a label makes, and not be drawn. */
+/* All the way up, since only when it allocates the window does GTK look again at what is under a
+ * pointer that has not moved. */
 static void
 queue_travel (GlassStage *self)
 {
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  gtk_widget_queue_allocate (self->overlay);
-  gtk_widget_queue_allocate (GTK_WIDGET (self->slab));
+  for (GtkWidget *widget = GTK_WIDGET (self->slab); widget != NULL;
+       widget = gtk_widget_get_parent (widget))
+    gtk_widget_queue_allocate (widget);
   gtk_widget_queue_draw (GTK_WIDGET (self->slab));
 }
 
