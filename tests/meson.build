@@ -42,3 +42,4 @@ subdir('data')
 
 bench_frame = executable('bench-frame', 'bench-frame.c', dependencies: headless_dep)
 benchmark('frame', bench_frame, args: ['420', '720', '1', 'basic', 'classic'])
+executable('bench-floor', 'bench-floor.c', dependencies: adwaita_dep)

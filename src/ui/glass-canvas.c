@@ -19,6 +19,7 @@ struct _GlassCanvas {
 
   GlassRenderer *renderer; /* NULL while unrealized, and without GL */
   GlassReadback readback;
+  gboolean has_shown;
   GlassBudget budget;
   float resolution; /* of the last frame drawn */
 };
@@ -109,6 +110,13 @@ glass_canvas_render (GtkGLArea *area, GdkGLContext *context)
   return TRUE;
 }
 
+static gboolean
+redraw_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 glass_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -117,6 +125,15 @@ glass_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->frame.size.width == 0)
     return;
+
+  /* Software GL takes as long to ready its shaders as the rest of the start does, and a second when
+   * they are not cached, so the window opens on flat glass for that moment. */
+  if (!self->has_shown && GSK_IS_CAIRO_RENDERER (compositor)) {
+    self->has_shown = TRUE;
+    glass_flat_snapshot (snapshot, &self->frame);
+    gtk_widget_add_tick_callback (widget, redraw_cb, NULL, NULL);
+    return;
+  }
 
   /* Cairo would fetch and convert the area's whole texture for every repaint. */
   if (self->renderer != NULL && GSK_IS_CAIRO_RENDERER (compositor)) {
