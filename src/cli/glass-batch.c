@@ -28,7 +28,8 @@ typedef struct {
   guint request; /* 0 for a blank line, or one that could not be read */
   GError *error;
   GlassTree *tree;
-  GlassHeld *ans;
+  GPtrArray *held;  /* ans and the variables that it uses, or NULL; ans may be NULL too */
+  char *definition; /* of the function that it defined */
   gsize length;
   char text[];
 } Entry;
@@ -36,6 +37,7 @@ typedef struct {
 struct _GlassBatch {
   GlassBatchOptions options;
   GlassClient *client;
+  GlassNames *names;
   GQueue pending;
   gsize pending_bytes;
   guint64 n_entries;
@@ -51,7 +53,8 @@ entry_free (Entry *entry)
 {
   g_clear_error (&entry->error);
   g_clear_pointer (&entry->tree, glass_tree_free);
-  g_clear_pointer (&entry->ans, glass_held_unref);
+  g_clear_pointer (&entry->held, g_ptr_array_unref);
+  g_free (entry->definition);
   g_free (entry);
 }
 
@@ -61,6 +64,7 @@ glass_batch_new (const GlassBatchOptions *options)
   GlassBatch *self = g_new0 (GlassBatch, 1);
 
   self->client = glass_client_new ();
+  self->names = glass_names_new ((GDestroyNotify) glass_held_unref);
   self->options = *options;
   self->output = g_string_new (NULL);
   return self;
@@ -74,6 +78,7 @@ glass_batch_free (GlassBatch *self)
     entry_free (g_queue_pop_head_link (&self->pending)->data);
   g_clear_pointer (&self->last_good, entry_free);
   g_clear_pointer (&self->last_value, glass_held_unref);
+  glass_names_free (self->names);
   g_string_free (self->output, TRUE);
   g_free (self);
 }
@@ -95,10 +100,12 @@ print_entry (GlassBatch *self, const Entry *entry, const GlassAnswer *answer, co
 {
   g_string_truncate (self->output, 0);
 
-  if (self->options.json && (answer != NULL || error != NULL)) {
+  if (self->options.json && (answer != NULL || error != NULL || entry->definition != NULL)) {
     glass_json_append_outcome (self->output, entry->text, entry->length, answer, error);
   } else if (error != NULL) {
     remark (self, entry, error->message);
+  } else if (entry->definition != NULL) {
+    g_string_append (self->output, entry->definition);
   } else if (answer != NULL) {
     if (answer->note != NULL) {
       remark (self, entry, answer->note);
@@ -178,8 +185,17 @@ static guint
 submit (GlassBatch *self, Entry *entry, GlassEffort effort, GlassAnswerFunc callback)
 {
   GlassRequest request = {
-    entry->tree, self->options.angle, self->options.format, effort, &entry->ans, entry->ans != NULL,
+    entry->tree,
+    self->options.angle,
+    self->options.format,
+    effort,
+    .arithmetic = self->options.arithmetic,
   };
+
+  if (entry->held != NULL) {
+    request.held = (GlassHeld **) entry->held->pdata;
+    request.n_held = entry->held->len;
+  }
 
   return glass_client_submit (self->client, &request, callback, self);
 }
@@ -205,23 +221,66 @@ get_last_value (GlassBatch *self)
 }
 
 static void
+unref_held (gpointer held)
+{
+  if (held != NULL)
+    glass_held_unref (held);
+}
+
+static GPtrArray *
+list_held (const GlassBatch *self, const GlassPaste *paste)
+{
+  GPtrArray *held = g_ptr_array_new_with_free_func (unref_held);
+
+  g_ptr_array_add (held, paste->uses_answer ? glass_held_ref (self->last_value) : NULL);
+  for (guint i = 0; paste->values != NULL && i < paste->values->len; i++)
+    g_ptr_array_add (held, glass_held_ref (paste->values->pdata[i]));
+  return held;
+}
+
+static GlassPaste *
+read_text (GlassBatch *self, Entry *entry, const char *text, gsize length, GlassReadFlags flags)
+{
+  return glass_paste_read_with_names (text, length, &GLASS_LOCALE_PLAIN, flags, self->names,
+                                      &entry->error);
+}
+
+/* Returns the variable that is to get the value of @entry, or NULL. */
+static char *
 read_entry (GlassBatch *self, Entry *entry, const char *text, gsize length)
 {
-  g_autoptr (GlassPaste) paste =
-    glass_paste_read (text, length, &GLASS_LOCALE_PLAIN, GLASS_READ_HAS_ANSWER, &entry->error);
+  g_autoptr (GlassPaste) paste = read_text (self, entry, text, length, GLASS_READ_HAS_ANSWER);
 
   if (paste == NULL)
-    return;
+    return NULL;
+
+  if (paste->function != NULL) {
+    entry->definition = glass_name_to_string (paste->function, &GLASS_LOCALE_PLAIN);
+    glass_names_set_function (self->names, g_steal_pointer (&paste->function));
+    return NULL;
+  }
 
   if (paste->uses_answer && get_last_value (self) == NULL) {
     /* The reader has the words for this. */
-    entry->tree = glass_read (text, length, &GLASS_LOCALE_PLAIN, FALSE, &entry->error);
-    return;
+    read_text (self, entry, text, length, GLASS_READ_DEFAULT);
+    return NULL;
   }
 
   entry->tree = g_steal_pointer (&paste->tree);
-  entry->ans = paste->uses_answer ? glass_held_ref (self->last_value) : NULL;
+  if (paste->uses_answer || paste->values != NULL)
+    entry->held = list_held (self, paste);
   entry->request = submit (self, entry, GLASS_EFFORT_SCRIPT, answer_cb);
+  return g_steal_pointer (&paste->variable);
+}
+
+/* A variable whose sum has no value stays as it was. */
+static void
+assign (GlassBatch *self, const char *variable)
+{
+  wait_for_all (self);
+  if (self->last_good != NULL && self->last_good->number == self->n_entries &&
+      get_last_value (self) != NULL)
+    glass_names_set_value (self->names, variable, glass_held_ref (self->last_value));
 }
 
 static gboolean
@@ -250,12 +309,15 @@ glass_batch_add (GlassBatch *self, const char *text, gsize length)
   *entry = (Entry){ .link = { entry }, .number = ++self->n_entries, .length = kept };
   memcpy (entry->text, text, kept);
 
+  g_autofree char *variable = NULL;
   if (!self->options.from_lines || is_too_long || !is_blank (text, length))
-    read_entry (self, entry, text, length);
+    variable = read_entry (self, entry, text, length);
 
   g_queue_push_tail_link (&self->pending, &entry->link);
   self->pending_bytes += entry->length;
   print_unsent (self);
+  if (variable != NULL)
+    assign (self, variable);
 
   while (self->pending.length > MAX_PENDING || self->pending_bytes > MAX_PENDING_BYTES)
     wait_for_first (self);

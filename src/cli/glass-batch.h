@@ -6,6 +6,7 @@
 typedef struct {
   GlassAngle angle;
   GlassFormat format;
+  GlassArithmetic arithmetic;
   gboolean json;
   gboolean from_lines; /* the sums are lines of a stream, not arguments */
 } GlassBatchOptions;

@@ -22,7 +22,7 @@ is_option (const char *argument)
     return FALSE;
   if (argument[1] == '-')
     return argument[2] == '\0' || g_ascii_isalpha (argument[2]);
-  return (g_ascii_isalpha (argument[1]) || argument[1] == '?') && argument[1] != 'e' &&
+  return (g_ascii_isalpha (argument[1]) || argument[1] == '?') && !strchr ("ei", argument[1]) &&
          argument[2] == '\0';
 }
 
@@ -43,7 +43,8 @@ split_arguments (char **argv, GPtrArray *sums)
       g_strv_builder_add (options, *argv);
 
     wants_value = !wants_value && !options_ended &&
-                  (g_str_equal (*argv, "--angle") || g_str_equal (*argv, "--digits"));
+                  (g_str_equal (*argv, "--angle") || g_str_equal (*argv, "--digits") ||
+                   g_str_equal (*argv, "--word"));
   }
   return g_strv_builder_end (options);
 }
@@ -53,12 +54,17 @@ read_options (GStrv *arguments, GlassBatchOptions *options, gboolean *version, G
 {
   g_autofree char *angle = NULL;
   g_autofree char *digits = NULL;
+  g_autofree char *word = NULL;
+  gboolean is_complex = FALSE;
   guint64 n_digits = options->format.digits;
   const GOptionEntry entries[] = {
     { "angle", 0, 0, G_OPTION_ARG_STRING, &angle, N_ ("The unit of angles (default: deg)"),
       "deg|rad" },
     { "digits", 0, 0, G_OPTION_ARG_STRING, &digits,
       N_ ("Significant digits, from 1 to 100000 (default: 12)"), "N" },
+    { "word", 0, 0, G_OPTION_ARG_STRING, &word,
+      N_ ("Wrap whole results round, as int8 to int64 or uint8 to uint64 do"), "TYPE" },
+    { "complex", 0, 0, G_OPTION_ARG_NONE, &is_complex, N_ ("Work every sum in complex numbers") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_ ("Write one JSON object for each sum") },
     { "version", 0, 0, G_OPTION_ARG_NONE, version, N_ ("Show the version") },
     { NULL },
@@ -86,7 +92,13 @@ read_options (GStrv *arguments, GlassBatchOptions *options, gboolean *version, G
                  _ ("--digits has to be a whole number from 1 to %d"), GLASS_FORMAT_MAX_DIGITS);
     return FALSE;
   }
+  if (word != NULL && !glass_arithmetic_read_word (&options->arithmetic, word)) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                         _ ("--word has to be int or uint, and then 8, 16, 32 or 64"));
+    return FALSE;
+  }
 
+  options->arithmetic.is_complex = is_complex;
   options->angle = g_strcmp0 (angle, "rad") == 0 ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES;
   options->format.digits = n_digits;
   return TRUE;

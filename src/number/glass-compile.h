@@ -2,8 +2,9 @@
 
 #include "glass-problem.h"
 #include "glass-program.h"
+#include "glass-value.h"
 
-/* Adds the sum of @step to @program, spelling each operation in the rules there are, and returns
- * its root. @earlier has the root of each earlier step. @stack is scratch space. */
-GlassTerm *glass_compile (GlassProgram *program, const GlassStep *step, GlassTerm *const *earlier,
-                          GPtrArray *stack);
+/* Adds the sum of @step to @program, and sets @value to its root. @earlier has the value of each
+ * earlier step. @stack is scratch space, of GlassValue. */
+gboolean glass_compile (GlassProgram *program, const GlassStep *step, const GlassValue *earlier,
+                        GArray *stack, GlassValue *value, GError **error);

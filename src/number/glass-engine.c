@@ -2,6 +2,7 @@
 
 #include "glass-compile.h"
 #include "glass-engine.h"
+#include "glass-figures.h"
 #include "glass-notation.h"
 #include "glass-outcome.h"
 #include "glass-proof.h"
@@ -38,12 +39,14 @@ struct _GlassEngine {
   GlassProofFunc on_proof;
   gpointer user_data;
   GlassProgram program;
-  GPtrArray *roots; /* of each step */
-  GPtrArray *stack;
+  GArray *values; /* of each step */
+  GArray *stack;
+  GString *summary;
   GlassSolution solution;
+  GlassSolution real_part; /* of a complex one */
 };
 
-/* The state of one problem between its passes. */
+/* The state of one problem between its passes. The root is one part of its value. */
 typedef struct {
   const GlassProblem *problem;
   GlassTerm *root;
@@ -58,6 +61,8 @@ typedef struct {
   GlassVerdict verdict;
   GlassStanding standing;
   GlassPass pass;
+  gboolean keeps_ball; /* in the summary */
+  slong kept_precision;
 } Search;
 
 static void
@@ -69,6 +74,22 @@ search_clear (Search *search)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
 
+static GlassSolution
+make_solution (void)
+{
+  return (GlassSolution){ g_string_new (NULL), g_string_new (NULL), g_string_new (NULL),
+                          g_string_new (NULL) };
+}
+
+static void
+clear_solution (GlassSolution *solution)
+{
+  g_string_free (solution->text, TRUE);
+  g_string_free (solution->full, TRUE);
+  g_string_free (solution->form, TRUE);
+  g_string_free (solution->note, TRUE);
+}
+
 GlassEngine *
 glass_engine_new (GlassProofFunc on_proof, gpointer user_data)
 {
@@ -77,10 +98,11 @@ glass_engine_new (GlassProofFunc on_proof, gpointer user_data)
   *self = (GlassEngine){
     .on_proof = on_proof,
     .user_data = user_data,
-    .roots = g_ptr_array_new (),
-    .stack = g_ptr_array_new (),
-    .solution = { g_string_new (NULL), g_string_new (NULL), g_string_new (NULL),
-                  g_string_new (NULL), .summary = g_string_new (NULL) },
+    .values = g_array_new (FALSE, FALSE, sizeof (GlassValue)),
+    .stack = g_array_new (FALSE, FALSE, sizeof (GlassValue)),
+    .summary = g_string_new (NULL),
+    .solution = make_solution (),
+    .real_part = make_solution (),
   };
   glass_program_init (&self->program);
   return self;
@@ -90,43 +112,51 @@ void
 glass_engine_free (GlassEngine *self)
 {
   glass_program_clear (&self->program);
-  g_ptr_array_unref (self->roots);
-  g_ptr_array_unref (self->stack);
-  g_string_free (self->solution.text, TRUE);
-  g_string_free (self->solution.full, TRUE);
-  g_string_free (self->solution.form, TRUE);
-  g_string_free (self->solution.note, TRUE);
-  g_string_free (self->solution.summary, TRUE);
+  g_array_unref (self->values);
+  g_array_unref (self->stack);
+  g_string_free (self->summary, TRUE);
+  clear_solution (&self->solution);
+  clear_solution (&self->real_part);
   g_free (self);
   flint_cleanup_master ();
 }
 
-static GlassTerm *
-load_summary (GlassEngine *self, Search *search, const char *summary)
+static gboolean
+load_summary (GlassEngine *self, Search *search, const char *summary, GlassValue *value,
+              GError **error)
 {
-  GlassTerm *term = glass_program_add (&self->program, NULL, NULL, NULL);
+  guint first = self->program.n_terms;
   GlassHistory history = { 0 };
 
-  if (!glass_summary_read (summary, term, &history))
-    return NULL;
+  if (!glass_summary_read (summary, &self->program, value, &history)) {
+    glass_set_error (error, GLASS_ERROR_SYNTAX, 0, _ ("An earlier result cannot be read"));
+    return FALSE;
+  }
 
-  search->carries_ball |= term->is_fixed;
-  search->carries_zero |= term->is_fixed && arb_contains_zero (term->ball);
+  for (guint i = first; i < self->program.n_terms; i++) {
+    const GlassTerm *term = glass_program_get_term (&self->program, i);
+
+    search->carries_ball |= term->is_fixed;
+    search->carries_zero |= term->is_fixed && arb_contains_zero (term->ball);
+  }
   search->history.precision = MAX (search->history.precision, history.precision);
   search->history.n_terms = MAX (search->history.n_terms, history.n_terms);
   search->history.n_redone = MAX (search->history.n_redone, history.n_redone);
-  return term;
+  return TRUE;
 }
 
-static gboolean
-load (GlassEngine *self, Search *search)
+/* Returns the value of the last step. */
+static const GlassValue *
+load (GlassEngine *self, Search *search, GError **error)
 {
   const GlassProblem *problem = search->problem;
   guint n_sums = 0;
 
   glass_program_reset (&self->program);
-  g_ptr_array_set_size (self->roots, problem->n_steps);
+  if (self->values->len < problem->n_steps)
+    g_array_set_size (self->values, problem->n_steps);
 
+  GlassValue *values = (gpointer) self->values->data;
   for (guint i = 0; i < problem->n_steps; i++) {
     const GlassStep *step = &problem->steps[i];
 
@@ -135,19 +165,20 @@ load (GlassEngine *self, Search *search)
       glass_program_get_term (&self->program, j)->position = 0;
 
     n_sums += step->summary == NULL;
-    search->root =
-      step->summary != NULL
-        ? load_summary (self, search, step->summary)
-        : glass_compile (&self->program, step, (GlassTerm **) self->roots->pdata, self->stack);
-    if (search->root == NULL)
-      return FALSE;
-    self->roots->pdata[i] = search->root;
+    if (step->summary != NULL
+          ? !load_summary (self, search, step->summary, &values[i], error)
+          : !glass_compile (&self->program, step, values, self->stack, &values[i], error))
+      return NULL;
+
+    /* Only the last sum says how its result is shown, and a summary would not know the rest. */
+    if (i < problem->n_steps - 1)
+      values[i] = (GlassValue){ values[i].number, values[i].unit };
   }
 
   search->history.n_terms = MIN (search->history.n_terms + self->program.n_terms, MAX_HISTORY);
   if (n_sums > 1)
     search->history.n_redone = search->history.n_terms;
-  return search->root != NULL;
+  return &values[problem->n_steps - 1];
 }
 
 /* The most that a ball is worth keeping at. It grows with the history, so that a ball that wears
@@ -317,25 +348,74 @@ explain (GlassPass *pass)
                      _ ("The numbers are too large to be sure of the result"));
 }
 
-static void
-finish (GlassEngine *self, Search *search)
+/* Finds the text of @root, and adds it to the summary. With no error, FALSE asks for history. */
+static gboolean
+solve_part (GlassEngine *self, Search *search, GlassTerm *root, GError **error)
 {
-  GlassSolution *solution = &self->solution;
-
-  glass_outcome_finish (solution, search->problem, search->root);
-  g_string_truncate (solution->summary, 0);
-  solution->summary_is_complete = FALSE;
-
-  if (search->problem->effort == GLASS_EFFORT_COMMIT) {
-    search->history.precision = limit_carried (search, search->pass.precision);
-    solution->summary_is_complete =
-      glass_summary_write (solution->summary, search->root, &search->history);
+  search->root = root;
+  search->is_thorough = FALSE;
+  if (!search_quickly (self, search)) {
+    if (!search->carries_ball || search->problem->has_history)
+      search_thoroughly (self, search);
+    else if (deserves_history (search))
+      return FALSE;
   }
+
+  if (search->pass.error == NULL && search->standing == GLASS_STANDING_OPEN)
+    explain (&search->pass);
+  if (search->pass.error != NULL) {
+    g_propagate_error (error, g_steal_pointer (&search->pass.error));
+    return FALSE;
+  }
+
+  glass_outcome_finish (&self->solution, search->problem, root);
+  search->pass.question.is_refuted = FALSE;
+  if (search->problem->effort == GLASS_EFFORT_COMMIT &&
+      (self->summary->len == 0 || !glass_term_is_si (root, 0))) {
+    slong precision = limit_carried (search, search->pass.precision);
+
+    search->kept_precision = MAX (search->kept_precision, precision);
+    search->keeps_ball |= !glass_summary_write_part (self->summary, root, precision);
+  }
+  return TRUE;
+}
+
+static void
+swap_solutions (GlassEngine *self)
+{
+  GlassSolution other = self->real_part;
+
+  self->real_part = self->solution;
+  self->solution = other;
+}
+
+static gboolean
+solve_number (GlassEngine *self, Search *search, GlassComplex number, GError **error)
+{
+  if (number.im == NULL)
+    return solve_part (self, search, number.re, error);
+
+  /* Either part may be an operand of the other, and must outlast it. */
+  number.re->n_users++;
+  number.im->n_users++;
+  if (!solve_part (self, search, number.re, error))
+    return FALSE;
+
+  swap_solutions (self);
+  if (!solve_part (self, search, number.im, error))
+    return FALSE;
+
+  if (glass_term_is_si (number.im, 0))
+    swap_solutions (self);
+  else
+    glass_figures_join (&self->solution, &self->real_part);
+  return TRUE;
 }
 
 const GlassSolution *
 glass_engine_solve (GlassEngine *self, const GlassProblem *problem, GError **error)
 {
+  GlassSolution *solution = &self->solution;
   g_auto (Search) search = {
     .problem = problem,
     .digit_bits = (slong) (glass_notation_count_digits (&problem->format) * G_LN10 / G_LN2),
@@ -343,26 +423,19 @@ glass_engine_solve (GlassEngine *self, const GlassProblem *problem, GError **err
 
   glass_pass_init (&search.pass);
   glass_exact_init (&search.asked.value);
+  g_string_truncate (self->summary, 0);
 
-  if (!load (self, &search)) {
-    glass_set_error (error, GLASS_ERROR_SYNTAX, 0, _ ("An earlier result cannot be read"));
+  const GlassValue *value = load (self, &search, error);
+  if (value == NULL || !solve_number (self, &search, value->number, error) ||
+      !glass_figures_dress (solution, value, problem->steps[problem->n_steps - 1].arithmetic,
+                            error))
     return NULL;
-  }
 
-  if (!search_quickly (self, &search)) {
-    if (!search.carries_ball || problem->has_history)
-      search_thoroughly (self, &search);
-    else if (deserves_history (&search))
-      return NULL;
-  }
-
-  if (search.pass.error == NULL && search.standing == GLASS_STANDING_OPEN)
-    explain (&search.pass);
-  if (search.pass.error != NULL) {
-    g_propagate_error (error, g_steal_pointer (&search.pass.error));
-    return NULL;
-  }
-
-  finish (self, &search);
-  return &self->solution;
+  solution->summary = self->summary;
+  solution->summary_is_complete = !search.keeps_ball;
+  search.history.precision = search.kept_precision;
+  if (problem->effort == GLASS_EFFORT_COMMIT)
+    glass_summary_write_end (self->summary, &value->unit,
+                             search.keeps_ball ? &search.history : NULL);
+  return solution;
 }

@@ -56,3 +56,22 @@ glass_arb_floors (fmpz_t low, fmpz_t high, const arb_t ball, slong precision)
   arf_get_fmpz (high, end, ARF_RND_FLOOR);
   return TRUE;
 }
+
+gboolean
+glass_arb_find_simplest (fmpq_t simplest, const arb_t ball, slong bits, slong precision)
+{
+  GLASS_LOCAL (arb, scaled);
+  GLASS_LOCAL (fmpq, low);
+  GLASS_LOCAL (fmpq, high);
+
+  arb_mul_2exp_si (scaled, ball, bits);
+  if (mag_cmp_2exp_si (arb_radref (scaled), 0) > 0 ||
+      !glass_arb_floors (fmpq_numref (low), fmpq_numref (high), scaled, precision))
+    return FALSE;
+
+  fmpq_add_ui (high, high, 1);
+  fmpq_div_2exp (low, low, bits);
+  fmpq_div_2exp (high, high, bits);
+  fmpq_simplest_between (simplest, low, high);
+  return TRUE;
+}

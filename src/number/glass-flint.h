@@ -10,6 +10,7 @@
 #include <flint/flint.h>
 #include <flint/fmpq.h>
 #include <flint/fmpz.h>
+#include <flint/fmpz_factor.h>
 #include <flint/fmpz_vec.h>
 #include <flint/ulong_extras.h>
 
@@ -69,3 +70,7 @@ slong glass_arb_bits (const arb_t ball);
 
 /* The floors of both ends of @ball; FALSE if they would have more than @precision bits. */
 gboolean glass_arb_floors (fmpz_t low, fmpz_t high, const arb_t ball, slong precision);
+
+/* The simplest fraction within about 2^−@bits of @ball. FALSE if the ball is wider than that, or if
+ * it would take more than @precision bits. */
+gboolean glass_arb_find_simplest (fmpq_t simplest, const arb_t ball, slong bits, slong precision);

@@ -99,14 +99,7 @@ static gboolean
 integers_check (GlassPass *pass, GlassTerm *term)
 {
   return glass_pass_check_integer (pass, term, term->a) &&
-         (term->b == NULL || glass_pass_check_integer (pass, term, term->b));
-}
-
-static gboolean
-decimals_exact (GlassPass *pass, GlassTerm *term)
-{
-  glass_exact_set (&term->exact, &term->a->exact);
-  return TRUE;
+         glass_pass_check_integer (pass, term, term->b);
 }
 
 static gboolean
@@ -215,11 +208,6 @@ const GlassRule glass_rule_floor = { NULL, floor_exact, floor_ball, floor_symbol
 const GlassRule glass_rule_round = { NULL, floor_exact, floor_ball };
 const GlassRule glass_rule_mod = { mod_check, mod_exact, mod_ball, mod_symbol };
 
-const GlassRule glass_rule_decimals = {
-  integers_check,
-  decimals_exact,
-  .outside = N_ ("The number of decimals has to be whole"),
-};
 const GlassRule glass_rule_gcd = {
   integers_check,
   divisors_exact,

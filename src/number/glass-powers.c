@@ -37,20 +37,9 @@ check_negative_base (GlassPass *pass, GlassTerm *term)
   if (get_parity (term->b, &is_odd))
     return TRUE;
 
-  GLASS_LOCAL (arb, scaled);
-  GLASS_LOCAL (fmpq, low);
-  GLASS_LOCAL (fmpq, high);
   GLASS_LOCAL (fmpq, simplest);
-
-  arb_mul_2exp_si (scaled, term->b->ball, FRACTION_SEARCH_BITS);
-  if (mag_cmp_2exp_si (arb_radref (scaled), 0) > 0 ||
-      !glass_arb_floors (fmpq_numref (low), fmpq_numref (high), scaled, pass->precision))
+  if (!glass_arb_find_simplest (simplest, term->b->ball, FRACTION_SEARCH_BITS, pass->precision))
     return FALSE;
-
-  fmpq_add_ui (high, high, 1);
-  fmpq_div_2exp (low, low, FRACTION_SEARCH_BITS);
-  fmpq_div_2exp (high, high, FRACTION_SEARCH_BITS);
-  fmpq_simplest_between (simplest, low, high);
   if (fmpz_bits (fmpq_denref (simplest)) > FRACTION_SEARCH_BITS / 3)
     return glass_pass_fail_outside (pass, term);
   return glass_pass_ask (pass, term->b, simplest,
@@ -179,7 +168,8 @@ const GlassRule glass_rule_power = {
   power_exact,
   power_ball,
   power_symbol,
-  .outside = N_ ("This power of a negative number is not a real number"),
+  .outside =
+    N_ ("This power of a negative number is not a real number; add “+ 0i” for a complex one"),
 };
 
 const GlassRule glass_rule_root = {
@@ -187,5 +177,6 @@ const GlassRule glass_rule_root = {
   power_exact,
   power_ball,
   power_symbol,
-  .outside = N_ ("This root of a negative number is not a real number"),
+  .outside =
+    N_ ("This root of a negative number is not a real number; add “+ 0i” for a complex one"),
 };

@@ -12,6 +12,7 @@ typedef struct {
   const char *texts;
   GlassAngle angle;
   const guint32 *held; /* for each held value of the sum, the step that gives it */
+  GlassArithmetic arithmetic;
 } GlassStep;
 
 /* The value of the last step is wanted. */
@@ -30,6 +31,7 @@ typedef struct {
   GString *full;
   GString *form;
   GString *note;
+  guint unit_length; /* of the unit that the text ends on, in bytes */
   gboolean exact;
   gboolean negative;
   double magnitude;

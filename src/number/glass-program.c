@@ -5,6 +5,11 @@
 /* Below this precision it is quicker to keep the memory of a ball for the next pass. */
 #define MIN_RELEASED_PRECISION 1024
 
+/* Less than any pass has, so that no ball from a probe is taken for that of a pass. */
+#define PROBE_PRECISION 53
+#define PROBE_SIZE (1 << 16)
+#define PROBE_TOTAL (1 << 26)
+
 static void
 free_term (gpointer data)
 {
@@ -34,6 +39,8 @@ glass_program_reset (GlassProgram *self)
   if (self->terms->len > MAX_SPARE_TERMS)
     g_ptr_array_set_size (self->terms, MAX_SPARE_TERMS);
   self->n_terms = 0;
+  self->n_probed = 0;
+  self->probe_budget = PROBE_TOTAL;
 }
 
 GlassTerm *
@@ -63,6 +70,27 @@ glass_program_add (GlassProgram *self, const GlassRule *rule, GlassTerm *a, Glas
   if (b != NULL)
     b->n_users++;
   return term;
+}
+
+const fmpq *
+glass_program_probe (GlassProgram *self, GlassTerm *term)
+{
+  g_auto (GlassPass) pass;
+
+  glass_pass_init (&pass);
+  pass.precision = PROBE_PRECISION;
+  pass.budget = (GlassBudget){ PROBE_SIZE, PROBE_SIZE, self->probe_budget };
+
+  /* An error is left for a pass to find again. */
+  for (; self->n_probed <= term->index; self->n_probed++) {
+    GlassTerm *next = glass_program_get_term (self, self->n_probed);
+
+    if (next->rule != NULL && next->a->is_exact && (next->b == NULL || next->b->is_exact))
+      glass_pass_do_term (&pass, next);
+    g_clear_error (&pass.error);
+  }
+  self->probe_budget = pass.budget.total;
+  return glass_term_get_rational (term);
 }
 
 gboolean *

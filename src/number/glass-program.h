@@ -7,6 +7,8 @@
 typedef struct {
   GPtrArray *terms; /* those past n_terms are spare */
   guint n_terms;
+  guint n_probed;
+  double probe_budget; /* in bits */
 } GlassProgram;
 
 void glass_program_init (GlassProgram *self);
@@ -24,6 +26,10 @@ glass_program_get_term (const GlassProgram *self, guint index)
 {
   return g_ptr_array_index (self->terms, index);
 }
+
+/* Works out exactly what is quick to, before any pass, and returns @term if that makes it a
+ * fraction. For where the terms to add depend on a value, as the unit of a power does. */
+const fmpq *glass_program_probe (GlassProgram *self, GlassTerm *term);
 
 /* For each term up to @whole, whether a proof about @whole has to look at it. Free the array. */
 gboolean *glass_program_find_parts (const GlassProgram *self, const GlassTerm *whole);

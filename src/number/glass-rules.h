@@ -41,7 +41,6 @@ extern const GlassRule glass_rule_atan;
 /* glass-integers.c */
 extern const GlassRule glass_rule_floor;
 extern const GlassRule glass_rule_round;
-extern const GlassRule glass_rule_decimals; /* a itself, which has to be whole */
 extern const GlassRule glass_rule_mod;
 extern const GlassRule glass_rule_gcd;
 extern const GlassRule glass_rule_lcm;
@@ -51,3 +50,30 @@ extern const GlassRule glass_rule_gamma;
 extern const GlassRule glass_rule_factorial; /* of a − 1 */
 extern const GlassRule glass_rule_ncr;
 extern const GlassRule glass_rule_npr;
+
+/* glass-bits.c */
+extern const GlassRule glass_rule_and; /* these three take operands that are known to be whole */
+extern const GlassRule glass_rule_or;
+extern const GlassRule glass_rule_xor;
+extern const GlassRule glass_rule_wrap; /* a, in a word of |b| bits that is signed if b < 0 */
+extern const GlassRule glass_rule_bits; /* these four are a itself, which has to be whole */
+extern const GlassRule glass_rule_shift_count;
+extern const GlassRule glass_rule_factored;
+extern const GlassRule glass_rule_decimals;
+
+/* glass-plane.c */
+extern const GlassRule glass_rule_first; /* a, once b has a value too */
+extern const GlassRule glass_rule_real;  /* a, where b has to be 0 */
+extern const GlassRule glass_rule_sign;  /* of a, or of the exact b if a is 0 */
+extern const GlassRule glass_rule_arg;   /* of a + bi, in radians; that of 0 is 0 */
+extern const GlassRule glass_rule_gamma_re;
+extern const GlassRule glass_rule_gamma_im;
+
+/* For any rule whose value is a itself. */
+gboolean glass_first_exact (GlassPass *pass, GlassTerm *term);
+gboolean glass_first_ball (GlassPass *pass, GlassTerm *term);
+
+/* glass-growth.c */
+extern const GlassRule glass_rule_pair;      /* has no value; it lets a rule have four operands */
+extern const GlassRule glass_rule_growth;    /* of the pairs (periods, payment) and (first, last) */
+extern const GlassRule glass_rule_reachable; /* a itself, which has to be above 0 */

@@ -8,6 +8,9 @@
 /* Longer integers are quicker to write and read in hexadecimal. */
 #define MAX_DECIMAL_BITS 128
 
+#define IMAGINARY_MARK ";i "
+#define UNIT_MARK ";unit "
+
 static const struct {
   const char *name;
   gboolean has_degree;
@@ -64,12 +67,13 @@ write_exact (GString *summary, const GlassExact *exact)
     write_fraction (summary, " ", exact->argument);
 }
 
-static gboolean
-write_term (GString *summary, const GlassTerm *term, slong precision)
+gboolean
+glass_summary_write_part (GString *summary, const GlassTerm *term, slong precision)
 {
   GLASS_LOCAL (arb, ball);
   GLASS_LOCAL (arf, radius);
 
+  g_string_append (summary, summary->len > 0 ? IMAGINARY_MARK : "");
   if (term->is_exact && glass_fmpq_bits (term->exact.scale) <= MAX_EXACT_BITS &&
       (term->exact.factor == GLASS_FACTOR_ONE ||
        glass_fmpq_bits (term->exact.argument) <= MAX_EXACT_BITS)) {
@@ -89,15 +93,18 @@ write_term (GString *summary, const GlassTerm *term, slong precision)
   return FALSE;
 }
 
-gboolean
-glass_summary_write (GString *summary, const GlassTerm *term, const GlassHistory *history)
+void
+glass_summary_write_end (GString *summary, const GlassUnit *unit, const GlassHistory *history)
 {
-  if (write_term (summary, term, history->precision))
-    return TRUE;
+  if (unit->n_parts > 0) {
+    g_autofree char *symbol = glass_unit_to_string (unit);
 
-  g_string_append_printf (summary, GLASS_SUMMARY_HISTORY " %ld %ld %ld", (long) history->precision,
-                          (long) history->n_terms, (long) history->n_redone);
-  return FALSE;
+    g_string_append_printf (summary, UNIT_MARK "%s", symbol);
+  }
+  if (history != NULL)
+    g_string_append_printf (summary, GLASS_SUMMARY_HISTORY " %ld %ld %ld",
+                            (long) history->precision, (long) history->n_terms,
+                            (long) history->n_redone);
 }
 
 /* Each of these moves @cursor past what it reads. */
@@ -185,8 +192,9 @@ read_arf (const char **cursor, arf_t number)
 }
 
 static gboolean
-read_term (const char **cursor, GlassTerm *term)
+read_term (const char **cursor, GlassProgram *program, GlassTerm **added)
 {
+  GlassTerm *term = *added = glass_program_add (program, NULL, NULL, NULL);
   GLASS_LOCAL (arf, radius);
 
   term->is_fixed = skip (cursor, "ball");
@@ -200,10 +208,23 @@ read_term (const char **cursor, GlassTerm *term)
   return TRUE;
 }
 
-gboolean
-glass_summary_read (const char *summary, GlassTerm *term, GlassHistory *history)
+static gboolean
+read_unit (const char **cursor, GlassUnit *unit)
 {
-  if (!read_term (&summary, term))
+  g_autofree char *symbol = g_strndup (*cursor, strcspn (*cursor, ";"));
+
+  *cursor += strlen (symbol);
+  return glass_unit_from_string (unit, symbol);
+}
+
+gboolean
+glass_summary_read (const char *summary, GlassProgram *program, GlassValue *value,
+                    GlassHistory *history)
+{
+  *value = (GlassValue){ { NULL } };
+  if (!read_term (&summary, program, &value->number.re) ||
+      (skip (&summary, IMAGINARY_MARK) && !read_term (&summary, program, &value->number.im)) ||
+      (skip (&summary, UNIT_MARK) && !read_unit (&summary, &value->unit)))
     return FALSE;
   if (skip (&summary, GLASS_SUMMARY_HISTORY) &&
       !(read_small (&summary, &history->precision) && read_small (&summary, &history->n_terms) &&

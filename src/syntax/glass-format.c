@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-radix.h"
+
 #define MINUS_SIGN 0x2212
 
 static gboolean
@@ -35,7 +37,8 @@ static char *
 localize (const char *plain, const GlassLocale *locale, gunichar minus)
 {
   GString *text = g_string_sized_new (strlen (plain) + 8);
-  gboolean in_whole_part = TRUE;
+  gboolean in_whole_part = glass_radix_of (plain + (*plain == '-')) == 10;
+  gboolean is_decimal = in_whole_part;
 
   while (*plain != '\0') {
     if (in_whole_part && g_ascii_isdigit (*plain)) {
@@ -45,6 +48,8 @@ localize (const char *plain, const GlassLocale *locale, gunichar minus)
 
     if (*plain == '.' || *plain == 'e')
       in_whole_part = FALSE;
+    else if ((*plain == '+' || *plain == '-') && text->len > 0 && plain[-1] != 'e')
+      in_whole_part = is_decimal; /* an imaginary part begins */
 
     if (*plain == '.')
       g_string_append_unichar (text, locale->decimal_mark);

@@ -27,7 +27,8 @@ typedef struct {
 /* What to say of a value that is shown as 0 and only known to be below @bound, such as "1e-50". */
 char *glass_format_zero_note (const char *bound);
 
-/* Both take a number in plain text, as answers give it: "-1234.5", "1.5e-20" or "1/3". */
+/* Both take a number in plain text, as answers give it: "-1234.5", "1.5e-20", "1/3", "0xFF",
+ * "1+2i", "2³ × 5" or "5 km/h". */
 
 /* For the display: grouped, with the locale's decimal mark and a true minus sign. */
 char *glass_format_show (const char *plain, const GlassLocale *locale);

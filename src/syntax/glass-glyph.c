@@ -40,6 +40,7 @@ static const struct {
   { 0x2062, 0x2062, GLASS_CHAR_TIMES },
   { 0x2066, 0x2069, 0 },
   { GLASS_CHAR_E, GLASS_CHAR_E, GLASS_CHAR_E },
+  { 0x2206, 0x2206, 0x0394 }, /* the increment sign, typed for Δ */
   { 0x2212, 0x2212, '-' },
   { 0x2215, 0x2215, '/' },
   { 0x2217, 0x2217, '*' },
@@ -106,6 +107,16 @@ gunichar
 glass_char_raise (char c)
 {
   return raised[strchr (lowered, c) - lowered];
+}
+
+void
+glass_string_append_raised (GString *text, gint64 number)
+{
+  char digits[24];
+
+  g_snprintf (digits, sizeof digits, "%" G_GINT64_FORMAT, number);
+  for (const char *p = digits; *p != '\0'; p++)
+    g_string_append_unichar (text, glass_char_raise (*p));
 }
 
 gboolean

@@ -33,6 +33,7 @@ gunichar glass_char_fold (gunichar c);
 /* The ASCII digit or sign that @c is the raised form of, or 0; and the other way round. */
 char glass_char_lower_superscript (gunichar c);
 gunichar glass_char_raise (char c);
+void glass_string_append_raised (GString *text, gint64 number);
 
 /* Whether @text is UTF-8 without NULs, and no longer than @max_length. */
 gboolean glass_text_check (const char *text, gsize length, gsize max_length, GError **error);

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-radix.h"
+
 #define DIGITS "0123456789"
 #define MAX_QUOTED 32
 
@@ -188,7 +190,9 @@ get_marked_numeral (const GlassTokens *tokens, const GlassToken *token)
 {
   char *text = glass_tokens_get_text (tokens, token);
 
-  return token->kind == GLASS_TOKEN_NUMBER && !is_plain (text) ? text : NULL;
+  return token->kind == GLASS_TOKEN_NUMBER && !is_plain (text) && glass_radix_of (text) == 10
+           ? text
+           : NULL;
 }
 
 void

@@ -1,10 +1,13 @@
-/* sum     = product { ("+" | "−") product }
- * product = signed { ("×" | "÷" | "mod") signed | power }
- * signed  = { "+" | "−" } power
- * power   = postfix [ "^" signed ]
- * postfix = primary { "!" | "%" | "°" | superscript }
- * primary = number | constant | "(" sum ")" | function "(" sum { ";" sum } ")"
- *         | function { "+" | "−" } postfix
+/* whole    = bits { "to" (phrase | base) }
+ * bits     = sum { ("<<" | ">>" | "and" | "xor" | "or") sum }, each looser than the one before
+ * sum      = product { ("+" | "−") product }
+ * product  = signed { ("×" | "÷" | "mod") signed | quantity }
+ * signed   = { "+" | "−" } quantity
+ * quantity = power [ phrase { number phrase } ] | phrase
+ * power    = postfix [ "^" { "+" | "−" } power ]
+ * postfix  = primary { "!" | "%" | "°" | superscript }
+ * primary  = number | constant | "(" whole ")" | function "(" whole { ";" whole } ")"
+ *          | function { "+" | "−" } postfix
  */
 
 #include "config.h"
@@ -12,6 +15,9 @@
 #include "glass-parser.h"
 
 #include <glib/gi18n-lib.h>
+
+#include "glass-calls.h"
+#include "glass-phrase.h"
 
 typedef struct {
   GlassParse *parse;
@@ -22,6 +28,7 @@ typedef struct {
   GlassTree *tree;
   guint n_brackets;
   guint n_powers;
+  GlassCall *call; /* the innermost of the user's functions that is being followed, or NULL */
   GError **error;
 } Parser;
 
@@ -35,9 +42,10 @@ typedef enum {
 
 typedef Shape (*Rule) (Parser *self);
 
-static Shape parse_sum (Parser *self);
+static Shape parse_whole (Parser *self);
 static Shape parse_postfix (Parser *self);
 static Shape parse_power (Parser *self);
+static Shape parse_quantity (Parser *self);
 
 static const GlassToken *
 peek (const Parser *self)
@@ -83,7 +91,9 @@ fail_for_operand (Parser *self)
 
   if (token != NULL)
     glass_set_error (self->error, GLASS_ERROR_SYNTAX, token->position,
-                     _ ("A number is missing before “%s”"), glass_word_get_written (token->word));
+                     _ ("A number is missing before “%s”"),
+                     token->word != NULL ? glass_word_get_written (token->word)
+                                         : glass_tokens_get_text (self->tokens, token));
   else if (self->next > self->first)
     glass_set_error (
       self->error, GLASS_ERROR_SYNTAX, get_position (self), _ ("A number is missing after “%s”"),
@@ -101,6 +111,8 @@ fail_after_sum (Parser *self)
     return fail (self, GLASS_ERROR_SYNTAX, _ ("A closing bracket is missing"));
   if (peek (self)->kind == GLASS_TOKEN_CLOSE)
     return fail (self, GLASS_ERROR_SYNTAX, _ ("This closing bracket has no opening one"));
+  if (peek (self)->kind != GLASS_TOKEN_SEPARATOR)
+    return fail (self, GLASS_ERROR_SYNTAX, _ ("Put brackets round what comes before this"));
   return fail (self, GLASS_ERROR_SYNTAX, _ ("Only a function can take a list of numbers"));
 }
 
@@ -143,6 +155,12 @@ parse_signs_and (Parser *self, Rule rule)
 static Shape
 parse_signed (Parser *self)
 {
+  return parse_signs_and (self, parse_quantity);
+}
+
+static Shape
+parse_exponent (Parser *self)
+{
   return parse_signs_and (self, parse_power);
 }
 
@@ -177,10 +195,36 @@ fail_for_arguments (Parser *self, const GlassWord *word, guint position)
   else if (word->min_arguments == 1)
     glass_set_error (self->error, GLASS_ERROR_SYNTAX, position, _ ("%s takes one number or two"),
                      name);
-  else
+  else if (word->max_arguments == 2)
     glass_set_error (self->error, GLASS_ERROR_SYNTAX, position,
                      _ ("%s takes two numbers, with “;” between them"), name);
+  else
+    glass_set_error (self->error, GLASS_ERROR_SYNTAX, position,
+                     _ ("%s takes at least %u numbers and at most %u, with “;” between them"), name,
+                     word->min_arguments, word->max_arguments);
   return FAILED;
+}
+
+/* Puts what the name of @token stands for in its place, after any arguments. */
+static Shape
+parse_name (Parser *self, const GlassToken *token)
+{
+  GlassCall call = { self->call, self->parse, self->tokens, token, self->tree };
+
+  if (!glass_call_begin (&call, self->error))
+    return FAILED;
+  if (call.body == NULL)
+    return PLAIN;
+
+  Parser inner = *self;
+  inner.tokens = call.body;
+  inner.first = inner.next = 0;
+  inner.end = call.body->array->len;
+  inner.call = &call;
+
+  gboolean is_read = nest (&inner, &inner.n_brackets, parse_whole) != FAILED;
+  glass_call_end (&call, is_read, self->error);
+  return is_read ? PLAIN : FAILED;
 }
 
 static Shape
@@ -191,12 +235,13 @@ parse_call (Parser *self, const GlassToken *function)
   guint n_arguments = 0;
 
   do {
-    if (!nest (self, &self->n_brackets, bracketed ? parse_sum : parse_bare_argument))
+    if (!nest (self, &self->n_brackets, bracketed ? parse_whole : parse_bare_argument))
       return FAILED;
     n_arguments++;
   } while (bracketed && accept (self, GLASS_TOKEN_SEPARATOR));
 
-  if (n_arguments < word->min_arguments || n_arguments > word->max_arguments)
+  if (word->kind == GLASS_TOKEN_FUNCTION &&
+      (n_arguments < word->min_arguments || n_arguments > word->max_arguments))
     return fail_for_arguments (self, word, get_position (self));
   if (bracketed && !close_bracket (self))
     return FAILED;
@@ -205,6 +250,9 @@ parse_call (Parser *self, const GlassToken *function)
                      _ ("Put brackets round what %s applies to"), glass_word_get_written (word));
     return FAILED;
   }
+
+  if (word->op == GLASS_OP_CALL)
+    return parse_name (self, function);
 
   gboolean common_log = word->op == GLASS_OP_LOG && n_arguments == 1;
   return emit (self, common_log ? GLASS_OP_LOG10 : word->op, n_arguments, function);
@@ -222,7 +270,7 @@ parse_answer (Parser *self, const GlassToken *token)
   }
 
   self->parse->uses_answer = TRUE;
-  g_snprintf (place, sizeof place, "%u", self->tokens->n_held);
+  g_snprintf (place, sizeof place, "%u", self->parse->n_held);
   glass_tree_append (self->tree, GLASS_OP_HELD, 0, token->position, place);
   return PLAIN;
 }
@@ -232,7 +280,7 @@ parse_primary (Parser *self)
 {
   const GlassToken *token = peek (self);
 
-  if (token == NULL || !glass_token_starts_operand (token))
+  if (token == NULL || !glass_token_starts_operand (token) || token->kind == GLASS_TOKEN_UNIT)
     return fail_for_operand (self);
   self->next++;
 
@@ -240,10 +288,12 @@ parse_primary (Parser *self)
   case GLASS_TOKEN_FUNCTION:
     return parse_call (self, token);
   case GLASS_TOKEN_CONSTANT:
+    if (token->word->op == GLASS_OP_CALL)
+      return parse_name (self, token);
     return token->word->op == GLASS_OP_HELD ? parse_answer (self, token)
                                             : emit (self, token->word->op, 0, token);
   case GLASS_TOKEN_OPEN: {
-    Shape shape = nest (self, &self->n_brackets, parse_sum);
+    Shape shape = nest (self, &self->n_brackets, parse_whole);
 
     if (shape == FAILED || !close_bracket (self))
       return FAILED;
@@ -300,9 +350,89 @@ parse_power (Parser *self)
 
   if (power == NULL)
     return shape;
-  if (!nest (self, &self->n_powers, parse_signed))
+  if (!nest (self, &self->n_powers, parse_exponent))
     return FAILED;
   return emit (self, power->word->op, 2, power);
+}
+
+static gboolean
+comes (const Parser *self, guint index, GlassTokenKind kind)
+{
+  return index < self->end && glass_tokens_get (self->tokens, index)->kind == kind;
+}
+
+static Shape
+parse_phrase (Parser *self, GlassOp op, guint position)
+{
+  GlassRange rest = { self->next, self->end };
+  GlassUnit unit;
+
+  if (!glass_phrase_read (self->tokens, &rest, &unit, self->error))
+    return FAILED;
+
+  int n_open = 0;
+  for (; self->next < rest.first; self->next++)
+    n_open +=
+      comes (self, self->next, GLASS_TOKEN_OPEN) - comes (self, self->next, GLASS_TOKEN_CLOSE);
+  if (n_open > 0 && !close_bracket (self))
+    return FAILED;
+
+  g_autofree char *text = glass_unit_to_string (&unit);
+  glass_tree_append (self->tree, op, 1, position, text);
+  return PLAIN;
+}
+
+/* A unit stands for one of it in "60/h" and in "km to mi". Elsewhere it is a stray word. */
+static Shape
+parse_bare_unit (Parser *self)
+{
+  const GlassToken *token = peek (self);
+  guint after = self->next;
+
+  while (after < self->end && glass_tokens_get (self->tokens, after)->in_phrase)
+    after++;
+  if (!comes (self, after, GLASS_TOKEN_CONVERT) &&
+      !comes (self, self->next - 1, GLASS_TOKEN_PRODUCT) &&
+      !comes (self, self->next - 1, GLASS_TOKEN_CONVERT))
+    return fail_for_operand (self);
+
+  glass_tree_append (self->tree, GLASS_OP_NUMBER, 0, token->position, "1");
+  return parse_phrase (self, GLASS_OP_UNIT, token->position);
+}
+
+static Shape
+parse_units (Parser *self)
+{
+  if (!parse_phrase (self, GLASS_OP_UNIT, get_position (self)))
+    return FAILED;
+
+  /* 5 ft 11 in */
+  while (comes (self, self->next, GLASS_TOKEN_NUMBER)) {
+    const GlassToken *number = peek (self);
+
+    if (!comes (self, self->next + 1, GLASS_TOKEN_UNIT))
+      return fail (self, GLASS_ERROR_SYNTAX,
+                   _ ("This number needs a unit, or “^” before it if it is a power"));
+    if (!parse_primary (self) || !parse_phrase (self, GLASS_OP_UNIT, number[1].position))
+      return FAILED;
+    emit (self, GLASS_OP_ADD, 2, number);
+  }
+  return PLAIN;
+}
+
+static Shape
+parse_quantity (Parser *self)
+{
+  if (!self->tokens->has_units)
+    return parse_power (self);
+  if (comes (self, self->next, GLASS_TOKEN_UNIT))
+    return parse_bare_unit (self);
+
+  Shape shape = parse_power (self);
+  if (shape != PLAIN || !comes (self, self->next, GLASS_TOKEN_UNIT) ||
+      glass_token_is (peek (self) - 1, GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES))
+    return shape;
+  return parse_units (self);
 }
 
 /* Whether @token comes after one number in brackets and a space, as in (555) 123-4567. */
@@ -326,8 +456,11 @@ check_side_by_side (Parser *self, const GlassToken *token)
 
   if (glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT))
     fail (self, GLASS_ERROR_SYNTAX, _ ("An operator is missing after “%”; a remainder is “mod”"));
+  else if (before->in_phrase || token->kind == GLASS_TOKEN_UNIT)
+    fail (self, GLASS_ERROR_SYNTAX, _ ("An operator is missing beside a unit"));
   else if (token->kind == GLASS_TOKEN_NUMBER &&
-           (before->kind == GLASS_TOKEN_NUMBER || follows_area_code (self, token) ||
+           (before->kind == GLASS_TOKEN_NUMBER || glass_token_is_name (before) ||
+            follows_area_code (self, token) ||
             glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES)))
     fail (self, GLASS_ERROR_SYNTAX, _ ("An operator is missing between two numbers"));
   else
@@ -357,7 +490,7 @@ parse_product (Parser *self)
     token = peek (self);
     if (token == NULL || !glass_token_starts_operand (token))
       break;
-    if (!check_side_by_side (self, token) || !parse_power (self))
+    if (!check_side_by_side (self, token) || !parse_quantity (self))
       return FAILED;
     if (divided || (glass_token_is_radical (factor) && factor[1].kind != GLASS_TOKEN_OPEN))
       self->parse->doubts[GLASS_DOUBT_PRODUCT] =
@@ -394,11 +527,62 @@ parse_sum (Parser *self)
   return shape;
 }
 
+static guint
+get_tightness (const GlassToken *token)
+{
+  static const guint8 levels[GLASS_N_OPS] = {
+    [GLASS_OP_OR] = 1,         [GLASS_OP_XOR] = 2,         [GLASS_OP_AND] = 3,
+    [GLASS_OP_SHIFT_LEFT] = 4, [GLASS_OP_SHIFT_RIGHT] = 4,
+  };
+
+  return token != NULL && token->kind == GLASS_TOKEN_BITWISE ? levels[token->word->op] : 0;
+}
+
+/* Goes on from a sum with the operators that are tighter than @level. */
+static Shape
+parse_bits (Parser *self, guint level)
+{
+  while (get_tightness (peek (self)) > level) {
+    const GlassToken *token = accept (self, GLASS_TOKEN_BITWISE);
+
+    if (!parse_sum (self) || !parse_bits (self, get_tightness (token)))
+      return FAILED;
+    emit (self, token->word->op, 2, token);
+  }
+  return PLAIN;
+}
+
+static Shape
+parse_target (Parser *self, const GlassToken *convert)
+{
+  const GlassToken *base = accept (self, GLASS_TOKEN_BASE);
+
+  if (base != NULL)
+    return emit (self, base->word->op, 1, convert);
+  if (comes (self, self->next, GLASS_TOKEN_UNIT))
+    return parse_phrase (self, GLASS_OP_CONVERT, convert->position);
+  return fail (self, GLASS_ERROR_SYNTAX, _ ("A unit or a base has to follow “to”"));
+}
+
+static Shape
+parse_whole (Parser *self)
+{
+  Shape shape = parse_sum (self);
+  const GlassToken *convert;
+
+  if (shape != FAILED && comes (self, self->next, GLASS_TOKEN_BITWISE))
+    shape = parse_bits (self, 0);
+  while (shape != FAILED && (convert = accept (self, GLASS_TOKEN_CONVERT)) != NULL)
+    shape = parse_target (self, convert);
+  return shape;
+}
+
 gboolean
 glass_parse (GlassParse *parse, const GlassTokens *tokens, GlassRange range, GlassTree *tree,
              GError **error)
 {
   Parser self = { parse, tokens, range.first, range.first, range.end, tree, .error = error };
 
-  return parse_sum (&self) && (peek (&self) == NULL || fail_after_sum (&self));
+  parse->n_held = tokens->n_held;
+  return parse_whole (&self) && (peek (&self) == NULL || fail_after_sum (&self));
 }

@@ -22,12 +22,17 @@ typedef struct {
   gboolean has_answer;      /* ans means something: the held value after those of the tokens */
   gboolean closes_brackets; /* brackets that are open at the end are no error */
   guint end_position;
+  gboolean only_checks; /* the tree is not wanted, so the user's functions are not followed */
 
   /* Set by the parser. */
+  guint n_held;     /* of the tokens */
+  guint n_followed; /* tokens, in the bodies of functions */
   gboolean uses_answer;
+  GPtrArray *values; /* of the variables used, which are the held values after ans; or NULL */
   GlassDoubt doubts[GLASS_N_DOUBTS]; /* the last of each kind */
 } GlassParse;
 
-/* Appends the sum in @range to @tree. None of its tokens may be invalid. */
+/* If the tokens were scanned with names, the caller has to free parse->values.
+ * Appends the sum in @range to @tree. None of its tokens may be invalid. */
 gboolean glass_parse (GlassParse *parse, const GlassTokens *tokens, GlassRange range,
                       GlassTree *tree, GError **error);

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-cells.h"
+#include "glass-definition.h"
 #include "glass-lookalike.h"
 #include "glass-numeral.h"
 #include "glass-parser.h"
@@ -24,7 +25,10 @@ paste_new (void)
 void
 glass_paste_free (GlassPaste *self)
 {
-  glass_tokens_free (self->tokens);
+  g_clear_pointer (&self->tokens, glass_tokens_free);
+  g_clear_pointer (&self->values, g_ptr_array_unref);
+  g_free (self->variable);
+  g_clear_pointer (&self->function, glass_name_free);
   g_array_unref (self->cells);
   g_free (self->heading);
   g_clear_pointer (&self->tree, glass_tree_free);
@@ -61,7 +65,8 @@ static gboolean
 read_cells (GlassPaste *self, const GlassCell *cells, guint n_cells, GlassSource source,
             const GlassLocale *locale, GlassReadFlags flags, GError **error)
 {
-  GlassParse parse = { .has_answer = (flags & GLASS_READ_HAS_ANSWER) != 0 };
+  GlassParse parse = { .has_answer = (flags & GLASS_READ_HAS_ANSWER) != 0,
+                       .only_checks = self->function != NULL };
 
   for (guint i = 0; i < n_cells; i++)
     scan_cell (self, cells[i].text, source, locale);
@@ -84,7 +89,9 @@ read_cells (GlassPaste *self, const GlassCell *cells, guint n_cells, GlassSource
     }
 
     parse.end_position = cells[i].text.end->position;
-    if (!glass_parse (&parse, self->tokens, range, self->tree, error))
+    gboolean is_parsed = glass_parse (&parse, self->tokens, range, self->tree, error);
+    self->values = parse.values;
+    if (!is_parsed)
       return FALSE;
     if (i > 0)
       glass_tree_append (self->tree, GLASS_OP_ADD, 2, first->position, NULL);
@@ -164,9 +171,42 @@ read_column (GlassPaste *self, const GlassCell *cells, guint n_cells, const Glas
   return FALSE;
 }
 
+static gboolean
+read_line (GlassPaste *self, GlassCell cell, const GlassLocale *locale, GlassReadFlags flags,
+           GError **error)
+{
+  GlassName *name = NULL;
+
+  if (self->tokens->names != NULL && !glass_definition_read (&cell.text, &name, error))
+    return FALSE;
+
+  if (name != NULL && name->parameters == NULL) {
+    self->variable = g_strdup (name->word.spelling);
+    g_clear_pointer (&name, glass_name_free);
+  }
+  self->tokens->function = self->function = name;
+  if (self->variable != NULL || name != NULL)
+    flags &= ~GLASS_READ_MAY_CARRY_ON;
+  if (!read_cells (self, &cell, 1, GLASS_SOURCE_PASTED, locale, flags, error))
+    return FALSE;
+
+  if (name != NULL) {
+    name->body = g_steal_pointer (&self->tokens);
+    g_clear_pointer (&self->tree, glass_tree_free);
+  }
+  return TRUE;
+}
+
 GlassPaste *
 glass_paste_read (const char *text, gsize length, const GlassLocale *locale, GlassReadFlags flags,
                   GError **error)
+{
+  return glass_paste_read_with_names (text, length, locale, flags, NULL, error);
+}
+
+GlassPaste *
+glass_paste_read_with_names (const char *text, gsize length, const GlassLocale *locale,
+                             GlassReadFlags flags, const GlassNames *names, GError **error)
 {
   gsize n_glyphs;
 
@@ -182,8 +222,10 @@ glass_paste_read (const char *text, gsize length, const GlassLocale *locale, Gla
 
   const GlassCell *cells = (gpointer) array->data;
   g_autoptr (GlassPaste) self = paste_new ();
+  self->tokens->names = names;
+
   gboolean understood = array->len == 1
-                          ? read_cells (self, cells, 1, GLASS_SOURCE_PASTED, locale, flags, error)
+                          ? read_line (self, *cells, locale, flags, error)
                           : read_column (self, cells, array->len, locale, flags, error);
   return understood ? g_steal_pointer (&self) : NULL;
 }

@@ -5,7 +5,11 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-brackets.h"
+#include "glass-lexicon.h"
 #include "glass-numeral.h"
+#include "glass-phrase.h"
+#include "glass-radix.h"
+#include "glass-suggestion.h"
 
 #define RADICAL 0x221a
 
@@ -175,6 +179,20 @@ add_number (Scanner *self, const char *text)
 }
 
 static void
+scan_radix (Scanner *self)
+{
+  const GlassGlyph *end;
+  g_autofree char *plain = glass_radix_read (self->next, &end);
+
+  if (plain == NULL) {
+    refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” is not a number"));
+    return;
+  }
+  add_number (self, plain);
+  self->next = end;
+}
+
+static void
 scan_number (Scanner *self)
 {
   GString *texts = self->tokens->texts;
@@ -196,11 +214,8 @@ scan_number (Scanner *self)
   }
   g_string_append_c (texts, '\0');
 
-  gboolean is_zero = glyph == self->next + 1 && self->next->c == '0';
   self->next = glyph;
-  if (is_zero && (glyph->c == 'x' || glyph->c == 'X'))
-    refuse (self, glyph + 1, GLASS_ERROR_SYNTAX, _ ("Hexadecimal numbers cannot be read"));
-  else if (glyph->c == 'E' && !glass_char_is_letter (glyph[1].c))
+  if (glyph->c == 'E' && !glass_char_is_letter (glyph[1].c))
     refuse (self, glyph + (is_sign (glyph[1].c) ? 2 : 1), GLASS_ERROR_SYNTAX,
             _ ("The exponent is missing after “%s”"));
 }
@@ -364,6 +379,8 @@ scan_sign (Scanner *self, const GlassWord *word)
   else if (word->kind == GLASS_TOKEN_CLOSE)
     glass_brackets_close (&self->brackets);
 
+  if (word->kind == GLASS_TOKEN_CLOSE || word->kind == GLASS_TOKEN_SEPARATOR)
+    self->tokens->wants_unit = FALSE;
   if (self->next->c == '*' && self->next[1].c == '*')
     add_word (self, glass_word_for_sign ('^'), self->next + 2);
   else
@@ -418,6 +435,39 @@ may_be_exponent (const Scanner *self)
   return self->next->c == 'E' || glass_glyph_is_digit (after + is_sign (after->c));
 }
 
+/* The words in a column of numbers are remarks and headings, not units or names. */
+static gboolean
+is_in_cell (const Scanner *self)
+{
+  return self->source == GLASS_SOURCE_CELL;
+}
+
+static gboolean
+scan_name (Scanner *self)
+{
+  const GlassGlyph *end;
+  const GlassWord *word = self->tokens->names != NULL && !is_in_cell (self)
+                            ? glass_lexicon_match_name (self->tokens, self->next, &end)
+                            : NULL;
+
+  if (word != NULL)
+    add_word (self, word, end);
+  return word != NULL;
+}
+
+static gboolean
+scan_unit (Scanner *self)
+{
+  const GlassGlyph *end =
+    is_in_cell (self) ? NULL : glass_lexicon_scan (self->tokens, get_previous (self), self->next);
+
+  if (end == NULL)
+    return FALSE;
+  self->tokens->wants_unit |= follows (self, GLASS_TOKEN_CONVERT);
+  self->next = end;
+  return TRUE;
+}
+
 static gboolean
 scan_word (Scanner *self)
 {
@@ -429,6 +479,13 @@ scan_word (Scanner *self)
                        glass_glyph_is_digit (end)))
     return FALSE;
 
+  if (is_in_cell (self) && glass_word_is_prose (word))
+    return FALSE;
+  if (end->c != '(' && glass_lexicon_may_be_unit (word, get_previous (self), end) &&
+      scan_unit (self))
+    return TRUE;
+
+  self->tokens->wants_unit |= word->kind == GLASS_TOKEN_CONVERT;
   if (word->op == GLASS_OP_E && may_be_exponent (self))
     refuse (self, end, GLASS_ERROR_AMBIGUOUS,
             _ ("“%s” may begin an exponent: take out the space, or add “×”"));
@@ -447,6 +504,21 @@ is_error_cell (const GlassGlyph *glyph)
 }
 
 static void
+refuse_name (Scanner *self, const GlassGlyph *end)
+{
+  g_autofree char *name = glass_span_quote ((GlassSpan){ self->next, end });
+  gboolean may_be_unit = follows_operand (self) || self->tokens->wants_unit;
+  g_autofree char *nearest = self->tokens->error == NULL && !is_in_cell (self)
+                               ? glass_suggest_name (self->tokens, name, may_be_unit)
+                               : NULL;
+
+  if (nearest != NULL)
+    glass_tokens_fail (self->tokens, GLASS_ERROR_SYNTAX, self->next->position,
+                       _ ("“%s” is not a known name; did you mean “%s”?"), name, nearest);
+  refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” is not a number or a known name"));
+}
+
+static void
 refuse_unknown (Scanner *self)
 {
   const GlassGlyph *end = self->next + 1;
@@ -456,9 +528,7 @@ refuse_unknown (Scanner *self)
       end++;
     refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” is not a number"));
   } else if (glass_char_is_letter (self->next->c)) {
-    while (glass_char_is_letter (end->c) || glass_glyph_is_digit (end))
-      end++;
-    refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” is not a number or a known name"));
+    refuse_name (self, glass_lexicon_skip_name (self->next));
   } else {
     refuse_character (self);
   }
@@ -484,14 +554,17 @@ scan_token (Scanner *self)
     self->next++;
   else if (sign != NULL)
     scan_sign (self, sign);
+  else if (c == '0' && glass_radix_starts (self->next))
+    scan_radix (self);
   else if (starts_number (self))
     scan_number (self);
   else if (c == ',')
     scan_comma (self);
   else if (c == GLASS_CHAR_HELD && self->source == GLASS_SOURCE_TYPED)
     scan_held (self);
-  else if (!scan_superscript (self) && !scan_word (self) && !scan_times_letter (self) &&
-           !scan_currency (self) && !scan_fraction (self))
+  else if (!scan_superscript (self) && !scan_name (self) && !scan_word (self) &&
+           !scan_times_letter (self) && !scan_currency (self) && !scan_unit (self) &&
+           !scan_fraction (self))
     refuse_unknown (self);
 }
 
@@ -513,5 +586,9 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
     scan_token (&self);
   read_accounts (&self);
   glass_brackets_clear (&self.brackets);
-  return (GlassRange){ self.first, tokens->array->len };
+
+  GlassRange range = { self.first, tokens->array->len };
+  if (tokens->has_units)
+    glass_phrases_mark (tokens, range);
+  return range;
 }

@@ -64,6 +64,8 @@ glass_tokens_follows_operand (const GlassTokens *self, guint index)
   case GLASS_TOKEN_NUMBER:
   case GLASS_TOKEN_HELD:
   case GLASS_TOKEN_CONSTANT:
+  case GLASS_TOKEN_UNIT:
+  case GLASS_TOKEN_BASE:
   case GLASS_TOKEN_CLOSE:
   case GLASS_TOKEN_POSTFIX:
   case GLASS_TOKEN_SUPERSCRIPT:
@@ -88,7 +90,13 @@ glass_tokens_find_last_operand (const GlassTokens *self, GlassRange range)
 
     depth += token->kind == GLASS_TOKEN_CLOSE;
     depth -= token->kind == GLASS_TOKEN_OPEN && depth > 0;
-    if (depth == 0 && !glass_token_is_postfix (token))
+    if (depth > 0 || glass_token_is_postfix (token))
+      continue;
+
+    /* A unit goes with the number before it, and 11 in with the 5 ft before that. */
+    if (!(token->in_phrase && index > range.first &&
+          (token[-1].in_phrase || glass_tokens_follows_operand (self, index))) &&
+        !(token->kind == GLASS_TOKEN_NUMBER && index > range.first && token[-1].in_phrase))
       break;
   }
   while (index > range.first && glass_tokens_get (self, index - 1)->kind == GLASS_TOKEN_FUNCTION)
@@ -120,7 +128,7 @@ glass_tokens_find_last_operation (const GlassTokens *self, GlassRange range)
 
     depth += token->kind == GLASS_TOKEN_OPEN;
     depth -= token->kind == GLASS_TOKEN_CLOSE;
-    if (depth > 0 || !glass_tokens_follows_operand (self, i))
+    if (depth > 0 || token->in_phrase || !glass_tokens_follows_operand (self, i))
       continue;
     if (token->kind == GLASS_TOKEN_POWER || glass_token_is_postfix (token))
       tight = i;

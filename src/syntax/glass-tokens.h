@@ -13,10 +13,11 @@ typedef enum {
 typedef struct {
   GlassTokenKind kind;
   guint position;        /* in characters */
-  const GlassWord *word; /* NULL for numbers, held values, superscripts and invalid text */
+  const GlassWord *word; /* NULL for numbers, held values, units, superscripts and invalid text */
   guint text;            /* those have an offset into the texts instead */
   GlassPrice price : 8;
   guint bare_mark : 1; /* a number that ends on its decimal mark */
+  guint in_phrase : 1; /* it is part of a unit, as the ÷ of km/h is */
 } GlassToken;
 
 /* The tokens from @first up to, but without, @end. */
@@ -24,6 +25,8 @@ typedef struct {
   guint first;
   guint end;
 } GlassRange;
+
+typedef struct _GlassNames GlassNames;
 
 /* A text cut into tokens. Scanning does not stop at an error, so that a sum which makes no sense
  * can still be shown and edited: the text that is at fault becomes an invalid token. */
@@ -33,6 +36,12 @@ typedef struct {
   GlassCurrency currency; /* the one that the prices are in */
   guint n_held;           /* how many tokens are held values */
   GError *error;          /* the one that comes first in the text, or NULL */
+
+  /* For the scanner. The first two may be set before it starts. */
+  const GlassNames *names;
+  const struct _GlassName *function; /* the one that this is the body of */
+  gboolean has_units;
+  gboolean wants_unit; /* a "to" has come, and no closing bracket since */
 } GlassTokens;
 
 GlassTokens *glass_tokens_new (void);
@@ -106,14 +115,22 @@ glass_token_starts_operand (const GlassToken *self)
 {
   return self->kind == GLASS_TOKEN_NUMBER || self->kind == GLASS_TOKEN_HELD ||
          self->kind == GLASS_TOKEN_CONSTANT || self->kind == GLASS_TOKEN_FUNCTION ||
-         self->kind == GLASS_TOKEN_OPEN;
+         self->kind == GLASS_TOKEN_OPEN || self->kind == GLASS_TOKEN_UNIT;
 }
 
 /* √ or ∛, as against a function with a name. */
 static inline gboolean
 glass_token_is_radical (const GlassToken *self)
 {
-  return self->kind == GLASS_TOKEN_FUNCTION && !g_ascii_isalpha (*self->word->spelling);
+  return self->kind == GLASS_TOKEN_FUNCTION &&
+         !g_unichar_isalpha (g_utf8_get_char (self->word->spelling));
+}
+
+/* A variable, a parameter or a physical constant. */
+static inline gboolean
+glass_token_is_name (const GlassToken *self)
+{
+  return glass_token_is (self, GLASS_TOKEN_CONSTANT, GLASS_OP_CALL);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassTokens, glass_tokens_free)

@@ -48,6 +48,38 @@ static const GlassOpInfo ops[GLASS_N_OPS] = {
   [GLASS_OP_LCM] = { "lcm", 1, G_MAXUINT },
   [GLASS_OP_NCR] = { "ncr", 2, 2 },
   [GLASS_OP_NPR] = { "npr", 2, 2 },
+  [GLASS_OP_UNIT] = { "unit", 1, 1, .has_text = TRUE },
+  [GLASS_OP_CONVERT] = { "convert", 1, 1, .has_text = TRUE },
+  [GLASS_OP_AND] = { "and", 2, 2 },
+  [GLASS_OP_OR] = { "or", 2, 2 },
+  [GLASS_OP_XOR] = { "xor", 2, 2 },
+  [GLASS_OP_NOT] = { "not", 1, 1 },
+  [GLASS_OP_SHIFT_LEFT] = { "shift-left", 2, 2 },
+  [GLASS_OP_SHIFT_RIGHT] = { "shift-right", 2, 2 },
+  [GLASS_OP_HEX] = { "hex", 1, 1 },
+  [GLASS_OP_OCT] = { "oct", 1, 1 },
+  [GLASS_OP_BIN] = { "bin", 1, 1 },
+  [GLASS_OP_DEC] = { "dec", 1, 1 },
+  [GLASS_OP_FACTOR] = { "factor", 1, 1 },
+  [GLASS_OP_SUM] = { "sum", 1, G_MAXUINT },
+  [GLASS_OP_MEAN] = { "mean", 1, G_MAXUINT },
+  [GLASS_OP_MEDIAN] = { "median", 1, G_MAXUINT },
+  [GLASS_OP_VAR] = { "var", 1, G_MAXUINT },
+  [GLASS_OP_STDEV] = { "stdev", 1, G_MAXUINT },
+  [GLASS_OP_VARP] = { "varp", 1, G_MAXUINT },
+  [GLASS_OP_STDEVP] = { "stdevp", 1, G_MAXUINT },
+  [GLASS_OP_PMT] = { "pmt", 3, 5 },
+  [GLASS_OP_PV] = { "pv", 3, 5 },
+  [GLASS_OP_FV] = { "fv", 3, 5 },
+  [GLASS_OP_NPER] = { "nper", 3, 5 },
+  [GLASS_OP_RATE] = { "rate", 3, 6 },
+  [GLASS_OP_I] = { "i", 0, 0 },
+  [GLASS_OP_RE] = { "re", 1, 1 },
+  [GLASS_OP_IM] = { "im", 1, 1 },
+  [GLASS_OP_CONJ] = { "conj", 1, 1 },
+  [GLASS_OP_ARG] = { "arg", 1, 1 },
+  [GLASS_OP_ARGUMENT] = { "argument", 0, 0, .has_text = TRUE },
+  [GLASS_OP_CALL] = { "call", 2, G_MAXUINT },
 };
 
 const GlassOpInfo *
@@ -65,6 +97,22 @@ glass_op_find (const char *name, GlassOp *op)
   return FALSE;
 }
 
+gboolean
+glass_arithmetic_read_word (GlassArithmetic *self, const char *name)
+{
+  const char *rest = name + (*name == 'u');
+  guint64 size;
+
+  if (!g_str_has_prefix (rest, "int") ||
+      !g_ascii_string_to_unsigned (rest + strlen ("int"), 10, 8, 64, &size, NULL) ||
+      (size & (size - 1)) != 0)
+    return FALSE;
+
+  self->word_size = size;
+  self->is_signed = rest == name;
+  return TRUE;
+}
+
 GlassTree *
 glass_tree_new (void)
 {
@@ -72,6 +120,7 @@ glass_tree_new (void)
 
   self->nodes = g_array_sized_new (FALSE, FALSE, sizeof (GlassNode), 16);
   self->texts = g_string_new (NULL);
+  self->depth = 0;
   return self;
 }
 
@@ -91,4 +140,5 @@ glass_tree_append (GlassTree *self, GlassOp op, guint n_operands, guint position
   if (text != NULL)
     g_string_append_len (self->texts, text, strlen (text) + 1);
   g_array_append_val (self->nodes, node);
+  self->depth += 1 - n_operands;
 }

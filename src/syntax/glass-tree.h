@@ -7,9 +7,20 @@ typedef enum {
   GLASS_ANGLE_RADIANS,
 } GlassAngle;
 
+/* The numbers that a sum is worked in. All zero, they are the real numbers, or the complex ones if
+ * the sum has i in it. */
+typedef struct {
+  guint8 word_size; /* whole results wrap round at so many bits; 0 for never */
+  guint8 is_signed;
+  guint8 is_complex;
+} GlassArithmetic;
+
+/* Reads a word size, such as "int8" or "uint64". */
+gboolean glass_arithmetic_read_word (GlassArithmetic *self, const char *name);
+
 /* Operands are called a and b, in the order in which they are written. */
 typedef enum {
-  GLASS_OP_NUMBER, /* the node's text: ASCII digits[.digits][e[-]digits] */
+  GLASS_OP_NUMBER, /* the node's text: ASCII digits[.digits][e[-]digits], or as in glass-radix.h */
   GLASS_OP_HELD,   /* an earlier result; the node's text is its place in the request's list */
   GLASS_OP_PI,
   GLASS_OP_E,
@@ -61,6 +72,46 @@ typedef enum {
   GLASS_OP_NCR,
   GLASS_OP_NPR,
 
+  GLASS_OP_UNIT,    /* a times the unit in the node's text */
+  GLASS_OP_CONVERT, /* a, given in the unit in the node's text */
+
+  GLASS_OP_AND,
+  GLASS_OP_OR,
+  GLASS_OP_XOR,
+  GLASS_OP_NOT,
+  GLASS_OP_SHIFT_LEFT,
+  GLASS_OP_SHIFT_RIGHT,
+
+  GLASS_OP_HEX, /* these five are a itself, shown in another way */
+  GLASS_OP_OCT,
+  GLASS_OP_BIN,
+  GLASS_OP_DEC,
+  GLASS_OP_FACTOR,
+
+  GLASS_OP_SUM,
+  GLASS_OP_MEAN,
+  GLASS_OP_MEDIAN,
+  GLASS_OP_VAR, /* of a sample */
+  GLASS_OP_STDEV,
+  GLASS_OP_VARP, /* of a whole population */
+  GLASS_OP_STDEVP,
+
+  GLASS_OP_PMT,
+  GLASS_OP_PV,
+  GLASS_OP_FV,
+  GLASS_OP_NPER,
+  GLASS_OP_RATE,
+
+  GLASS_OP_I,
+  GLASS_OP_RE,
+  GLASS_OP_IM,
+  GLASS_OP_CONJ,
+  GLASS_OP_ARG,
+
+  /* A call of the user's function is its arguments, then its body, then GLASS_OP_CALL. */
+  GLASS_OP_ARGUMENT, /* the node's text is how many operands were waiting before that argument */
+  GLASS_OP_CALL,     /* its last operand */
+
   GLASS_N_OPS
 } GlassOp;
 
@@ -68,6 +119,7 @@ typedef struct {
   const char *name; /* in saved values; NULL for a number and for a held value */
   guint min_operands;
   guint max_operands;
+  gboolean has_text;
 } GlassOpInfo;
 
 const GlassOpInfo *glass_op_get_info (GlassOp op);
@@ -85,12 +137,13 @@ typedef struct {
 typedef struct {
   GArray *nodes;  /* of GlassNode */
   GString *texts; /* NUL-terminated, one after another */
+  guint depth;    /* how many operands wait for an operation; 1 in a whole sum */
 } GlassTree;
 
 GlassTree *glass_tree_new (void);
 void glass_tree_free (GlassTree *self);
 
-/* @text is NULL for all but numbers and held values. */
+/* @text is NULL for an operation that has none. */
 void glass_tree_append (GlassTree *self, GlassOp op, guint n_operands, guint position,
                         const char *text);
 

@@ -75,7 +75,51 @@ static const GlassWord words[] = {
   { "ʸ√", GLASS_TOKEN_POWER, GLASS_OP_ROOT },
   { "yˣ", GLASS_TOKEN_POWER, GLASS_OP_POWER_OF },
   { "°", GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES },
+
+  { "to", GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT },
+  { "→", GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT, "to" },
+  { "per", GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE, "÷" },
+
+  { "and", GLASS_TOKEN_BITWISE, GLASS_OP_AND },
+  { "or", GLASS_TOKEN_BITWISE, GLASS_OP_OR },
+  { "xor", GLASS_TOKEN_BITWISE, GLASS_OP_XOR },
+  { "<<", GLASS_TOKEN_BITWISE, GLASS_OP_SHIFT_LEFT },
+  { ">>", GLASS_TOKEN_BITWISE, GLASS_OP_SHIFT_RIGHT },
+  FUNCTION ("not", GLASS_OP_NOT, NULL),
+  FUNCTION ("factor", GLASS_OP_FACTOR, NULL),
+
+  { "sum", GLASS_TOKEN_FUNCTION, GLASS_OP_SUM, NULL, 1, G_MAXUINT },
+  { "mean", GLASS_TOKEN_FUNCTION, GLASS_OP_MEAN, NULL, 1, G_MAXUINT },
+  { "average", GLASS_TOKEN_FUNCTION, GLASS_OP_MEAN, "mean", 1, G_MAXUINT },
+  { "median", GLASS_TOKEN_FUNCTION, GLASS_OP_MEDIAN, NULL, 1, G_MAXUINT },
+  { "var", GLASS_TOKEN_FUNCTION, GLASS_OP_VAR, NULL, 1, G_MAXUINT },
+  { "stdev", GLASS_TOKEN_FUNCTION, GLASS_OP_STDEV, NULL, 1, G_MAXUINT },
+  { "varp", GLASS_TOKEN_FUNCTION, GLASS_OP_VARP, NULL, 1, G_MAXUINT },
+  { "stdevp", GLASS_TOKEN_FUNCTION, GLASS_OP_STDEVP, NULL, 1, G_MAXUINT },
+  { "pmt", GLASS_TOKEN_FUNCTION, GLASS_OP_PMT, NULL, 3, 5 },
+  { "pv", GLASS_TOKEN_FUNCTION, GLASS_OP_PV, NULL, 3, 5 },
+  { "fv", GLASS_TOKEN_FUNCTION, GLASS_OP_FV, NULL, 3, 5 },
+  { "nper", GLASS_TOKEN_FUNCTION, GLASS_OP_NPER, NULL, 3, 5 },
+  { "rate", GLASS_TOKEN_FUNCTION, GLASS_OP_RATE, NULL, 3, 6 },
+
+  { "i", GLASS_TOKEN_CONSTANT, GLASS_OP_I },
+  FUNCTION ("re", GLASS_OP_RE, NULL),
+  FUNCTION ("im", GLASS_OP_IM, NULL),
+  FUNCTION ("conj", GLASS_OP_CONJ, NULL),
+  FUNCTION ("arg", GLASS_OP_ARG, NULL),
 };
+
+const GlassWord *
+glass_word_get_nth (guint index)
+{
+  return index < G_N_ELEMENTS (words) ? &words[index] : NULL;
+}
+
+gboolean
+glass_word_is_prose (const GlassWord *self)
+{
+  return self->op >= GLASS_OP_UNIT || self->op == GLASS_OP_DIVIDE;
+}
 
 const GlassWord *
 glass_word_for_sign (gunichar c)
@@ -119,13 +163,18 @@ runs_on (const GlassGlyph *end)
     return FALSE;
 
   /* The x of "pix2" is a times sign. */
-  return glass_char_is_letter (end->c) && !(end->c == 'x' && glass_glyph_is_digit (end + 1));
+  return end->c == '_' ||
+         (glass_char_is_letter (end->c) && !(end->c == 'x' && glass_glyph_is_digit (end + 1)));
 }
 
 const GlassWord *
 glass_word_match (const GlassGlyph *start, const GlassGlyph **end)
 {
   gunichar first = to_lower (start->c);
+
+  /* Only the small letter is the imaginary unit. */
+  if (start->c == 'I' && !glass_char_is_letter (start[1].c))
+    return NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
     const char *p = words[i].spelling;

@@ -14,6 +14,10 @@ typedef enum {
   GLASS_TOKEN_SIGN,    /* + and −, before an operand or between two */
   GLASS_TOKEN_PRODUCT, /* the operators that bind as × does */
   GLASS_TOKEN_POWER,   /* the operators that bind as ^ does */
+  GLASS_TOKEN_BITWISE, /* the operators that bind more loosely than + does */
+  GLASS_TOKEN_CONVERT, /* to */
+  GLASS_TOKEN_UNIT,
+  GLASS_TOKEN_BASE, /* the hex of "to hex" */
   GLASS_TOKEN_POSTFIX,
   GLASS_TOKEN_SUPERSCRIPT,
   GLASS_TOKEN_INVALID,
@@ -23,7 +27,7 @@ typedef enum {
 typedef struct {
   const char *spelling; /* folded, in lower case */
   GlassTokenKind kind;
-  GlassOp op;          /* GLASS_OP_HELD for ans */
+  GlassOp op;          /* GLASS_OP_HELD for ans, and GLASS_OP_CALL for the word of a GlassName */
   const char *written; /* if not as it is spelled */
   guint min_arguments;
   guint max_arguments;
@@ -35,6 +39,12 @@ const GlassWord *glass_word_for_sign (gunichar c);
 /* The word that the text at @start begins with, or NULL. Sets @end to where the word ends. */
 const GlassWord *glass_word_match (const GlassGlyph *start, const GlassGlyph **end);
 
+/* Every word that glass_word_match() knows, and then NULL. */
+const GlassWord *glass_word_get_nth (guint index);
+
+/* Whether a cell of a column could have @self as a word of plain English, as "1 or 2" does. */
+gboolean glass_word_is_prose (const GlassWord *self);
+
 /* Whether the folded @c is an operator or a postfix, and so needs an operand before it. */
 gboolean glass_char_acts_on_operand (gunichar c);
 
@@ -44,7 +54,8 @@ gboolean glass_char_is_letter (gunichar c);
 static inline gboolean
 glass_token_kind_is_operator (GlassTokenKind kind)
 {
-  return kind == GLASS_TOKEN_SIGN || kind == GLASS_TOKEN_PRODUCT || kind == GLASS_TOKEN_POWER;
+  return kind == GLASS_TOKEN_SIGN || kind == GLASS_TOKEN_PRODUCT || kind == GLASS_TOKEN_POWER ||
+         kind == GLASS_TOKEN_BITWISE || kind == GLASS_TOKEN_CONVERT;
 }
 
 static inline const char *

@@ -1,6 +1,7 @@
 #include "glass-writer.h"
 
 #include "glass-format.h"
+#include "glass-radix.h"
 
 typedef struct {
   GString *out;
@@ -25,6 +26,8 @@ is_spaced_operator (const Writer *self, guint index)
 {
   const GlassToken *token = get_token (self, index);
 
+  if (token->in_phrase)
+    return FALSE;
   if (token->kind == GLASS_TOKEN_SIGN)
     return index > self->range.first && glass_tokens_follows_operand (self->tokens, index);
   return glass_token_is_operator (token) && token->word->op != GLASS_OP_POWER;
@@ -33,7 +36,8 @@ is_spaced_operator (const Writer *self, guint index)
 static gboolean
 is_named (const GlassToken *token)
 {
-  return token->word != NULL && g_ascii_isalpha (*glass_word_get_written (token->word));
+  return token->word != NULL && (token->word->op == GLASS_OP_CALL ||
+                                 g_ascii_isalpha (*glass_word_get_written (token->word)));
 }
 
 /* Whether a bracket straight after it could be taken for an uncertainty, as in 1.234(5). */
@@ -50,8 +54,17 @@ get_gap_in_product (const Writer *self, const GlassToken *before, const GlassTok
   /* One space could part the groups of one number. */
   if (before->kind == GLASS_TOKEN_NUMBER && token->kind == GLASS_TOKEN_NUMBER)
     return self->style != NULL ? " " : "  ";
-  if (before->kind == GLASS_TOKEN_INVALID || before->kind == GLASS_TOKEN_POSTFIX)
+  if (before->kind == GLASS_TOKEN_INVALID || before->kind == GLASS_TOKEN_POSTFIX ||
+      before->in_phrase || token->kind == GLASS_TOKEN_UNIT)
     return " ";
+
+  /* The sign tells a name from a unit. */
+  if (glass_token_is_name (before) || glass_token_is_name (token))
+    return token->kind == GLASS_TOKEN_NUMBER ? " " : " × ";
+  if (before->kind == GLASS_TOKEN_NUMBER && before->price != GLASS_PRICE_AFTER &&
+      glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_I) &&
+      glass_radix_of (glass_tokens_get_text (self->tokens, before)) == 10)
+    return "";
   if (token->kind == GLASS_TOKEN_NUMBER || token->kind == GLASS_TOKEN_HELD ||
       before->kind == GLASS_TOKEN_HELD || glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_E))
     return " × ";
@@ -70,6 +83,10 @@ get_gap (const Writer *self, guint index)
   const GlassToken *token = get_token (self, index);
   const GlassToken *before = token - 1;
 
+  if (before->in_phrase && token->in_phrase)
+    return token->kind == GLASS_TOKEN_UNIT && glass_tokens_follows_operand (self->tokens, index)
+             ? "·"
+             : "";
   if (is_spaced_operator (self, index) || is_spaced_operator (self, index - 1) ||
       before->kind == GLASS_TOKEN_SEPARATOR ||
       (before->kind == GLASS_TOKEN_SUPERSCRIPT && token->kind == GLASS_TOKEN_SUPERSCRIPT))
@@ -87,7 +104,7 @@ write_plain (Writer *self, const char *plain)
   GlassLocale locale = self->locale;
 
   /* log(1,024) would not read back, and neither would 1,234e5 or 0,050. */
-  if (self->list_depth > 0 || strchr (plain, 'e') != NULL || *plain == '0')
+  if (self->list_depth > 0 || plain[strcspn (plain, "e ")] == 'e' || *plain == '0')
     locale.group_mark = 0;
 
   g_autofree char *shown = glass_format_show (plain, &locale);
@@ -128,8 +145,14 @@ write_held (Writer *self, guint index)
     after != NULL && (after->kind == GLASS_TOKEN_POWER || glass_token_is_postfix (after));
   gboolean leads =
     before == NULL || before->kind == GLASS_TOKEN_OPEN || before->kind == GLASS_TOKEN_SEPARATOR;
-  gboolean is_compound = *label == '-' || strchr (label, '/') != NULL;
-  gboolean bracketed = is_base ? is_compound || strchr (label, 'e') != NULL : is_compound && !leads;
+  gboolean is_factor =
+    after != NULL && (after->kind == GLASS_TOKEN_PRODUCT || glass_token_starts_operand (after));
+  gboolean is_complex = strchr (label, ' ') == NULL && g_str_has_suffix (label, "i");
+  gboolean is_compound =
+    *label == '-' || is_complex || strchr (label, '/') != NULL || strstr (label, "×") != NULL;
+  gboolean bracketed = is_base
+                         ? is_compound || strpbrk (label, "e ") != NULL || !g_str_is_ascii (label)
+                         : (is_compound && !leads) || (is_complex && is_factor);
 
   g_string_append (self->out, bracketed ? "(" : "");
   write_plain (self, label);
@@ -151,6 +174,8 @@ write_word (Writer *self, guint index)
 
   if (self->style == NULL && glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_E))
     g_string_append_unichar (self->out, GLASS_CHAR_E);
+  else if (token->in_phrase && token->kind == GLASS_TOKEN_PRODUCT)
+    g_string_append (self->out, token->word->op == GLASS_OP_DIVIDE ? "/" : "·");
   else
     g_string_append (self->out, glass_word_get_written (token->word));
 }
@@ -175,6 +200,7 @@ write_token (Writer *self, guint index)
     for (; *text != '\0'; text++)
       g_string_append_unichar (self->out, glass_char_raise (*text));
     break;
+  case GLASS_TOKEN_UNIT:
   case GLASS_TOKEN_INVALID:
     g_string_append (self->out, text);
     break;

@@ -396,7 +396,8 @@ glass_client_submit (GlassClient *self, const GlassRequest *request, GlassAnswer
   *job = (Job){
     .link = { job },
     .id = self->last_id,
-    .sum = glass_sum_new (request->tree, request->angle, request->held, request->n_held),
+    .sum = glass_sum_new (request->tree, request->angle, request->arithmetic, request->held,
+                          request->n_held),
     .request = { request->format, request->effort, .max_proofs = G_MAXUINT32 },
     .callback = callback,
     .user_data = user_data,

@@ -14,6 +14,7 @@ typedef struct {
   GlassEffort effort;
   GlassHeld *const *held; /* a GLASS_OP_HELD node's text, "0", "1" and so on, is an index here */
   guint n_held;
+  GlassArithmetic arithmetic;
 } GlassRequest;
 
 /* Gets an answer or an error in GLASS_ERROR, both borrowed. For a preview, GLASS_ERROR_LIMIT and

@@ -47,6 +47,11 @@ glass_json_append_outcome (GString *json, const char *input, gsize length,
     append_member (json, "{\"input\":", valid);
   }
 
+  if (answer == NULL && error == NULL) {
+    g_string_append (json, ",\"defined\":true}");
+    return;
+  }
+
   if (answer == NULL) {
     append_member (json, ",\"error\":{\"code\":", glass_error_get_name (error));
     append_member (json, ",\"message\":", error->message);
@@ -54,8 +59,13 @@ glass_json_append_outcome (GString *json, const char *input, gsize length,
     return;
   }
 
-  append_member (json, ",\"value\":", answer->text);
+  g_string_append (json, ",\"value\":");
+  append_valid_string (json, answer->text,
+                       answer->unit != NULL ? (gsize) (answer->unit - answer->text - 1)
+                                            : strlen (answer->text));
   g_string_append (json, answer->exact ? ",\"exact\":true" : ",\"exact\":false");
+  if (answer->unit != NULL)
+    append_member (json, ",\"unit\":", answer->unit);
   if (answer->note != NULL)
     append_member (json, ",\"note\":", answer->note);
   g_string_append_c (json, '}');

@@ -32,6 +32,7 @@ glass_reply_read_answer (const GlassWireFrame *frame, GlassSum **sum)
   answer->full = take_or (&cursor, answer->text);
   answer->form = take_or (&cursor, NULL);
   answer->note = take_or (&cursor, NULL);
+  answer->unit = wire->unit_length > 0 ? strchr (answer->text, '\0') - wire->unit_length : NULL;
   answer->held = NULL;
 
   const char *summary = take_or (&cursor, NULL);
@@ -64,6 +65,7 @@ glass_answer_copy (const GlassAnswer *other)
       next = g_stpcpy (next, texts[i]) + 1;
     }
   }
+  answer->unit = other->unit != NULL ? answer->text + (other->unit - other->text) : NULL;
   return answer;
 }
 

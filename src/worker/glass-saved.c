@@ -116,6 +116,15 @@ estimate_magnitude (const char *text)
   return fmin (log10 (1 + size), GLASS_MAX_MAGNITUDE);
 }
 
+/* The only other text with a space in it is a list of factors. */
+static const char *
+find_unit (const char *text)
+{
+  const char *space = strchr (text, ' ');
+
+  return space != NULL && !g_str_has_prefix (space, " ×") ? space + 1 : NULL;
+}
+
 static GlassAnswer *
 read_answer (JsonObject *object)
 {
@@ -145,6 +154,7 @@ read_answer (JsonObject *object)
     .exact = members[EXACT] != NULL,
     .negative = *text == '-',
     .magnitude = estimate_magnitude (text),
+    .unit = find_unit (text),
     .held = held,
   });
 }

@@ -53,7 +53,8 @@ read_step (const char **cursor, GlassStep *step)
 {
   const GlassWireStep *wire = glass_wire_take (cursor, sizeof *wire);
 
-  *step = (GlassStep){ .n_nodes = wire->n_nodes, .angle = wire->angle };
+  *step =
+    (GlassStep){ .n_nodes = wire->n_nodes, .angle = wire->angle, .arithmetic = wire->arithmetic };
   if (wire->n_nodes == 0) {
     step->summary = glass_wire_take_text (cursor);
     return;
@@ -71,10 +72,8 @@ write_solution (GString *outbox, const GlassSolution *solution)
     solution->text, solution->full, solution->form, solution->note, solution->summary,
   };
   GlassWireAnswer answer = {
-    solution->magnitude,
-    solution->exact,
-    solution->negative,
-    solution->summary_is_complete,
+    solution->magnitude,           solution->exact,       solution->negative,
+    solution->summary_is_complete, solution->unit_length,
   };
   gsize start = glass_wire_begin (outbox, GLASS_WIRE_ANSWER);
 

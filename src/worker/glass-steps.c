@@ -1,5 +1,6 @@
 #include "glass-steps.h"
 
+#include "glass-radix.h"
 #include "glass-sum.h"
 
 #include <string.h>
@@ -48,6 +49,12 @@ write_node (Chain *chain, const GlassSum *sum, const GlassNode *node, GString *l
   g_string_append_printf (line, " %s", node->op == GLASS_OP_NUMBER ? text : info->name);
   if (info->max_operands > info->min_operands)
     g_string_append_printf (line, "/%u", node->n_operands);
+  if (info->has_text) {
+    gsize start = line->len;
+
+    g_string_append_printf (line, ":%s", text);
+    g_strdelimit (line->str + start, " ", '_');
+  }
   return TRUE;
 }
 
@@ -72,7 +79,13 @@ add_held (Chain *chain, const GlassHeld *held, guint *step)
 
     line = g_string_new (summary);
   } else {
+    GlassArithmetic arithmetic = sum->step.arithmetic;
+
     line = g_string_new (angles[sum->step.angle]);
+    g_string_append (line, arithmetic.is_complex ? " complex" : "");
+    if (arithmetic.word_size > 0)
+      g_string_append_printf (line, " %sint%u", arithmetic.is_signed ? "" : "u",
+                              arithmetic.word_size);
     for (guint i = 0; i < sum->step.n_nodes; i++)
       if (!write_node (chain, sum, &sum->nodes[i], line))
         return FALSE;
@@ -109,6 +122,15 @@ skip_digits (const char *text)
 static gboolean
 is_number (const char *word)
 {
+  guint base = glass_radix_of (word);
+
+  if (base != 10) {
+    for (word += 2; (guint) g_ascii_xdigit_value (*word) < base; word++)
+      if (word[1] == '\0')
+        return TRUE;
+    return FALSE;
+  }
+
   word = skip_digits (word);
   if (*word == '.')
     word = skip_digits (word + 1);
@@ -117,39 +139,48 @@ is_number (const char *word)
   return *word == '\0';
 }
 
-/* @word is cut up. @depth counts the operands that wait for an operation. */
 static gboolean
-read_node (GlassTree *tree, char *word, guint n_earlier, guint *depth)
+is_below (const char *text, guint limit)
 {
-  char *slash = strchr (word, '/');
-  guint64 number = 0;
-  GlassOp op = GLASS_OP_NUMBER;
-  const char *text = word;
+  return limit > 0 && g_ascii_string_to_unsigned (text, 10, 0, limit - 1, NULL, NULL);
+}
 
-  if (*word == '$') {
-    op = GLASS_OP_HELD;
-    text++;
-    if (!g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT, &number, NULL) || number >= n_earlier)
-      return FALSE;
-    number = 0;
-  } else if (!is_number (word)) {
-    text = NULL;
-    if (slash != NULL)
-      *slash = '\0';
-    if (!glass_op_find (word, &op))
-      return FALSE;
+/* Ends @word at @mark, and returns what followed that, or NULL. */
+static char *
+cut (char *word, char mark)
+{
+  char *found = strchr (word, mark);
 
-    const GlassOpInfo *info = glass_op_get_info (op);
-    number = info->min_operands;
-    if (slash != NULL && !g_ascii_string_to_unsigned (slash + 1, 10, info->min_operands,
-                                                      info->max_operands, &number, NULL))
-      return FALSE;
+  if (found != NULL)
+    *found++ = '\0';
+  return found;
+}
+
+/* @word is cut up. */
+static gboolean
+read_node (GlassTree *tree, char *word, guint n_earlier)
+{
+  if (*word == '$' ? is_below (word + 1, n_earlier) : is_number (word)) {
+    glass_tree_append (tree, *word == '$' ? GLASS_OP_HELD : GLASS_OP_NUMBER, 0, 0,
+                       word + (*word == '$'));
+    return TRUE;
   }
 
-  if (number > *depth)
+  char *text = cut (word, ':');
+  const char *count = cut (word, '/');
+  GlassOp op;
+  if (!glass_op_find (word, &op))
     return FALSE;
-  *depth += 1 - number;
-  glass_tree_append (tree, op, number, 0, text);
+
+  const GlassOpInfo *info = glass_op_get_info (op);
+  guint64 n_operands = info->min_operands;
+  if ((count != NULL && !g_ascii_string_to_unsigned (count, 10, info->min_operands,
+                                                     info->max_operands, &n_operands, NULL)) ||
+      n_operands > tree->depth || info->has_text != (text != NULL) ||
+      (op == GLASS_OP_ARGUMENT && !is_below (text, tree->depth)))
+    return FALSE;
+
+  glass_tree_append (tree, op, n_operands, 0, text != NULL ? g_strdelimit (text, "_", ' ') : NULL);
   return TRUE;
 }
 
@@ -159,7 +190,7 @@ read_step (const char *line, const GPtrArray *earlier)
   g_auto (GStrv) words = g_strsplit (line, " ", -1);
   g_autoptr (GlassTree) tree = glass_tree_new ();
   GlassAngle angle = 0;
-  guint depth = 0;
+  GlassArithmetic arithmetic = { 0 };
 
   if (words[0] == NULL)
     return NULL;
@@ -171,12 +202,15 @@ read_step (const char *line, const GPtrArray *earlier)
     return glass_held_new (line, NULL);
 
   for (char **word = words + 1; *word != NULL; word++)
-    if (!read_node (tree, *word, earlier->len, &depth))
+    if (g_str_equal (*word, "complex"))
+      arithmetic.is_complex = TRUE;
+    else if (!glass_arithmetic_read_word (&arithmetic, *word) &&
+             !read_node (tree, *word, earlier->len))
       return NULL;
-  if (depth != 1)
+  if (tree->depth != 1)
     return NULL;
-  return glass_held_new ("",
-                         glass_sum_new (tree, angle, (GlassHeld **) earlier->pdata, earlier->len));
+  return glass_held_new (
+    "", glass_sum_new (tree, angle, arithmetic, (GlassHeld **) earlier->pdata, earlier->len));
 }
 
 GlassHeld *

@@ -2,7 +2,7 @@
 
 #include "glass-held.h"
 
-/* A held value as lines of ASCII that every later version can read: see docs/saved-values.md. */
+/* A held value as lines of text that every later version can read: see docs/saved-values.md. */
 
 /* One line if the value is exact, or if the sums that led to it are too long to keep. */
 GStrv glass_steps_write (const GlassHeld *held);

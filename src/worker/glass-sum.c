@@ -12,12 +12,13 @@ struct _GlassHeld {
 };
 
 GlassSum *
-glass_sum_new (const GlassTree *tree, GlassAngle angle, GlassHeld *const *held, guint n_held)
+glass_sum_new (const GlassTree *tree, GlassAngle angle, GlassArithmetic arithmetic,
+               GlassHeld *const *held, guint n_held)
 {
   gsize nodes_size = tree->nodes->len * sizeof (GlassNode);
   GlassSum *self = g_malloc (sizeof *self + n_held * sizeof *held + nodes_size + tree->texts->len);
 
-  self->step = (GlassWireStep){ tree->nodes->len, tree->texts->len, n_held, angle };
+  self->step = (GlassWireStep){ tree->nodes->len, tree->texts->len, n_held, angle, arithmetic };
   self->nodes = memcpy (self->held + n_held, tree->nodes->data, nodes_size);
   self->texts = memcpy (self->nodes + tree->nodes->len, tree->texts->str, tree->texts->len);
   memset (self->held, 0, n_held * sizeof *held);

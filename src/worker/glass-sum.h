@@ -11,8 +11,8 @@ typedef struct {
   GlassHeld *held[];
 } GlassSum;
 
-GlassSum *glass_sum_new (const GlassTree *tree, GlassAngle angle, GlassHeld *const *held,
-                         guint n_held);
+GlassSum *glass_sum_new (const GlassTree *tree, GlassAngle angle, GlassArithmetic arithmetic,
+                         GlassHeld *const *held, guint n_held);
 void glass_sum_free (GlassSum *self);
 
 /* Writes the steps of a request for @self, and returns how many there are. Its held values go as

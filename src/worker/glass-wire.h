@@ -43,6 +43,7 @@ typedef struct {
   guint32 texts_size;
   guint32 n_held;
   GlassAngle angle;
+  GlassArithmetic arithmetic;
 } GlassWireStep;
 
 typedef struct {
@@ -50,6 +51,7 @@ typedef struct {
   gboolean exact;
   gboolean negative;
   gboolean summary_is_complete;
+  guint32 unit_length;
 } GlassWireAnswer;
 
 typedef struct {

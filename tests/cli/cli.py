@@ -17,3 +17,10 @@ def work_out(sums, *arguments):
     outcomes = [json.loads(line) for line in done.stdout.splitlines()]
     assert len(outcomes) == len(sums) and not done.stderr, done.stderr.decode()
     return outcomes
+
+
+def describe(outcome):
+    """Gives the value of a JSON object with its unit, or its error code, or "defined"."""
+    if "error" in outcome:
+        return outcome["error"]["code"]
+    return " ".join(filter(None, [outcome.get("value", "defined"), outcome.get("unit")]))

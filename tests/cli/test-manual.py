@@ -1,4 +1,4 @@
-"""Runs the examples in the manual's pages on accuracy and on the command line."""
+"""Runs the examples in the manual's pages that are not about the window."""
 
 import os
 import re
@@ -28,6 +28,19 @@ class Examples(unittest.TestCase):
                 stderr=subprocess.STDOUT,
             )
             self.assertEqual(done.stdout.decode(), expected, command)
+
+    def check_arrows(self, name):
+        examples = re.findall(r"`([^`]+)`\s→\s`([^`]+)`", (DOCS / name).read_text())
+        self.assertTrue(examples)
+
+        for (text, expected), outcome in zip(examples, cli.work_out([text for text, _ in examples])):
+            self.assertEqual(cli.describe(outcome), expected, text)
+
+    def test_further_pages(self):
+        for name in "units.md", "bases.md", "statistics.md", "complex.md", "names.md":
+            self.check_arrows(name)
+        for name in "bases.md", "complex.md", "names.md":
+            self.check_page(name)
 
     def test_accuracy(self):
         self.check_page("accuracy.md")

@@ -179,7 +179,8 @@ test_errors_say_what_and_where (void)
     const char *message;
   } cases[] = {
     { "1+6/0", 3, "Cannot divide by zero" },
-    { "2*sqrt(-4)", 2, "This root of a negative number is not a real number" },
+    { "2*sqrt(-4)", 2,
+      "This root of a negative number is not a real number; add “+ 0i” for a complex one" },
     { "1+9^9^9^9", 3, "The result is too large" },
     { "12/" UNPROVEN "+1", 2, "Cannot tell whether the divisor is zero" },
   };

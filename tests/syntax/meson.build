@@ -9,7 +9,7 @@ text_support_dep = declare_dependency(
   dependencies: syntax_dep,
 )
 
-foreach name : ['editor', 'parser', 'properties']
+foreach name : ['editor', 'parser', 'properties', 'units']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: text_support_dep),

@@ -66,8 +66,10 @@ describe_tree (const GlassTree *tree)
     } else if (op_names[node->op] != NULL) {
       g_string_append (out, op_names[node->op]);
     } else {
-      g_string_append_printf (out, "op%d", node->op);
+      g_string_append (out, glass_op_get_info (node->op)->name);
     }
+    if (glass_op_get_info (node->op)->has_text)
+      g_string_append_printf (out, ":%s", text);
     if (node->n_operands > 2)
       g_string_append_printf (out, "/%u", node->n_operands);
   }

@@ -36,6 +36,12 @@ static const Chain chains[] = {
   { "tangent", { { "-tan(1)/7" }, { "atan(7ans)" } }, "-1" },
   { "pi", { { "2^200/pi^2" }, { "ans*pi^2/2^199" } }, "2" },
   { "list", { { "max(ln(2); 0.1; 1e-3)" }, { "ans+ans" }, { "exp(ans)" } }, "4" },
+  { "unit", { { "1 km to mi" }, { "ans/3 h" }, { "ans*3 to km/h" } }, "1 km/h" },
+  { "unit-in-steps", { { "ln(2) fl oz" }, { "ans to mL" }, { "exp(ans/1 fl oz)" } }, "2" },
+  { "difference", { { "300 K - 290 K" }, { "ans to °F" } }, "18 Δ°F" },
+  { "complex", { { "(1+i)/3 V" }, { "(3ans)^2" } }, "2i V⁻²" },
+  { "complex-steps", { { "ln(2)+i" }, { "ans*i" }, { "exp(im(ans))" } }, "2" },
+  { "base", { { "0xFF to bin" }, { "factor(ans)" }, { "ans*ln(0x2)" }, { "ans/ln(2)" } }, "255" },
   { "short-steps", { { "ln(2)" }, { "ans+1", 100 }, { "ans-100-ln(2)" } }, "0" },
 };
 
@@ -70,6 +76,7 @@ save_and_restore (const GlassAnswer *answer)
   g_assert_true (json_node_equal (saved, again));
   g_assert_cmpstr (restored->text, ==, answer->text);
   g_assert_cmpstr (restored->full, ==, answer->full);
+  g_assert_cmpstr (restored->unit, ==, answer->unit);
   g_assert_cmpstr (restored->form, ==, answer->form);
   g_assert_cmpstr (restored->note, ==, answer->note);
   g_assert_cmpint (restored->exact, ==, answer->exact);

@@ -1,0 +1,459 @@
+#include "config.h"
+
+#include "glass-quantity.h"
+
+#include "glass-complex.h"
+#include "glass-formula.h"
+#include "glass-lists.h"
+#include "glass-scale.h"
+
+#include <glib/gi18n-lib.h>
+
+#define DIFFERENCE_SIGN "Δ"
+
+static const GlassUnit plain = { 0 };
+
+static gboolean
+has_unit (const GlassValue *value)
+{
+  return value->unit.n_parts > 0;
+}
+
+/* Temperatures. One in °C or °F is a reading on a scale; one in K may be that or a difference. */
+
+static const char *
+get_zero (const GlassUnit *unit)
+{
+  const GlassUnitRow *row = glass_unit_get_lone_row (unit);
+
+  return row != NULL ? row->zero : NULL;
+}
+
+static gboolean
+is_difference (const GlassUnit *unit)
+{
+  const GlassUnitRow *row = glass_unit_get_lone_row (unit);
+
+  return row != NULL && g_str_has_prefix (row->symbol, DIFFERENCE_SIGN);
+}
+
+/* °C becomes Δ°C. A unit that has no such form stays. */
+static GlassUnit
+to_difference (GlassUnit unit)
+{
+  g_autofree char *symbol = glass_unit_to_string (&unit);
+  g_autofree char *marked = g_strconcat (DIFFERENCE_SIGN, symbol, NULL);
+
+  if (unit.n_parts == 1)
+    glass_unit_part_find (unit.parts, marked);
+  return unit;
+}
+
+static void
+refuse_reading (GlassSite *site, const GlassUnit *unit)
+{
+  if (get_zero (unit) == NULL)
+    return;
+
+  g_autofree char *symbol = glass_unit_to_string (unit);
+  glass_site_fail (site, GLASS_ERROR_DIMENSION,
+                   _ ("A temperature in %s is not an amount: use K, or Δ%s for a difference"),
+                   symbol, symbol);
+}
+
+static void
+shift_by_zero (GlassSite *site, GlassValue *value, GlassOp op)
+{
+  if (get_zero (&value->unit) != NULL) {
+    GlassTerm *zero = WHOLE (0);
+
+    glass_scale_read (&zero->exact, get_zero (&value->unit));
+    value->number = glass_complex_apply_real (site, op, value->number, zero);
+  }
+}
+
+/* Conversions */
+
+static void
+fail_for_dimensions (GlassSite *site, const GlassUnit *from, const GlassUnit *to)
+{
+  static const char *const mistaken[] = { "C", "F", "K", "°C", "°F", NULL };
+  g_autofree char *first = glass_unit_to_string (to);
+  g_autofree char *second = glass_unit_to_string (from);
+  gboolean converts = site->node->op == GLASS_OP_CONVERT;
+
+  if (to->n_parts == 0)
+    glass_site_fail (site, GLASS_ERROR_DIMENSION, _ ("This needs a plain number, not one in “%s”"),
+                     second);
+  else if (from->n_parts == 0)
+    glass_site_fail (site, GLASS_ERROR_DIMENSION, _ ("A plain number cannot be taken as “%s”"),
+                     first);
+  else if (g_strv_contains (mistaken, first) && g_strv_contains (mistaken, second))
+    glass_site_fail (site, GLASS_ERROR_DIMENSION,
+                     _ ("C is the coulomb and F the farad; temperatures are in °C and °F"));
+  else
+    glass_site_fail (site, GLASS_ERROR_DIMENSION, _ ("“%s” and “%s” measure different things"),
+                     converts ? second : first, converts ? first : second);
+}
+
+/* Gives @value, which is in its own unit times @other to the power of @sign, in @unit. */
+static void
+rescale_product (GlassSite *site, GlassValue *value, const GlassUnit *other, int sign,
+                 const GlassUnit *unit)
+{
+  GlassTerm *scale = WHOLE (1);
+
+  glass_scale_by_unit (&scale->exact, &value->unit, 1);
+  glass_scale_by_unit (&scale->exact, other, sign);
+  glass_scale_by_unit (&scale->exact, unit, -1);
+  if (!glass_term_is_si (scale, 1))
+    value->number = glass_complex_apply_real (site, GLASS_OP_MULTIPLY, value->number, scale);
+  value->unit = *unit;
+}
+
+/* Takes no notice of where a scale begins. */
+static void
+rescale (GlassSite *site, GlassValue *value, const GlassUnit *unit)
+{
+  GlassDimension dimension = glass_unit_get_dimension (unit);
+
+  if (!glass_unit_has_dimension (&value->unit, &dimension))
+    fail_for_dimensions (site, &value->unit, unit);
+  else if (has_unit (value) || unit->n_parts > 0)
+    rescale_product (site, value, &plain, 1, unit);
+}
+
+static GlassUnit
+get_angle_unit (const GlassSite *site)
+{
+  GlassUnit unit = { 1 };
+
+  glass_unit_part_find (unit.parts, site->step->angle == GLASS_ANGLE_DEGREES ? "deg" : "rad");
+  return unit;
+}
+
+/* Beside a unit, 30° and asin(0.5) have one too. */
+static void
+name_angle (GlassSite *site, GlassValue *value)
+{
+  if (value->is_angle)
+    value->unit = get_angle_unit (site);
+  value->is_angle = FALSE;
+}
+
+static void
+convert (GlassSite *site, GlassValue *value, GlassUnit unit)
+{
+  if (is_difference (&unit))
+    refuse_reading (site, &value->unit);
+  if (is_difference (&value->unit))
+    refuse_reading (site, &unit);
+
+  shift_by_zero (site, value, GLASS_OP_ADD);
+  rescale (site, value, &unit);
+  shift_by_zero (site, value, GLASS_OP_SUBTRACT);
+}
+
+/* What the operations do with units. Each readies the operands, and returns the result's unit. */
+
+static GlassUnit
+need_plain (GlassSite *site, GlassValue *operands, guint n_operands)
+{
+  for (guint i = 0; i < n_operands; i++)
+    rescale (site, &operands[i], &plain);
+  return plain;
+}
+
+static GlassUnit
+keep (GlassSite *site, GlassValue *operands, guint n_operands)
+{
+  need_plain (site, operands + 1, n_operands - 1);
+  return operands->unit;
+}
+
+static GlassUnit
+drop (GlassSite *site, GlassValue *operands, guint n_operands)
+{
+  return plain;
+}
+
+static GlassUnit
+keep_amount (GlassSite *site, GlassValue *operands, guint n_operands)
+{
+  refuse_reading (site, &operands->unit);
+  return keep (site, operands, n_operands);
+}
+
+static GlassUnit
+need_angle (GlassSite *site, GlassValue *operands, guint n_operands)
+{
+  GlassUnit unit = get_angle_unit (site);
+  GlassDimension angle = glass_unit_get_dimension (&unit);
+
+  rescale (site, operands, glass_unit_has_dimension (&operands->unit, &angle) ? &unit : &plain);
+  return plain;
+}
+
+static GlassUnit
+align (GlassSite *site, GlassValue *operands, guint n_operands)
+{
+  for (guint i = 0; i < n_operands; i++) {
+    name_angle (site, &operands[i]);
+    if (i > 0)
+      convert (site, &operands[i], operands->unit);
+  }
+  return operands->unit;
+}
+
+static GlassUnit
+align_amounts (GlassSite *site, GlassValue *operands, guint n_operands)
+{
+  for (guint i = 0; i < n_operands; i++)
+    refuse_reading (site, &operands[i].unit);
+  return align (site, operands, n_operands);
+}
+
+static GlassUnit
+add (GlassSite *site, GlassValue *operands, guint n_operands)
+{
+  GlassValue *a = &operands[0], *b = &operands[1];
+
+  name_angle (site, a);
+  name_angle (site, b);
+  if (get_zero (&a->unit) == NULL && get_zero (&b->unit) != NULL) {
+    rescale (site, a, &b->unit);
+  } else {
+    GlassUnit added = b->unit;
+
+    rescale (site, b, &a->unit);
+    refuse_reading (site, &added);
+  }
+  return a->unit;
+}
+
+static GlassUnit
+subtract (GlassSite *site, GlassValue *operands, guint n_operands)
+{
+  GlassValue *a = &operands[0], *b = &operands[1];
+
+  if (get_zero (&b->unit) == NULL && (get_zero (&a->unit) != NULL || is_difference (&b->unit)))
+    return add (site, operands, n_operands);
+  return to_difference (align (site, operands, n_operands));
+}
+
+static void
+fail_for_size (GlassSite *site)
+{
+  glass_site_fail (site, GLASS_ERROR_LIMIT, _ ("The unit has too many parts"));
+}
+
+/* In J/°C, and so in what is left when the rest cancels, a degree is a difference. */
+static GlassUnit
+as_amount (GlassUnit unit)
+{
+  return get_zero (&unit) != NULL ? to_difference (unit) : unit;
+}
+
+static GlassUnit
+multiply (GlassSite *site, GlassValue *operands, guint n_operands)
+{
+  GlassValue *a = &operands[0], *b = &operands[1];
+  int sign = site->node->op == GLASS_OP_DIVIDE ? -1 : 1;
+  GlassUnit unit = plain;
+
+  for (guint i = 0; i < 2; i++) {
+    name_angle (site, &operands[i]);
+    refuse_reading (site, &operands[i].unit);
+  }
+  if (!has_unit (b))
+    return a->unit;
+
+  if (!has_unit (a)) {
+    for (guint i = 0; i < b->unit.n_parts; i++)
+      glass_unit_multiply (&unit, b->unit.parts[i], sign);
+  } else if (glass_scale_choose_product (&unit, &a->unit, &b->unit, sign)) {
+    rescale_product (site, a, &b->unit, sign, &unit);
+  } else {
+    fail_for_size (site);
+  }
+  return as_amount (unit);
+}
+
+static gboolean
+raise_unit (GlassUnit *result, const GlassUnit *unit, const fmpq_t exponent)
+{
+  *result = plain;
+  if (glass_fmpq_bits (exponent) > 8)
+    return FALSE;
+
+  int above = fmpz_get_si (fmpq_numref (exponent)), below = fmpz_get_si (fmpq_denref (exponent));
+  for (guint i = 0; i < unit->n_parts; i++) {
+    GlassUnitPart part = unit->parts[i];
+
+    part.power /= below;
+    if (part.power * below != unit->parts[i].power || !glass_unit_multiply (result, part, above))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* @exponent is NULL if it is not known to be a fraction. */
+static GlassUnit
+raise_to (GlassSite *site, GlassValue *value, const fmpq *exponent)
+{
+  GlassUnit unit, base;
+
+  refuse_reading (site, &value->unit);
+  if (exponent != NULL && raise_unit (&unit, &value->unit, exponent))
+    return as_amount (unit);
+
+  /* The root of an acre is in metres. */
+  if (glass_scale_choose_base (&base, &value->unit) && base.n_parts == 0)
+    return need_plain (site, value, 1);
+  if (exponent != NULL && glass_scale_choose_base (&base, &value->unit) &&
+      raise_unit (&unit, &base, exponent)) {
+    rescale (site, value, &base);
+    return unit;
+  }
+  glass_site_fail (site, GLASS_ERROR_DIMENSION, _ ("A unit can only have a small, whole power"));
+  return plain;
+}
+
+static GlassUnit
+raise_by_operand (GlassSite *site, GlassValue *operands, guint n_operands)
+{
+  GlassOp op = site->node->op;
+  gboolean is_swapped = op == GLASS_OP_POWER_OF;
+  GlassTerm *exponent = FRACTION (1, op == GLASS_OP_SQRT ? 2 : 3);
+
+  if (n_operands > 1) {
+    need_plain (site, &operands[!is_swapped], 1);
+    exponent = glass_complex_need_real (site, operands[!is_swapped].number);
+  }
+  if (op == GLASS_OP_ROOT)
+    exponent = DIVIDE (WHOLE (1), exponent);
+  return raise_to (site, &operands[is_swapped], PROBE (exponent));
+}
+
+static GlassUnit
+spread (GlassSite *site, GlassValue *operands, guint n_operands)
+{
+  GlassValue result = { .unit = to_difference (align (site, operands, n_operands)) };
+
+  if (site->node->op == GLASS_OP_STDEV || site->node->op == GLASS_OP_STDEVP)
+    return result.unit;
+
+  GlassUnit squared = plain;
+  if (!raise_unit (&squared, &result.unit, WHOLE (2)->exact.scale))
+    fail_for_size (site);
+  return squared;
+}
+
+/* An operation that is not here needs plain numbers. */
+static GlassUnit (*const unit_rules[GLASS_N_OPS]) (GlassSite *, GlassValue *, guint) = {
+  [GLASS_OP_NEGATE] = keep,
+  [GLASS_OP_ABS] = keep,
+  [GLASS_OP_FLOOR] = keep,
+  [GLASS_OP_CEIL] = keep,
+  [GLASS_OP_ROUND] = keep,
+  [GLASS_OP_RE] = keep,
+  [GLASS_OP_IM] = keep,
+  [GLASS_OP_CONJ] = keep,
+  [GLASS_OP_DEC] = keep,
+  [GLASS_OP_ARG] = drop,
+  [GLASS_OP_ADD] = add,
+  [GLASS_OP_SUBTRACT] = subtract,
+  [GLASS_OP_ADD_SHARE] = keep_amount,
+  [GLASS_OP_SUBTRACT_SHARE] = keep_amount,
+  [GLASS_OP_MULTIPLY] = multiply,
+  [GLASS_OP_DIVIDE] = multiply,
+  [GLASS_OP_MOD] = align_amounts,
+  [GLASS_OP_POWER] = raise_by_operand,
+  [GLASS_OP_POWER_OF] = raise_by_operand,
+  [GLASS_OP_SQRT] = raise_by_operand,
+  [GLASS_OP_CBRT] = raise_by_operand,
+  [GLASS_OP_ROOT] = raise_by_operand,
+  [GLASS_OP_SIN] = need_angle,
+  [GLASS_OP_COS] = need_angle,
+  [GLASS_OP_TAN] = need_angle,
+  [GLASS_OP_MIN] = align,
+  [GLASS_OP_MAX] = align,
+  [GLASS_OP_SUM] = align_amounts,
+  [GLASS_OP_MEAN] = align,
+  [GLASS_OP_MEDIAN] = align,
+  [GLASS_OP_VAR] = spread,
+  [GLASS_OP_STDEV] = spread,
+  [GLASS_OP_VARP] = spread,
+  [GLASS_OP_STDEVP] = spread,
+};
+
+static gboolean
+gives_angle (GlassOp op, const GlassValue *operands)
+{
+  switch (op) {
+  case GLASS_OP_DEGREES:
+  case GLASS_OP_ASIN:
+  case GLASS_OP_ACOS:
+  case GLASS_OP_ATAN:
+  case GLASS_OP_ARG:
+    return TRUE;
+  case GLASS_OP_NEGATE:
+    return operands[0].is_angle;
+  case GLASS_OP_ADD:
+  case GLASS_OP_SUBTRACT:
+    return operands[0].is_angle && operands[1].is_angle;
+  case GLASS_OP_MULTIPLY:
+    return operands[0].is_angle != operands[1].is_angle;
+  case GLASS_OP_DIVIDE:
+    return operands[0].is_angle && !operands[1].is_angle;
+  default:
+    return FALSE;
+  }
+}
+
+/* "km" or "to km" after @value. */
+static void
+apply_unit (GlassSite *site, GlassValue *value)
+{
+  GlassValue operands[] = { *value, { { NULL } } };
+  GlassUnit *unit = &operands[1].unit;
+
+  if (!glass_unit_from_string (unit, site->step->texts + site->node->text)) {
+    glass_site_fail (site, GLASS_ERROR_SYNTAX, _ ("An earlier result cannot be read"));
+  } else if (site->node->op == GLASS_OP_CONVERT) {
+    name_angle (site, operands);
+    convert (site, operands, is_difference (&value->unit) ? to_difference (*unit) : *unit);
+  } else {
+    operands->unit = has_unit (value) ? multiply (site, operands, 2) : *unit;
+  }
+  *value = (GlassValue){ operands->number, operands->unit };
+}
+
+void
+glass_quantity_apply (GlassSite *site, GlassValue *operands)
+{
+  GlassOp op = site->node->op;
+  guint n_operands = site->node->n_operands;
+  GlassValue result = { .shown = op >= GLASS_OP_HEX && op <= GLASS_OP_FACTOR ? op : 0 };
+  gboolean has_units = FALSE;
+
+  if (op == GLASS_OP_UNIT || op == GLASS_OP_CONVERT) {
+    apply_unit (site, operands);
+    return;
+  }
+
+  for (guint i = 0; i < n_operands; i++)
+    has_units |= has_unit (&operands[i]);
+  if (has_units)
+    result.unit =
+      (unit_rules[op] != NULL ? unit_rules[op] : need_plain) (site, operands, n_operands);
+
+  result.is_angle = gives_angle (op, operands);
+  if (glass_op_takes_list (op))
+    result.number = glass_list_apply (site, operands);
+  else
+    result.number =
+      glass_complex_apply (site, op, n_operands > 0 ? operands[0].number : result.number,
+                           n_operands > 1 ? operands[1].number : result.number);
+  *operands = result;
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "glass-exact.h"
+#include "glass-unit.h"
+
+/* Multiplies @scale, which has no factor but a power of π, by the size of @unit in base units to
+ * the power of @sign. */
+void glass_scale_by_unit (GlassExact *scale, const GlassUnit *unit, int sign);
+
+/* Reads a factor, or the zero of a scale, from the table of units. */
+void glass_scale_read (GlassExact *scale, const char *text);
+
+/* The unit that @a times @b to the power of @sign is best given in. FALSE if it is too long. */
+gboolean glass_scale_choose_product (GlassUnit *product, const GlassUnit *a, const GlassUnit *b,
+                                     int sign);
+
+/* The base units that measure what @unit does. FALSE if a power is too high. */
+gboolean glass_scale_choose_base (GlassUnit *base, const GlassUnit *unit);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "glass-term.h"
+#include "glass-unit.h"
+
+/* Complex numbers and units are spelled out in real terms before any pass, so that they get their
+ * digits, and their proofs, as everything else does. */
+
+typedef struct {
+  GlassTerm *re;
+  GlassTerm *im; /* NULL if it is real on the face of it */
+} GlassComplex;
+
+/* So many of a unit. */
+typedef struct {
+  GlassComplex number;
+  GlassUnit unit;
+  guint8 is_angle; /* a plain number that is known to be in the sum's angle unit */
+  GlassOp shown;   /* how to show it, such as GLASS_OP_HEX; mostly GLASS_OP_NUMBER */
+} GlassValue;

@@ -1,0 +1,140 @@
+#include "config.h"
+
+#include "glass-calls.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-names.h"
+#include "glass-reader.h"
+
+/* Functions that each call the one before twice soon make more than any worker could do. */
+#define MAX_FOLLOWED (1 << 20)
+
+static void
+append_place (GlassCall *self, GlassOp op, guint place)
+{
+  char text[16];
+
+  g_snprintf (text, sizeof text, "%u", place);
+  glass_tree_append (self->tree, op, 0, self->token->position, text);
+}
+
+static void
+append_formula (GlassCall *self, const char *formula)
+{
+  g_autoptr (GlassTree) tree =
+    glass_read (formula, strlen (formula), &GLASS_LOCALE_PLAIN, FALSE, NULL);
+
+  self->parse->n_followed += strlen (formula);
+  for (guint i = 0; i < tree->nodes->len; i++) {
+    const GlassNode *node = &g_array_index (tree->nodes, GlassNode, i);
+
+    glass_tree_append (self->tree, node->op, node->n_operands, self->token->position,
+                       glass_tree_get_text (tree, node));
+  }
+}
+
+static void
+append_value (GlassCall *self, gpointer value)
+{
+  GlassParse *parse = self->parse;
+  guint index;
+
+  if (parse->values == NULL)
+    parse->values = g_ptr_array_new ();
+  if (!g_ptr_array_find (parse->values, value, &index)) {
+    index = parse->values->len;
+    g_ptr_array_add (parse->values, value);
+  }
+  append_place (self, GLASS_OP_HELD, parse->n_held + 1 + index);
+}
+
+static gboolean
+append_parameter (GlassCall *self, const GlassName *name)
+{
+  const GlassName *function = self->tokens->function;
+
+  for (guint i = 0; function != NULL && i < function->word.max_arguments; i++) {
+    if (name == &function->parameters[i]) {
+      append_place (self, GLASS_OP_ARGUMENT,
+                    (self->outer != NULL ? self->outer->first_argument : 0) + i);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* With no conditions, a function that comes back to itself never ends. */
+static gboolean
+is_endless (const GlassCall *self)
+{
+  for (const GlassCall *call = self->outer; call != NULL; call = call->outer)
+    if (call->token->word == self->token->word)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+begin_function (GlassCall *self, const GlassName *name, GError **error)
+{
+  if (is_endless (self)) {
+    glass_set_error (error, GLASS_ERROR_LIMIT, 0, _ ("%s calls itself without end"),
+                     name->word.spelling);
+    return FALSE;
+  }
+
+  self->parse->n_followed += name->body->array->len;
+  self->body = name->body;
+  self->first_argument = self->tree->depth - name->word.max_arguments;
+  self->first_node = self->tree->nodes->len;
+  memcpy (self->doubts, self->parse->doubts, sizeof self->doubts);
+  return TRUE;
+}
+
+gboolean
+glass_call_begin (GlassCall *self, GError **error)
+{
+  const GlassName *name = (gconstpointer) self->token->word;
+  guint position = self->token->position;
+
+  if (self->parse->n_followed > MAX_FOLLOWED) {
+    glass_set_error (error, GLASS_ERROR_LIMIT, position, _ ("The sum makes too many calls"));
+    return FALSE;
+  }
+
+  if (self->token->kind == GLASS_TOKEN_FUNCTION && self->parse->only_checks)
+    glass_tree_append (self->tree, GLASS_OP_CALL, name->word.max_arguments, position, NULL);
+  else if (self->token->kind == GLASS_TOKEN_FUNCTION && name->body != NULL)
+    return begin_function (self, name, error);
+  else if (self->token->kind == GLASS_TOKEN_CONSTANT && name->value != NULL)
+    append_value (self, name->value);
+  else if (name->formula != NULL)
+    append_formula (self, name->formula);
+  else if (!append_parameter (self, name)) {
+    /* It has been removed, or changed in kind, since the function that uses it was defined. */
+    glass_set_error (error, GLASS_ERROR_SYNTAX, position,
+                     _ ("“%s” is not a number or a known name"), name->word.spelling);
+    return FALSE;
+  }
+  return TRUE;
+}
+
+/* Places in the body mean nothing in the sum, so all that concerns it is put at the call. */
+void
+glass_call_end (GlassCall *self, gboolean is_read, GError **error)
+{
+  guint position = self->token->position;
+  GArray *nodes = self->tree->nodes;
+
+  memcpy (self->parse->doubts, self->doubts, sizeof self->doubts);
+  if (is_read) {
+    glass_tree_append (self->tree, GLASS_OP_CALL, self->tree->depth - self->first_argument,
+                       position, NULL);
+    for (guint i = self->first_node; self->outer == NULL && i < nodes->len; i++)
+      g_array_index (nodes, GlassNode, i).position = position;
+  } else if (error != NULL) {
+    g_autoptr (GError) inner = g_steal_pointer (error);
+
+    glass_set_error (error, inner->code, position, "%s", inner->message);
+  }
+}

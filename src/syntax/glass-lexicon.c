@@ -1,0 +1,243 @@
+#include "glass-lexicon.h"
+
+#include "glass-names.h"
+#include "glass-unit.h"
+
+#define DEGREE_SIGN 0x00b0
+#define DELTA 0x0394
+#define CELSIUS_SIGN 0x2103
+#define FAHRENHEIT_SIGN 0x2109
+
+static const GlassWord bases[] = {
+  { "hex", GLASS_TOKEN_BASE, GLASS_OP_HEX },
+  { "hexadecimal", GLASS_TOKEN_BASE, GLASS_OP_HEX, "hex" },
+  { "oct", GLASS_TOKEN_BASE, GLASS_OP_OCT },
+  { "octal", GLASS_TOKEN_BASE, GLASS_OP_OCT, "oct" },
+  { "bin", GLASS_TOKEN_BASE, GLASS_OP_BIN },
+  { "binary", GLASS_TOKEN_BASE, GLASS_OP_BIN, "bin" },
+  { "dec", GLASS_TOKEN_BASE, GLASS_OP_DEC },
+  { "decimal", GLASS_TOKEN_BASE, GLASS_OP_DEC, "dec" },
+};
+
+static const GlassWord in = { "in", GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT, "to" };
+
+static const struct {
+  const char *spelling;
+  const char *power;
+} powers[] = { { "square", "2" }, { "sq", "2" }, { "cubic", "3" }, { "cu", "3" } };
+
+/* Some text, as a string. It is empty if the text is longer than any word. */
+typedef struct {
+  char text[GLASS_MAX_SPELLING + 8];
+  const GlassGlyph *end;
+} Spelling;
+
+static Spelling
+spell (const GlassGlyph *start, const GlassGlyph *end)
+{
+  Spelling self = { .end = end };
+  gsize length = 0;
+
+  /* The space of "° C" is not part of it. */
+  for (const GlassGlyph *glyph = start; glyph < end && length < GLASS_MAX_SPELLING; glyph++)
+    if (glyph->c != ' ' || (glyph[-1].c != DEGREE_SIGN && glyph[-1].c != ' '))
+      length += g_unichar_to_utf8 (glyph->c, self.text + length);
+  if (length >= GLASS_MAX_SPELLING)
+    *self.text = '\0';
+  return self;
+}
+
+const GlassGlyph *
+glass_lexicon_skip_name (const GlassGlyph *start)
+{
+  const GlassGlyph *glyph = start;
+
+  while (glass_char_is_letter (glyph->c) ||
+         (glyph > start && (glass_glyph_is_digit (glyph) || glyph->c == '_')))
+    glyph++;
+  return glyph;
+}
+
+/* The letters at @start, with the signs that the symbols of temperatures have. */
+static Spelling
+spell_letters (const GlassGlyph *start)
+{
+  const GlassGlyph *glyph = start + (start->c == DELTA);
+
+  if (start->c == CELSIUS_SIGN || start->c == FAHRENHEIT_SIGN)
+    return spell (start, start + 1);
+  if (glyph->c == DEGREE_SIGN) {
+    const GlassGlyph *letter = glass_glyph_skip_spaces (glyph + 1);
+    gboolean is_lone = glass_char_is_letter (letter->c) && !glass_char_is_letter (letter[1].c);
+
+    return spell (start, (is_lone ? letter : glyph) + 1);
+  }
+
+  /* The x of "2mx3m" is a times sign. */
+  while (glass_char_is_letter (glyph->c) && !(glyph->c == 'x' && glass_glyph_is_digit (glyph + 1)))
+    glyph++;
+  return spell (start, glyph);
+}
+
+static gboolean
+is_kind (const GlassToken *token, GlassTokenKind kind)
+{
+  return token != NULL && token->kind == kind;
+}
+
+const GlassWord *
+glass_lexicon_match_name (const GlassTokens *tokens, const GlassGlyph *start,
+                          const GlassGlyph **end)
+{
+  const GlassName *function = tokens->function;
+  const GlassGlyph *last = start;
+
+  if (!glass_char_is_letter (start->c) || tokens->wants_unit)
+    return NULL;
+
+  /* Looking no farther keeps "1a1a1a…" from taking quadratic time. */
+  while (last - start < GLASS_MAX_SPELLING &&
+         (glass_char_is_letter (last->c) || glass_glyph_is_digit (last) || last->c == '_'))
+    last++;
+
+  Spelling spelling = spell (start, last);
+  *end = last;
+  for (guint i = 0; function != NULL && i < function->word.max_arguments; i++)
+    if (g_str_equal (function->parameters[i].word.spelling, spelling.text))
+      return &function->parameters[i].word;
+  if (function != NULL && g_str_equal (function->word.spelling, spelling.text))
+    return &function->word;
+
+  const GlassName *name = glass_names_find (tokens->names, spelling.text);
+  return name != NULL ? &name->word : NULL;
+}
+
+gboolean
+glass_lexicon_may_be_unit (const GlassWord *word, const GlassToken *previous, const GlassGlyph *end)
+{
+  const GlassGlyph *next = glass_glyph_skip_spaces (end);
+
+  if (word->op == GLASS_OP_DEGREES)
+    return glass_char_is_letter (next->c) || is_kind (previous, GLASS_TOKEN_CONVERT);
+  return word->kind == GLASS_TOKEN_FUNCTION && next->c != '(' && previous != NULL &&
+         previous->kind != GLASS_TOKEN_FUNCTION && previous->kind != GLASS_TOKEN_SIGN;
+}
+
+static const GlassWord *
+find_base (const Spelling *spelling)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (bases); i++)
+    if (g_ascii_strcasecmp (bases[i].spelling, spelling->text) == 0)
+      return &bases[i];
+  return NULL;
+}
+
+/* Finds the unit that is spelled by @first, at @start, or by that and the word after it. */
+static const GlassGlyph *
+match_part (const GlassGlyph *start, const Spelling *first, GlassUnitPart *part)
+{
+  const GlassGlyph *next = glass_glyph_skip_spaces (first->end);
+
+  if (next > first->end && glass_char_is_letter (next->c)) {
+    Spelling both = spell (start, spell_letters (next).end);
+
+    if (glass_unit_part_find (part, both.text))
+      return both.end;
+  }
+
+  /* The x of "m_x" is not to be left over. */
+  return first->end->c != '_' && glass_unit_part_find (part, first->text) ? first->end : NULL;
+}
+
+/* Sets @power for "square feet" and the like, and otherwise to NULL. */
+static const GlassGlyph *
+match_unit (const GlassGlyph *start, GlassUnitPart *part, const char **power)
+{
+  Spelling spelling = spell_letters (start);
+
+  *power = NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (powers) && *power == NULL; i++) {
+    if (g_ascii_strncasecmp (powers[i].spelling, spelling.text, strlen (powers[i].spelling)) == 0 &&
+        (strlen (spelling.text) == strlen (powers[i].spelling) || *powers[i].spelling == 's')) {
+      *power = powers[i].power;
+      start = glass_glyph_skip_spaces (start + strlen (powers[i].spelling));
+      spelling = spell_letters (start);
+    }
+  }
+  return *spelling.text != '\0' ? match_part (start, &spelling, part) : NULL;
+}
+
+static gboolean
+is_in (const Spelling *spelling)
+{
+  return g_ascii_strcasecmp (spelling->text, in.spelling) == 0;
+}
+
+static gboolean
+is_target (const GlassGlyph *start)
+{
+  Spelling spelling = spell_letters (start);
+  GlassUnitPart part;
+  const char *power;
+
+  return find_base (&spelling) != NULL || match_unit (start, &part, &power) != NULL;
+}
+
+/* Whether the "in" that ends at @end converts. The first of "5 in in cm" does not. */
+static gboolean
+converts (const GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *end)
+{
+  const GlassGlyph *next = glass_glyph_skip_spaces (end);
+  Spelling spelling = spell_letters (next);
+
+  if (is_kind (previous, GLASS_TOKEN_UNIT))
+    return TRUE;
+  if (previous != NULL && !glass_tokens_follows_operand (tokens, tokens->array->len))
+    return FALSE;
+  return is_target (next) &&
+         !(is_in (&spelling) && is_target (glass_glyph_skip_spaces (spelling.end)));
+}
+
+static const GlassGlyph *
+scan_unit (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *start)
+{
+  GlassUnitPart part;
+  const char *power;
+  const GlassGlyph *end = match_unit (start, &part, &power);
+
+  /* A lone "°" is a unit only where one is wanted. */
+  if (end == NULL || (g_str_equal (glass_unit_part_get_row (part)->symbol, "°") &&
+                      (power != NULL || !is_kind (previous, GLASS_TOKEN_CONVERT))))
+    return NULL;
+
+  g_autofree char *symbol = glass_unit_to_string (&(GlassUnit){ 1, { part } });
+  glass_tokens_add (tokens, GLASS_TOKEN_UNIT, start->position, symbol);
+  if (power != NULL)
+    glass_tokens_add (tokens, GLASS_TOKEN_SUPERSCRIPT, end[-1].position, power);
+  tokens->has_units = TRUE;
+  return end;
+}
+
+const GlassGlyph *
+glass_lexicon_scan (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *start)
+{
+  Spelling spelling = spell_letters (start);
+  const GlassWord *word = is_kind (previous, GLASS_TOKEN_CONVERT) ? find_base (&spelling) : NULL;
+
+  if (is_in (&spelling) && converts (tokens, previous, spelling.end))
+    word = &in;
+  else if (previous != NULL && previous->price != GLASS_PRICE_NONE)
+    return NULL; /* "$5m" is five million */
+
+  /* Constants come first, as hbar is no hundred bars. */
+  if (word == NULL) {
+    spelling = spell (start, glass_lexicon_skip_name (start));
+
+    const GlassName *constant = glass_constant_find (spelling.text);
+    if (constant == NULL || tokens->wants_unit)
+      return scan_unit (tokens, previous, start);
+    word = &constant->word;
+  }
+  glass_tokens_add_word (tokens, word, start->position);
+  return spelling.end;
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "glass-tokens.h"
+
+/* The words whose meaning depends on where they stand or on what the user has defined: names,
+ * units, physical constants and "in". docs/units.md has the rules.
+ *
+ * @previous is the token before the text at @start, or NULL. */
+
+/* The name that the user has defined, or else NULL. Sets @end to where it ends. */
+const GlassWord *glass_lexicon_match_name (const GlassTokens *tokens, const GlassGlyph *start,
+                                           const GlassGlyph **end);
+
+/* Whether @word, which ends at @end, may be a unit instead, as "min" and the "°" of "°C" may. */
+gboolean glass_lexicon_may_be_unit (const GlassWord *word, const GlassToken *previous,
+                                    const GlassGlyph *end);
+
+/* Adds the tokens of a unit, a constant, a base or "in", and returns where it ends; or NULL. */
+const GlassGlyph *glass_lexicon_scan (GlassTokens *tokens, const GlassToken *previous,
+                                      const GlassGlyph *start);
+
+/* Where the name at @start ends: a letter, and then letters, digits and underscores. */
+const GlassGlyph *glass_lexicon_skip_name (const GlassGlyph *start);

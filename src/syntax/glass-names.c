@@ -1,0 +1,205 @@
+#include "glass-names.h"
+
+#include "glass-writer.h"
+
+#include <glib/gi18n.h>
+
+#define WORD(spelling, written)                                                                    \
+  {                                                                                                \
+    spelling, GLASS_TOKEN_CONSTANT, GLASS_OP_CALL, written                                         \
+  }
+
+/* Those from G on are measured: they are the values of CODATA 2022. */
+const GlassName glass_constants[] = {
+  { WORD ("speed_of_light", "c"), "299792458 m/s", N_ ("Speed of light") },
+  { WORD ("gravity", "g_0"), "9.80665 m/s²", N_ ("Standard gravity") },
+  { WORD ("planck", NULL), "6.62607015e-34 J·s", N_ ("Planck constant") },
+  { WORD ("hbar", "ħ"), "planck / (2π)", N_ ("Reduced Planck constant") },
+  { WORD ("elementary_charge", "q_e"), "1.602176634e-19 C", N_ ("Elementary charge") },
+  { WORD ("boltzmann", "k_B"), "1.380649e-23 J/K", N_ ("Boltzmann constant") },
+  { WORD ("avogadro", "N_A"), "6.02214076e23 / mol", N_ ("Avogadro constant") },
+  { WORD ("gas_constant", "R"), "k_B × N_A", N_ ("Molar gas constant") },
+  { WORD ("faraday", NULL), "q_e × N_A", N_ ("Faraday constant") },
+  { WORD ("stefan_boltzmann", "σ"), "2π⁵ k_B⁴ / (15 planck³ c²) to W/(m²·K⁴)",
+    N_ ("Stefan–Boltzmann constant") },
+  { WORD ("gravitational_constant", "G"), "6.6743e-11 m³/(kg·s²)", N_ ("Gravitational constant") },
+  { WORD ("electron_mass", "m_e"), "9.1093837139e-31 kg", N_ ("Mass of the electron") },
+  { WORD ("proton_mass", "m_p"), "1.67262192595e-27 kg", N_ ("Mass of the proton") },
+  { WORD ("neutron_mass", "m_n"), "1.67492750056e-27 kg", N_ ("Mass of the neutron") },
+  { WORD ("epsilon_0", "ε_0"), "8.8541878188e-12 F/m", N_ ("Electric constant") },
+  { WORD ("mu_0", "μ_0"), "1.25663706127e-6 N/A²", N_ ("Magnetic constant") },
+  { { NULL } },
+};
+
+/* An entry stays when its name is removed, as the bodies of functions point to it. */
+struct _GlassNames {
+  GHashTable *entries;
+  GDestroyNotify free_value;
+};
+
+const GlassName *
+glass_constant_find (const char *spelling)
+{
+  for (const GlassName *name = glass_constants; name->word.spelling != NULL; name++)
+    if (g_str_equal (name->word.spelling, spelling) ||
+        g_strcmp0 (name->word.written, spelling) == 0)
+      return name;
+  return NULL;
+}
+
+static GlassName
+make_name (const char *spelling)
+{
+  return (GlassName){ WORD (g_strdup (spelling), NULL) };
+}
+
+GlassName *
+glass_name_new_function (const char *spelling, const char *const *parameters)
+{
+  GlassName *self = g_new (GlassName, 1);
+  guint count = g_strv_length ((GStrv) parameters);
+
+  *self = make_name (spelling);
+  self->word.kind = GLASS_TOKEN_FUNCTION;
+  self->word.min_arguments = self->word.max_arguments = count;
+  self->parameters = g_new (GlassName, count);
+  for (guint i = 0; i < count; i++)
+    self->parameters[i] = make_name (parameters[i]);
+  return self;
+}
+
+static void
+clear_function (GlassName *self)
+{
+  for (guint i = 0; i < self->word.max_arguments; i++)
+    g_free ((char *) self->parameters[i].word.spelling);
+  g_clear_pointer (&self->parameters, g_free);
+  g_clear_pointer (&self->body, glass_tokens_free);
+  self->word = (GlassWord) WORD (self->word.spelling, NULL);
+}
+
+void
+glass_name_free (GlassName *self)
+{
+  clear_function (self);
+  g_free ((char *) self->word.spelling);
+  g_free (self);
+}
+
+char *
+glass_name_to_string (const GlassName *self, const GlassLocale *locale)
+{
+  GString *text = g_string_new (self->word.spelling);
+
+  for (guint i = 0; i < self->word.max_arguments; i++)
+    g_string_append_printf (text, "%s%s", i == 0 ? "(" : "; ", self->parameters[i].word.spelling);
+  if (self->body != NULL) {
+    g_string_append (text, ") = ");
+    glass_write (text, self->body, glass_tokens_get_range (self->body),
+                 locale != NULL ? &(GlassStyle){ locale } : NULL);
+  }
+  return g_string_free (text, FALSE);
+}
+
+GlassNames *
+glass_names_new (GDestroyNotify free_value)
+{
+  GlassNames *self = g_new (GlassNames, 1);
+
+  self->entries =
+    g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) glass_name_free);
+  self->free_value = free_value;
+  return self;
+}
+
+static void
+clear_entry (gpointer spelling, gpointer entry, gpointer names)
+{
+  GlassName *name = entry;
+
+  clear_function (name);
+  g_clear_pointer (&name->value, ((GlassNames *) names)->free_value);
+}
+
+void
+glass_names_free (GlassNames *self)
+{
+  g_hash_table_foreach (self->entries, clear_entry, self);
+  g_hash_table_unref (self->entries);
+  g_free (self);
+}
+
+const GlassName *
+glass_names_find (const GlassNames *self, const char *spelling)
+{
+  const GlassName *name = g_hash_table_lookup (self->entries, spelling);
+
+  return name != NULL && (name->value != NULL || name->body != NULL) ? name : NULL;
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp ((*(GlassName *const *) a)->word.spelling,
+                 (*(GlassName *const *) b)->word.spelling);
+}
+
+GPtrArray *
+glass_names_list (const GlassNames *self)
+{
+  GPtrArray *list = g_ptr_array_new ();
+  GHashTableIter iter;
+  gpointer spelling, name;
+
+  g_hash_table_iter_init (&iter, self->entries);
+  while (g_hash_table_iter_next (&iter, &spelling, &name))
+    if (glass_names_find (self, spelling) != NULL)
+      g_ptr_array_add (list, name);
+  g_ptr_array_sort (list, compare_names);
+  return list;
+}
+
+static GlassName *
+get_empty_entry (GlassNames *self, const char *spelling)
+{
+  GlassName *name = g_hash_table_lookup (self->entries, spelling);
+
+  if (name == NULL) {
+    name = g_new (GlassName, 1);
+    *name = make_name (spelling);
+    g_hash_table_insert (self->entries, (char *) name->word.spelling, name);
+  }
+  clear_entry (NULL, name, self);
+  return name;
+}
+
+void
+glass_names_set_value (GlassNames *self, const char *spelling, gpointer value)
+{
+  get_empty_entry (self, spelling)->value = value;
+}
+
+void
+glass_names_set_function (GlassNames *self, GlassName *function)
+{
+  GlassName *entry = get_empty_entry (self, function->word.spelling);
+  const char *spelling = entry->word.spelling;
+
+  *entry = *function;
+  entry->word.spelling = spelling;
+  for (guint i = 0; i < entry->body->array->len; i++) {
+    GlassToken *token = glass_tokens_get (entry->body, i);
+
+    if (token->word == &function->word)
+      token->word = &entry->word;
+  }
+  entry->body->function = entry;
+  g_free ((char *) function->word.spelling);
+  g_free (function);
+}
+
+void
+glass_names_remove (GlassNames *self, const char *spelling)
+{
+  get_empty_entry (self, spelling);
+}

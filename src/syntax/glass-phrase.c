@@ -1,0 +1,157 @@
+/* phrase = part { [ "×" | "÷" ] part | "÷" "(" phrase ")" }
+ * part   = unit [ superscript | "^" power ]
+ * power  = [ "−" ] digits | "(" [ "−" ] digits ")"
+ */
+
+#include "config.h"
+
+#include "glass-phrase.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+  const GlassTokens *tokens;
+  GlassRange *rest;
+  GlassUnit *unit;
+  GError **error;
+} Phrase;
+
+static const GlassToken *
+peek (const Phrase *self, guint ahead, GlassTokenKind kind)
+{
+  guint index = self->rest->first + ahead;
+
+  return index < self->rest->end && glass_tokens_get (self->tokens, index)->kind == kind
+           ? glass_tokens_get (self->tokens, index)
+           : NULL;
+}
+
+static const GlassToken *
+accept (Phrase *self, GlassTokenKind kind)
+{
+  const GlassToken *token = peek (self, 0, kind);
+
+  self->rest->first += token != NULL;
+  return token;
+}
+
+static gboolean
+fail (Phrase *self, GlassError code, const char *message)
+{
+  guint position = glass_tokens_get (self->tokens, self->rest->first - 1)->position;
+
+  glass_set_error (self->error, code, position, "%s", message);
+  return FALSE;
+}
+
+/* A sum that is being typed may leave it open. */
+static gboolean
+close_bracket (Phrase *self)
+{
+  return accept (self, GLASS_TOKEN_CLOSE) || self->rest->first == self->rest->end;
+}
+
+static gboolean
+read_power (Phrase *self, gint64 *power)
+{
+  const GlassToken *digits = accept (self, GLASS_TOKEN_SUPERSCRIPT);
+  const GlassToken *sign = NULL;
+
+  *power = 1;
+  if (digits == NULL && accept (self, GLASS_TOKEN_POWER) == NULL)
+    return TRUE;
+
+  if (digits == NULL) {
+    if (glass_tokens_get (self->tokens, self->rest->first - 1)->word->op != GLASS_OP_POWER)
+      return FALSE;
+
+    gboolean bracketed = accept (self, GLASS_TOKEN_OPEN) != NULL;
+    sign = accept (self, GLASS_TOKEN_SIGN);
+    digits = accept (self, GLASS_TOKEN_NUMBER);
+    if (digits == NULL || digits->price != GLASS_PRICE_NONE || (bracketed && !close_bracket (self)))
+      return FALSE;
+  }
+
+  if (!g_ascii_string_to_signed (glass_tokens_get_text (self->tokens, digits), 10,
+                                 -GLASS_MAX_UNIT_POWER, GLASS_MAX_UNIT_POWER, power, NULL))
+    return FALSE;
+  *power *= sign != NULL && sign->word->op == GLASS_OP_SUBTRACT ? -1 : 1;
+  return TRUE;
+}
+
+static gboolean
+read_part (Phrase *self, int sign)
+{
+  GlassUnitPart part;
+  gint64 power;
+
+  glass_unit_part_find (&part,
+                        glass_tokens_get_text (self->tokens, accept (self, GLASS_TOKEN_UNIT)));
+  if (!read_power (self, &power))
+    return fail (self, GLASS_ERROR_DIMENSION, _ ("A unit can only have a small, whole power"));
+  return glass_unit_multiply (self->unit, part, sign * power) ||
+         fail (self, GLASS_ERROR_LIMIT, _ ("The unit has too many parts"));
+}
+
+/* @sign is -1 in the brackets after a ÷. */
+static gboolean
+read_parts (Phrase *self, int sign)
+{
+  gboolean divided = FALSE;
+
+  if (!read_part (self, sign))
+    return FALSE;
+
+  for (;;) {
+    const GlassToken *joint = peek (self, 0, GLASS_TOKEN_PRODUCT);
+    gboolean divides = joint != NULL && joint->word->op == GLASS_OP_DIVIDE;
+
+    if (joint != NULL && joint->word->op == GLASS_OP_MOD)
+      return TRUE;
+
+    if (peek (self, joint != NULL, GLASS_TOKEN_UNIT)) {
+      self->rest->first += joint != NULL;
+      if (!read_part (self, divides ? -sign : sign))
+        return FALSE;
+    } else if (divides && sign > 0 && peek (self, 1, GLASS_TOKEN_OPEN) &&
+               peek (self, 2, GLASS_TOKEN_UNIT)) {
+      self->rest->first += 2;
+      if (!read_parts (self, -1))
+        return FALSE;
+      if (!close_bracket (self))
+        return fail (self, GLASS_ERROR_SYNTAX, _ ("A closing bracket is missing"));
+    } else {
+      return TRUE;
+    }
+
+    /* Most who write J/kg K mean J/(kg K). */
+    if (divided && !divides)
+      return fail (self, GLASS_ERROR_AMBIGUOUS, _ ("Put brackets round the units after “/”"));
+    divided = divides;
+  }
+}
+
+gboolean
+glass_phrase_read (const GlassTokens *tokens, GlassRange *range, GlassUnit *unit, GError **error)
+{
+  *unit = (GlassUnit){ 0 };
+  return read_parts (&(Phrase){ tokens, range, unit, error }, 1);
+}
+
+void
+glass_phrases_mark (GlassTokens *tokens, GlassRange range)
+{
+  while (range.first < range.end) {
+    guint start = range.first;
+    GlassUnit unit;
+
+    if (glass_tokens_get (tokens, start)->kind != GLASS_TOKEN_UNIT) {
+      range.first++;
+      continue;
+    }
+
+    glass_phrase_read (tokens, &range, &unit, NULL);
+    for (guint i = start; i < range.first; i++)
+      glass_tokens_get (tokens, i)->in_phrase = TRUE;
+  }
+}

@@ -1,0 +1,59 @@
+#include "glass-radix.h"
+
+#include "glass-word.h"
+
+static guint
+get_base (gunichar letter)
+{
+  switch (letter) {
+  case 'x':
+  case 'X':
+    return 16;
+  case 'o':
+  case 'O':
+    return 8;
+  case 'b':
+  case 'B':
+    return 2;
+  default:
+    return 10;
+  }
+}
+
+guint
+glass_radix_of (const char *plain)
+{
+  return *plain == '0' ? get_base ((guchar) plain[1]) : 10;
+}
+
+gboolean
+glass_radix_starts (const GlassGlyph *start)
+{
+  guint base = start->c == '0' ? get_base (start[1].c) : 10;
+
+  if (base == 10 || base == 16)
+    return base == 16;
+  return glass_glyph_is_digit (start + 2) ||
+         (start[1].c != 'B' && !glass_char_is_letter (start[2].c));
+}
+
+char *
+glass_radix_read (const GlassGlyph *start, const GlassGlyph **end)
+{
+  guint base = get_base (start[1].c);
+  GString *plain = g_string_new ("0");
+  const GlassGlyph *glyph = start + 2;
+  gboolean is_valid = TRUE;
+
+  g_string_append_c (plain, g_ascii_tolower (start[1].c));
+  for (; glass_char_is_letter (glyph->c) || glass_glyph_is_digit (glyph) || glyph->c == '_';
+       glyph++) {
+    if (glyph->c == '_')
+      continue;
+
+    is_valid = is_valid && glyph->c < 0x80 && (guint) g_ascii_xdigit_value (glyph->c) < base;
+    g_string_append_c (plain, g_ascii_toupper (glyph->c));
+  }
+  *end = glyph;
+  return g_string_free (plain, !is_valid || plain->len == 2);
+}

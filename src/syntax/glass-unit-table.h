@@ -1,0 +1,49 @@
+#pragma once
+
+#include <glib.h>
+
+/* Metre, kilogram, second, ampere, kelvin, mole, radian and bit. */
+#define GLASS_N_BASE_UNITS 8
+
+typedef struct {
+  int powers[GLASS_N_BASE_UNITS];
+} GlassDimension;
+
+/* What a unit measures. */
+typedef struct {
+  const char *name; /* untranslated */
+  GlassDimension dimension;
+  const char *result; /* the unit that a product of metric units is given in; may be NULL */
+} GlassMeasure;
+
+typedef enum {
+  GLASS_PREFIX_SMALL = 1 << 0, /* hecto and below */
+  GLASS_PREFIX_LARGE = 1 << 1,
+  GLASS_PREFIX_BINARY = 1 << 2,
+} GlassPrefixKind;
+
+typedef struct {
+  const char *symbol;
+  const char *name;
+  GlassPrefixKind kind;
+  int exponent; /* of 2 if it is binary, or else of 10 */
+  const char *other_symbol;
+  const char *other_name;
+} GlassPrefix;
+
+typedef struct {
+  const char *symbol;
+  const char *names; /* in lower case, each between two bars; an s can follow any */
+  const GlassMeasure *measure;
+  const char *factor; /* exactly, in base units: decimals and "pi", with * and / between them */
+  GlassPrefixKind prefixes;
+  const char *other_symbol;
+  const char *parts; /* the units that it is short for, the first of which takes the prefix */
+  const char *zero;  /* of a temperature scale: how many of its degrees lie below 0 */
+} GlassUnitRow;
+
+/* Each of these ends with a row whose symbol is NULL. The first prefix is the empty one. */
+extern const GlassPrefix glass_prefixes[];
+extern const GlassUnitRow glass_unit_rows[];
+
+extern const char *const glass_base_units[GLASS_N_BASE_UNITS];

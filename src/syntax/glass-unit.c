@@ -1,0 +1,194 @@
+#include "glass-unit.h"
+
+#include "glass-glyph.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define DOT "·"
+
+typedef gboolean (*Matcher) (const GlassUnitRow *row, const char *text);
+
+static gboolean
+has_symbol (const GlassUnitRow *row, const char *text)
+{
+  return (*row->symbol == *text && g_str_equal (row->symbol, text)) ||
+         (row->other_symbol != NULL && g_str_equal (row->other_symbol, text));
+}
+
+static gboolean
+has_name (const GlassUnitRow *row, const char *text)
+{
+  for (const char *name = row->names + 1; *name != '\0'; name = strchr (name, '|') + 1) {
+    const char *rest = text;
+
+    for (; *name == *rest && *name != '|'; name++)
+      rest++;
+    if (*name == '|' && rest[*rest == 's'] == '\0')
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+find_after (GlassUnitPart *self, const char *text, const char *start, guint prefix, Matcher matches)
+{
+  if (start == NULL || (prefix > 0 && (*start != *text || !g_str_has_prefix (text, start))))
+    return FALSE;
+
+  text += strlen (start);
+  for (guint i = 0; glass_unit_rows[i].symbol != NULL; i++) {
+    const GlassUnitRow *row = &glass_unit_rows[i];
+
+    if ((prefix == 0 || (row->prefixes & glass_prefixes[prefix].kind)) && matches (row, text)) {
+      *self = (GlassUnitPart){ i, prefix, 1 };
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+gboolean
+glass_unit_part_find (GlassUnitPart *self, const char *spelling)
+{
+  for (guint i = 0; glass_prefixes[i].symbol != NULL; i++)
+    if (find_after (self, spelling, glass_prefixes[i].symbol, i, has_symbol) ||
+        find_after (self, spelling, glass_prefixes[i].other_symbol, i, has_symbol))
+      return TRUE;
+
+  g_autofree char *lower = g_ascii_strdown (spelling, -1);
+  for (guint i = 0; glass_prefixes[i].symbol != NULL; i++)
+    if (find_after (self, lower, glass_prefixes[i].name, i, has_name) ||
+        find_after (self, lower, glass_prefixes[i].other_name, i, has_name))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+glass_unit_multiply (GlassUnit *self, GlassUnitPart part, int times)
+{
+  guint i = 0;
+
+  while (i < self->n_parts &&
+         (self->parts[i].row != part.row || self->parts[i].prefix != part.prefix))
+    i++;
+
+  int power = part.power * times + (i < self->n_parts ? self->parts[i].power : 0);
+  if (i == GLASS_MAX_UNIT_PARTS || ABS (power) > GLASS_MAX_UNIT_POWER)
+    return FALSE;
+
+  part.power = power;
+  self->parts[i] = part;
+  self->n_parts = MAX (self->n_parts, i + 1);
+  if (power == 0)
+    memmove (&self->parts[i], &self->parts[i + 1], (--self->n_parts - i) * sizeof part);
+  return TRUE;
+}
+
+GlassDimension
+glass_unit_get_dimension (const GlassUnit *self)
+{
+  GlassDimension total = { { 0 } };
+
+  for (guint i = 0; i < self->n_parts; i++) {
+    const GlassMeasure *measure = glass_unit_part_get_row (self->parts[i])->measure;
+
+    for (guint j = 0; j < GLASS_N_BASE_UNITS; j++)
+      total.powers[j] += self->parts[i].power * measure->dimension.powers[j];
+  }
+  return total;
+}
+
+gboolean
+glass_unit_has_dimension (const GlassUnit *self, const GlassDimension *dimension)
+{
+  GlassDimension own = glass_unit_get_dimension (self);
+
+  return memcmp (&own, dimension, sizeof own) == 0;
+}
+
+const GlassUnitRow *
+glass_unit_get_lone_row (const GlassUnit *self)
+{
+  return self->n_parts == 1 && self->parts[0].power == 1 ? glass_unit_part_get_row (self->parts[0])
+                                                         : NULL;
+}
+
+/* Writes the parts whose power has @sign, with that power times @shown_sign. Returns how many. */
+static guint
+write_parts (GString *text, const GlassUnit *self, int sign, int shown_sign)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->n_parts; i++) {
+    GlassUnitPart part = self->parts[i];
+
+    if (part.power * sign < 0)
+      continue;
+
+    g_string_append (text, count++ > 0 ? DOT : "");
+    g_string_append (text, glass_prefixes[part.prefix].symbol);
+    g_string_append (text, glass_unit_part_get_row (part)->symbol);
+    if (part.power * shown_sign != 1)
+      glass_string_append_raised (text, part.power * shown_sign);
+  }
+  return count;
+}
+
+char *
+glass_unit_to_string (const GlassUnit *self)
+{
+  GString *text = g_string_new (NULL);
+  guint n_above = write_parts (text, self, 1, 1);
+
+  if (n_above == 0) {
+    write_parts (text, self, -1, 1);
+  } else if (n_above < self->n_parts) {
+    gboolean bracketed = self->n_parts - n_above > 1;
+
+    g_string_append (text, bracketed ? "/(" : "/");
+    write_parts (text, self, -1, -1);
+    g_string_append (text, bracketed ? ")" : "");
+  }
+  return g_string_free (text, FALSE);
+}
+
+/* @text is cut up. */
+static gboolean
+read_part (GlassUnit *self, char *text, int sign)
+{
+  char power[4] = "1";
+  gsize length = 0;
+  GlassUnitPart part;
+
+  for (char *p = text, *next; *p != '\0'; p = next) {
+    char lowered = glass_char_lower_superscript (g_utf8_get_char (p));
+
+    next = g_utf8_next_char (p);
+    if (lowered != 0 && length < sizeof power - 1) {
+      power[length++] = lowered;
+      *p = '\0';
+    }
+  }
+  return glass_unit_part_find (&part, text) &&
+         glass_unit_multiply (self, part, sign * (int) strtol (power, NULL, 10));
+}
+
+gboolean
+glass_unit_from_string (GlassUnit *self, const char *text)
+{
+  g_auto (GStrv) sides = g_strsplit (text, "/", 2);
+
+  *self = (GlassUnit){ 0 };
+  if (!g_utf8_validate (text, -1, NULL))
+    return FALSE;
+
+  for (guint i = 0; sides[i] != NULL; i++) {
+    g_auto (GStrv) parts = g_strsplit (g_strstrip (g_strdelimit (sides[i], "()", ' ')), DOT, -1);
+
+    for (char **part = parts; *part != NULL; part++)
+      if (!read_part (self, *part, i == 0 ? 1 : -1))
+        return FALSE;
+  }
+  return TRUE;
+}
