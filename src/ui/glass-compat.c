@@ -66,6 +66,24 @@ glass_compat_watch_reduced_motion (GtkSettings *settings, GCallback callback, gp
 #endif
 }
 
+static void
+flush_events_cb (gpointer clock)
+{
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
+  g_object_unref (clock);
+}
+
+/* GTK 4.8 repeats the pointer's last motion only in that phase, and forgets to ask for it. Asking
+ * during a frame would start the next one at once. */
+void
+glass_compat_follow_pointer (GtkWidget *widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+
+  if (clock != NULL)
+    g_idle_add_once (flush_events_cb, g_object_ref (clock));
+}
+
 void
 glass_compat_focus_first_item (GtkListView *list)
 {

@@ -16,6 +16,9 @@ gboolean glass_compat_get_reduced_motion (GtkSettings *settings);
 /* Calls @callback with @object, for as long as it lives, when the above may have changed. */
 void glass_compat_watch_reduced_motion (GtkSettings *settings, GCallback callback, gpointer object);
 
+/* After a layout, lets a pointer that has not moved find what is now under it. */
+void glass_compat_follow_pointer (GtkWidget *widget);
+
 /* @list must not be empty. */
 void glass_compat_focus_first_item (GtkListView *list);
 

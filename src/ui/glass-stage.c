@@ -76,8 +76,6 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
     show_scene (self);
   glass_slab_follow_lenses (self->slab);
   follow_pane (self);
-  /* GTK 4.8 repeats the pointer's last motion only in this phase, and forgets to ask for it. */
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS);
 
   if (self->scene.activity != GLASS_ACTIVITY_RESTING)
     return G_SOURCE_CONTINUE;
@@ -103,6 +101,7 @@ laid_out_cb (GlassStage *self)
 {
   glass_slab_read_lenses (self->slab, self->scene.lenses);
   show_scene (self);
+  glass_compat_follow_pointer (GTK_WIDGET (self));
 }
 
 static void

@@ -138,9 +138,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_autoptr (GlassApplication) application = glass_application_new ();
+  g_autoptr (GlassApplication) application = start_application ();
 
-  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   g_test_add ("/soak/random-use", Fixture, application, set_up, test_soak, tear_down);
   return g_test_run ();
 }

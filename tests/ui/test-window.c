@@ -238,6 +238,21 @@ test_reduced_motion_is_live (Fixture *fixture, gconstpointer unused)
 }
 
 static void
+test_keeps_to_the_refresh_rate (Fixture *fixture, gconstpointer unused)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (fixture->window));
+  gint64 frames = gdk_frame_clock_get_frame_counter (clock);
+  gint64 start = g_get_monotonic_time ();
+
+  activate (fixture, "history", NULL);
+  RUN_UNTIL (!glass_spring_is_moving (&fixture->scene->opening));
+  activate (fixture, "type", "5");
+  RUN_UNTIL (!is_any_lens_moving (fixture));
+  g_assert_cmpint (gdk_frame_clock_get_frame_counter (clock) - frames, <,
+                   5 + (g_get_monotonic_time () - start) * 80 / G_USEC_PER_SEC);
+}
+
+static void
 test_sleeps_at_rest (Fixture *fixture, gconstpointer unused)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (fixture->window));
@@ -269,13 +284,13 @@ main (int argc, char **argv)
     { "/window/click-while-springing-home", test_click_while_springing_home },
     { "/window/new-context", test_new_context },
     { "/window/reduced-motion-is-live", test_reduced_motion_is_live },
+    { "/window/keeps-to-the-refresh-rate", test_keeps_to_the_refresh_rate },
     { "/window/sleeps-at-rest", test_sleeps_at_rest },
   };
 
   g_test_init (&argc, &argv, NULL);
-  g_autoptr (GlassApplication) application = glass_application_new ();
+  g_autoptr (GlassApplication) application = start_application ();
 
-  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
     g_test_add (tests[i].path, Fixture, application, set_up, tests[i].test, tear_down);
   return g_test_run ();

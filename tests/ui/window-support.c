@@ -74,3 +74,14 @@ tear_down (Fixture *fixture, gconstpointer application)
 {
   gtk_window_destroy (fixture->window);
 }
+
+GlassApplication *
+start_application (void)
+{
+  GlassApplication *application = glass_application_new ();
+
+  if (g_getenv ("GLASS_HEADLESS") == NULL)
+    g_error ("This changes the history and the settings. Run it through build-aux/headless.");
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  return application;
+}

@@ -19,6 +19,8 @@ typedef struct {
       g_usleep (500);                                                                              \
   }
 
+GlassApplication *start_application (void);
+
 void activate (Fixture *fixture, const char *action, const char *target);
 const char *get_number (Fixture *fixture);
 void run_frame (Fixture *fixture);

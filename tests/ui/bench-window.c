@@ -1,0 +1,125 @@
+/* Does one thing after another in the real window, and prints a line for each: its name, the
+ * longest that it held up the main loop in milliseconds, and the frames a second that followed. */
+
+#include "window-support.h"
+
+#define WATCH_FOR (600 * G_TIME_SPAN_MILLISECOND)
+
+typedef struct {
+  const char *name;
+  const char *action, *target; /* or, with no action: */
+  void (*run) (Fixture *fixture, const char *target);
+} Step;
+
+static GtkWidget *
+find_child (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_child (child, type);
+  return found;
+}
+
+static void
+search (Fixture *fixture, const char *query)
+{
+  gtk_editable_set_text (
+    GTK_EDITABLE (find_child (GTK_WIDGET (fixture->stage), GTK_TYPE_SEARCH_ENTRY)), query);
+}
+
+static gboolean
+scroll_cb (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
+{
+  GtkAdjustment *place = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+
+  gtk_adjustment_set_value (place, gtk_adjustment_get_value (place) + 60);
+  return gtk_adjustment_get_value (place) < 2400;
+}
+
+static void
+scroll (Fixture *fixture, const char *unused)
+{
+  gtk_widget_add_tick_callback (find_child (GTK_WIDGET (fixture->stage), GTK_TYPE_LIST_VIEW),
+                                scroll_cb, NULL, NULL);
+}
+
+static void
+paste_column (Fixture *fixture, const char *count)
+{
+  g_autoptr (GString) column = g_string_new ("Amount\n");
+
+  for (guint64 i = g_ascii_strtoull (count, NULL, 10); i > 0; i--)
+    g_string_append_printf (column, "$1,%03u.50\n", (guint) (i % 1000));
+  activate (fixture, "expr", column->str);
+}
+
+static void
+enlarge (Fixture *fixture, const char *unused)
+{
+  gtk_window_set_default_size (fixture->window, 1440, 900);
+}
+
+static const Step steps[] = {
+  { "Type a digit", "app.press", "8" },
+  { "Work out a sum", "app.type", "*1234=" },
+  { "Open the history", "history.open" },
+  { "Scroll it", .run = scroll },
+  { "Search it", .run = search, .target = "3" },
+  { "Close it", "history.close" },
+  { "Open it again", "history.open" },
+  { "Close it again", "history.close" },
+  { "Paste a column of 1,000", .run = paste_column, .target = "1000" },
+  { "Paste a column of 10,000", .run = paste_column, .target = "10000" },
+  { "Change the tone to prism", "app.tone", "prism" },
+  { "Change to solid glass", "app.material", "solid" },
+  { "Change back", "app.material", "bubble" },
+  { "Change the tone to classic", "app.tone", "classic" },
+  { "Morph to scientific", "app.mode", "scientific" },
+  { "Resize to 1440 × 900", .run = enlarge },
+  { "Type a digit there", "app.press", "8" },
+  { "Open the preferences", "app.preferences" },
+};
+
+static void
+measure (Fixture *fixture, const Step *step)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (fixture->window));
+  gint64 frames = gdk_frame_clock_get_frame_counter (clock);
+  gint64 start = g_get_monotonic_time ();
+
+  if (step->action != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (fixture->window), step->action,
+                                step->target ? "s" : NULL, step->target);
+  else
+    step->run (fixture, step->target);
+
+  gint64 now = g_get_monotonic_time (), longest = now - start;
+
+  while (now < start + WATCH_FOR) {
+    gint64 before = now;
+
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_usleep (200);
+    now = g_get_monotonic_time ();
+    longest = MAX (longest, now - before);
+  }
+  g_print ("%s\t%" G_GINT64_FORMAT "\t%" G_GINT64_FORMAT "\n", step->name, (longest + 500) / 1000,
+           (gdk_frame_clock_get_frame_counter (clock) - frames) * G_USEC_PER_SEC / (now - start));
+}
+
+int
+main (void)
+{
+  g_autoptr (GlassApplication) application = start_application ();
+  Fixture fixture;
+
+  set_up (&fixture, application);
+  RUN_UNTIL (g_list_model_get_n_items (G_LIST_MODEL (glass_application_get_history (application))) >
+             0);
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    measure (&fixture, &steps[i]);
+  tear_down (&fixture, application);
+  return 0;
+}
