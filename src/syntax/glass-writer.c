@@ -81,7 +81,7 @@ static const char *
 get_gap (const Writer *self, guint index)
 {
   const GlassToken *token = get_token (self, index);
-  const GlassToken *before = token - 1;
+  const GlassToken *before = get_token (self, index - 1);
 
   if (before->in_phrase && token->in_phrase)
     return token->kind == GLASS_TOKEN_UNIT && glass_tokens_follows_operand (self->tokens, index)

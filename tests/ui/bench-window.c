@@ -30,19 +30,21 @@ search (Fixture *fixture, const char *query)
 }
 
 static gboolean
-scroll_cb (GtkWidget *list, GdkFrameClock *clock, gpointer unused)
+scroll_cb (GtkWidget *list, GdkFrameClock *clock, gpointer end)
 {
   GtkAdjustment *place = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
 
   gtk_adjustment_set_value (place, gtk_adjustment_get_value (place) + 60);
-  return gtk_adjustment_get_value (place) < 2400;
+  return g_get_monotonic_time () < *(gint64 *) end;
 }
 
 static void
 scroll (Fixture *fixture, const char *unused)
 {
+  gint64 end = g_get_monotonic_time () + WATCH_FOR * 9 / 10;
+
   gtk_widget_add_tick_callback (find_child (GTK_WIDGET (fixture->stage), GTK_TYPE_LIST_VIEW),
-                                scroll_cb, NULL, NULL);
+                                scroll_cb, g_memdup2 (&end, sizeof end), g_free);
 }
 
 static void

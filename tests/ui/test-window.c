@@ -247,7 +247,7 @@ test_keeps_to_the_refresh_rate (Fixture *fixture, gconstpointer unused)
   activate (fixture, "history", NULL);
   RUN_UNTIL (!glass_spring_is_moving (&fixture->scene->opening));
   activate (fixture, "type", "5");
-  RUN_UNTIL (!is_any_lens_moving (fixture));
+  RUN_UNTIL (!glass_spring_is_moving (&fixture->scene->level));
   g_assert_cmpint (gdk_frame_clock_get_frame_counter (clock) - frames, <,
                    5 + (g_get_monotonic_time () - start) * 80 / G_USEC_PER_SEC);
 }
