@@ -14,9 +14,24 @@
       <choices>
         <choice value="basic"/>
         <choice value="scientific"/>
+        <choice value="programmer"/>
       </choices>
       <default>'basic'</default>
       <summary>Which keys are shown</summary>
+    </key>
+    <key name="word-size" type="u">
+      <range min="0" max="64"/>
+      <default>0</default>
+      <summary>Bits in a word</summary>
+      <description>In programmer mode: 8, 16, 32 or 64, or 0 for numbers of any size.</description>
+    </key>
+    <key name="signed" type="b">
+      <default>true</default>
+      <summary>Whether a word has a sign</summary>
+    </key>
+    <key name="complex" type="b">
+      <default>false</default>
+      <summary>Whether all sums are worked in complex numbers</summary>
     </key>
     <key name="angle" type="s">
       <choices>

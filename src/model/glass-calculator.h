@@ -8,6 +8,14 @@
 #include "glass-locale.h"
 #include "glass-tree.h"
 
+typedef enum {
+  GLASS_BASE_HEX,
+  GLASS_BASE_DEC,
+  GLASS_BASE_OCT,
+  GLASS_BASE_BIN,
+  GLASS_N_BASES
+} GlassBase;
+
 /* What the calculator shows. No string is NULL, and none is markup. */
 typedef struct {
   char *number;         /* the large line, without any approximation mark; or "Error", or "…" */
@@ -27,6 +35,16 @@ typedef struct {
   double magnitude;             /* log10 (1 + |value|), at most 1000; only for the liquid */
   const GlassKey *lit_operator; /* the operator that the sum ends on, or NULL */
   GError *error;                /* in GLASS_ERROR, or NULL */
+
+  /* Labels for what could come next: words that complete the one being typed, or else the usual
+   * units for the result. At most 6, best first; NULL if there are none. */
+  GStrv offers;
+  gboolean completes; /* they are completions */
+
+  /* In programmer mode, while the value is a whole number: its digits in each base, grouped and
+   * without a prefix, and its lowest 64 bits in two's complement. Otherwise NULL and 0. */
+  char *bases[GLASS_N_BASES];
+  guint64 bits;
 } GlassReadout;
 
 typedef enum { GLASS_MOVE_LEFT, GLASS_MOVE_RIGHT, GLASS_MOVE_HOME, GLASS_MOVE_END } GlassMove;
@@ -53,6 +71,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassDetails, glass_details_free)
  *   committed (const char *spoken) = has finished, with this result or error, in words
  * Properties:
  *   angle ("deg" or "rad")
+ *   programmer  the readout has bases and bits, and the next two apply
+ *   word-size   8, 16, 32 or 64 bits, or 0 for unbounded
+ *   signed
+ *   complex     all sums are worked in complex numbers
  */
 #define GLASS_TYPE_CALCULATOR (glass_calculator_get_type ())
 G_DECLARE_FINAL_TYPE (GlassCalculator, glass_calculator, GLASS, CALCULATOR, GObject)
@@ -81,6 +103,12 @@ void glass_calculator_select_all (GlassCalculator *self);
 
 /* The selection as text to paste, or NULL if there is none. */
 char *glass_calculator_dup_selection (GlassCalculator *self);
+
+/* Puts the readout's offer number @index into the sum. */
+void glass_calculator_take_offer (GlassCalculator *self, guint index);
+
+/* Replaces the sum with its value, with that bit the other way. */
+void glass_calculator_flip_bit (GlassCalculator *self, guint bit);
 
 void glass_calculator_undo (GlassCalculator *self);
 void glass_calculator_redo (GlassCalculator *self);
