@@ -188,7 +188,8 @@ glass_figures_dress (GlassSolution *solution, const GlassValue *value, GlassArit
                       ? write_factors (solution->text, integer)
                       : write_in_base (solution->text, integer, op, arithmetic.word_size);
   if (!solution->exact)
-    glass_set_error (error, GLASS_ERROR_LIMIT, value->number.re->position,
-                     _ ("The result is too large"));
+    glass_set_error (error, GLASS_ERROR_LIMIT, value->number.re->position, "%s",
+                     op == GLASS_OP_FACTOR ? _ ("The prime factors are too large to find")
+                                           : _ ("The result is too large"));
   return solution->exact;
 }

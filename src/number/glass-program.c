@@ -1,5 +1,7 @@
 #include "glass-program.h"
 
+#include <string.h>
+
 #define MAX_SPARE_TERMS 1024
 
 /* Below this precision it is quicker to keep the memory of a ball for the next pass. */
@@ -55,15 +57,12 @@ glass_program_add (GlassProgram *self, const GlassRule *rule, GlassTerm *a, Glas
   }
 
   GlassTerm *term = glass_program_get_term (self, self->n_terms);
-  *term = (GlassTerm){
-    .rule = rule,
-    .a = a,
-    .b = b,
-    .index = self->n_terms++,
-    .is_exact = rule == NULL,
-    .exact = term->exact,
-    .ball = { *term->ball },
-  };
+  memset (term, 0, offsetof (GlassTerm, exact));
+  term->rule = rule;
+  term->a = a;
+  term->b = b;
+  term->index = self->n_terms++;
+  term->is_exact = rule == NULL;
 
   if (a != NULL)
     a->n_users++;

@@ -20,14 +20,16 @@ struct _GlassTerm {
   gboolean is_exact;
   gboolean is_fixed; /* the ball was given, and no pass can narrow it */
   gboolean is_needed;
-  GlassExact exact;
-  arb_t ball;
   slong ball_precision; /* of the ball around an exact value; 0 before there is one */
 
   /* Found out by a pass, for the proof or for the term above. */
   GlassTerm *same_as;     /* a simpler term with the same value, or NULL */
   gboolean is_invertible; /* the inverse function gives a back */
   int a_sign;
+
+  /* These come last, as they keep their memory when the rest is cleared for another problem. */
+  GlassExact exact;
+  arb_t ball;
 };
 
 static inline const fmpq *

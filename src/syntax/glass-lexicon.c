@@ -92,7 +92,8 @@ glass_lexicon_match_name (const GlassTokens *tokens, const GlassGlyph *start,
   const GlassName *function = tokens->function;
   const GlassGlyph *last = start;
 
-  if (!glass_char_is_letter (start->c) || tokens->wants_unit)
+  if ((function == NULL && glass_names_is_empty (tokens->names)) ||
+      !glass_char_is_letter (start->c) || tokens->wants_unit)
     return NULL;
 
   /* Looking no farther keeps "1a1a1a…" from taking quadratic time. */

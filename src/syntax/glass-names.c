@@ -129,6 +129,12 @@ glass_names_free (GlassNames *self)
   g_free (self);
 }
 
+gboolean
+glass_names_is_empty (const GlassNames *self)
+{
+  return g_hash_table_size (self->entries) == 0;
+}
+
 const GlassName *
 glass_names_find (const GlassNames *self, const char *spelling)
 {
@@ -201,5 +207,6 @@ glass_names_set_function (GlassNames *self, GlassName *function)
 void
 glass_names_remove (GlassNames *self, const char *spelling)
 {
-  get_empty_entry (self, spelling);
+  if (glass_names_find (self, spelling) != NULL)
+    get_empty_entry (self, spelling);
 }

@@ -23,6 +23,8 @@ struct _GlassName {
 GlassNames *glass_names_new (GDestroyNotify free_value);
 void glass_names_free (GlassNames *self);
 
+gboolean glass_names_is_empty (const GlassNames *self);
+
 /* NULL unless @spelling is defined. */
 const GlassName *glass_names_find (const GlassNames *self, const char *spelling);
 

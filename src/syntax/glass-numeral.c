@@ -201,6 +201,7 @@ glass_numerals_settle (GlassTokens *tokens, const GlassLocale *locale)
   char mark = glass_numeral_get_mark (locale);
   Fit shared = FITS_BOTH;
   gboolean has_comma = FALSE;
+  gboolean has_marks = FALSE;
 
   for (guint i = 0; i < tokens->array->len; i++) {
     GlassToken *token = glass_tokens_get (tokens, i);
@@ -209,6 +210,7 @@ glass_numerals_settle (GlassTokens *tokens, const GlassLocale *locale)
     if (numeral == NULL)
       continue;
 
+    has_marks = TRUE;
     Fit fit = get_fit (numeral, locale);
     if ((fit & shared) == 0) {
       reject_misfit (tokens, token, fit, locale);
@@ -221,7 +223,7 @@ glass_numerals_settle (GlassTokens *tokens, const GlassLocale *locale)
   if (shared != FITS_BOTH)
     mark = shared == FITS_POINT ? '.' : ',';
 
-  for (guint i = 0; i < tokens->array->len; i++) {
+  for (guint i = 0; has_marks && i < tokens->array->len; i++) {
     GlassToken *token = glass_tokens_get (tokens, i);
     char *numeral = get_marked_numeral (tokens, token);
 

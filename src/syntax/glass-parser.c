@@ -47,13 +47,13 @@ static Shape parse_postfix (Parser *self);
 static Shape parse_power (Parser *self);
 static Shape parse_quantity (Parser *self);
 
-static const GlassToken *
+static inline const GlassToken *
 peek (const Parser *self)
 {
   return self->next < self->end ? glass_tokens_get (self->tokens, self->next) : NULL;
 }
 
-static const GlassToken *
+static inline const GlassToken *
 accept (Parser *self, GlassTokenKind kind)
 {
   const GlassToken *token = peek (self);

@@ -172,12 +172,12 @@ read_column (GlassPaste *self, const GlassCell *cells, guint n_cells, const Glas
 }
 
 static gboolean
-read_line (GlassPaste *self, GlassCell cell, const GlassLocale *locale, GlassReadFlags flags,
-           GError **error)
+read_line (GlassPaste *self, GlassCell cell, gboolean may_define, const GlassLocale *locale,
+           GlassReadFlags flags, GError **error)
 {
   GlassName *name = NULL;
 
-  if (self->tokens->names != NULL && !glass_definition_read (&cell.text, &name, error))
+  if (may_define && !glass_definition_read (&cell.text, &name, error))
     return FALSE;
 
   if (name != NULL && name->parameters == NULL) {
@@ -224,8 +224,10 @@ glass_paste_read_with_names (const char *text, gsize length, const GlassLocale *
   g_autoptr (GlassPaste) self = paste_new ();
   self->tokens->names = names;
 
+  /* Text that is not ASCII may have another form of "=". */
+  gboolean may_define = names != NULL && (n_glyphs < length || memchr (text, '=', length) != NULL);
   gboolean understood = array->len == 1
-                          ? read_line (self, *cells, locale, flags, error)
+                          ? read_line (self, *cells, may_define, locale, flags, error)
                           : read_column (self, cells, array->len, locale, flags, error);
   return understood ? g_steal_pointer (&self) : NULL;
 }

@@ -36,7 +36,11 @@ glass_wire_put (GString *buffer, gconstpointer part, gsize size)
   if (size == 0)
     return;
 
-  g_string_set_size (buffer, start + pad (size));
+  /* Most parts fit, and a call for each would cost more than copying it. */
+  if (start + pad (size) < buffer->allocated_len)
+    buffer->str[buffer->len = start + pad (size)] = '\0';
+  else
+    g_string_set_size (buffer, start + pad (size));
   memset (buffer->str + buffer->len - ALIGNMENT, 0, ALIGNMENT);
   memcpy (buffer->str + start, part, size);
 }
