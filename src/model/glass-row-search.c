@@ -63,21 +63,24 @@ glass_row_search_fold (GString *key, const char *text, const GlassLocale *locale
   fold (key, text, locale->decimal_mark);
 }
 
-static gboolean
-contains (const char *key, const char *query, gunichar decimal_mark)
+static char *
+dup_folded (const char *query, gunichar decimal_mark)
 {
-  g_autoptr (GString) folded = g_string_new (NULL);
+  GString *folded = g_string_new (NULL);
 
   fold (folded, query, decimal_mark);
-  return strstr (key, folded->str) != NULL;
+  return g_string_free (folded, FALSE);
 }
 
 /* Either decimal mark can be typed into a sum, so either finds it again. */
-gboolean
-glass_row_search_find (const char *key, const char *query, const GlassLocale *locale)
+GStrv
+glass_row_search_prepare (const char *query, const GlassLocale *locale)
 {
   char other_mark = locale->decimal_mark == '.' ? ',' : '.';
+  GStrv forms = g_new0 (char *, 3);
 
-  return contains (key, query, locale->decimal_mark) ||
-         (strchr (query, other_mark) != NULL && contains (key, query, other_mark));
+  forms[0] = dup_folded (query, locale->decimal_mark);
+  if (strchr (query, other_mark) != NULL)
+    forms[1] = dup_folded (query, other_mark);
+  return forms;
 }

@@ -6,5 +6,5 @@
  * or capitals, and with one spelling for each sign. */
 void glass_row_search_fold (GString *key, const char *text, const GlassLocale *locale);
 
-/* Whether @key, which has been folded, contains @query, which has not. */
-gboolean glass_row_search_find (const char *key, const char *query, const GlassLocale *locale);
+/* The folded forms of @query. A key that contains any of them is a match. */
+GStrv glass_row_search_prepare (const char *query, const GlassLocale *locale);

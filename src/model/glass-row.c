@@ -2,7 +2,6 @@
 
 #include "glass-draft.h"
 #include "glass-format.h"
-#include "glass-row-search.h"
 #include "glass-saved.h"
 #include "glass-writer.h"
 
@@ -275,7 +274,10 @@ glass_row_repeats (GlassRow *self, GlassRow *other)
 }
 
 gboolean
-glass_row_matches (GlassRow *self, const char *query)
+glass_row_matches (GlassRow *self, GStrv query)
 {
-  return glass_row_search_find (get_text (self, TEXT_KEY), query, &self->locale);
+  for (; *query != NULL; query++)
+    if (strstr (get_text (self, TEXT_KEY), *query) != NULL)
+      return TRUE;
+  return FALSE;
 }

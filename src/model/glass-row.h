@@ -3,7 +3,7 @@
 #include <json-glib/json-glib.h>
 
 #include "glass-answer.h"
-#include "glass-locale.h"
+#include "glass-row-search.h"
 #include "glass-tree.h"
 
 /* One finished sum. Immutable, so any thread may use it. Its strings are plain text, never markup.
@@ -45,5 +45,5 @@ char *glass_row_dup_editable_sum (GlassRow *self, GPtrArray **held, GError **err
 gboolean glass_row_repeats (GlassRow *self, GlassRow *other);
 
 /* Whether the row's sum or result contains @query, whatever the spacing, grouping, case or spelling
- * of signs. Quick enough for a GtkCustomFilter. */
-gboolean glass_row_matches (GlassRow *self, const char *query);
+ * of signs. @query is from glass_row_search_prepare(). */
+gboolean glass_row_matches (GlassRow *self, GStrv query);

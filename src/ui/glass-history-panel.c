@@ -131,22 +131,6 @@ row_activated_cb (GlassHistoryPanel *self, guint position)
     choose_and_activate (self, row, "row.use-result");
 }
 
-/* Not the first row that shows, as the list may not have caught up with the typing. */
-static void
-search_activated_cb (GlassHistoryPanel *self)
-{
-  GListModel *rows = G_LIST_MODEL (self->history);
-
-  for (guint i = 0; i < g_list_model_get_n_items (rows); i++) {
-    g_autoptr (GlassRow) row = g_list_model_get_item (rows, i);
-
-    if (glass_row_matches (row, gtk_editable_get_text (self->search))) {
-      choose_and_activate (self, row, "row.use-result");
-      return;
-    }
-  }
-}
-
 static void
 row_held_cb (GlassHistoryPanel *self, GlassRowView *view)
 {
@@ -231,14 +215,27 @@ matches (gpointer row, gpointer query)
   return glass_row_matches (row, query);
 }
 
+/* All at once: GTK would filter step by step only while no frame is due, which on a slow machine is
+ * not before the glass has come to rest. */
 static void
 search_changed_cb (GlassHistoryPanel *self)
 {
-  const char *query = gtk_editable_get_text (self->search);
+  const char *text = gtk_editable_get_text (self->search);
+  const GlassLocale *locale = glass_calculator_get_locale (self->calculator);
   g_autoptr (GtkCustomFilter) filter =
-    *query != '\0' ? gtk_custom_filter_new (matches, g_strdup (query), g_free) : NULL;
+    *text != '\0' ? gtk_custom_filter_new (matches, glass_row_search_prepare (text, locale),
+                                           (GDestroyNotify) g_strfreev)
+                  : NULL;
 
   gtk_filter_list_model_set_filter (self->found, GTK_FILTER (filter));
+}
+
+/* The list may not have caught up with the typing. */
+static void
+search_activated_cb (GlassHistoryPanel *self)
+{
+  search_changed_cb (self);
+  row_activated_cb (self, 0);
 }
 
 static void
@@ -251,8 +248,7 @@ show_count (GlassHistoryPanel *self)
   g_object_get (self->history, "enabled", &enabled, NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "rows.export", has_rows);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "rows.clear", has_rows);
-  gtk_widget_set_visible (GTK_WIDGET (self->nothing),
-                          none_found && gtk_filter_list_model_get_pending (self->found) == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->nothing), none_found);
   gtk_label_set_text (self->nothing, has_rows  ? _ ("Nothing found")
                                      : enabled ? _ ("Each sum that you finish appears here")
                                                : _ ("History is turned off"));
@@ -358,7 +354,6 @@ glass_history_panel_new (GlassCalculator *calculator, GlassHistory *history)
   gtk_filter_list_model_set_model (self->found, G_LIST_MODEL (history));
   g_signal_connect_data (self->found, "items-changed", G_CALLBACK (rows_changed_cb), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_swapped (self->found, "notify::pending", G_CALLBACK (show_count), self);
   g_signal_connect_swapped (history, "items-changed", G_CALLBACK (show_count), self);
   g_signal_connect_swapped (history, "notify::enabled", G_CALLBACK (show_count), self);
   show_count (self);

@@ -6,9 +6,6 @@
 
 #include "history-support.h"
 
-/* How many rows an incremental GtkFilterListModel tests in one turn of the main loop. */
-#define FILTER_STEP 512
-
 static double
 get_cpu_time (void)
 {
@@ -52,18 +49,14 @@ fill (Desk *desk, guint n_rows)
 static void
 measure_search (Desk *desk, guint n_rows)
 {
-  double first = get_cpu_time (), longest = 0;
+  double first = get_cpu_time ();
+  g_auto (GStrv) query = glass_row_search_prepare ("1.5 + 1", desk->locale);
   guint n_found = 0;
 
-  for (guint i = 0; i < n_rows; i += FILTER_STEP) {
-    double step = get_cpu_time ();
-
-    for (guint position = i; position < MIN (i + FILTER_STEP, n_rows); position++)
-      n_found += glass_row_matches (desk_get_row (desk, position), "1.5 + 1");
-    longest = MAX (longest, get_cpu_time () - step);
-  }
+  for (guint i = 0; i < n_rows; i++)
+    n_found += glass_row_matches (desk_get_row (desk, i), query);
   g_assert_cmpuint (n_found, >, 0);
-  g_print (", \"search_step\": %.2f, \"search\": %.2f", longest, get_cpu_time () - first);
+  g_print (", \"search\": %.2f", get_cpu_time () - first);
 }
 
 static void

@@ -262,6 +262,14 @@ test_long_sum (Desk *desk, gconstpointer unused)
   g_assert_cmpuint (strlen (glass_row_get_sum (desk_get_row (desk, 0))), ==, 4 * 5000 - 3);
 }
 
+static gboolean
+is_found (Desk *desk, guint position, const char *text)
+{
+  g_auto (GStrv) query = glass_row_search_prepare (text, desk->locale);
+
+  return glass_row_matches (desk_get_row (desk, position), query);
+}
+
 static void
 test_search (Desk *desk, gconstpointer unused)
 {
@@ -289,7 +297,7 @@ test_search (Desk *desk, gconstpointer unused)
       g_auto (GStrv) queries = g_strsplit (wanted ? cases[i].found : cases[i].not_found, "|", -1);
 
       for (GStrv query = queries; *query != NULL; query++)
-        expect_row (*query, glass_row_matches (desk_get_row (desk, 0), *query) ? "found" : "missed",
+        expect_row (*query, is_found (desk, 0, *query) ? "found" : "missed",
                     wanted ? "found" : "missed");
     }
   }
@@ -358,7 +366,7 @@ test_text_stays_text (Desk *desk, gconstpointer unused)
                     "T,\"<b>\"\",=A1 =\",2,\"yes\"\r\n"
                     "T,\"'\t@SUM(A1) =\",3,\"yes\"\r\n"
                     "T,\"'-cmd|x!A0 =\",4,\"yes\"\r\n");
-  g_assert_true (glass_row_matches (desk_get_row (desk, 2), "<b>"));
+  g_assert_true (is_found (desk, 2, "<b>"));
 }
 
 static void
