@@ -265,6 +265,12 @@ glass_calculator_press (GlassCalculator *self, const GlassKey *key)
   glass_driver_run (self->driver);
 }
 
+void
+glass_calculator_hold (GlassCalculator *self, const GlassKey *key)
+{
+  enter (self, (GlassInput){ GLASS_INPUT_HELD_KEY, .key = key });
+}
+
 static void
 type_character (GlassCalculator *self, gunichar c, gboolean extends)
 {
@@ -494,10 +500,21 @@ dup_state_cb (gpointer user_data)
   return glass_state_to_json (state, keeps_finished);
 }
 
+static void
+keeper_failed_cb (const GError *fault, gpointer user_data)
+{
+  GlassCalculator *self = user_data;
+
+  if (self->history != NULL)
+    glass_history_report (self->history, fault);
+  else
+    notice_cb (fault->message, self);
+}
+
 void
 glass_calculator_restore (GlassCalculator *self, const char *folder)
 {
-  static const GlassKeeperHooks hooks = { dup_state_cb, notice_cb };
+  static const GlassKeeperHooks hooks = { dup_state_cb, notice_cb, keeper_failed_cb };
 
   g_return_if_fail (self->keeper == NULL);
 

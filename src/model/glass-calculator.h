@@ -88,6 +88,9 @@ void glass_calculator_set_format (GlassCalculator *self, const GlassFormat *form
 /* While it is busy, the clear key cancels the work and keeps the sum. */
 void glass_calculator_press (GlassCalculator *self, const GlassKey *key);
 
+/* @key is still down, and repeats. That never clears the sum. */
+void glass_calculator_hold (GlassCalculator *self, const GlassKey *key);
+
 /* As if typed, character by character. */
 void glass_calculator_type (GlassCalculator *self, const char *text);
 

@@ -5,6 +5,10 @@
 /* How long a run of input, such as a script's, may keep the main loop from drawing. */
 #define TURN_LENGTH (8 * G_TIME_SPAN_MILLISECOND)
 
+/* That of GTK's frames, so that the two take turns. Where frames are slow, anything lower would
+ * wait until the glass has come to rest. */
+#define RUN_PRIORITY (G_PRIORITY_HIGH_IDLE + 20)
+
 struct _GlassDriver {
   GlassInputs *inputs;
   GlassMachine *machine;
@@ -116,7 +120,7 @@ take_inputs (GlassDriver *self)
     if (glass_machine_is_working (self->machine))
       return;
     if (!glass_driver_is_idle (self) && g_get_monotonic_time () > end) {
-      self->run_source = g_idle_add (run_cb, self);
+      self->run_source = g_idle_add_full (RUN_PRIORITY, run_cb, self, NULL);
       return;
     }
   }
@@ -139,7 +143,7 @@ run (GlassDriver *self, gboolean may_put_off)
   gboolean is_idle = glass_driver_is_idle (self);
   gboolean puts_off = may_put_off && is_idle && glass_machine_is_slow_to_show (self->machine);
   if (puts_off) {
-    self->run_source = g_idle_add (run_cb, self);
+    self->run_source = g_idle_add_full (RUN_PRIORITY, run_cb, self, NULL);
   } else if (is_idle && !glass_machine_is_previewing (self->machine)) {
     glass_machine_preview (self->machine);
     glass_machine_wait (self->machine, GLASS_CLIENT_KEY_WAIT);

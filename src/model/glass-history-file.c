@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 #include <unistd.h>
 
+#include "glass-json-input.h"
 #include "glass-lines-file.h"
 
 #define FILE_NAME "history.jsonl"
@@ -17,11 +18,18 @@
 
 G_DEFINE_QUARK (GlassHistoryError, glass_history_error)
 
+GError *
+glass_history_error_new_unsaved (const GError *cause)
+{
+  return g_error_new (GLASS_HISTORY_ERROR, GLASS_HISTORY_ERROR_ACCESS,
+                      _ ("Sums cannot be saved: %s"), cause->message);
+}
+
 /* NULL unless @line is a JSON object. It lasts until @parser is used again. */
 static JsonObject *
 parse_line (JsonParser *parser, const char *line)
 {
-  if (!json_parser_load_from_data (parser, line, -1, NULL))
+  if (!glass_json_input_load (parser, line, strlen (line), NULL))
     return NULL;
 
   JsonNode *root = json_parser_get_root (parser);
@@ -253,7 +261,6 @@ glass_history_file_write (const char *folder, GPtrArray *added, GArray *edits, G
   if (cause->domain == GLASS_HISTORY_ERROR)
     g_propagate_error (error, g_steal_pointer (&cause));
   else
-    g_set_error (error, GLASS_HISTORY_ERROR, GLASS_HISTORY_ERROR_ACCESS,
-                 _ ("The history cannot be saved: %s"), cause->message);
+    g_propagate_error (error, glass_history_error_new_unsaved (cause));
   return FALSE;
 }

@@ -30,3 +30,6 @@ typedef struct {
  * emptied once it is on the disk, so that what is left can be tried again. */
 gboolean glass_history_file_write (const char *folder, GPtrArray *added, GArray *edits,
                                    GError **error);
+
+/* The one error for a folder that takes no more, whichever of its files finds that out. */
+GError *glass_history_error_new_unsaved (const GError *cause);

@@ -265,15 +265,19 @@ give_notices (GlassHistory *self)
   }
 }
 
+void
+glass_history_report (GlassHistory *self, const GError *fault)
+{
+  if ((self->faults & 1U << fault->code) == 0)
+    g_queue_push_tail (&self->notices, g_strdup (fault->message));
+  self->faults |= 1U << fault->code;
+  give_notices (self);
+}
+
 static void
 failed_cb (const GError *error, gpointer user_data)
 {
-  GlassHistory *self = user_data;
-
-  if ((self->faults & 1U << error->code) == 0)
-    g_queue_push_tail (&self->notices, g_strdup (error->message));
-  self->faults |= 1U << error->code;
-  give_notices (self);
+  glass_history_report (user_data, error);
 }
 
 /* Takes over @loaded. The first row of this run was added without knowing the one before it. */

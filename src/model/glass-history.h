@@ -45,3 +45,6 @@ gboolean glass_history_export_finish (GlassHistory *self, GAsyncResult *result, 
 void glass_history_describe_async (GlassHistory *self, GAsyncReadyCallback callback,
                                    gpointer user_data);
 char *glass_history_describe_finish (GlassHistory *self, GAsyncResult *result);
+
+/* Gives a notice of @fault, in GLASS_HISTORY_ERROR, unless there has been one of its kind. */
+void glass_history_report (GlassHistory *self, const GError *fault);

@@ -5,6 +5,7 @@
 
 typedef enum {
   GLASS_INPUT_KEY,
+  GLASS_INPUT_HELD_KEY, /* one that repeats by itself */
   GLASS_INPUT_CHARACTER,
   GLASS_INPUT_PASTE,
   GLASS_INPUT_REPLACE, /* a paste that takes the place of the sum */

@@ -4,9 +4,13 @@
 
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "glass-history-file.h"
+#include "glass-json-input.h"
+#include "glass-lines-file.h"
 
 #define DELAY_MS 500
-#define MAX_DEPTH 32
 
 struct _GlassKeeper {
   char *folder;
@@ -38,33 +42,12 @@ glass_keeper_new (const char *folder, const GlassKeeperHooks *hooks, gpointer us
   return self;
 }
 
+/* Frees @fault. */
 static void
-report (GlassKeeper *self, const char *what, const GError *error)
+report (GlassKeeper *self, GError *fault)
 {
-  g_autofree char *text = g_strdup_printf ("%s: %s", what, error->message);
-
-  self->hooks.notice (text, self->user_data);
-}
-
-/* The parser would follow any depth of brackets, until it ran out of stack. */
-static gboolean
-check_depth (const char *json, GError **error)
-{
-  gboolean in_string = FALSE;
-  int depth = 0;
-
-  for (const char *p = json; *p != '\0' && depth >= 0 && depth <= MAX_DEPTH; p++) {
-    if (*p == '"')
-      in_string = !in_string;
-    else if (in_string)
-      p += *p == '\\' && p[1] != '\0';
-    else
-      depth += (*p == '[' || *p == '{') - (*p == ']' || *p == '}');
-  }
-
-  if (depth != 0)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "The brackets do not match");
-  return depth == 0;
+  self->hooks.failed (fault, self->user_data);
+  g_error_free (fault);
 }
 
 GlassSnapshot *
@@ -79,12 +62,12 @@ glass_keeper_load (GlassKeeper *self)
   if (!g_file_get_contents (self->path, &contents, &length, &error)) {
     self->is_off = error->code != G_FILE_ERROR_NOENT;
     if (self->is_off)
-      report (self, _ ("The last sum could not be read"), error);
+      report (self, g_error_new (GLASS_HISTORY_ERROR, GLASS_HISTORY_ERROR_ACCESS,
+                                 _ ("The last sum could not be read: %s"), error->message));
     return NULL;
   }
 
-  if (check_depth (contents, &error) &&
-      json_parser_load_from_data (parser, contents, length, &error))
+  if (glass_json_input_load (parser, contents, length, &error))
     state = glass_state_from_json (json_parser_get_root (parser), &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED)) {
@@ -103,6 +86,20 @@ glass_keeper_load (GlassKeeper *self)
   return state;
 }
 
+static gboolean
+write_text (GlassKeeper *self, const char *text, GError **error)
+{
+  g_autoptr (GString) bytes = g_string_new (text);
+  int lock = glass_lines_file_lock (self->folder, error);
+
+  if (lock < 0)
+    return FALSE;
+
+  gboolean is_written = glass_lines_file_replace_text (self->path, bytes, error);
+  close (lock);
+  return is_written;
+}
+
 /* Runs in the writer, and gives a GError or NULL. */
 static gpointer
 write_state (gpointer user_data)
@@ -113,11 +110,7 @@ write_state (gpointer user_data)
   g_autofree char *checksum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
   GError *error = NULL;
 
-  /* If there can be no folder, writing says so. */
-  g_mkdir_with_parents (self->folder, 0700);
-  if (g_strcmp0 (checksum, self->checksum) != 0 &&
-      g_file_set_contents_full (self->path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600,
-                                &error)) {
+  if (g_strcmp0 (checksum, self->checksum) != 0 && write_text (self, text, &error)) {
     g_free (self->checksum);
     self->checksum = g_steal_pointer (&checksum);
   }
@@ -150,7 +143,7 @@ finish_writing (GlassKeeper *self)
 
   self->has_failed = error != NULL;
   if (is_news)
-    report (self, _ ("The sum could not be saved"), error);
+    report (self, glass_history_error_new_unsaved (error));
 }
 
 static gboolean
@@ -170,6 +163,7 @@ start_writing (GlassKeeper *self)
   self->is_stale = FALSE;
   self->state = self->hooks.dup_state (self->user_data);
   self->done = g_idle_source_new ();
+  g_source_set_priority (self->done, G_PRIORITY_DEFAULT);
   g_source_set_callback (self->done, written_cb, self, NULL);
   self->writer = g_thread_new ("state", write_state, self);
 }

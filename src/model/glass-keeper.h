@@ -8,6 +8,9 @@ typedef struct _GlassKeeper GlassKeeper;
 typedef struct {
   JsonNode *(*dup_state) (gpointer user_data);
   void (*notice) (const char *text, gpointer user_data);
+
+  /* The file cannot be read or written, which is likely to be so for the history's too. */
+  void (*failed) (const GError *fault, gpointer user_data);
 } GlassKeeperHooks;
 
 GlassKeeper *glass_keeper_new (const char *folder, const GlassKeeperHooks *hooks,
@@ -17,7 +20,7 @@ GlassKeeper *glass_keeper_new (const char *folder, const GlassKeeperHooks *hooks
 void glass_keeper_free (GlassKeeper *self);
 
 /* What the file holds, or NULL. A damaged one is kept aside, and one that cannot be read or is from
- * a newer version is never written over. Each of these gives a notice. */
+ * a newer version is never written over. Each of these is reported. */
 GlassSnapshot *glass_keeper_load (GlassKeeper *self);
 
 /* The state may have changed. */

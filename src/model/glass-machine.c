@@ -336,6 +336,10 @@ glass_machine_take (GlassMachine *self, const GlassInput *input, GError **error)
   case GLASS_INPUT_KEY:
     press (self, input->key);
     break;
+  case GLASS_INPUT_HELD_KEY:
+    if (!glass_pad_is_cleared_by (&self->pad, input->key))
+      press (self, input->key);
+    break;
   case GLASS_INPUT_CHARACTER:
     glass_pad_type (&self->pad, input->character);
     break;

@@ -63,14 +63,21 @@ glass_pad_type (GlassPad *self, gunichar c)
   glass_editor_type (self->sum, c);
 }
 
+gboolean
+glass_pad_is_cleared_by (const GlassPad *self, const GlassKey *key)
+{
+  GlassCaret caret = glass_editor_get_caret (self->sum);
+  gboolean is_at_end = MIN (caret.cursor, caret.anchor) == glass_editor_get_length (self->sum);
+
+  return key->entry == GLASS_ENTRY_CLEAR || (key->entry == GLASS_ENTRY_DELETE_FORWARD && is_at_end);
+}
+
 void
 glass_pad_press (GlassPad *self, const GlassKey *key)
 {
   gboolean is_committed = self->phase == GLASS_PHASE_COMMITTED;
-  GlassCaret caret = glass_editor_get_caret (self->sum);
-  gboolean is_at_end = MIN (caret.cursor, caret.anchor) == glass_editor_get_length (self->sum);
 
-  if (key->entry == GLASS_ENTRY_CLEAR || (key->entry == GLASS_ENTRY_DELETE_FORWARD && is_at_end)) {
+  if (glass_pad_is_cleared_by (self, key)) {
     glass_pad_clear (self);
   } else if (key->entry == GLASS_ENTRY_CHARACTER) {
     glass_pad_type (self, g_utf8_get_char (key->text));
@@ -93,7 +100,9 @@ glass_pad_paste (GlassPad *self, const GlassPaste *paste, gboolean replaces, GEr
   gboolean needs_operand =
     paste->carries_on && glass_tokens_get (paste->tokens, 0)->kind != GLASS_TOKEN_SIGN;
 
-  if (replaces)
+  /* A number with nothing done to it yet gives way, as a result does. */
+  if (replaces || (!paste->carries_on && !glass_editor_is_within (self->sum) &&
+                   glass_slate_is_lone_value (self->slate)))
     glass_editor_clear (self->sum);
   else if (self->phase != GLASS_PHASE_EDITING)
     begin (self, needs_operand);
@@ -145,8 +154,9 @@ glass_pad_finish (GlassPad *self)
 void
 glass_pad_commit (GlassPad *self, GlassAnswer *result)
 {
-  gsize end = glass_editor_get_length (self->sum);
+  glass_slate_hold_answer (self->slate);
 
+  gsize end = glass_editor_get_length (self->sum);
   glass_answer_set (&self->result, result);
   self->phase = GLASS_PHASE_COMMITTED;
   if (glass_editor_is_within (self->sum))

@@ -22,6 +22,7 @@ void glass_pad_type (GlassPad *self, gunichar c);
 
 /* Any key but those for =, the memory and the switches. */
 void glass_pad_press (GlassPad *self, const GlassKey *key);
+gboolean glass_pad_is_cleared_by (const GlassPad *self, const GlassKey *key);
 
 /* A refusal changes nothing. */
 gboolean glass_pad_paste (GlassPad *self, const GlassPaste *paste, gboolean replaces,

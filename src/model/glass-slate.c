@@ -102,6 +102,50 @@ get_line (GlassSlate *self)
   return self->line;
 }
 
+void
+glass_slate_hold_answer (GlassSlate *self)
+{
+  if (!glass_slate_get_draft (self)->parse.uses_answer)
+    return;
+
+  g_autoptr (GlassLine) line = write_line (self, NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
+  GPtrArray *earlier = glass_editor_get_held (self->editor), *held = glass_answers_copy (NULL);
+  guint place = 0, copied = 0;
+
+  for (guint i = 0; i < line->extents->len; i++) {
+    const GlassToken *token = glass_tokens_get (line->tokens, i);
+    GlassExtent extent = g_array_index (line->extents, GlassExtent, i);
+
+    if (token->kind == GLASS_TOKEN_HELD) {
+      g_ptr_array_add (held, glass_answer_ref (g_ptr_array_index (earlier, place++)));
+    } else if (glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_HELD)) {
+      g_ptr_array_add (held, glass_answer_ref (self->answer));
+      g_string_append_len (text, line->written->str + copied, extent.start - copied);
+      g_string_append (text, GLASS_TEXT_HELD);
+      copied = extent.end;
+    }
+  }
+  g_string_append (text, line->written->str + copied);
+
+  glass_editor_load (self->editor, text->str, &self->locale, held,
+                     (GlassCaret){ text->len, text->len });
+  glass_slate_change (self, self->answer);
+}
+
+gboolean
+glass_slate_is_lone_value (GlassSlate *self)
+{
+  const GlassTokens *tokens = glass_slate_get_draft (self)->tokens;
+  guint first = tokens->array->len > 0 && glass_tokens_get (tokens, 0)->kind == GLASS_TOKEN_SIGN;
+
+  if (tokens->array->len != first + 1)
+    return FALSE;
+
+  GlassTokenKind kind = glass_tokens_get (tokens, first)->kind;
+  return kind == GLASS_TOKEN_NUMBER || kind == GLASS_TOKEN_HELD;
+}
+
 guint
 glass_slate_submit (GlassSlate *self, GlassClient *client, GlassRequest request,
                     GlassAnswerFunc callback, gpointer user_data)

@@ -20,6 +20,12 @@ void glass_slate_change (GlassSlate *self, GlassAnswer *answer);
 
 const GlassDraft *glass_slate_get_draft (GlassSlate *self);
 
+/* Puts the value of each "ans" in its place, so that the sum keeps its meaning. */
+void glass_slate_hold_answer (GlassSlate *self);
+
+/* Whether the sum is one number or earlier result, with a sign or without. */
+gboolean glass_slate_is_lone_value (GlassSlate *self);
+
 /* Submits @request with the tree of the draft, which must have one, and with its held values. */
 guint glass_slate_submit (GlassSlate *self, GlassClient *client, GlassRequest request,
                           GlassAnswerFunc callback, gpointer user_data);

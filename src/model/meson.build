@@ -12,6 +12,7 @@ model_dep = declare_dependency(
     'glass-history-store.c',
     'glass-history.c',
     'glass-inputs.c',
+    'glass-json-input.c',
     'glass-keeper.c',
     'glass-lines-file.c',
     'glass-machine.c',

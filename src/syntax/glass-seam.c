@@ -72,8 +72,9 @@ glass_seam_check_paste (GlassSeam self, const GlassPaste *paste, const GlassLoca
     glass_set_error (error, GLASS_ERROR_SYNTAX, 0,
                      _ ("Enter an operator before pasting, or clear the sum"));
   else if (glass_text_begins_number (self.text + self.end))
-    glass_set_error (error, GLASS_ERROR_SYNTAX, 0,
-                     _ ("The text would run into the number after the cursor"));
+    glass_set_error (
+      error, GLASS_ERROR_SYNTAX, 0,
+      _ ("Select the number after the cursor to paste over it, or enter an operator before it"));
   else
     return TRUE;
   return FALSE;

@@ -20,6 +20,22 @@ is_focus_in_history (GtkWindow *window)
   return focus != NULL && gtk_widget_get_ancestor (focus, GLASS_TYPE_HISTORY_PANEL) != NULL;
 }
 
+static gboolean
+is_delete (guint keyval)
+{
+  return keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete;
+}
+
+/* Whether the focus is in a menu or a text field. */
+static gboolean
+takes_all_keys (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  return focus != NULL &&
+         (gtk_widget_get_native (focus) != GTK_NATIVE (window) || GTK_IS_EDITABLE (focus));
+}
+
 /* Whether the widget with the focus has its own use for a key: a menu or a text field for any, and
  * a button that was reached by Tab or a row of the history for those that work it. */
 static gboolean
@@ -28,14 +44,12 @@ belongs_to_focus (GtkWindow *window, guint keyval)
   GtkWidget *focus = gtk_window_get_focus (window);
   gboolean enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_ISO_Enter;
 
-  if (focus == NULL)
-    return FALSE;
-  if (gtk_widget_get_native (focus) != GTK_NATIVE (window) || GTK_IS_EDITABLE (focus))
+  if (takes_all_keys (window))
     return TRUE;
   if (GTK_IS_BUTTON (focus))
     return enter || keyval == GDK_KEY_space;
-  return is_focus_in_history (window) && (enter || keyval == GDK_KEY_KP_Enter ||
-                                          keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete);
+  return is_focus_in_history (window) &&
+         (enter || keyval == GDK_KEY_KP_Enter || is_delete (keyval));
 }
 
 static gunichar
@@ -63,6 +77,22 @@ get_character (guint keyval)
   }
 }
 
+/* A key that is held a moment too long must not add digits, repeat the last operation, paste again,
+ * clear the sum or delete row after row. Returns whether that is the end of it. */
+static gboolean
+take_repeat (Keyboard *self, guint keyval, GdkModifierType modifiers)
+{
+  gboolean is_undo =
+    (modifiers & GDK_CONTROL_MASK) != 0 && gdk_keyval_to_lower (keyval) == GDK_KEY_z;
+
+  if (is_delete (keyval) && !is_focus_in_history (self->window))
+    glass_calculator_hold (self->calculator, glass_key_find ("delete-forward"));
+
+  return (get_character (keyval) != 0 && !is_undo) || is_delete (keyval) ||
+         keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_KP_Decimal ||
+         keyval == GDK_KEY_KP_Separator;
+}
+
 static gboolean
 key_pressed_cb (Keyboard *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
@@ -76,14 +106,10 @@ key_pressed_cb (Keyboard *self, guint keyval, guint keycode, GdkModifierType mod
   if (keyval == GDK_KEY_Escape && is_focus_in_history (self->window) &&
       gtk_widget_get_native (gtk_window_get_focus (self->window)) == GTK_NATIVE (self->window))
     return gtk_widget_activate_action (GTK_WIDGET (self->window), "history.close", NULL);
-  if ((modifiers & COMMAND_MODIFIERS) != 0 || belongs_to_focus (self->window, keyval))
-    return GDK_EVENT_PROPAGATE;
-
-  /* A key that is held a moment too long must not add digits or repeat the last operation. */
-  if (repeats && (character != 0 || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter ||
-                  keyval == GDK_KEY_KP_Decimal || keyval == GDK_KEY_KP_Separator))
+  if (repeats && !takes_all_keys (self->window) && take_repeat (self, keyval, modifiers))
     return GDK_EVENT_STOP;
-  if (character == 0)
+  if (character == 0 || (modifiers & COMMAND_MODIFIERS) != 0 ||
+      belongs_to_focus (self->window, keyval))
     return GDK_EVENT_PROPAGATE;
 
   g_unichar_to_utf8 (character, text);

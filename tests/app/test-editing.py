@@ -19,6 +19,11 @@ def setUpModule():
     unittest.addModuleCleanup(stop, start_window_manager())
 
 
+def hold(key):
+    """For long enough that the X server repeats it."""
+    xdotool("keydown", key, "sleep", 1, "keyup", key)
+
+
 class Editing(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
@@ -46,6 +51,13 @@ class Editing(unittest.TestCase):
         self.app.expect(display="42", expression="6 × 7")
         self.app.key("ctrl+shift+z")
         self.app.expect(display="0")
+
+    def test_held_delete_stops_at_the_end(self):
+        self.app.type("6*789")
+        self.app.key("Left", "Left")
+        hold("Delete")
+        self.app.type("0")
+        self.app.expect(expression="6 × 70")
 
     def test_pointer_in_a_sum_longer_than_the_display(self):
         self.app.activate("type", "1+" * 400 + "23")
@@ -135,7 +147,8 @@ class History(unittest.TestCase):
 
     def test_by_keyboard(self):
         self.app.type("1+1=2+2=3+3=")
-        self.app.key("ctrl+h", "Down", "Delete")
+        self.app.key("ctrl+h", "Down")
+        hold("Delete")
         self.expect_rows("6", "2")
         self.app.key("ctrl+z")
         self.expect_rows("6", "4", "2")

@@ -215,6 +215,39 @@ test_finalize_while_busy (void)
   g_assert_finalize_object (calculator);
 }
 
+static gboolean
+draw_cb (gpointer user_data)
+{
+  return --*(guint *) user_data > 0;
+}
+
+/* As on a machine where the next frame is always due. */
+static void
+test_takes_turns_with_frames (void)
+{
+  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
+  g_autofree char *terms = repeat_text ("1+", 10000);
+  guint frames_left = 100;
+  guint frames = g_idle_add_full (G_PRIORITY_HIGH_IDLE + 20, draw_cb, &frames_left, NULL);
+
+  glass_calculator_type (calculator, terms);
+  while (!glass_calculator_get_readout (calculator)->in_progress)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (frames_left, >, 0);
+  g_source_remove (frames);
+}
+
+static void
+test_held_delete (void)
+{
+  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
+
+  play (calculator, "12+345{left}{left}");
+  for (guint i = 0; i < 5; i++)
+    glass_calculator_hold (calculator, glass_key_find ("delete-forward"));
+  g_assert_cmpstr (settle (calculator)->sum, ==, "12 + 3");
+}
+
 static void
 test_long_sum (void)
 {
@@ -315,6 +348,8 @@ main (int argc, char **argv)
   g_test_add_func ("/calculator/input-waits-its-turn", test_input_waits_its_turn);
   g_test_add_func ("/calculator/early-clear", test_early_clear);
   g_test_add_func ("/calculator/finalize-while-busy", test_finalize_while_busy);
+  g_test_add_func ("/calculator/frames", test_takes_turns_with_frames);
+  g_test_add_func ("/calculator/held-delete", test_held_delete);
   g_test_add_func ("/calculator/long-sum", test_long_sum);
   g_test_add_func ("/calculator/long-chain", test_long_chain);
   g_test_add_func ("/calculator/evaluate", test_evaluate);

@@ -153,6 +153,18 @@ test_cut_off (Desk *desk, gconstpointer unused)
 
 /* Whatever happens to a few bytes, the other rows stay, and no result turns into another. */
 static void
+test_deep_line (Desk *desk, gconstpointer unused)
+{
+  g_autofree char *fixture = read_file (FIXTURE);
+  g_autofree char *deep = g_strnfill (1 << 20, '[');
+  g_autofree char *text = g_strconcat (deep, "\n", fixture, NULL);
+
+  plant (desk, text, -1);
+  expect_notice (desk, "*damaged*");
+  expect_saved (desk, FIXTURE_ROWS);
+}
+
+static void
 test_random_damage (Desk *desk, gconstpointer unused)
 {
   static const char bytes[] = "\0\n\"\\{}[],:7-e\xff";
@@ -246,7 +258,7 @@ test_full_disk (Desk *desk, gconstpointer unused)
   g_autofree char *after = read_file (desk->path);
   setrlimit (RLIMIT_FSIZE, &usual);
   g_assert_cmpstr (after, ==, before);
-  expect_notice (desk, "The history cannot be saved: *");
+  expect_notice (desk, "Sums cannot be saved: *");
   g_assert_cmpuint (count_files_with (desk, ""), ==, 1);
 
   desk_add (desk, "5");
@@ -276,7 +288,7 @@ test_read_only (Desk *desk, gconstpointer unused)
   glass_history_flush (desk->history);
   glass_history_remove (desk->history, desk_get_row (desk, 2));
   desk_expect (desk, "3 = 3|2 = 2");
-  expect_notice (desk, "The history cannot be saved: Permission denied");
+  expect_notice (desk, "Sums cannot be saved: Permission denied");
   expect_saved (desk, "2 = 2|1 = 1");
 
   g_chmod (desk->path, 0);
@@ -451,6 +463,7 @@ main (int argc, char **argv)
   desk_add_test ("/history-file/variants", test_variants);
   desk_add_test ("/history-file/private", test_private);
   desk_add_test ("/history-file/cut-off", test_cut_off);
+  desk_add_test ("/history-file/deep-line", test_deep_line);
   desk_add_test ("/history-file/random-damage", test_random_damage);
   desk_add_test ("/history-file/newer-version", test_newer_version);
   desk_add_test ("/history-file/notice-waits-for-handler", test_notice_waits_for_handler);

@@ -217,10 +217,8 @@ test_random_sums (Desk *desk, gconstpointer unused)
       expect_row (script->str, number, readout->number);
       n_checked++;
 
-      if (strstr (line, "ans") == NULL) {
-        glass_calculator_reuse_sum (calculator, desk_get_row (desk, 0));
-        expect_row (script->str, play (calculator, "=")->number, number);
-      }
+      glass_calculator_reuse_sum (calculator, desk_get_row (desk, 0));
+      expect_row (script->str, play (calculator, "=")->number, number);
     }
   }
   g_assert_cmpuint (n_checked, >, 50);

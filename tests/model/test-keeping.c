@@ -358,7 +358,9 @@ static void
 test_unusable_files (void)
 {
   g_autofree char *deep = g_strnfill (1 << 20, '[');
-  const char *const files[] = { "", "[]", "null", "{\"version\":1,\"sum\":{", "\xff\xfe", deep };
+  g_autofree char *quoted = g_strconcat ("['\"',", deep, "'\"']", NULL);
+  const char *const files[] = { "",         "[]", "null", "{\"version\":1,\"sum\":{",
+                                "\xff\xfe", deep, quoted };
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
     g_auto (Run) run;
@@ -415,6 +417,24 @@ test_cannot_save (void)
 }
 
 static void
+test_one_message_for_both_files (void)
+{
+  g_autofree char *folder = dup_path (NULL);
+  g_autoptr (GlassHistory) history = glass_history_new (folder, &english);
+  g_auto (Run) run;
+
+  start (&run, &english, "");
+  g_signal_connect_swapped (history, "notice", G_CALLBACK (count_cb), &run.n_notices);
+  glass_calculator_set_history (run.calculator, history);
+  g_assert_true (g_file_set_contents (folder, "in the way", -1, NULL));
+  play (run.calculator, "2+3=");
+  glass_calculator_flush (run.calculator);
+  g_assert_cmpuint (run.n_notices, ==, 1);
+  glass_history_flush (history);
+  g_assert_cmpuint (run.n_notices, ==, 1);
+}
+
+static void
 run_and_tidy (gconstpointer test)
 {
   static const char *const names[] = { "state.json", "state.json.damaged", NULL };
@@ -447,6 +467,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/keeping/unusable-files", test_unusable_files, run_and_tidy);
   g_test_add_data_func ("/keeping/damaged-bytes", test_damaged_bytes, run_and_tidy);
   g_test_add_data_func ("/keeping/cannot-save", test_cannot_save, run_and_tidy);
+  g_test_add_data_func ("/keeping/one-message", test_one_message_for_both_files, run_and_tidy);
 
   int status = g_test_run ();
   g_rmdir (scratch);
