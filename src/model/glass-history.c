@@ -334,6 +334,13 @@ glass_history_load (GlassHistory *self)
   give_notices (self);
 }
 
+gboolean
+glass_history_is_complete (GlassHistory *self)
+{
+  return self->folder == NULL ||
+         (self->store != NULL && (!self->is_loading || self->clears_loaded));
+}
+
 void
 glass_history_flush (GlassHistory *self)
 {

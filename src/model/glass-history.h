@@ -22,6 +22,9 @@ GlassHistory *glass_history_new (const char *folder, const GlassLocale *locale);
  * that goes on. */
 void glass_history_load (GlassHistory *self);
 
+/* Whether no saved rows are still to come. */
+gboolean glass_history_is_complete (GlassHistory *self);
+
 /* Waits until the file has been read and every change has been written, for quitting. */
 void glass_history_flush (GlassHistory *self);
 

@@ -238,20 +238,30 @@ search_activated_cb (GlassHistoryPanel *self)
   row_activated_cb (self, 0);
 }
 
+static const char *
+explain_emptiness (GlassHistoryPanel *self, gboolean has_rows)
+{
+  gboolean enabled = TRUE;
+
+  if (!glass_history_is_complete (self->history))
+    return _ ("Loading…");
+  if (has_rows)
+    return _ ("Nothing found");
+
+  g_object_get (self->history, "enabled", &enabled, NULL);
+  return enabled ? _ ("Each sum that you finish appears here") : _ ("History is turned off");
+}
+
 static void
 show_count (GlassHistoryPanel *self)
 {
   gboolean has_rows = g_list_model_get_n_items (G_LIST_MODEL (self->history)) > 0;
   gboolean none_found = g_list_model_get_n_items (G_LIST_MODEL (self->found)) == 0;
-  gboolean enabled = TRUE;
 
-  g_object_get (self->history, "enabled", &enabled, NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "rows.export", has_rows);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "rows.clear", has_rows);
   gtk_widget_set_visible (GTK_WIDGET (self->nothing), none_found);
-  gtk_label_set_text (self->nothing, has_rows  ? _ ("Nothing found")
-                                     : enabled ? _ ("Each sum that you finish appears here")
-                                               : _ ("History is turned off"));
+  gtk_label_set_text (self->nothing, explain_emptiness (self, has_rows));
 }
 
 /* The list would keep its place, and so push a new row out of sight above it. */

@@ -77,12 +77,16 @@ test_version_1 (Desk *desk, gconstpointer unused)
 
   plant (desk, text, -1);
   expect_saved (desk, FIXTURE_ROWS);
+  g_assert_true (glass_history_is_complete (desk->history));
   g_assert_cmpint (glass_row_get_time (desk_get_row (desk, 9)), ==, 1798940000);
 
   g_autoptr (GlassAnswer) root = glass_row_dup_answer (desk_get_row (desk, 8), NULL);
   g_autoptr (GlassAnswer) square = desk_work_out (desk, HELD "^2", root);
   g_assert_cmpstr (square->text, ==, "8");
   g_assert_true (square->exact);
+
+  desk_reopen (desk);
+  g_assert_false (glass_history_is_complete (desk->history));
 }
 
 static void
