@@ -6,8 +6,9 @@
 
 #include "glass-toaster.h"
 
-/* The digits are a list of lines, since one paragraph of 100,000 would take seconds to set. */
-#define LINE_LENGTH 30
+/* The digits are a list of lines, since one paragraph of 100,000 would take seconds to set. A
+ * line fits a phone in large text. */
+#define LINE_LENGTH 25
 
 struct _GlassDetailsWindow {
   AdwWindow parent_instance;
@@ -43,6 +44,20 @@ show_digits (GlassDetailsWindow *self, const char *digits)
   }
   gtk_string_list_splice (self->lines, 0, g_list_model_get_n_items (G_LIST_MODEL (self->lines)),
                           (const char *const *) lines->pdata);
+}
+
+static void
+set_up_line_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *line = g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", LINE_LENGTH, NULL);
+  GtkExpression *string = gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item");
+
+  /* Right to left, a minus would go to the end of its line. */
+  gtk_widget_set_direction (line, GTK_TEXT_DIR_LTR);
+  gtk_expression_bind (gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, string, "string"), line,
+                       "text", item);
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, line);
 }
 
 static void
@@ -136,12 +151,14 @@ glass_details_window_class_init (GlassDetailsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GlassDetailsWindow, lines);
   gtk_widget_class_bind_template_child (widget_class, GlassDetailsWindow, status);
   gtk_widget_class_bind_template_child (widget_class, GlassDetailsWindow, spinner);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_line_cb);
 }
 
 static void
 glass_details_window_init (GlassDetailsWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->form), GTK_TEXT_DIR_LTR);
   gtk_spin_button_set_range (self->count, 1, GLASS_FORMAT_MAX_DIGITS);
   gtk_spin_button_set_value (self->count, 100);
 }
