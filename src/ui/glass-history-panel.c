@@ -279,6 +279,21 @@ rows_changed_cb (GlassHistoryPanel *self, guint position, guint removed, guint a
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
 }
 
+/* Tab leaves the list, which would otherwise take it through every row. */
+static gboolean
+glass_history_panel_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  gboolean is_in_list = focus != NULL && gtk_widget_is_ancestor (
+                                           focus, GTK_WIDGET (GLASS_HISTORY_PANEL (widget)->list));
+
+  if (is_in_list && direction == GTK_DIR_TAB_FORWARD)
+    return FALSE;
+  if (is_in_list && direction == GTK_DIR_TAB_BACKWARD)
+    return gtk_widget_child_focus (gtk_widget_get_first_child (widget), direction);
+  return GTK_WIDGET_CLASS (glass_history_panel_parent_class)->focus (widget, direction);
+}
+
 static void
 glass_history_panel_dispose (GObject *object)
 {
@@ -316,6 +331,7 @@ glass_history_panel_class_init (GlassHistoryPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = glass_history_panel_dispose;
+  widget_class->focus = glass_history_panel_focus;
 
   g_signal_new ("reused", GLASS_TYPE_HISTORY_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);

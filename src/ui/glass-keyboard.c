@@ -9,8 +9,19 @@
 typedef struct {
   GtkWindow *window;
   GlassCalculator *calculator;
-  guint held; /* the code of the key that went down last, until it comes up; or 0 */
+  guint held;       /* the code of the key that went down last, until it comes up; or 0 */
+  GtkWidget *focus; /* weak; the last outside any menu */
+  gboolean is_in_menu;
 } Keyboard;
+
+static void
+keyboard_free (gpointer data)
+{
+  Keyboard *self = data;
+
+  g_clear_weak_pointer (&self->focus);
+  g_free (self);
+}
 
 static gboolean
 is_focus_in_history (GtkWindow *window)
@@ -134,6 +145,28 @@ focus_moved_cb (GtkEventController *controller)
   self->held = 0;
 }
 
+/* A menu that closes would leave the focus on its button, where Enter opens it again. */
+static void
+focus_changed_cb (GtkEventController *controller)
+{
+  Keyboard *self = g_object_get_data (G_OBJECT (controller), "keyboard");
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+  gboolean was_in_menu = self->is_in_menu;
+
+  if (focus == NULL)
+    return;
+
+  self->is_in_menu = gtk_widget_get_native (focus) != GTK_NATIVE (self->window);
+  if (self->is_in_menu)
+    return;
+
+  if (was_in_menu && self->focus != NULL && gtk_widget_get_mapped (self->focus) &&
+      GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
+    gtk_widget_grab_focus (self->focus);
+  else
+    g_set_weak_pointer (&self->focus, focus);
+}
+
 static gboolean
 shortcut_cb (GtkWidget *window, GVariant *name, gpointer controller)
 {
@@ -175,11 +208,14 @@ glass_keyboard_attach (GtkWindow *window, GlassCalculator *calculator)
 
   self->window = window;
   self->calculator = calculator;
-  g_object_set_data_full (G_OBJECT (keys), "keyboard", self, g_free);
+  g_object_set_data_full (G_OBJECT (keys), "keyboard", self, keyboard_free);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released_cb), self);
   g_signal_connect_object (window, "notify::is-active", G_CALLBACK (focus_moved_cb), keys,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "notify::focus-widget", G_CALLBACK (focus_changed_cb), keys,
+                           G_CONNECT_SWAPPED);
+  focus_changed_cb (keys);
 
   /* The controller that is added last is asked first. */
   gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);

@@ -12,6 +12,8 @@ NUMBER = (340, 180)
 END_OF_SUM = (356, 131)
 SUM_LINE = (50, 120, 370, 142)
 SHEET_TOP = (0, 200, 420, 330)
+MAIN_MENU = (286, 25)
+IN_MAIN_MENU = (390, 215)
 FIRST_ROW = (200, 300)
 
 
@@ -164,6 +166,22 @@ class History(unittest.TestCase):
         self.app.key("Return")
         self.app.expect(display="4")
 
+    def test_tab_leaves_the_list(self):
+        self.app.type("1+1=2+2=3+3=")
+        self.app.key("Escape")
+        self.open()
+        # The History button, the main menu, the search.
+        self.app.key("Tab", "Tab", "Tab", "2", "plus", "Return")
+        self.app.expect(display="4")
+
+    def test_search_shows_its_rows(self):
+        self.app.type("1+1=2+2=3+3=")
+        self.app.key("Escape", "ctrl+f", "1", "Tab")
+        self.app.settled_screenshot(SHEET_TOP)
+        self.app.point_at(*FIRST_ROW)
+        xdotool("click", 1)
+        self.app.expect(display="2")
+
     def test_by_pointer(self):
         self.app.type("6*7=")
         self.app.key("Escape")
@@ -195,6 +213,25 @@ class History(unittest.TestCase):
         self.app.type("2+2=")
         self.app.expect(expression="2 + 2 =")
         self.expect_rows("2")
+
+
+class Menu(unittest.TestCase):
+    def test_enter_is_equals_after_it(self):
+        app = Calculator().start()
+        self.addCleanup(app.close)
+
+        def is_open():
+            return app.screenshot().getpixel(IN_MAIN_MENU)[:3] == (255, 255, 255)
+
+        app.type("6*7")
+        app.expect(display="42")
+        app.point_at(*MAIN_MENU)
+        xdotool("click", 1)
+        wait_for("the menu", is_open)
+        app.key("Escape")
+        wait_for("the menu to close", lambda: not is_open())
+        app.key("Return")
+        app.expect(expression="6 × 7 =")
 
 
 class Start(unittest.TestCase):
