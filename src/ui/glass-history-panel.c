@@ -215,8 +215,8 @@ matches (gpointer row, gpointer query)
   return glass_row_matches (row, query);
 }
 
-/* All at once: GTK would filter step by step only while no frame is due, which on a slow machine is
- * not before the glass has come to rest. */
+/* All at once: GTK would filter step by step only while no frame is due, which leaves the list
+ * blank while the glass moves on a slow machine. */
 static void
 search_changed_cb (GlassHistoryPanel *self)
 {
