@@ -104,6 +104,24 @@ quit_signalled_cb (gpointer application)
   return G_SOURCE_CONTINUE;
 }
 
+static gboolean
+map_mode_cb (GValue *programmer, GVariant *mode, gpointer user_data)
+{
+  g_value_set_boolean (programmer, g_str_equal (g_variant_get_string (mode, NULL), "programmer"));
+  return TRUE;
+}
+
+static void
+bind_modes (GlassApplication *self)
+{
+  static const char *const keys[] = { "angle", "word-size", "signed", "complex" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    g_settings_bind (self->settings, keys[i], self->calculator, keys[i], G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind_with_mapping (self->settings, "mode", self->calculator, "programmer",
+                                G_SETTINGS_BIND_GET, map_mode_cb, NULL, NULL, NULL);
+}
+
 static void
 glass_application_startup (GApplication *application)
 {
@@ -123,7 +141,7 @@ glass_application_startup (GApplication *application)
   self->history = glass_history_new (folder, &locale);
   g_settings_bind (self->settings, "keep-history", self->history, "enabled",
                    G_SETTINGS_BIND_DEFAULT);
-  g_settings_bind (self->settings, "angle", self->calculator, "angle", G_SETTINGS_BIND_DEFAULT);
+  bind_modes (self);
   for (guint i = 0; i < G_N_ELEMENTS (format_signals); i++)
     g_signal_connect_object (self->settings, format_signals[i], G_CALLBACK (apply_format), self,
                              G_CONNECT_SWAPPED);

@@ -9,7 +9,7 @@ struct _GlassCalculator {
   GObject parent_instance;
 
   GlassLocale locale;
-  GlassAngle angle; /* the machine's, once it has taken all input */
+  GlassModes modes; /* the machine's, once it has taken all input */
   gboolean second;
   GlassDriver *driver;
   GlassMachine *machine; /* the driver's */
@@ -28,10 +28,8 @@ struct _GlassCalculator {
 
 G_DEFINE_FINAL_TYPE (GlassCalculator, glass_calculator, G_TYPE_OBJECT)
 
-enum { PROP_ANGLE = 1, N_PROPS };
 enum { CHANGED, PRESSED, NOTICE, COMMITTED, N_SIGNALS };
 
-static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static void
@@ -129,25 +127,9 @@ machine_committed_cb (const char *spoken, const GlassSnapshot *row, GlassAngle a
 }
 
 static void
-set_angle (GlassCalculator *self, GlassAngle angle)
-{
-  if (angle == self->angle)
-    return;
-
-  self->angle = angle;
-  glass_driver_push (self->driver, (GlassInput){ GLASS_INPUT_ANGLE, .angle = angle });
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ANGLE]);
-}
-
-static void
 glass_calculator_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  GlassCalculator *self = GLASS_CALCULATOR (object);
-
-  if (id == PROP_ANGLE)
-    g_value_set_static_string (value, self->angle == GLASS_ANGLE_RADIANS ? "rad" : "deg");
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  glass_modes_get_property (&GLASS_CALCULATOR (object)->modes, id, value);
 }
 
 static void
@@ -155,13 +137,9 @@ glass_calculator_set_property (GObject *object, guint id, const GValue *value, G
 {
   GlassCalculator *self = GLASS_CALCULATOR (object);
 
-  if (id == PROP_ANGLE) {
-    gboolean radians = g_strcmp0 (g_value_get_string (value), "rad") == 0;
-
-    set_angle (self, radians ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES);
-    glass_driver_run (self->driver);
-  } else {
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  if (glass_modes_set_property (&self->modes, id, value)) {
+    enter (self, (GlassInput){ GLASS_INPUT_MODES, .modes = self->modes });
+    g_object_notify_by_pspec (object, pspec);
   }
 }
 
@@ -196,10 +174,7 @@ glass_calculator_class_init (GlassCalculatorClass *klass)
   object_class->set_property = glass_calculator_set_property;
   object_class->finalize = glass_calculator_finalize;
 
-  properties[PROP_ANGLE] =
-    g_param_spec_string ("angle", NULL, NULL, "deg",
-                         G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  glass_modes_install_properties (object_class);
 
   signals[CHANGED] = add_signal ("changed", G_TYPE_NONE);
   signals[PRESSED] = add_signal ("pressed", G_TYPE_POINTER);
@@ -210,6 +185,7 @@ glass_calculator_class_init (GlassCalculatorClass *klass)
 static void
 glass_calculator_init (GlassCalculator *self)
 {
+  self->modes = GLASS_MODES_DEFAULT;
   glass_readout_init (&self->readout);
 }
 
@@ -252,11 +228,11 @@ glass_calculator_press (GlassCalculator *self, const GlassKey *key)
   if (self->second && key->second != NULL)
     key = glass_key_find (key->second);
 
+  if (glass_modes_press (&self->modes, key, self))
+    return;
+
   if (key->entry == GLASS_ENTRY_SECOND)
     self->second = !self->second;
-  else if (key->entry == GLASS_ENTRY_ANGLE)
-    set_angle (self,
-               self->angle == GLASS_ANGLE_DEGREES ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES);
   else if ((key->entry == GLASS_ENTRY_CLEAR || key->entry == GLASS_ENTRY_DELETE_FORWARD) &&
            glass_driver_is_busy (self->driver))
     glass_driver_cancel (self->driver);
@@ -373,6 +349,24 @@ glass_calculator_dup_selection (GlassCalculator *self)
 }
 
 void
+glass_calculator_take_offer (GlassCalculator *self, guint index)
+{
+  GStrv offers = self->readout.offers;
+  GlassEntry entry = self->readout.completes ? GLASS_ENTRY_COMPLETION : GLASS_ENTRY_CONVERSION;
+
+  if (offers != NULL && index < g_strv_length (offers))
+    enter (self, (GlassInput){ GLASS_INPUT_WORD, .word = { entry, g_strdup (offers[index]) } });
+}
+
+void
+glass_calculator_flip_bit (GlassCalculator *self, guint bit)
+{
+  g_return_if_fail (bit < 64);
+
+  enter (self, (GlassInput){ GLASS_INPUT_FLIP, .index = bit });
+}
+
+void
 glass_calculator_undo (GlassCalculator *self)
 {
   enter (self, (GlassInput){ GLASS_INPUT_UNDO });
@@ -460,7 +454,7 @@ void
 glass_calculator_evaluate_async (GlassCalculator *self, const char *text,
                                  GAsyncReadyCallback callback, gpointer user_data)
 {
-  glass_evaluation_start (get_side_client (self), text, self->angle,
+  glass_evaluation_start (get_side_client (self), text, &self->modes,
                           glass_machine_get_result (self->machine),
                           g_task_new (self, NULL, callback, user_data));
 }

@@ -26,7 +26,7 @@ answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
 }
 
 void
-glass_evaluation_start (GlassClient *client, const char *text, GlassAngle angle,
+glass_evaluation_start (GlassClient *client, const char *text, const GlassModes *modes,
                         const GlassAnswer *answer, GTask *task)
 {
   g_autoptr (GError) error = NULL;
@@ -41,7 +41,8 @@ glass_evaluation_start (GlassClient *client, const char *text, GlassAngle angle,
 
   GlassRequest request = {
     .tree = tree,
-    .angle = angle,
+    .angle = modes->angle,
+    .arithmetic = glass_modes_get_arithmetic (modes),
     .format = GLASS_FORMAT_DEFAULT,
     .effort = GLASS_EFFORT_SCRIPT,
     .held = answer != NULL ? &answer->held : NULL,

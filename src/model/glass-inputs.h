@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glass-calculator.h"
+#include "glass-modes.h"
 #include "glass-snapshot.h"
 
 typedef enum {
@@ -12,13 +13,15 @@ typedef enum {
   GLASS_INPUT_REFUSAL, /* typed text that could not be taken at all */
   GLASS_INPUT_VALUE,   /* an earlier result, as an operand */
   GLASS_INPUT_SUM,     /* an earlier sum, in place of this one */
+  GLASS_INPUT_WORD,    /* as a key with that entry and text would be */
+  GLASS_INPUT_FLIP,
   GLASS_INPUT_MOVE,
   GLASS_INPUT_PLACE,
   GLASS_INPUT_UNDO,
   GLASS_INPUT_REDO,
 
   /* After these, a restored sum still counts as untouched. */
-  GLASS_INPUT_ANGLE,
+  GLASS_INPUT_MODES,
   GLASS_INPUT_FORMAT,
   GLASS_INPUT_RESTORE,
   GLASS_INPUT_DROP_RESTORED,
@@ -34,9 +37,13 @@ typedef struct {
     GError *refusal;      /* owned */
     GlassAnswer *value;   /* owned */
     GlassSnapshot *state; /* owned */
+    struct {
+      GlassEntry entry;
+      char *text; /* owned */
+    } word;
     GlassMove move;
     gsize index;
-    GlassAngle angle;
+    GlassModes modes;
     GlassFormat format;
   };
   gboolean extends; /* a selection; or, for a character, the undo step of the one before it */

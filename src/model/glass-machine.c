@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-integer.h"
 #include "glass-pad.h"
 #include "glass-undo.h"
 
@@ -16,7 +17,7 @@ typedef void (*Then) (GlassMachine *self, GlassAnswer *answer, const GError *err
 struct _GlassMachine {
   GlassLocale locale;
   GlassFormat format;
-  GlassAngle angle;
+  GlassModes modes;
   GlassMachineHooks hooks;
   void (*answered) (gpointer user_data);
   gpointer user_data;
@@ -28,6 +29,7 @@ struct _GlassMachine {
   guint work;
   Then then;
   const GlassKey *memory_key; /* m+ or m−, while it waits for the result */
+  guint bit;                  /* to flip, once the value is known */
   guint n_cells;              /* of a pasted column, while its total is checked */
   char *heading;
 
@@ -43,6 +45,7 @@ glass_machine_new (const GlassLocale *locale, const GlassMachineHooks *hooks,
 
   self->locale = *locale;
   self->format = GLASS_FORMAT_DEFAULT;
+  self->modes = GLASS_MODES_DEFAULT;
   self->hooks = *hooks;
   self->answered = answered;
   self->user_data = user_data;
@@ -89,7 +92,7 @@ static void
 start_work (GlassMachine *self, const GlassTree *tree, GlassEffort effort, GlassHeld *const *held,
             guint n_held, Then then)
 {
-  GlassRequest request = { tree, self->angle, self->format, effort, held, n_held };
+  GlassRequest request = { tree, self->modes.angle, self->format, effort, held, n_held };
 
   self->then = then;
   self->work = glass_client_submit (self->client, &request, work_done_cb, self);
@@ -100,12 +103,13 @@ glass_machine_submit_value (GlassMachine *self, GlassClient *client, const Glass
                             GlassAnswerFunc callback, gpointer user_data)
 {
   g_autoptr (GlassTree) tree = glass_tree_new ();
-  GlassRequest request = { tree, self->angle, *format, GLASS_EFFORT_COMMIT };
+  GlassRequest request = { tree, self->modes.angle, *format, GLASS_EFFORT_COMMIT };
 
   if (self->pad.phase == GLASS_PHASE_COMMITTED) {
     request.held = &self->pad.result->held;
     request.n_held = 1;
   } else if (glass_slate_get_draft (self->pad.slate)->state == GLASS_DRAFT_WHOLE) {
+    request.arithmetic = glass_modes_get_arithmetic (&self->modes);
     return glass_slate_submit (self->pad.slate, client, request, callback, user_data);
   } else if (glass_editor_get_length (self->pad.sum) > 0) {
     return 0;
@@ -160,7 +164,7 @@ announce (GlassMachine *self, const GlassSnapshot *row)
                               ? glass_readout_speak_answer (self->pad.result, &self->locale)
                               : g_strdup ("0");
 
-  self->hooks.committed (spoken, row, self->angle, self->hooks.user_data);
+  self->hooks.committed (spoken, row, self->modes.angle, self->hooks.user_data);
 }
 
 static void
@@ -218,7 +222,16 @@ press (GlassMachine *self, const GlassKey *key)
     break;
   default:
     glass_pad_press (&self->pad, key);
+    if (is_committed && key->entry == GLASS_ENTRY_CONVERSION)
+      commit (self, NULL);
   }
+}
+
+static void
+flip_done (GlassMachine *self, GlassAnswer *answer, const GError *error)
+{
+  if (answer != NULL)
+    glass_pad_flip (&self->pad, answer, self->bit, glass_modes_get_arithmetic (&self->modes));
 }
 
 /* Pasting */
@@ -293,6 +306,20 @@ set_format (GlassMachine *self, const GlassFormat *format)
   reformat_result (self, &old_format);
 }
 
+/* A result that another word does not hold is carried on, so as to show what that makes of it. */
+static void
+set_modes (GlassMachine *self, const GlassModes *modes)
+{
+  gboolean changes_word =
+    modes->word_size != self->modes.word_size || modes->is_signed != self->modes.is_signed;
+
+  self->modes = *modes;
+  glass_preview_forget (&self->pad.preview);
+  if (changes_word && self->pad.phase == GLASS_PHASE_COMMITTED &&
+      glass_integer_wraps (self->pad.result, glass_modes_get_arithmetic (modes)))
+    glass_pad_add_value (&self->pad, self->pad.result, TRUE);
+}
+
 /* Earlier states */
 
 static void
@@ -330,7 +357,7 @@ glass_machine_take (GlassMachine *self, const GlassInput *input, GError **error)
   /* Looking at the whole sum for each character of a long text would take quadratic time. */
   if (input->kind != GLASS_INPUT_CHARACTER || !input->extends)
     glass_undo_record (self->undo, glass_machine_dup_state (self));
-  self->is_touched |= input->kind < GLASS_INPUT_ANGLE;
+  self->is_touched |= input->kind < GLASS_INPUT_MODES;
 
   switch (input->kind) {
   case GLASS_INPUT_KEY:
@@ -356,6 +383,13 @@ glass_machine_take (GlassMachine *self, const GlassInput *input, GError **error)
   case GLASS_INPUT_SUM:
     glass_pad_load_sum (&self->pad, input->state);
     break;
+  case GLASS_INPUT_WORD:
+    press (self, &(GlassKey){ .entry = input->word.entry, .text = input->word.text });
+    break;
+  case GLASS_INPUT_FLIP:
+    self->bit = input->index;
+    start_on_value (self, flip_done);
+    break;
   case GLASS_INPUT_MOVE:
     glass_pad_reopen (&self->pad);
     glass_slate_move (self->pad.slate, input->move, input->extends);
@@ -368,9 +402,8 @@ glass_machine_take (GlassMachine *self, const GlassInput *input, GError **error)
   case GLASS_INPUT_REDO:
     travel (self, input->kind == GLASS_INPUT_REDO);
     break;
-  case GLASS_INPUT_ANGLE:
-    self->angle = input->angle;
-    glass_preview_forget (&self->pad.preview);
+  case GLASS_INPUT_MODES:
+    set_modes (self, &input->modes);
     break;
   case GLASS_INPUT_FORMAT:
     set_format (self, &input->format);
@@ -402,14 +435,14 @@ glass_machine_cancel (GlassMachine *self, gboolean input_follows)
   if (self->then == commit_done && input_follows)
     glass_pad_stop (&self->pad, NULL);
   if (self->then == commit_done)
-    self->hooks.committed (_ ("Cancelled"), NULL, self->angle, self->hooks.user_data);
+    self->hooks.committed (_ ("Cancelled"), NULL, self->modes.angle, self->hooks.user_data);
 }
 
 void
 glass_machine_preview (GlassMachine *self)
 {
   if (self->work == 0 && self->pad.phase != GLASS_PHASE_COMMITTED && self->pad.failure == NULL)
-    glass_preview_ask (&self->pad.preview, self->pad.slate, self->angle, &self->format);
+    glass_preview_ask (&self->pad.preview, self->pad.slate, &self->modes, &self->format);
 }
 
 gboolean
@@ -437,13 +470,7 @@ void
 glass_machine_show (GlassMachine *self, GlassReadout *readout, const GlassReadout *shown)
 {
   readout->has_memory = self->memory != NULL;
-  if (self->pad.phase == GLASS_PHASE_COMMITTED) {
-    glass_slate_show_committed (self->pad.slate, readout);
-    glass_readout_show_answer (readout, self->pad.result, &self->locale);
-  } else {
-    glass_preview_show (&self->pad.preview, self->pad.slate, &self->format, self->pad.failure,
-                        readout, shown);
-  }
+  glass_pad_show (&self->pad, &self->modes, self->format, readout, shown);
 }
 
 char *

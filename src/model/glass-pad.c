@@ -1,5 +1,9 @@
 #include "glass-pad.h"
 
+#include "glass-integer.h"
+#include "glass-offer.h"
+#include "glass-radix.h"
+
 void
 glass_pad_init (GlassPad *self, const GlassLocale *locale, GlassPreview preview)
 {
@@ -86,10 +90,16 @@ glass_pad_press (GlassPad *self, const GlassKey *key)
     edit (self);
   } else {
     begin (self, key->entry != GLASS_ENTRY_DIGIT && key->entry != GLASS_ENTRY_POINT &&
-                   key->entry != GLASS_ENTRY_RANDOM);
+                   key->entry != GLASS_ENTRY_RANDOM && key->entry != GLASS_ENTRY_HEX_DIGIT &&
+                   key->entry != GLASS_ENTRY_PREFIX);
     glass_editor_press (self->sum, key);
     if (is_committed && key->entry == GLASS_ENTRY_CALL)
       glass_editor_finish (self->sum);
+
+    /* No key could take away a conversion that is left alone after the cursor. */
+    if (key->entry == GLASS_ENTRY_DELETE &&
+        g_str_has_prefix (glass_editor_get_text (self->sum), " to "))
+      glass_editor_clear (self->sum);
   }
 }
 
@@ -121,6 +131,50 @@ glass_pad_add_value (GlassPad *self, GlassAnswer *value, gboolean stands_alone)
   if (stands_alone && !glass_editor_has_room (self->sum))
     glass_editor_clear (self->sum);
   glass_editor_add_held (self->sum, glass_answer_ref (value));
+}
+
+/* The base that the sum is converted to, or else that of its first number. */
+static guint
+find_base (GlassPad *self, const GlassAnswer *value)
+{
+  const GlassTokens *tokens = glass_slate_get_draft (self->slate)->tokens;
+  guint n_tokens = tokens->array->len;
+  const char *text = value->text;
+
+  for (guint i = 0; i < n_tokens; i++) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+
+    if (token->kind == GLASS_TOKEN_NUMBER)
+      text = glass_tokens_get_text (tokens, token);
+    else if (token->kind == GLASS_TOKEN_HELD)
+      text = ((GlassAnswer *) glass_editor_get_held (self->sum)->pdata[0])->text;
+    else
+      continue;
+    break;
+  }
+
+  if (n_tokens > 0 && glass_tokens_get (tokens, n_tokens - 1)->kind == GLASS_TOKEN_BASE)
+    text = value->text;
+  return glass_radix_of (text + (*text == '-'));
+}
+
+void
+glass_pad_flip (GlassPad *self, const GlassAnswer *value, guint bit, GlassArithmetic word)
+{
+  GlassInteger integer;
+
+  if (self->phase == GLASS_PHASE_COMMITTED)
+    value = self->result;
+  if (!glass_integer_init (&integer, value, word))
+    return;
+
+  glass_integer_flip (&integer, bit);
+
+  g_autofree char *text = glass_integer_to_string (&integer, find_base (self, value));
+  g_autoptr (GlassSnapshot) state =
+    glass_snapshot_new (text, glass_slate_get_locale (self->slate), NULL);
+  state->caret.has_loose = *text == '-';
+  glass_pad_load_sum (self, state);
 }
 
 gboolean
@@ -171,6 +225,56 @@ glass_pad_stop (GlassPad *self, const GError *reason)
 
   /* Within a sum, what comes next is a correction, even if it is a digit. */
   self->phase = glass_editor_is_within (self->sum) ? GLASS_PHASE_EDITING : GLASS_PHASE_STOPPED;
+}
+
+/* A word that already gives the sum a unit is taken to be finished. */
+static void
+show_offers (GlassPad *self, const GlassAnswer *value, GlassReadout *readout)
+{
+  const GlassDraft *draft = glass_slate_get_draft (self->slate);
+  const char *unit = value != NULL ? value->unit : NULL;
+  GlassCaret caret = glass_editor_get_caret (self->sum);
+
+  if (unit != NULL && (readout->committed || draft->state == GLASS_DRAFT_WHOLE))
+    readout->offers = glass_offer_conversions (unit);
+  if (readout->offers == NULL && self->phase == GLASS_PHASE_EDITING && !caret.moved) {
+    readout->offers =
+      glass_offer_completions (draft, glass_editor_get_text (self->sum), caret.cursor,
+                               value != NULL ? value->text : NULL, unit);
+    readout->completes = readout->offers != NULL;
+  }
+}
+
+void
+glass_pad_show (GlassPad *self, const GlassModes *modes, GlassFormat format, GlassReadout *readout,
+                const GlassReadout *shown)
+{
+  const GlassLocale *locale = glass_slate_get_locale (self->slate);
+  GlassArithmetic word = glass_modes_get_arithmetic (modes);
+  const GlassAnswer *value = self->preview.answer;
+  GlassInteger integer;
+
+  if (self->phase == GLASS_PHASE_COMMITTED) {
+    value = self->result;
+    glass_slate_show_committed (self->slate, readout);
+    glass_readout_show_answer (readout, value, locale);
+  } else {
+    /* In a word, even a lone number need not be its own value. */
+    format.digits = word.word_size > 0 ? 0 : format.digits;
+    glass_preview_show (&self->preview, self->slate, &format, self->failure, readout, shown);
+  }
+
+  if (readout->error != NULL)
+    return;
+  show_offers (self, value, readout);
+  if (!modes->programmer)
+    return;
+
+  if (value == NULL && self->preview.request != 0 && !readout->busy)
+    glass_readout_keep_bases (readout, shown);
+  else if ((value != NULL || glass_slate_get_draft (self->slate)->state == GLASS_DRAFT_EMPTY) &&
+           glass_integer_init (&integer, value, word))
+    glass_integer_show (&integer, locale, readout);
 }
 
 GlassSnapshot *

@@ -31,6 +31,9 @@ gboolean glass_pad_paste (GlassPad *self, const GlassPaste *paste, gboolean repl
 /* If @stands_alone and there is an operand beside the cursor, @value starts a new sum. */
 void glass_pad_add_value (GlassPad *self, GlassAnswer *value, gboolean stands_alone);
 
+/* Replaces the sum with @value, its value, with @bit the other way. */
+void glass_pad_flip (GlassPad *self, const GlassAnswer *value, guint bit, GlassArithmetic word);
+
 /* Makes the sum one that is being edited, as it stands. */
 void glass_pad_reopen (GlassPad *self);
 
@@ -44,6 +47,10 @@ gboolean glass_pad_finish (GlassPad *self);
 /* The two ends of =. @reason is NULL if it was cancelled. */
 void glass_pad_commit (GlassPad *self, GlassAnswer *result);
 void glass_pad_stop (GlassPad *self, const GError *reason);
+
+/* As glass_machine_show(). */
+void glass_pad_show (GlassPad *self, const GlassModes *modes, GlassFormat format,
+                     GlassReadout *readout, const GlassReadout *shown);
 
 /* All of a snapshot but its memory and format; or only its sum. */
 GlassSnapshot *glass_pad_dup_state (const GlassPad *self);

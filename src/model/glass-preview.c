@@ -28,10 +28,13 @@ answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
 }
 
 void
-glass_preview_ask (GlassPreview *self, GlassSlate *slate, GlassAngle angle,
+glass_preview_ask (GlassPreview *self, GlassSlate *slate, const GlassModes *modes,
                    const GlassFormat *format)
 {
-  GlassRequest request = { .angle = angle, .format = *format, .effort = GLASS_EFFORT_PREVIEW };
+  GlassRequest request = { .angle = modes->angle,
+                           .arithmetic = glass_modes_get_arithmetic (modes),
+                           .format = *format,
+                           .effort = GLASS_EFFORT_PREVIEW };
 
   if (!self->is_asked && glass_slate_get_draft (slate)->tree != NULL)
     self->request = glass_slate_submit (slate, self->client, request, answered_cb, self);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glass-modes.h"
 #include "glass-slate.h"
 
 /* The value of a sum that is still being edited. */
@@ -17,7 +18,7 @@ typedef struct {
 void glass_preview_forget (GlassPreview *self);
 
 /* Does nothing if it has been asked for since it was last forgotten. */
-void glass_preview_ask (GlassPreview *self, GlassSlate *slate, GlassAngle angle,
+void glass_preview_ask (GlassPreview *self, GlassSlate *slate, const GlassModes *modes,
                         const GlassFormat *format);
 
 /* Shows the sum of @slate with its value, or else with @failure, which may be NULL. Until an answer

@@ -43,6 +43,21 @@ glass_readout_clear (GlassReadout *self)
   g_clear_pointer (&self->note, g_free);
   g_clear_pointer (&self->spoken, g_free);
   g_clear_error (&self->error);
+  g_clear_pointer (&self->offers, g_strfreev);
+  for (GlassBase base = 0; base < GLASS_N_BASES; base++)
+    g_clear_pointer (&self->bases[base], g_free);
+}
+
+static gboolean
+have_equal_extras (const GlassReadout *a, const GlassReadout *b)
+{
+  for (GlassBase base = 0; base < GLASS_N_BASES; base++)
+    if (g_strcmp0 (a->bases[base], b->bases[base]) != 0)
+      return FALSE;
+  if (a->offers == NULL || b->offers == NULL)
+    return a->offers == b->offers;
+  return a->completes == b->completes &&
+         g_strv_equal ((const char **) a->offers, (const char **) b->offers);
 }
 
 /* The message of an error is in the sum line, so it needs no comparing of its own. */
@@ -56,7 +71,7 @@ glass_readout_equal (const GlassReadout *a, const GlassReadout *b)
          a->in_progress == b->in_progress && a->busy == b->busy && a->second == b->second &&
          a->has_memory == b->has_memory && a->negative == b->negative &&
          a->magnitude == b->magnitude && a->lit_operator == b->lit_operator &&
-         (a->error == NULL) == (b->error == NULL);
+         (a->error == NULL) == (b->error == NULL) && have_equal_extras (a, b);
 }
 
 static char *
@@ -213,6 +228,14 @@ glass_readout_keep_number (GlassReadout *self, const GlassReadout *other)
 {
   take (&self->number, g_strdup (other->error == NULL ? other->number : NO_NUMBER));
   self->approximate = other->approximate;
+}
+
+void
+glass_readout_keep_bases (GlassReadout *self, const GlassReadout *other)
+{
+  for (GlassBase base = 0; base < GLASS_N_BASES; base++)
+    take (&self->bases[base], g_strdup (other->bases[base]));
+  self->bits = other->bits;
 }
 
 char *

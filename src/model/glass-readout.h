@@ -29,8 +29,9 @@ void glass_readout_show_answer (GlassReadout *self, const GlassAnswer *answer,
 void glass_readout_show_no_number (GlassReadout *self, const char *reason);
 void glass_readout_show_error (GlassReadout *self, const GError *error);
 
-/* Takes the number line of @other, for the moment until an answer comes. */
+/* Take the number line, or the bases and bits, of @other, for the moment until an answer comes. */
 void glass_readout_keep_number (GlassReadout *self, const GlassReadout *other);
+void glass_readout_keep_bases (GlassReadout *self, const GlassReadout *other);
 
 /* What to tell the user about a pasted column or row. */
 char *glass_readout_describe_cells (guint n_cells, const char *heading, gboolean ends_on_total);

@@ -2,6 +2,7 @@
 
 #include "glass-buffer.h"
 #include "glass-draft.h"
+#include "glass-insertion.h"
 #include "glass-repeat.h"
 #include "glass-seam.h"
 #include "glass-tail.h"
@@ -446,6 +447,8 @@ delete_last (GlassEditor *self)
 void
 glass_editor_press (GlassEditor *self, const GlassKey *key)
 {
+  /* It concerns the whole sum, whatever is selected. */
+  self->caret.moved &= key->entry != GLASS_ENTRY_CONVERSION;
   if (make_way (self) && key->kind == GLASS_KEY_DELETE)
     return;
 
@@ -479,6 +482,20 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
     break;
   case GLASS_ENTRY_RANDOM:
     add_random (self);
+    break;
+  case GLASS_ENTRY_HEX_DIGIT:
+  case GLASS_ENTRY_PREFIX:
+    go_on (self, g_ascii_isalnum (glass_tail_get_char (self->text)));
+    (key->entry == GLASS_ENTRY_PREFIX ? glass_insert_prefix
+                                      : glass_insert_hex_digit) (&self->buffer, key->text);
+    break;
+  case GLASS_ENTRY_CONVERSION:
+    glass_editor_finish (self);
+    glass_insert_conversion (&self->buffer, key->text, &self->locale);
+    self->caret.has_loose &= self->caret.loose_at < self->text->len;
+    break;
+  case GLASS_ENTRY_COMPLETION:
+    glass_insert_completion (&self->buffer, key->text);
     break;
   case GLASS_ENTRY_DELETE:
     delete_last (self);

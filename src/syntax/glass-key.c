@@ -14,6 +14,14 @@
   {                                                                                                \
     name, label, spoken, GLASS_KEY_FUNCTION, GLASS_ENTRY_CALL, NULL, second, text                  \
   }
+#define HEX_DIGIT(name, digit)                                                                     \
+  {                                                                                                \
+    name, digit, digit, GLASS_KEY_DIGIT, GLASS_ENTRY_HEX_DIGIT, NULL, NULL, digit                  \
+  }
+#define FUNCTION(name, label, spoken, entry, text)                                                 \
+  {                                                                                                \
+    name, label, spoken, GLASS_KEY_FUNCTION, entry, NULL, NULL, text                               \
+  }
 
 static const GlassKey keys[] = {
   DIGIT ("0", N_ ("zero")),
@@ -95,6 +103,29 @@ static const GlassKey keys[] = {
   CALL ("asinh", "sinh<sup>−1</sup>", N_ ("inverse hyperbolic sine"), "asinh(", NULL),
   CALL ("acosh", "cosh<sup>−1</sup>", N_ ("inverse hyperbolic cosine"), "acosh(", NULL),
   CALL ("atanh", "tanh<sup>−1</sup>", N_ ("inverse hyperbolic tangent"), "atanh(", NULL),
+
+  { "word", "64", N_ ("word size"), GLASS_KEY_SWITCH, GLASS_ENTRY_WORD_SIZE },
+  { "signed", "int", N_ ("signed or unsigned"), GLASS_KEY_SWITCH, GLASS_ENTRY_SIGNED },
+  CALL ("not", "not", N_ ("bitwise not"), "not(", NULL),
+  FUNCTION ("and", "and", N_ ("bitwise and"), GLASS_ENTRY_INFIX, " and "),
+  FUNCTION ("or", "or", N_ ("bitwise or"), GLASS_ENTRY_INFIX, " or "),
+  FUNCTION ("xor", "xor", N_ ("bitwise exclusive or"), GLASS_ENTRY_INFIX, " xor "),
+  FUNCTION ("shift-left", "&lt;&lt;", N_ ("shifted left by"), GLASS_ENTRY_INFIX, " << "),
+  FUNCTION ("shift-right", "&gt;&gt;", N_ ("shifted right by"), GLASS_ENTRY_INFIX, " >> "),
+  FUNCTION ("mod", "mod", N_ ("modulo"), GLASS_ENTRY_INFIX, " mod "),
+  FUNCTION ("to-hex", "→hex", N_ ("to hexadecimal"), GLASS_ENTRY_CONVERSION, "hex"),
+  FUNCTION ("to-dec", "→dec", N_ ("to decimal"), GLASS_ENTRY_CONVERSION, "dec"),
+  FUNCTION ("to-oct", "→oct", N_ ("to octal"), GLASS_ENTRY_CONVERSION, "oct"),
+  FUNCTION ("to-bin", "→bin", N_ ("to binary"), GLASS_ENTRY_CONVERSION, "bin"),
+  FUNCTION ("prefix-hex", "0x", N_ ("hexadecimal number"), GLASS_ENTRY_PREFIX, "0x"),
+  FUNCTION ("prefix-oct", "0o", N_ ("octal number"), GLASS_ENTRY_PREFIX, "0o"),
+  FUNCTION ("prefix-bin", "0b", N_ ("binary number"), GLASS_ENTRY_PREFIX, "0b"),
+  HEX_DIGIT ("hex-a", "A"),
+  HEX_DIGIT ("hex-b", "B"),
+  HEX_DIGIT ("hex-c", "C"),
+  HEX_DIGIT ("hex-d", "D"),
+  HEX_DIGIT ("hex-e", "E"),
+  HEX_DIGIT ("hex-f", "F"),
 };
 
 const GlassKey *

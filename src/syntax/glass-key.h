@@ -15,7 +15,7 @@ typedef enum {
   GLASS_KEY_FUNCTION, /* %, powers, roots and EE too */
   GLASS_KEY_CONSTANT,
   GLASS_KEY_MEMORY,
-  GLASS_KEY_SWITCH, /* 2nd and rad/deg */
+  GLASS_KEY_SWITCH, /* 2nd, rad/deg and those of the word */
 } GlassKeyKind;
 
 /* What pressing a key does. */
@@ -30,6 +30,10 @@ typedef enum {
   GLASS_ENTRY_RECIPROCAL,
   GLASS_ENTRY_CALL, /* its text ends on an opening bracket */
   GLASS_ENTRY_RANDOM,
+  GLASS_ENTRY_HEX_DIGIT,
+  GLASS_ENTRY_PREFIX,
+  GLASS_ENTRY_CONVERSION, /* its text is what to convert to */
+  GLASS_ENTRY_COMPLETION, /* its text takes the place of the word being typed */
   GLASS_ENTRY_DELETE,
   GLASS_ENTRY_DELETE_FORWARD, /* the calculator makes it clear at the end of the sum */
 
@@ -38,6 +42,8 @@ typedef enum {
   GLASS_ENTRY_CLEAR,
   GLASS_ENTRY_SECOND,
   GLASS_ENTRY_ANGLE,
+  GLASS_ENTRY_WORD_SIZE,
+  GLASS_ENTRY_SIGNED,
   GLASS_ENTRY_MEMORY_CLEAR,
   GLASS_ENTRY_MEMORY_ADD,
   GLASS_ENTRY_MEMORY_SUBTRACT,

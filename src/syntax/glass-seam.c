@@ -25,9 +25,10 @@ glass_text_begins_number (const char *text)
 gboolean
 glass_text_needs_operand (const char *text)
 {
-  gunichar c = glass_char_fold (g_utf8_get_char (text + strspn (text, " ")));
+  text += strspn (text, " ");
 
-  return c == ')' || c == ';' || glass_char_acts_on_operand (c);
+  gunichar c = glass_char_fold (g_utf8_get_char (text));
+  return g_str_has_prefix (text, "to ") || c == ')' || c == ';' || glass_char_acts_on_operand (c);
 }
 
 static gboolean

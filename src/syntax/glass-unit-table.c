@@ -6,31 +6,51 @@ const char *const glass_base_units[GLASS_N_BASE_UNITS] = {
   "m", "kg", "s", "A", "K", "mol", "rad", "bit",
 };
 
-static const GlassMeasure length = { N_ ("Length"), { { 1 } }, "m" };
-static const GlassMeasure area = { N_ ("Area"), { { 2 } } };
-static const GlassMeasure volume = { N_ ("Volume"), { { 3 } } };
-static const GlassMeasure mass = { N_ ("Mass"), { { 0, 1 } }, "kg" };
-static const GlassMeasure duration = { N_ ("Time"), { { 0, 0, 1 } }, "s" };
-static const GlassMeasure speed = { N_ ("Speed"), { { 1, 0, -1 } } };
-static const GlassMeasure temperature = { N_ ("Temperature"), { { 0, 0, 0, 0, 1 } }, "K" };
-static const GlassMeasure angle = { N_ ("Angle"), { { 0, 0, 0, 0, 0, 0, 1 } } };
-static const GlassMeasure force = { N_ ("Force"), { { 1, 1, -2 } }, "N" };
-static const GlassMeasure pressure = { N_ ("Pressure"), { { -1, 1, -2 } }, "Pa" };
-static const GlassMeasure energy = { N_ ("Energy"), { { 2, 1, -2 } }, "J" };
-static const GlassMeasure power = { N_ ("Power"), { { 2, 1, -3 } }, "W" };
-static const GlassMeasure current = { N_ ("Electricity"), { { 0, 0, 0, 1 } }, "A" };
-static const GlassMeasure charge = { N_ ("Electricity"), { { 0, 0, 1, 1 } }, "C" };
-static const GlassMeasure voltage = { N_ ("Electricity"), { { 2, 1, -3, -1 } }, "V" };
-static const GlassMeasure resistance = { N_ ("Electricity"), { { 2, 1, -3, -2 } }, "Ω" };
+static const GlassMeasure length = { N_ ("Length"), { { 1 } }, "m", "km,mi|m,ft,yd|cm,in,mm" };
+static const GlassMeasure area = { N_ ("Area"), { { 2 } }, NULL, "m²,ft²|ha,acre|km²,mi²|cm²,in²" };
+static const GlassMeasure volume = {
+  N_ ("Volume"), { { 3 } }, NULL, "L,gal,qt|mL,fl oz,cup|m³,ft³"
+};
+static const GlassMeasure mass = { N_ ("Mass"), { { 0, 1 } }, "kg", "kg,lb,st|g,oz,mg|t,ton" };
+static const GlassMeasure duration = { N_ ("Time"), { { 0, 0, 1 } }, "s", "h,min,s|d,wk,yr|ms,μs" };
+static const GlassMeasure speed = { N_ ("Speed"), { { 1, 0, -1 } }, NULL, "km/h,mph,m/s,kn,ft/s" };
+static const GlassMeasure temperature = {
+  N_ ("Temperature"), { { 0, 0, 0, 0, 1 } }, "K", "°C,°F,K"
+};
+static const GlassMeasure angle = {
+  N_ ("Angle"), { { 0, 0, 0, 0, 0, 0, 1 } }, NULL, "deg,rad,turn,gon"
+};
+static const GlassMeasure force = { N_ ("Force"), { { 1, 1, -2 } }, "N", "N,lbf,kgf,kN" };
+static const GlassMeasure pressure = {
+  N_ ("Pressure"), { { -1, 1, -2 } }, "Pa", "bar,psi,atm|kPa,Pa,mmHg"
+};
+static const GlassMeasure energy = {
+  N_ ("Energy"), { { 2, 1, -2 } }, "J", "J,cal,eV|kJ,kcal,BTU|kWh,Wh,MJ"
+};
+static const GlassMeasure power = { N_ ("Power"), { { 2, 1, -3 } }, "W", "W,kW,hp,MW" };
+static const GlassMeasure current = { N_ ("Electricity"), { { 0, 0, 0, 1 } }, "A", "A,mA" };
+static const GlassMeasure charge = { N_ ("Electricity"), { { 0, 0, 1, 1 } }, "C", "C,Ah,mAh" };
+static const GlassMeasure voltage = { N_ ("Electricity"), { { 2, 1, -3, -1 } }, "V", "V,mV,kV" };
+static const GlassMeasure resistance = { N_ ("Electricity"), { { 2, 1, -3, -2 } }, "Ω", "Ω,kΩ,MΩ" };
 static const GlassMeasure conductance = { N_ ("Electricity"), { { -2, -1, 3, 2 } }, "S" };
-static const GlassMeasure capacitance = { N_ ("Electricity"), { { -2, -1, 4, 2 } }, "F" };
-static const GlassMeasure inductance = { N_ ("Electricity"), { { 2, 1, -2, -2 } }, "H" };
+static const GlassMeasure capacitance = {
+  N_ ("Electricity"), { { -2, -1, 4, 2 } }, "F", "F,μF,nF,pF"
+};
+static const GlassMeasure inductance = { N_ ("Electricity"), { { 2, 1, -2, -2 } }, "H", "H,mH,μH" };
 static const GlassMeasure flux = { N_ ("Magnetism"), { { 2, 1, -2, -1 } }, "Wb" };
-static const GlassMeasure flux_density = { N_ ("Magnetism"), { { 0, 1, -2, -1 } }, "T" };
-static const GlassMeasure frequency = { N_ ("Frequency"), { { 0, 0, -1 } }, "Hz" };
-static const GlassMeasure amount = { N_ ("Amount of substance"), { { 0, 0, 0, 0, 0, 1 } }, "mol" };
-static const GlassMeasure data = { N_ ("Data"), { { 0, 0, 0, 0, 0, 0, 0, 1 } } };
-static const GlassMeasure data_rate = { N_ ("Data"), { { 0, 0, -1, 0, 0, 0, 0, 1 } } };
+static const GlassMeasure flux_density = { N_ ("Magnetism"), { { 0, 1, -2, -1 } }, "T", "T,mT" };
+static const GlassMeasure frequency = {
+  N_ ("Frequency"), { { 0, 0, -1 } }, "Hz", "Hz,rpm,kHz|MHz,GHz"
+};
+static const GlassMeasure amount = {
+  N_ ("Amount of substance"), { { 0, 0, 0, 0, 0, 1 } }, "mol", "mol,mmol"
+};
+static const GlassMeasure data = {
+  N_ ("Data"), { { 0, 0, 0, 0, 0, 0, 0, 1 } }, NULL, "MB,MiB,Mbit|GB,GiB|kB,KiB|B,bit|TB,TiB"
+};
+static const GlassMeasure data_rate = {
+  N_ ("Data"), { { 0, 0, -1, 0, 0, 0, 0, 1 } }, NULL, "Mbps,MB/s,Gbps,kbps"
+};
 
 #define SMALL GLASS_PREFIX_SMALL
 #define LARGE GLASS_PREFIX_LARGE

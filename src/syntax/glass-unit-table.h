@@ -14,6 +14,7 @@ typedef struct {
   const char *name; /* untranslated */
   GlassDimension dimension;
   const char *result; /* the unit that a product of metric units is given in; may be NULL */
+  const char *usual;  /* the units to offer, with bars between groups of like size; may be NULL */
 } GlassMeasure;
 
 typedef enum {

@@ -47,6 +47,7 @@ struct _GlassPreferences {
   GtkWidget *decimals_row;
   GtkSpinButton *decimals_button;
   AdwComboRow *angle_row;
+  GtkSwitch *complex_switch;
 
   GSettings *settings;
   GlassAppearance *appearance;
@@ -226,6 +227,7 @@ glass_preferences_class_init (GlassPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, decimals_row);
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, decimals_button);
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, angle_row);
+  gtk_widget_class_bind_template_child (widget_class, GlassPreferences, complex_switch);
   gtk_widget_class_bind_template_callback (widget_class, choose_backdrop_cb);
   gtk_widget_class_bind_template_callback (widget_class, use_studio_cb);
 }
@@ -255,6 +257,8 @@ glass_preferences_new (GtkWindow *parent, GSettings *settings, GlassAppearance *
   bind_choice (self, "material", self->material_row);
   bind_choice (self, "notation", self->notation_row);
   bind_choice (self, "angle", self->angle_row);
+  g_settings_bind (self->settings, "complex", self->complex_switch, "active",
+                   G_SETTINGS_BIND_DEFAULT);
   bind_count (self, "digits", self->digits_button);
   bind_count (self, "decimals", self->decimals_button);
   for (guint i = 0; i < G_N_ELEMENTS (sliders); i++)

@@ -1,0 +1,98 @@
+#include "glass-insertion.h"
+
+#include "glass-offer.h"
+#include "glass-radix.h"
+#include "glass-tail.h"
+
+/* Where the ASCII letters and digits that @text ends on begin. */
+static gsize
+find_run (const GString *text)
+{
+  gsize start = text->len;
+
+  while (start > 0 && (g_ascii_isalnum (text->str[start - 1]) || text->str[start - 1] == '_'))
+    start--;
+  return start;
+}
+
+/* Whether what begins at @start is the decimals, the exponent or a later group of a number. */
+static gboolean
+continues_number (const GString *text, gsize start)
+{
+  gunichar before = start > 0 ? g_utf8_get_char (g_utf8_prev_char (text->str + start)) : 0;
+  gsize exponent = glass_tail_find_keyed_exponent (text);
+
+  return before == '.' || before == ',' || before == '\'' || before == GLASS_CHAR_DECIMAL ||
+         exponent != 0;
+}
+
+void
+glass_insert_prefix (GlassBuffer *buffer, const char *prefix)
+{
+  GString *text = buffer->head;
+  gsize start = find_run (text);
+  const char *run = text->str + start;
+
+  if (continues_number (text, start))
+    return;
+
+  if (glass_radix_of (run) != 10) {
+    g_string_overwrite (text, start, prefix);
+  } else if (*run != '\0' && run[strspn (run, "0123456789")] == '\0') {
+    g_string_insert (g_string_erase (text, start, strspn (run, "0")), start, prefix);
+  } else {
+    g_string_append (text, glass_tail_is_operand (text) ? "×" : *run != '\0' ? " " : "");
+    g_string_append (text, prefix);
+  }
+}
+
+void
+glass_insert_hex_digit (GlassBuffer *buffer, const char *digit)
+{
+  GString *text = buffer->head;
+
+  if (glass_radix_of (text->str + find_run (text)) == 10)
+    glass_insert_prefix (buffer, "0x");
+  if (glass_radix_of (text->str + find_run (text)) == 16)
+    g_string_append (text, digit);
+}
+
+void
+glass_insert_conversion (GlassBuffer *buffer, const char *target, const GlassLocale *locale)
+{
+  GString *text = buffer->head;
+  guint depth = 0;
+
+  glass_buffer_part_at (buffer, glass_buffer_get_length (buffer));
+
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (text->str, locale);
+  GlassRange kept = { 0, 0 };
+  for (; kept.end < tokens->array->len; kept.end++) {
+    GlassTokenKind kind = glass_tokens_get (tokens, kept.end)->kind;
+
+    depth += kind == GLASS_TOKEN_OPEN;
+    depth -= kind == GLASS_TOKEN_CLOSE && depth > 0;
+    if (kind == GLASS_TOKEN_CONVERT && depth == 0)
+      break;
+  }
+  while (kept.end > 0 && !glass_tokens_follows_operand (tokens, kept.end))
+    kept.end--;
+
+  if (kept.end < tokens->array->len)
+    glass_buffer_erase_to (
+      buffer, g_utf8_offset_to_pointer (text->str, glass_tokens_get (tokens, kept.end)->position) -
+                text->str);
+  if (text->len == 0)
+    g_string_append_c (text, '0');
+  for (guint n = glass_tokens_count_open (tokens, kept); n > 0; n--)
+    g_string_append_c (text, ')');
+  g_string_printf (buffer->rest, " to %s", target);
+}
+
+void
+glass_insert_completion (GlassBuffer *buffer, const char *word)
+{
+  GString *text = buffer->head;
+
+  g_string_append (g_string_truncate (text, glass_offer_find_word (text->str, text->len)), word);
+}

@@ -1,0 +1,261 @@
+#include "glass-offer.h"
+
+#include "glass-names.h"
+#include "glass-radix.h"
+#include "glass-unit.h"
+
+/* Best first. Within a rank, the shorter word is. */
+typedef enum {
+  RANK_NAME,
+  RANK_OPERATOR,
+  RANK_USUAL_UNIT,
+  RANK_UNIT,
+  RANK_WORD,
+  RANK_CONSTANT
+} Rank;
+
+typedef struct {
+  char *label;
+  gsize cost;
+} Offer;
+
+typedef struct {
+  char *word;
+  Offer offers[GLASS_MAX_OFFERS + 1];
+  guint count;
+} Search;
+
+static const GlassMeasure *
+find_measure (const char *symbol)
+{
+  GlassUnit unit;
+
+  if (!glass_unit_from_string (&unit, symbol))
+    return NULL;
+  for (const GlassUnitRow *row = glass_unit_rows; row->symbol != NULL; row++)
+    if (glass_unit_has_dimension (&unit, &row->measure->dimension))
+      return row->measure;
+  return NULL;
+}
+
+static GStrv
+finish (Search *self)
+{
+  GStrv labels = self->count > 0 ? g_new0 (char *, self->count + 1) : NULL;
+
+  for (guint i = 0; i < self->count; i++)
+    labels[i] = self->offers[i].label;
+  return labels;
+}
+
+/* Takes over @label. Of two that cost the same, the earlier comes first. */
+static void
+add (Search *self, char *label, gsize cost)
+{
+  guint place = self->count;
+
+  for (guint i = 0; i < self->count; i++) {
+    if (g_str_equal (self->offers[i].label, label)) {
+      g_free (label);
+      return;
+    }
+  }
+
+  for (; place > 0 && self->offers[place - 1].cost > cost; place--)
+    self->offers[place] = self->offers[place - 1];
+  self->offers[place] = (Offer){ label, cost };
+  if (self->count < GLASS_MAX_OFFERS)
+    self->count++;
+  else
+    g_free (self->offers[self->count].label);
+}
+
+GStrv
+glass_offer_conversions (const char *unit)
+{
+  const GlassMeasure *measure = find_measure (unit);
+  Search search = { 0 };
+
+  if (measure == NULL || measure->usual == NULL)
+    return NULL;
+
+  /* A difference stays one, whichever scale it is converted to. */
+  unit += g_str_has_prefix (unit, "Δ") ? strlen ("Δ") : 0;
+
+  g_auto (GStrv) groups = g_strsplit (measure->usual, "|", -1);
+  for (char **group = groups; *group != NULL; group++) {
+    g_auto (GStrv) symbols = g_strsplit (*group, ",", -1);
+    gboolean is_near = g_strv_contains ((const char **) symbols, unit);
+
+    for (char **symbol = symbols; *symbol != NULL; symbol++)
+      if (!g_str_equal (*symbol, unit))
+        add (&search, g_strdup (*symbol), !is_near);
+  }
+  return finish (&search);
+}
+
+static gboolean
+is_word_character (const char *p)
+{
+  return glass_char_is_letter (g_utf8_get_char (p)) || *p == '_';
+}
+
+gsize
+glass_offer_find_word (const char *text, gsize cursor)
+{
+  const char *end = text + cursor, *start = end;
+
+  while (start > text && end - start < GLASS_MAX_SPELLING &&
+         is_word_character (g_utf8_prev_char (start)))
+    start = g_utf8_prev_char (start);
+  if (start == end || is_word_character (end) || *end == '(')
+    return cursor;
+
+  const char *run = start;
+  while (run > text && start - run < GLASS_MAX_SPELLING && g_ascii_isalnum (run[-1]))
+    run--;
+
+  /* 0xFF, 12x3, 2e5 and 2i. */
+  if (glass_radix_of (run) != 10 ||
+      (run < start && end - start == 1 && strchr ("xXeEi", *start) != NULL))
+    return cursor;
+  return start - text;
+}
+
+/* Offers the first @length bytes of @spelling, if they begin with the word and add to it. */
+static gboolean
+try_spelling (Search *self, const char *spelling, gsize length, const char *ending, Rank rank)
+{
+  gsize typed = strlen (self->word);
+
+  if (length < typed || (length == typed && *ending == '\0') ||
+      (rank == RANK_USUAL_UNIT ? strncmp : g_ascii_strncasecmp) (spelling, self->word, typed) != 0)
+    return FALSE;
+
+  add (self, g_strdup_printf ("%.*s%s", (int) length, spelling, ending),
+       (gsize) rank * GLASS_MAX_SPELLING + length);
+  return TRUE;
+}
+
+static void
+try_word (Search *self, const GlassWord *word, Rank rank)
+{
+  try_spelling (self, word->spelling, strlen (word->spelling),
+                word->kind == GLASS_TOKEN_FUNCTION ? "(" : "", rank);
+}
+
+static void
+try_unit (Search *self, const GlassUnitRow *row, const GlassPrefix *prefix)
+{
+  for (const char *name = row->names + 1; *name != '\0'; name = strchr (name, '|') + 1) {
+    char spelling[GLASS_MAX_SPELLING];
+
+    g_snprintf (spelling, sizeof spelling, "%s%.*s", prefix->name, (int) strcspn (name, "|"), name);
+    if (try_spelling (self, spelling, strlen (spelling), "", RANK_UNIT))
+      break;
+  }
+}
+
+/* Those of @measure, or all if that is NULL. A prefix counts once it has been typed out. */
+static void
+try_units (Search *self, const GlassMeasure *measure)
+{
+  const GlassPrefix *prefix = glass_prefixes + 1;
+
+  while (prefix->symbol != NULL && !g_str_has_prefix (self->word, prefix->name))
+    prefix++;
+
+  for (const GlassUnitRow *row = glass_unit_rows; row->symbol != NULL; row++) {
+    if (measure != NULL && row->measure != measure)
+      continue;
+
+    const char *usual = row->measure->usual;
+    while (usual != NULL && *usual != '\0') {
+      gsize length = strcspn (usual, ",|");
+
+      try_spelling (self, usual, length, "", RANK_USUAL_UNIT);
+      usual += length + (usual[length] != '\0');
+    }
+    try_unit (self, row, glass_prefixes);
+    if (prefix->symbol != NULL && (row->prefixes & prefix->kind))
+      try_unit (self, row, prefix);
+  }
+}
+
+/* The unit of what is converted, where the word so far is a unit that does not suit it. */
+static const char *
+find_source_unit (const GlassDraft *draft)
+{
+  guint n_nodes = draft->state == GLASS_DRAFT_WHOLE ? draft->tree->nodes->len : 0;
+  const GlassNode *node =
+    n_nodes > 1 ? &g_array_index (draft->tree->nodes, GlassNode, n_nodes - 2) : NULL;
+
+  return node != NULL && node->op == GLASS_OP_UNIT ? glass_tree_get_text (draft->tree, node) : NULL;
+}
+
+static void
+try_targets (Search *self, const char *unit)
+{
+  static const char *const bases[] = { "hex", "dec", "oct", "bin" };
+  const GlassMeasure *measure = unit != NULL ? find_measure (unit) : NULL;
+
+  if (measure != NULL)
+    try_units (self, measure);
+  for (gsize i = 0; unit == NULL && i < G_N_ELEMENTS (bases); i++)
+    try_spelling (self, bases[i], strlen (bases[i]), "", RANK_WORD);
+}
+
+static void
+try_words (Search *self, const GlassNames *names, gboolean follows_operand)
+{
+  g_autoptr (GPtrArray) defined = names != NULL ? glass_names_list (names) : NULL;
+  const GlassWord *word;
+
+  for (guint i = 0; defined != NULL && i < defined->len; i++)
+    try_word (self, defined->pdata[i], RANK_NAME);
+  for (const GlassName *name = glass_constants; name->word.spelling != NULL; name++)
+    try_word (self, &name->word, RANK_CONSTANT);
+
+  for (guint i = 0; (word = glass_word_get_nth (i)) != NULL; i++) {
+    if (!g_str_is_ascii (word->spelling) || strchr (word->spelling, '(') != NULL)
+      continue;
+    if (!glass_token_kind_is_operator (word->kind))
+      try_word (self, word, RANK_WORD);
+    else if (follows_operand)
+      try_word (self, word, RANK_OPERATOR);
+  }
+}
+
+GStrv
+glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor, const char *value,
+                         const char *unit)
+{
+  gsize start = glass_offer_find_word (text, cursor);
+
+  if (start == cursor)
+    return NULL;
+
+  const GlassTokens *tokens = draft->tokens;
+  guint position = g_utf8_strlen (text, start), index = tokens->array->len;
+  while (index > 0 && glass_tokens_get (tokens, index - 1)->position > position)
+    index--;
+
+  /* It may be the second word of a unit, or an operator already. */
+  const GlassToken *token = index > 0 ? glass_tokens_get (tokens, --index) : NULL;
+  if (token == NULL || token->position != position || glass_token_is_operator (token))
+    return NULL;
+
+  g_autofree char *word = g_strndup (text + start, cursor - start);
+  gboolean follows_operand = glass_tokens_follows_operand (tokens, index);
+  Search search = { word };
+
+  if (index > 0 && token[-1].kind == GLASS_TOKEN_CONVERT) {
+    try_targets (&search, value != NULL ? unit : find_source_unit (draft));
+  } else {
+    try_words (&search, tokens->names, follows_operand);
+    if (follows_operand ||
+        (index > 1 && token[-1].kind == GLASS_TOKEN_PRODUCT && token[-2].in_phrase))
+      try_units (&search, NULL);
+  }
+  return finish (&search);
+}

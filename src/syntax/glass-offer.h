@@ -1,0 +1,19 @@
+#pragma once
+
+#include "glass-draft.h"
+
+#define GLASS_MAX_OFFERS 6
+
+/* Both give labels, best first, or NULL if there are none. */
+
+/* The other units that a value in @unit is usually wanted in. */
+GStrv glass_offer_conversions (const char *unit);
+
+/* What the word that ends at @cursor in @text, the text of @draft, could become. A function comes
+ * with its bracket. @value is the plain text of the draft's value, and @unit that value's unit;
+ * either may be NULL. */
+GStrv glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor,
+                               const char *value, const char *unit);
+
+/* Where the word that ends at @cursor begins; @cursor itself if no word is being typed there. */
+gsize glass_offer_find_word (const char *text, gsize cursor);
