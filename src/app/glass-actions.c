@@ -161,6 +161,7 @@ glass_actions_add (GlassApplication *application)
     { "tone", NULL, "s", "''", change_tone_cb },
     { "basic", open_in_mode_cb },
     { "scientific", open_in_mode_cb },
+    { "programmer", open_in_mode_cb },
     { "preferences", preferences_cb },
     { "quit", quit_cb },
   };

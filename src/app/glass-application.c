@@ -51,6 +51,7 @@ G_DEFINE_FINAL_TYPE (GlassApplication, glass_application, ADW_TYPE_APPLICATION)
 static const GOptionEntry mode_options[] = {
   { "basic", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the basic keys") },
   { "scientific", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the scientific keys") },
+  { "programmer", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the programmer keys") },
   { NULL },
 };
 

@@ -23,12 +23,13 @@
 typedef struct {
   int columns, rows;
   int main_column, main_row; /* where the main block begins */
+  float register_height;     /* in key sides */
 } Grid;
 
 static const Grid grids[] = {
   [GLASS_LAYOUT_BASIC] = { MAIN_COLUMNS, BLOCK_ROWS, 0, 0 },
-  [GLASS_LAYOUT_WIDE] = { MODE_COLUMNS + MAIN_COLUMNS, BLOCK_ROWS, MODE_COLUMNS, 0 },
-  [GLASS_LAYOUT_TALL] = { MODE_COLUMNS, 2 * BLOCK_ROWS, 1, BLOCK_ROWS },
+  [GLASS_LAYOUT_WIDE] = { MODE_COLUMNS + MAIN_COLUMNS, BLOCK_ROWS, MODE_COLUMNS, 0, 1.45f },
+  [GLASS_LAYOUT_TALL] = { MODE_COLUMNS, 2 * BLOCK_ROWS, 1, BLOCK_ROWS, 2.2f },
 };
 
 static float
@@ -45,26 +46,35 @@ largest_key (const Grid *grid, float width, float height, float display)
   return floorf (MIN (width / sides_across (grid), height / sides_down));
 }
 
+static float
+get_register_sides (GlassLayoutKind kind, GlassMode mode)
+{
+  return mode == GLASS_MODE_PROGRAMMER ? grids[kind].register_height : 0;
+}
+
 /* Margins and the display give way before keys get smaller than a finger. */
 static float
-choose_key (GlassLayoutKind kind, int width, int height)
+choose_key (GlassLayoutKind kind, int width, int height, GlassMode mode)
 {
   const Grid *grid = &grids[kind];
   float free_height = height > 600 ? 0.84f * height : height - GLASS_CONTROLS_HEIGHT - MARGIN;
-  float roomy = largest_key (grid, width - 2 * MARGIN, free_height, DISPLAY);
-  float tight =
-    largest_key (grid, width - 2 * GLASS_TIGHT_MARGIN, height - GLASS_CONTROLS_HEIGHT - GLASS_TIGHT_MARGIN, LOW_DISPLAY);
+  float roomy =
+    largest_key (grid, width - 2 * MARGIN, free_height, DISPLAY + get_register_sides (kind, mode));
+  float tight = largest_key (grid, width - 2 * GLASS_TIGHT_MARGIN,
+                             height - GLASS_CONTROLS_HEIGHT - GLASS_TIGHT_MARGIN,
+                             LOW_DISPLAY + get_register_sides (kind, mode));
 
   return roomy >= FINGER ? MIN (roomy, MAX_KEY) : CLAMP (tight, 1, FINGER);
 }
 
 /* Layouts are compared as they are beside the history, so that opening it never changes which. */
 static float
-get_key_beside_pane (GlassLayoutKind kind, int width, int height)
+get_key_beside_pane (GlassLayoutKind kind, int width, int height, GlassMode mode)
 {
-  float key = choose_key (kind, width, height);
+  float key = choose_key (kind, width, height, mode);
 
-  return key * glass_pane_get_slab_scale (GRAPHENE_SIZE_INIT (width, height), key * sides_across (&grids[kind]));
+  return key * glass_pane_get_slab_scale (GRAPHENE_SIZE_INIT (width, height),
+                                          key * sides_across (&grids[kind]));
 }
 
 gboolean
@@ -74,15 +84,15 @@ glass_layout_is_short (int width, int height)
 }
 
 static GlassLayoutKind
-choose_kind (int width, int height, gboolean extended)
+choose_kind (int width, int height, GlassMode mode)
 {
   if (glass_layout_is_short (width, height))
     return GLASS_LAYOUT_WIDE;
-  if (!extended)
+  if (mode == GLASS_MODE_BASIC)
     return GLASS_LAYOUT_BASIC;
 
-  float tall = get_key_beside_pane (GLASS_LAYOUT_TALL, width, height);
-  float wide = get_key_beside_pane (GLASS_LAYOUT_WIDE, width, height);
+  float tall = get_key_beside_pane (GLASS_LAYOUT_TALL, width, height, mode);
+  float wide = get_key_beside_pane (GLASS_LAYOUT_WIDE, width, height, mode);
 
   return tall >= 1.2f * wide ? GLASS_LAYOUT_TALL : GLASS_LAYOUT_WIDE;
 }
@@ -104,17 +114,18 @@ place_key (const GlassLayout *self, float pitch, int column, int row, int span)
 }
 
 void
-glass_layout_init (GlassLayout *self, int width, int height, gboolean extended)
+glass_layout_init (GlassLayout *self, int width, int height, GlassMode mode)
 {
-  GlassLayoutKind kind = choose_kind (width, height, extended);
+  GlassLayoutKind kind = choose_kind (width, height, mode);
   const Grid *grid = &grids[kind];
-  float key = choose_key (kind, width, height);
+  float key = choose_key (kind, width, height, mode);
   float gap = roundf (GAP * key);
   float padding = roundf (PADDING * key);
   float pitch = key + gap;
   float keys_height = grid->rows * pitch - gap + padding;
-  float display =
-    MIN (roundf (DISPLAY * MAX (key, FINGER)), height - GLASS_CONTROLS_HEIGHT - GLASS_TIGHT_MARGIN - keys_height);
+  float foot = roundf (get_register_sides (kind, mode) * key);
+  float display = MIN (roundf (DISPLAY * MAX (key, FINGER)) + foot,
+                       height - GLASS_CONTROLS_HEIGHT - GLASS_TIGHT_MARGIN - keys_height);
   graphene_size_t size = { grid->columns * pitch - gap + 2 * padding, keys_height + display };
 
   *self = (GlassLayout){
@@ -122,6 +133,7 @@ glass_layout_init (GlassLayout *self, int width, int height, gboolean extended)
     .key = key,
     .padding = padding,
     .display_height = display,
+    .register_height = foot,
     .slab = { { floorf ((width - size.width) / 2),
                 MAX (floorf ((height - size.height) / 2), GLASS_CONTROLS_HEIGHT) },
               size },
@@ -166,6 +178,7 @@ glass_layout_mix (GlassLayout *self, const GlassLayout *from, const GlassLayout 
   self->key = glass_mix (from->key, to->key, share);
   self->padding = glass_mix (from->padding, to->padding, share);
   self->display_height = glass_mix (from->display_height, to->display_height, share);
+  self->register_height = glass_mix (from->register_height, to->register_height, share);
   graphene_rect_interpolate (&from->slab, &to->slab, share, &self->slab);
 
   for (int i = 0; i < GLASS_N_KEYS; i++) {
@@ -185,6 +198,7 @@ glass_layout_scale (GlassLayout *self, float scale)
   self->key *= scale;
   self->padding *= scale;
   self->display_height *= scale;
+  self->register_height *= scale;
   graphene_size_scale (&self->slab.size, scale, &self->slab.size);
   for (int i = 0; i < GLASS_N_KEYS; i++)
     graphene_rect_scale (&self->keys[i].bounds, scale, scale, &self->keys[i].bounds);
@@ -209,14 +223,14 @@ glass_layout_get_key_style (int index)
 }
 
 int
-glass_layout_get_extended_width (float key, int height)
+glass_layout_get_extended_width (float key, int height, GlassMode mode)
 {
   int wide = ceilf (key * sides_across (&grids[GLASS_LAYOUT_WIDE])) + 2 * MARGIN;
 
-  if (choose_kind (wide, height, TRUE) == GLASS_LAYOUT_WIDE)
+  if (choose_kind (wide, height, mode) == GLASS_LAYOUT_WIDE)
     return wide;
 
-  float tall_key = MIN (key, choose_key (GLASS_LAYOUT_TALL, wide, height));
+  float tall_key = MIN (key, choose_key (GLASS_LAYOUT_TALL, wide, height, mode));
 
   return ceilf (tall_key * sides_across (&grids[GLASS_LAYOUT_TALL])) + 2 * MARGIN;
 }

@@ -12,6 +12,12 @@
 #define GLASS_CONTROLS_HEIGHT 40 /* the strip at the top that the window's own buttons float in */
 
 typedef enum {
+  GLASS_MODE_BASIC,
+  GLASS_MODE_SCIENTIFIC,
+  GLASS_MODE_PROGRAMMER,
+} GlassMode;
+
+typedef enum {
   GLASS_LAYOUT_BASIC,
   GLASS_LAYOUT_WIDE,
   GLASS_LAYOUT_TALL,
@@ -35,12 +41,12 @@ typedef struct {
   float key; /* the side of a key, which sets all other lengths */
   float padding;
   float display_height;
-  graphene_rect_t slab; /* in the window */
+  float register_height; /* the foot of the display, for the bases and bits of programmer mode */
+  graphene_rect_t slab;  /* in the window */
   GlassKeyPlace keys[GLASS_N_KEYS];
 } GlassLayout;
 
-/* @extended asks for the mode's block beside the main one. */
-void glass_layout_init (GlassLayout *self, int width, int height, gboolean extended);
+void glass_layout_init (GlassLayout *self, int width, int height, GlassMode mode);
 
 /* A key that only one of the two has grows from nothing, or shrinks to it. */
 void glass_layout_mix (GlassLayout *self, const GlassLayout *from, const GlassLayout *to,
@@ -57,6 +63,6 @@ graphene_rect_t glass_layout_get_key_bounds (const GlassLayout *self, int index)
 
 GlassLensStyle glass_layout_get_key_style (int index);
 
-/* How wide a window of this height must be for the mode's block, to keep keys of this size or as
+/* How wide a window of this height must be for @mode's block, to keep keys of this size or as
  * nearly so as its height allows. */
-int glass_layout_get_extended_width (float key, int height);
+int glass_layout_get_extended_width (float key, int height, GlassMode mode);

@@ -101,7 +101,7 @@ start_morph (GlassScene *self, const GlassLayout *from)
     glass_spring_jump (&self->morph, 1);
   } else {
     start_transition (&self->morph);
-    glass_tank_slosh (&self->tank, self->extended ? MORPH_SLOSH : -MORPH_SLOSH);
+    glass_tank_slosh (&self->tank, self->mode != GLASS_MODE_BASIC ? MORPH_SLOSH : -MORPH_SLOSH);
   }
 }
 
@@ -137,7 +137,7 @@ glass_scene_resize (GlassScene *self, int width, int height)
   GlassLayout old = get_morphed_layout (self);
 
   self->size = GRAPHENE_SIZE_INIT (width, height);
-  glass_layout_init (&self->layout_to, width, height, self->extended);
+  glass_layout_init (&self->layout_to, width, height, self->mode);
 
   /* A morph that is under way just changes course: it has probably made the window wider itself. */
   if (self->layout_to.kind != old.kind && old_size.width > 0 &&
@@ -153,18 +153,23 @@ glass_scene_resize (GlassScene *self, int width, int height)
 }
 
 void
-glass_scene_set_extended (GlassScene *self, gboolean extended)
+glass_scene_set_mode (GlassScene *self, GlassMode mode)
 {
   GlassLayout old = get_morphed_layout (self);
+  gboolean same_block = (mode == GLASS_MODE_PROGRAMMER) == (self->mode == GLASS_MODE_PROGRAMMER);
 
-  self->extended = extended;
+  self->mode = mode;
   if (self->size.width == 0)
     return;
 
-  glass_layout_init (&self->layout_to, self->size.width, self->size.height, extended);
-  if (self->layout_to.kind == old.kind)
+  glass_layout_init (&self->layout_to, self->size.width, self->size.height, mode);
+  if (self->layout_to.kind == old.kind && same_block)
     return;
 
+  /* Keys that stay where they are but change their faces bounce once. */
+  for (int i = GLASS_MAIN_KEYS; !same_block && old.kind != GLASS_LAYOUT_BASIC && i < GLASS_N_KEYS;
+       i++)
+    glass_lens_state_tap (&self->lenses[i]);
   start_morph (self, &old);
   follow_springs (self, TRUE);
   glass_scene_touch (self);
@@ -334,8 +339,9 @@ glass_scene_advance (GlassScene *self, gint64 microseconds)
 void
 glass_scene_settle (GlassScene *self)
 {
-  GlassSpring *springs[] = { &self->morph, &self->fade, &self->level,   &self->coral,
-                             &self->grey,  &self->tilt, &self->light_x, &self->light_y, &self->opening };
+  GlassSpring *springs[] = { &self->morph,   &self->fade,    &self->level,
+                             &self->coral,   &self->grey,    &self->tilt,
+                             &self->light_x, &self->light_y, &self->opening };
 
   for (guint i = 0; i < G_N_ELEMENTS (springs); i++)
     glass_spring_jump (springs[i], springs[i]->target);

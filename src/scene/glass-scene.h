@@ -42,7 +42,7 @@ typedef struct {
   gboolean glints; /* the shimmer goes on after all else has settled */
 
   graphene_size_t size;
-  gboolean extended;
+  GlassMode mode;
   GlassLayout layout; /* as it is now: a mix of the next two, which has made way for the pane */
   GlassLayout layout_from, layout_to;
   GlassSpring morph;
@@ -79,7 +79,7 @@ void glass_scene_touch (GlassScene *self);
 /* Returns whether the size is new. */
 gboolean glass_scene_resize (GlassScene *self, int width, int height);
 
-void glass_scene_set_extended (GlassScene *self, gboolean extended);
+void glass_scene_set_mode (GlassScene *self, GlassMode mode);
 void glass_scene_set_pane_open (GlassScene *self, gboolean open);
 void glass_scene_set_palette (GlassScene *self, const GlassPalette *palette);
 

@@ -4,8 +4,9 @@
 
 #include <math.h>
 
+#include "glass-offers.h"
 #include "glass-sum-line.h"
-#include "glass-text.h"
+#include "glass-widgets.h"
 
 /* In key sides. */
 #define NUMBER_SIZE 1.02f
@@ -22,10 +23,12 @@ struct _GlassDisplay {
   GtkWidget parent_instance;
 
   GtkWidget *signs;
+  GtkWidget *programmer;
   GtkLabel *angle;
   GtkWidget *memory;
   GtkWidget *spinner;
   GtkLabel *note;
+  GlassOffers *offers;
   GlassSumLine *sum;
   GtkLabel *reason; /* for an error, in the sum's place */
   GtkLabel *number;
@@ -68,6 +71,26 @@ place_signs (GlassDisplay *self, int left, int top)
   return box;
 }
 
+/* The note and the offers share a row. The note comes first, as it may say how the sum was read. */
+static void
+place_remarks (GlassDisplay *self, int left, int right, float middle, float note_size)
+{
+  GtkRequisition note, offers;
+
+  gtk_widget_get_preferred_size (GTK_WIDGET (self->note), NULL, &note);
+  gtk_widget_get_preferred_size (GTK_WIDGET (self->offers), NULL, &offers);
+  offers.width =
+    CLAMP (right - left - note.width - (note.width > 0 ? SIGNS_GAP : 0), 0, offers.width);
+  glass_place_child (self->offers,
+                     (GtkAllocation){ right - offers.width, roundf (middle - offers.height / 2.0f),
+                                      offers.width, offers.height });
+
+  right -= offers.width > 0 ? offers.width + SIGNS_GAP : 0;
+  gtk_widget_set_child_visible (GTK_WIDGET (self->note),
+                                right - left > MIN (note.width - 1, self->key_side));
+  place_label (self->note, left, right, middle + 0.36f * note_size);
+}
+
 static void
 glass_display_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -105,19 +128,16 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
                            roundf (1.6f * sum_size) };
 
     glass_sum_line_set_sizes (self->sum, least_sum_size, sum_size);
-    gtk_widget_get_preferred_size (GTK_WIDGET (self->sum), NULL, NULL);
-    gtk_widget_size_allocate (GTK_WIDGET (self->sum), &line, -1);
+    glass_place_child (self->sum, line);
   }
 
   glass_label_set_size (self->note, note_size);
   gtk_label_set_xalign (self->note, !low);
-  if (low) {
-    gtk_widget_set_child_visible (GTK_WIDGET (self->note), right - left - number_width > side);
-    place_label (self->note, left, right - number_width - SIGNS_GAP, number_baseline);
-  } else {
-    gtk_widget_set_child_visible (GTK_WIDGET (self->note), TRUE);
-    place_label (self->note, beside_signs, right, signs.y + (signs.height + 0.73f * note_size) / 2);
-  }
+  if (low)
+    place_remarks (self, left, right - number_width - SIGNS_GAP,
+                   number_baseline - 0.36f * number_size, note_size);
+  else
+    place_remarks (self, beside_signs, right, signs.y + signs.height / 2.0f, note_size);
 }
 
 static void
@@ -158,7 +178,23 @@ move_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
   gboolean extend = FALSE;
 
   g_variant_get (arguments, "(ub)", &move, &extend);
+  if (!gtk_widget_is_focus (widget))
+    return FALSE;
+
   glass_calculator_move (GLASS_DISPLAY (widget)->calculator, move, extend);
+  return TRUE;
+}
+
+static gboolean
+complete_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  GlassCalculator *calculator = GLASS_DISPLAY (widget)->calculator;
+  const GlassReadout *readout = glass_calculator_get_readout (calculator);
+
+  if (readout->offers == NULL || !readout->completes || !gtk_widget_is_focus (widget))
+    return FALSE;
+
+  glass_calculator_take_offer (calculator, 0);
   return TRUE;
 }
 
@@ -186,6 +222,7 @@ static void
 glass_display_dispose (GObject *object)
 {
   gtk_widget_dispose_template (GTK_WIDGET (object), GLASS_TYPE_DISPLAY);
+  glass_unparent_children (object);
 
   G_OBJECT_CLASS (glass_display_parent_class)->dispose (object);
 }
@@ -200,10 +237,12 @@ glass_display_class_init (GlassDisplayClass *klass)
 
   g_type_ensure (GLASS_TYPE_SUM_LINE);
   bind_moves (widget_class);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Tab, 0, complete_cb, NULL);
   gtk_widget_class_set_css_name (widget_class, "display");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/glass-display.ui");
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, signs);
+  gtk_widget_class_bind_template_child (widget_class, GlassDisplay, programmer);
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, angle);
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, memory);
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, spinner);
@@ -233,6 +272,8 @@ glass_display_new (GlassCalculator *calculator)
   GlassDisplay *self = g_object_new (GLASS_TYPE_DISPLAY, NULL);
 
   self->calculator = calculator;
+  self->offers = glass_offers_new (calculator);
+  gtk_widget_set_parent (GTK_WIDGET (self->offers), GTK_WIDGET (self));
   return self;
 }
 
@@ -261,9 +302,8 @@ glass_display_show (GlassDisplay *self, const GlassReadout *readout, const char 
   set_markup (self->note, note);
   set_markup (self->number, number);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->angle), angle != NULL);
-  if (angle != NULL)
-    set_markup (self->angle, angle);
+  glass_offers_show (self->offers, readout);
+  set_markup (self->angle, angle);
   gtk_widget_set_visible (self->memory, readout->has_memory);
   gtk_widget_set_visible (self->spinner, readout->busy);
 }
@@ -276,4 +316,10 @@ glass_display_set_key_side (GlassDisplay *self, float side)
 
   self->key_side = side;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+glass_display_set_extended (GlassDisplay *self, gboolean extended)
+{
+  gtk_widget_set_visible (self->programmer, extended);
 }

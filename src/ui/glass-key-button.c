@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "glass-text.h"
+#include "glass-widgets.h"
 
 /* In key sides. */
 #define DIGIT_SIZE 0.42f
@@ -111,13 +111,6 @@ glass_key_button_new (const GlassKey *key)
 
   glass_key_button_set_key (self, key);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "app.press");
-  if (is_operator (key))
-    gtk_widget_add_css_class (GTK_WIDGET (self), "operator");
-  else if (is_digit (key))
-    gtk_widget_add_css_class (GTK_WIDGET (self), "digit");
-
-  if (key->entry == GLASS_ENTRY_SECOND)
-    gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_PRESSED, FALSE, -1);
   if (key->kind == GLASS_KEY_CLEAR) {
     GtkGesture *hold = gtk_gesture_long_press_new ();
 
@@ -141,12 +134,16 @@ glass_key_button_set_key (GlassKeyButton *self, const GlassKey *key)
     return;
 
   self->key = key;
+  glass_set_css_class (self, "operator", is_operator (key));
+  glass_set_css_class (self, "digit", is_digit (key));
+  glass_set_css_class (self, "lit", FALSE);
+  if (key->entry == GLASS_ENTRY_SECOND)
+    gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_PRESSED, FALSE, -1);
+  else
+    gtk_accessible_reset_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_PRESSED);
   glass_key_button_set_markup (self, key->label);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", key->name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (key->spoken), -1);
-  /* Or newer GTK would name the key after its label. */
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  glass_set_spoken_name (self, _ (key->spoken));
 }
 
 void
@@ -165,10 +162,7 @@ glass_key_button_set_lit (GlassKeyButton *self, gboolean lit)
   if (lit == gtk_widget_has_css_class (GTK_WIDGET (self), "lit"))
     return;
 
-  if (lit)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "lit");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "lit");
+  glass_set_css_class (self, "lit", lit);
   if (self->key->entry == GLASS_ENTRY_SECOND)
     gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_PRESSED, lit, -1);
 }

@@ -6,7 +6,7 @@
 #include <math.h>
 
 #include "glass-compat.h"
-#include "glass-text.h"
+#include "glass-widgets.h"
 
 /* In sizes of the desktop's font. */
 #define HEIGHT 4.0f

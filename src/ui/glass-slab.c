@@ -6,23 +6,35 @@
 #include <math.h>
 
 #include "glass-display.h"
+#include "glass-register.h"
+#include "glass-widgets.h"
 
 /* A key that has shrunk below this is gone. */
 #define LEAST_PRESENCE 0.03f
 
 /* clang-format off */
-static const char *const key_names[GLASS_N_KEYS] = {
+static const char *const main_block[GLASS_MAIN_KEYS] = {
   "clear", "sign",  "percent", "divide",
   "7",     "8",     "9",       "multiply",
   "4",     "5",     "6",       "subtract",
   "1",     "2",     "3",       "add",
   "0",              "point",   "equals",
+};
 
+static const char *const scientific_block[GLASS_N_KEYS - GLASS_MAIN_KEYS] = {
   "open",       "close",  "mc",   "m-plus", "m-minus", "mr",
   "second",     "square", "cube", "power",  "exp",     "exp10",
   "reciprocal", "sqrt",   "cbrt", "root",   "ln",      "log10",
   "factorial",  "sin",    "cos",  "tan",    "e",       "ee",
   "angle",      "sinh",   "cosh", "tanh",   "pi",      "rand",
+};
+
+static const char *const programmer_block[GLASS_N_KEYS - GLASS_MAIN_KEYS] = {
+  "open",       "close",      "mc",         "m-plus", "m-minus",    "mr",
+  "word",       "signed",     "not",        "and",    "or",         "xor",
+  "to-hex",     "to-dec",     "to-oct",     "to-bin", "shift-left", "shift-right",
+  "prefix-hex", "prefix-oct", "prefix-bin", "hex-a",  "hex-b",      "hex-c",
+  "mod",        "power",      "exp2",       "hex-d",  "hex-e",      "hex-f",
 };
 /* clang-format on */
 
@@ -32,17 +44,33 @@ struct _GlassSlab {
   GlassCalculator *calculator;
   const GlassScene *scene;
   GlassDisplay *display;
+  GlassRegister *bases_and_bits; /* NULL until programmer mode is first shown */
   GlassKeyButton *buttons[GLASS_N_KEYS];
   graphene_matrix_t to_slab; /* from this widget to the slab's top left corner */
 };
 
 G_DEFINE_FINAL_TYPE (GlassSlab, glass_slab, GTK_TYPE_WIDGET)
 
+static gboolean
+is_programmer (GlassSlab *self)
+{
+  return self->scene->mode == GLASS_MODE_PROGRAMMER;
+}
+
+static const GlassKey *
+get_plain_face (GlassSlab *self, int index)
+{
+  const char *const *block = is_programmer (self) ? programmer_block : scientific_block;
+
+  return glass_key_find (index < GLASS_MAIN_KEYS ? main_block[index]
+                                                 : block[index - GLASS_MAIN_KEYS]);
+}
+
 /* The key that a button stands for just now. */
 static const GlassKey *
-get_face (int index, const GlassReadout *readout)
+get_face (GlassSlab *self, int index, const GlassReadout *readout)
 {
-  const GlassKey *key = glass_key_find (key_names[index]);
+  const GlassKey *key = get_plain_face (self, index);
 
   if (key->kind == GLASS_KEY_CLEAR && readout->in_progress && !readout->busy)
     return glass_key_find ("delete");
@@ -54,28 +82,42 @@ show_readout (GlassSlab *self)
 {
   const GlassReadout *readout = glass_calculator_get_readout (self->calculator);
   g_autofree char *angle = NULL;
+  guint word_size = 0;
+  gboolean is_signed = TRUE;
   char decimal_mark[8] = "";
 
-  g_object_get (self->calculator, "angle", &angle, NULL);
+  g_object_get (self->calculator, "angle", &angle, "word-size", &word_size, "signed", &is_signed,
+                NULL);
   g_unichar_to_utf8 (glass_calculator_get_locale (self->calculator)->decimal_mark, decimal_mark);
 
   gboolean radians = g_str_equal (angle, "rad");
   /* Translators: short for degrees and radians; they must fit on a key. */
   const char *units[] = { _ ("deg"), _ ("rad") };
+  g_autofree char *size = word_size > 0 ? g_strdup_printf ("%u", word_size) : g_strdup ("∞");
+  g_autofree char *size_markup = g_strdup_printf ("%s<span size='70%%'> bit</span>", size);
+  g_autofree char *word = g_strconcat (is_signed ? "int" : "uint", size, NULL);
+  const char *const labels[][2] = {
+    { "point", decimal_mark },
+    { "angle", units[!radians] },
+    { "word", size_markup },
+    { "signed", is_signed ? "int" : "uint" },
+  };
 
   for (int i = 0; i < GLASS_N_KEYS && self->buttons[i] != NULL; i++) {
-    const GlassKey *key = get_face (i, readout);
+    const GlassKey *key = get_face (self, i, readout);
 
     glass_key_button_set_key (self->buttons[i], key);
     glass_key_button_set_lit (self->buttons[i], key->entry == GLASS_ENTRY_SECOND
                                                   ? readout->second
                                                   : key == readout->lit_operator);
-    if (key->kind == GLASS_KEY_POINT)
-      glass_key_button_set_markup (self->buttons[i], decimal_mark);
-    else if (key->entry == GLASS_ENTRY_ANGLE)
-      glass_key_button_set_markup (self->buttons[i], units[!radians]);
+    for (guint label = 0; label < G_N_ELEMENTS (labels); label++)
+      if (g_str_equal (key->name, labels[label][0]))
+        glass_key_button_set_markup (self->buttons[i], labels[label][1]);
   }
-  glass_display_show (self->display, readout, units[radians]);
+  glass_display_show (self->display, readout,
+                      is_programmer (self) && word_size > 0 ? word : units[radians]);
+  if (is_programmer (self) && self->bases_and_bits != NULL)
+    glass_register_show (self->bases_and_bits, readout, word_size);
 }
 
 static void
@@ -95,7 +137,7 @@ ensure_buttons (GlassSlab *self, int count)
     if (self->buttons[i] != NULL)
       continue;
 
-    self->buttons[i] = glass_key_button_new (glass_key_find (key_names[i]));
+    self->buttons[i] = glass_key_button_new (get_plain_face (self, i));
     gtk_widget_set_parent (GTK_WIDGET (self->buttons[i]), GTK_WIDGET (self));
     g_signal_connect_object (self->buttons[i], "state-flags-changed",
                              G_CALLBACK (button_state_changed_cb), self, G_CONNECT_SWAPPED);
@@ -131,6 +173,23 @@ place_child (gpointer child, GskTransform *pose, const graphene_rect_t *bounds, 
                        gsk_transform_scale (transform, scale, scale));
 }
 
+/* It has its final size throughout a morph, and fades in over the last part. */
+static void
+place_register (GlassSlab *self, GskTransform *pose)
+{
+  const GlassLayout *layout = &self->scene->layout, *end = &self->scene->layout_to;
+  float scale = layout->key / end->key;
+  float height = scale * end->register_height;
+
+  gtk_widget_set_opacity (GTK_WIDGET (self->bases_and_bits),
+                          CLAMP (4 * layout->register_height / height - 3, 0, 1));
+  glass_register_set_key_side (self->bases_and_bits, end->key);
+  place_child (
+    self->bases_and_bits, pose,
+    &GRAPHENE_RECT_INIT (0, layout->display_height - height, layout->slab.size.width, height),
+    scale);
+}
+
 static void
 glass_slab_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -146,8 +205,11 @@ glass_slab_size_allocate (GtkWidget *widget, int width, int height, int baseline
 
   glass_display_set_key_side (self->display, side);
   place_child (self->display, pose,
-               &GRAPHENE_RECT_INIT (0, 0, layout->slab.size.width, layout->display_height),
+               &GRAPHENE_RECT_INIT (0, 0, layout->slab.size.width,
+                                    layout->display_height - layout->register_height),
                layout->key / side);
+  if (is_programmer (self))
+    place_register (self, pose);
 
   for (int i = 0; i < GLASS_N_KEYS && self->buttons[i] != NULL; i++) {
     gboolean present = layout->keys[i].presence > LEAST_PRESENCE;
@@ -196,11 +258,10 @@ static void
 glass_slab_dispose (GObject *object)
 {
   GlassSlab *self = GLASS_SLAB (object);
-  GtkWidget *child;
 
   memset (self->buttons, 0, sizeof self->buttons);
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
-    gtk_widget_unparent (child);
+  self->bases_and_bits = NULL;
+  glass_unparent_children (self);
 
   G_OBJECT_CLASS (glass_slab_parent_class)->dispose (object);
 }
@@ -244,7 +305,7 @@ glass_slab_new (GlassCalculator *calculator, const GlassScene *scene)
   ensure_buttons (self, GLASS_MAIN_KEYS);
   g_signal_connect_object (calculator, "changed", G_CALLBACK (show_readout), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (calculator, "notify::angle", G_CALLBACK (show_readout), self,
+  g_signal_connect_object (calculator, "notify", G_CALLBACK (show_readout), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -256,13 +317,27 @@ glass_slab_get_button (GlassSlab *self, int index)
 }
 
 int
-glass_slab_find_key (const GlassKey *key)
+glass_slab_find_key (GlassSlab *self, const GlassKey *key)
 {
   for (int i = 0; i < GLASS_N_KEYS; i++)
-    if (key == glass_key_find (key_names[i]) ||
-        key == get_face (i, &(GlassReadout){ .second = TRUE, .in_progress = TRUE }))
+    if (key == get_plain_face (self, i) ||
+        key == get_face (self, i, &(GlassReadout){ .second = TRUE, .in_progress = TRUE }))
       return i;
   return -1;
+}
+
+void
+glass_slab_follow_mode (GlassSlab *self)
+{
+  if (is_programmer (self) && self->bases_and_bits == NULL) {
+    self->bases_and_bits = glass_register_new (self->calculator);
+    gtk_widget_insert_after (GTK_WIDGET (self->bases_and_bits), GTK_WIDGET (self),
+                             GTK_WIDGET (self->display));
+  }
+  if (self->bases_and_bits != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->bases_and_bits), is_programmer (self));
+  glass_display_set_extended (self->display, self->scene->mode != GLASS_MODE_BASIC);
+  show_readout (self);
 }
 
 /* Relative to the slab: a box in the window would grow as the slab leans. */

@@ -21,7 +21,10 @@ GlassSlab *glass_slab_new (GlassCalculator *calculator, const GlassScene *scene)
 GlassKeyButton *glass_slab_get_button (GlassSlab *self, int index);
 
 /* The number of the button that stands for @key on either of its faces, or −1. */
-int glass_slab_find_key (const GlassKey *key);
+int glass_slab_find_key (GlassSlab *self, const GlassKey *key);
+
+/* Gives the keys the faces of the scene's mode. */
+void glass_slab_follow_mode (GlassSlab *self);
 
 /* Writes the buttons' allocations and states into @lenses. */
 void glass_slab_read_lenses (GlassSlab *self, GlassLensState lenses[GLASS_N_KEYS]);

@@ -1,7 +1,9 @@
 #include "glass-stage.h"
 
 #include "glass-compat.h"
+#include "glass-register.h"
 #include "glass-splashes.h"
+#include "glass-widgets.h"
 
 /* While only the shimmer moves, frames are at least this far apart. */
 #define GLINT_INTERVAL (30 * G_TIME_SPAN_MILLISECOND)
@@ -127,7 +129,7 @@ static void
 key_pressed_cb (GlassStage *self, const GlassKey *key)
 {
   GlassSplash splash = glass_splash_for_key (key);
-  int index = glass_slab_find_key (key);
+  int index = glass_slab_find_key (self->slab, key);
 
   if (index >= 0)
     glass_lens_state_tap (&self->scene.lenses[index]);
@@ -180,8 +182,8 @@ static void
 drag_begin_cb (GlassStage *self, double x, double y, GtkGesture *gesture)
 {
   GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self->slab), x, y, GTK_PICK_DEFAULT);
-  gboolean is_glass =
-    picked == GTK_WIDGET (self->slab) || picked == glass_slab_get_display (self->slab);
+  gboolean is_glass = picked == GTK_WIDGET (self->slab) ||
+                      picked == glass_slab_get_display (self->slab) || GLASS_IS_REGISTER (picked);
 
   if (!is_glass || self->scene.reduced_motion) {
     gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
@@ -215,12 +217,9 @@ static void
 place_pane_child (GlassStage *self)
 {
   const graphene_rect_t *pane = &self->scene.pane.bounds;
-  GtkRequisition least;
 
-  gtk_widget_get_preferred_size (self->pane_child, &least, NULL);
-  gtk_widget_allocate (self->pane_child, MAX (pane->size.width, least.width),
-                       MAX (pane->size.height, least.height), -1,
-                       gsk_transform_translate (NULL, &pane->origin));
+  glass_place_child (self->pane_child, (GtkAllocation){ pane->origin.x, pane->origin.y,
+                                                        pane->size.width, pane->size.height });
 }
 
 static void
@@ -375,9 +374,11 @@ glass_stage_get_slab (GlassStage *self)
 }
 
 void
-glass_stage_set_extended (GlassStage *self, gboolean extended)
+glass_stage_set_mode (GlassStage *self, GlassMode mode)
 {
-  glass_scene_set_extended (&self->scene, extended);
+  glass_scene_set_mode (&self->scene, mode);
+  glass_slab_follow_mode (self->slab);
+  glass_slab_read_lenses (self->slab, self->scene.lenses);
   queue_travel (self);
   wake (self);
 }

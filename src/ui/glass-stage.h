@@ -19,8 +19,7 @@ const GlassScene *glass_stage_get_scene (GlassStage *self);
 GlassCanvas *glass_stage_get_canvas (GlassStage *self);
 GlassSlab *glass_stage_get_slab (GlassStage *self);
 
-/* Whether to show the mode's block of keys beside the main one. */
-void glass_stage_set_extended (GlassStage *self, gboolean extended);
+void glass_stage_set_mode (GlassStage *self, GlassMode mode);
 
 /* What lies on the frosted pane. It is set once, before the pane is first opened. */
 void glass_stage_set_pane_child (GlassStage *self, GtkWidget *child);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "glass-compat.h"
-#include "glass-text.h"
+#include "glass-widgets.h"
 
 /* Only the block of this many bytes that has the cursor is set in type, and one to either side. */
 #define BLOCK 256

@@ -11,9 +11,13 @@
 #include "glass-preferences.h"
 #include "glass-tilt-sensor.h"
 #include "glass-toaster.h"
+#include "glass-widgets.h"
 
 /* A monitor narrower than this is a phone's, where a window keeps its size. */
 #define DESKTOP_WIDTH 720
+
+/* As the setting has them. All but the first are toggle actions too. */
+static const char *const mode_names[] = { "basic", "scientific", "programmer" };
 
 struct _GlassWindow {
   AdwApplicationWindow parent_instance;
@@ -57,8 +61,9 @@ get_widest (GlassWindow *self)
 
 /* More keys widen the window rather than shrink; fewer undo that, unless the user has resized. */
 static void
-make_room (GlassWindow *self, gboolean extended)
+make_room (GlassWindow *self, GlassMode mode)
 {
+  gboolean extended = mode != GLASS_MODE_BASIC;
   const GlassLayout *layout = &glass_stage_get_scene (self->stage)->layout_to;
   int widest = get_widest (self);
   int width = 0, height = 0;
@@ -67,7 +72,7 @@ make_room (GlassWindow *self, gboolean extended)
 
   int frame = width - gtk_widget_get_width (GTK_WIDGET (self->stage));
   int wanted = MIN (glass_layout_get_extended_width (
-                      layout->key, gtk_widget_get_height (GTK_WIDGET (self->stage))) +
+                      layout->key, gtk_widget_get_height (GTK_WIDGET (self->stage)), mode) +
                       MAX (frame, 0),
                     widest);
 
@@ -83,20 +88,25 @@ make_room (GlassWindow *self, gboolean extended)
 static void
 mode_changed_cb (GlassWindow *self)
 {
-  g_autofree char *mode = g_settings_get_string (self->settings, "mode");
-  gboolean extended = !g_str_equal (mode, "basic");
-  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), "scientific");
+  g_autofree char *name = g_settings_get_string (self->settings, "mode");
+  GlassMode mode = GLASS_MODE_BASIC;
 
-  g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (extended));
-  make_room (self, extended);
-  glass_stage_set_extended (self->stage, extended);
+  for (GlassMode other = GLASS_MODE_SCIENTIFIC; other < G_N_ELEMENTS (mode_names); other++) {
+    GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), mode_names[other]);
+
+    mode = g_str_equal (name, mode_names[other]) ? other : mode;
+    g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (mode == other));
+  }
+  make_room (self, mode);
+  glass_stage_set_mode (self->stage, mode);
 }
 
 static void
-change_scientific_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
+toggle_mode_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
   g_settings_set_string (GLASS_WINDOW (user_data)->settings, "mode",
-                         g_variant_get_boolean (state) ? "scientific" : "basic");
+                         g_variant_get_boolean (state) ? g_action_get_name (G_ACTION (action))
+                                                       : "basic");
 }
 
 static void
@@ -160,10 +170,8 @@ active_changed_cb (GlassWindow *self)
 static void
 contrast_changed_cb (GlassWindow *self)
 {
-  if (adw_style_manager_get_high_contrast (adw_style_manager_get_default ()))
-    gtk_widget_add_css_class (GTK_WIDGET (self), "high-contrast");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "high-contrast");
+  glass_set_css_class (self, "high-contrast",
+                       adw_style_manager_get_high_contrast (adw_style_manager_get_default ()));
 }
 
 static gboolean
@@ -229,7 +237,8 @@ static void
 glass_window_init (GlassWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "scientific", .state = "false", .change_state = change_scientific_cb },
+    { "scientific", .state = "false", .change_state = toggle_mode_cb },
+    { "programmer", .state = "false", .change_state = toggle_mode_cb },
     { "copy-result", copy_result_cb },
     { "cut", cut_cb },
     { "select-all", select_all_cb },

@@ -77,7 +77,7 @@ headless_init_scene (GlassScene *scene, int width, int height, gboolean extended
 
   glass_scene_init (scene);
   glass_scene_resize (scene, width, height);
-  glass_scene_set_extended (scene, extended);
+  glass_scene_set_mode (scene, extended);
   glass_scene_set_palette (scene, &palette);
   glass_scene_settle (scene);
   glass_scene_place_lenses (scene);

@@ -59,11 +59,12 @@ test_fits_any_window (void)
     int height = g_rand_int_range (random, GLASS_MIN_HEIGHT - 10, i % 2 ? 900 : 2880);
     GlassLayout layout;
 
-    glass_layout_init (&layout, width, height, g_rand_boolean (random));
+    glass_layout_init (&layout, width, height,
+                       g_rand_int_range (random, 0, GLASS_MODE_PROGRAMMER + 1));
     g_assert_true (graphene_rect_contains_rect (&GRAPHENE_RECT_INIT (4, 40, width - 8, height - 44),
                                                 &layout.slab));
-    g_assert_cmpfloat (layout.display_height, >=, 1.35 * layout.key);
-    g_assert_cmpfloat (layout.key, >=, 20);
+    g_assert_cmpfloat (layout.display_height - layout.register_height, >=, 1.35 * layout.key);
+    g_assert_cmpfloat (layout.key, >=, layout.register_height > 0 ? 16 : 20);
     check_keys (&layout);
   }
 }
@@ -75,7 +76,9 @@ test_widened_window_keeps_its_keys (void)
     GlassLayout basic, wide;
 
     glass_layout_init (&basic, 420, height, FALSE);
-    glass_layout_init (&wide, glass_layout_get_extended_width (basic.key, height), height, TRUE);
+    glass_layout_init (&wide,
+                       glass_layout_get_extended_width (basic.key, height, GLASS_MODE_SCIENTIFIC),
+                       height, TRUE);
     g_assert_cmpfloat (wide.key, >=, (wide.kind == GLASS_LAYOUT_WIDE ? 1 : 0.7) * basic.key);
     g_assert_cmpfloat (wide.slab.origin.x, <, 40);
   }

@@ -1,12 +1,12 @@
 #include "glass-scene.h"
 
 static GlassScene
-open_in (int width, int height, gboolean extended)
+open_in (int width, int height, GlassMode mode)
 {
   GlassScene scene;
 
   glass_scene_init (&scene);
-  glass_scene_set_extended (&scene, extended);
+  glass_scene_set_mode (&scene, mode);
   glass_scene_resize (&scene, width, height);
   glass_scene_set_pane_open (&scene, TRUE);
   glass_scene_settle (&scene);
@@ -16,10 +16,10 @@ open_in (int width, int height, gboolean extended)
 static void
 test_kind_follows_the_window (void)
 {
-  g_assert_cmpint (open_in (360, 648, FALSE).pane.kind, ==, GLASS_PANE_BOTTOM);
-  g_assert_cmpint (open_in (719, 720, TRUE).pane.kind, ==, GLASS_PANE_BOTTOM);
-  g_assert_cmpint (open_in (720, 720, TRUE).pane.kind, ==, GLASS_PANE_DOCKED);
-  g_assert_cmpint (open_in (720, 360, FALSE).pane.kind, ==, GLASS_PANE_SIDE);
+  g_assert_cmpint (open_in (360, 648, GLASS_MODE_BASIC).pane.kind, ==, GLASS_PANE_BOTTOM);
+  g_assert_cmpint (open_in (719, 720, GLASS_MODE_SCIENTIFIC).pane.kind, ==, GLASS_PANE_BOTTOM);
+  g_assert_cmpint (open_in (720, 720, GLASS_MODE_SCIENTIFIC).pane.kind, ==, GLASS_PANE_DOCKED);
+  g_assert_cmpint (open_in (720, 360, GLASS_MODE_BASIC).pane.kind, ==, GLASS_PANE_SIDE);
 }
 
 static void
@@ -30,7 +30,8 @@ test_fits_any_window (void)
   for (int i = 0; i < 2000; i++) {
     int width = g_rand_int_range (random, GLASS_MIN_WIDTH - 10, i % 2 ? 1000 : 5120);
     int height = g_rand_int_range (random, GLASS_MIN_HEIGHT - 10, i % 2 ? 900 : 2880);
-    GlassScene scene = open_in (width, height, g_rand_boolean (random));
+    GlassScene scene =
+      open_in (width, height, g_rand_int_range (random, 0, GLASS_MODE_PROGRAMMER + 1));
     graphene_rect_t window =
       GRAPHENE_RECT_INIT (0, GLASS_CONTROLS_HEIGHT, width, height - GLASS_CONTROLS_HEIGHT);
     graphene_rect_t slab = scene.layout.slab;
@@ -49,7 +50,7 @@ test_fits_any_window (void)
 static void
 test_glass_shrinks_as_one_piece_and_returns (void)
 {
-  GlassScene scene = open_in (910, 720, TRUE);
+  GlassScene scene = open_in (910, 720, GLASS_MODE_SCIENTIFIC);
   const GlassLayout *home = &scene.layout_to;
   float scale = scene.layout.key / home->key;
   GlassFrame frame;
@@ -73,10 +74,10 @@ test_glass_shrinks_as_one_piece_and_returns (void)
 static void
 test_morph_starts_where_the_glass_is (void)
 {
-  GlassScene scene = open_in (910, 720, TRUE);
+  GlassScene scene = open_in (910, 720, GLASS_MODE_SCIENTIFIC);
   graphene_rect_t before = scene.layout.slab;
 
-  glass_scene_set_extended (&scene, FALSE);
+  glass_scene_set_mode (&scene, GLASS_MODE_BASIC);
   g_assert_true (graphene_rect_equal (&scene.layout.slab, &before));
 }
 

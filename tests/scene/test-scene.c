@@ -31,7 +31,7 @@ stir_everything (GlassScene *scene)
 
   glass_scene_set_value (scene, 9, GLASS_MOOD_NEGATIVE);
   glass_scene_splash (scene, &big_splash, FIVE_KEY);
-  glass_scene_set_extended (scene, TRUE);
+  glass_scene_set_mode (scene, GLASS_MODE_SCIENTIFIC);
   glass_scene_set_palette (scene, &amber);
   glass_scene_set_pointer (scene, &GRAPHENE_POINT_INIT (900, 500));
   glass_scene_set_tilt (scene, 0.4);
@@ -196,7 +196,7 @@ test_interrupted_morph_never_jumps (void)
   for (int i = 0; i < 51; i++) {
     GlassLayout before = scene.layout;
 
-    glass_scene_set_extended (&scene, i % 2 == 0);
+    glass_scene_set_mode (&scene, i % 2 == 0);
     g_assert_cmpfloat_with_epsilon (scene.layout.slab.size.width, before.slab.size.width, 0.01);
     for (int key = 0; key < GLASS_N_KEYS; key++)
       g_assert_cmpfloat_with_epsilon (scene.layout.keys[key].presence, before.keys[key].presence,
@@ -215,7 +215,7 @@ test_reduced_motion (void)
 
   init_scene (&scene);
   scene.reduced_motion = TRUE;
-  glass_scene_set_extended (&scene, TRUE);
+  glass_scene_set_mode (&scene, GLASS_MODE_SCIENTIFIC);
   g_assert_cmpfloat (scene.layout.slab.size.width, ==, scene.layout_to.slab.size.width);
 
   glass_scene_set_value (&scene, 9, GLASS_MOOD_POSITIVE);

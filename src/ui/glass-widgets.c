@@ -1,4 +1,4 @@
-#include "glass-text.h"
+#include "glass-widgets.h"
 
 #include <math.h>
 
@@ -81,4 +81,41 @@ glass_snapshot_text (GtkSnapshot *snapshot, PangoLayout *layout, float left, flo
     &GRAPHENE_POINT_INIT (left, baseline - PANGO_PIXELS (pango_layout_get_baseline (layout))));
   gtk_snapshot_append_layout (snapshot, layout, color);
   gtk_snapshot_restore (snapshot);
+}
+
+void
+glass_set_css_class (gpointer widget, const char *name, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+glass_place_child (gpointer child, GtkAllocation box)
+{
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (child, &least, NULL);
+  box.width = MAX (box.width, least.width);
+  box.height = MAX (box.height, least.height);
+  gtk_widget_size_allocate (child, &box, -1);
+}
+
+void
+glass_set_spoken_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  /* Or newer GTK would name a button after the text on it. */
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+void
+glass_unparent_children (gpointer widget)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (widget)) != NULL)
+    gtk_widget_unparent (child);
 }

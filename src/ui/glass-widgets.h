@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-/* Type for sums: figures of one width, in sizes of pixels. */
+/* Small things that widgets share. Type has figures of one width, and sizes in pixels. */
 
 void glass_label_set_size (GtkLabel *label, float size);
 
@@ -12,3 +12,12 @@ float glass_text_fit (PangoLayout *layout, float width, float least, float most)
 
 void glass_snapshot_text (GtkSnapshot *snapshot, PangoLayout *layout, float left, float baseline,
                           const GdkRGBA *color);
+
+void glass_set_css_class (gpointer widget, const char *name, gboolean wanted);
+
+/* For a child whose place does not depend on its size: it gets @box, or more if it must. */
+void glass_place_child (gpointer child, GtkAllocation box);
+
+void glass_set_spoken_name (gpointer widget, const char *name);
+
+void glass_unparent_children (gpointer widget);

@@ -1,0 +1,251 @@
+#include "config.h"
+
+#include "glass-register.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "glass-widgets.h"
+
+#define N_BITS 64
+#define NIBBLE 4
+
+/* In key sides. */
+#define SIDE_MARGIN 0.3f
+#define FOOT_MARGIN 0.12f
+#define TEXT_SIZE 0.2f
+#define WIDE_FROM 9
+
+#define SMALLEST_TEXT 10.0f
+#define NIBBLE_GAP 0.45f /* in bits */
+#define BASES_SHARE 0.4f /* of the width, where they stand beside the bits */
+
+static const struct {
+  const char *label;
+  const char *key;
+} bases[GLASS_N_BASES] = {
+  [GLASS_BASE_HEX] = { "HEX", "to-hex" },
+  [GLASS_BASE_DEC] = { "DEC", "to-dec" },
+  [GLASS_BASE_OCT] = { "OCT", "to-oct" },
+  [GLASS_BASE_BIN] = { "BIN", "to-bin" },
+};
+
+struct _GlassRegister {
+  GtkWidget parent_instance;
+
+  GlassCalculator *calculator;
+  GtkWidget *base_buttons[GLASS_N_BASES];
+  GtkLabel *base_names[GLASS_N_BASES];
+  GtkLabel *base_digits[GLASS_N_BASES];
+  GtkButton *bit_buttons[N_BITS];
+
+  guint64 bits;
+  int n_shown;
+  float key_side;
+};
+
+G_DEFINE_FINAL_TYPE (GlassRegister, glass_register, GTK_TYPE_WIDGET)
+
+static GtkAllocation
+round_box (float left, float top, float width, float height)
+{
+  return (GtkAllocation){ roundf (left), roundf (top), roundf (width), floorf (height) };
+}
+
+static void
+place_bases (GlassRegister *self, graphene_rect_t area, int columns, float text_size)
+{
+  int rows = GLASS_N_BASES / columns;
+  float width = area.size.width / columns, height = area.size.height / rows;
+
+  text_size = MIN (text_size, 0.8f * height);
+  for (int i = 0; i < GLASS_N_BASES; i++) {
+    int row = i / columns;
+
+    glass_label_set_size (self->base_names[i], 0.8f * text_size);
+    glass_label_set_size (self->base_digits[i], text_size);
+    glass_place_child (
+      self->base_buttons[i],
+      round_box (area.origin.x + i % columns * width, area.origin.y + row * height, width, height));
+  }
+}
+
+/* In reading order, from the highest. */
+static void
+place_bits (GlassRegister *self, graphene_rect_t area, float text_size)
+{
+  int rows = self->n_shown > 16 ? 2 : 1;
+  int columns = self->n_shown / rows;
+  int gaps = columns / NIBBLE - 1;
+  float width = area.size.width / (columns + NIBBLE_GAP * gaps);
+  float height = MIN (area.size.height / rows, 2.4f * width);
+  float top = area.origin.y + (area.size.height - rows * height) / 2;
+
+  for (int bit = 0; bit < self->n_shown; bit++) {
+    int place = self->n_shown - 1 - bit;
+    int row = place / columns, column = place % columns, nibble = column / NIBBLE;
+
+    glass_label_set_size (GTK_LABEL (gtk_button_get_child (self->bit_buttons[bit])),
+                          MIN (1.15f * text_size, MIN (1.35f * width, 0.8f * height)));
+    glass_place_child (self->bit_buttons[bit],
+                       round_box (area.origin.x + (column + NIBBLE_GAP * nibble) * width,
+                                  top + row * height, width, height));
+  }
+}
+
+static void
+glass_register_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GlassRegister *self = GLASS_REGISTER (widget);
+  float side = self->key_side;
+  float text_size = MAX (TEXT_SIZE * side, SMALLEST_TEXT + 1);
+  graphene_rect_t first = GRAPHENE_RECT_INIT (SIDE_MARGIN * side, 0, width - 2 * SIDE_MARGIN * side,
+                                              height - FOOT_MARGIN * side);
+  graphene_rect_t second = first;
+  gboolean wide = width > WIDE_FROM * side;
+
+  if (wide) {
+    first.size.width *= BASES_SHARE;
+    second.origin.x += first.size.width;
+    second.size.width -= first.size.width;
+  } else {
+    second.origin.y = first.size.height = second.size.height = first.size.height / 2;
+  }
+  place_bases (self, first, wide ? 1 : 2, text_size);
+  place_bits (self, second, text_size);
+}
+
+/* One stop for Tab, not 68: the arrows move within it. */
+static gboolean
+glass_register_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+
+  return !(tab && gtk_widget_get_focus_child (widget) != NULL) &&
+         GTK_WIDGET_CLASS (glass_register_parent_class)->focus (widget, direction);
+}
+
+static void
+glass_register_dispose (GObject *object)
+{
+  glass_unparent_children (object);
+
+  G_OBJECT_CLASS (glass_register_parent_class)->dispose (object);
+}
+
+static void
+glass_register_class_init (GlassRegisterClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = glass_register_dispose;
+  widget_class->size_allocate = glass_register_size_allocate;
+  widget_class->focus = glass_register_focus;
+
+  gtk_widget_class_set_css_name (widget_class, "register");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static GtkWidget *
+add_button (GlassRegister *self, GtkWidget *child, const char *css_name)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "css-name", css_name, "child", child,
+                                    "focus-on-click", FALSE, NULL);
+
+  gtk_widget_set_direction (child, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_parent (button, GTK_WIDGET (self));
+  return button;
+}
+
+static void
+add_base (GlassRegister *self, GlassBase base)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+
+  self->base_names[base] =
+    g_object_new (GTK_TYPE_LABEL, "label", bases[base].label, "xalign", 0.0f, NULL);
+  self->base_digits[base] = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_START,
+                                          "hexpand", TRUE, "xalign", 1.0f, NULL);
+  gtk_widget_set_direction (GTK_WIDGET (self->base_digits[base]), GTK_TEXT_DIR_LTR);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->base_names[base]));
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->base_digits[base]));
+  self->base_buttons[base] = add_button (self, box, "base");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->base_buttons[base]), "s",
+                                    bases[base].key);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->base_buttons[base]), "app.press");
+}
+
+static void
+bit_clicked_cb (GlassRegister *self, GtkButton *button)
+{
+  for (guint bit = 0; bit < N_BITS; bit++)
+    if (self->bit_buttons[bit] == button)
+      glass_calculator_flip_bit (self->calculator, bit);
+}
+
+static void
+show_bit (GlassRegister *self, int bit, gboolean set)
+{
+  GtkButton *button = self->bit_buttons[bit];
+
+  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (button)), set ? "1" : "0");
+  glass_set_css_class (button, "set", set);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED, set, -1);
+}
+
+static void
+glass_register_init (GlassRegister *self)
+{
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
+  glass_set_spoken_name (self, _ ("Bases and bits"));
+  for (GlassBase base = 0; base < GLASS_N_BASES; base++)
+    add_base (self, base);
+
+  for (int bit = N_BITS - 1; bit >= 0; bit--) {
+    GtkWidget *button = add_button (self, gtk_label_new (NULL), "bit");
+    g_autofree char *name = g_strdup_printf (_ ("Bit %d"), bit);
+
+    self->bit_buttons[bit] = GTK_BUTTON (button);
+    show_bit (self, bit, FALSE);
+    gtk_widget_set_tooltip_text (button, name);
+    glass_set_spoken_name (button, name);
+    g_signal_connect_swapped (button, "clicked", G_CALLBACK (bit_clicked_cb), self);
+  }
+}
+
+GlassRegister *
+glass_register_new (GlassCalculator *calculator)
+{
+  GlassRegister *self = g_object_new (GLASS_TYPE_REGISTER, NULL);
+
+  self->calculator = calculator;
+  return self;
+}
+
+void
+glass_register_show (GlassRegister *self, const GlassReadout *readout, guint word_size)
+{
+  for (GlassBase base = 0; base < GLASS_N_BASES; base++) {
+    const char *digits = readout->bases[base] != NULL ? readout->bases[base] : "–";
+    g_autofree char *name = g_strjoin (" ", bases[base].label, digits, NULL);
+
+    gtk_label_set_text (self->base_digits[base], digits);
+    glass_set_spoken_name (self->base_buttons[base], name);
+  }
+
+  self->n_shown = word_size > 0 ? MIN (word_size, N_BITS) : N_BITS;
+  for (int bit = 0; bit < N_BITS; bit++) {
+    gtk_widget_set_visible (GTK_WIDGET (self->bit_buttons[bit]), bit < self->n_shown);
+    if ((self->bits ^ readout->bits) >> bit & 1)
+      show_bit (self, bit, (readout->bits >> bit & 1) != 0);
+  }
+  self->bits = readout->bits;
+}
+
+void
+glass_register_set_key_side (GlassRegister *self, float side)
+{
+  if (side != self->key_side)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  self->key_side = side;
+}
