@@ -4,7 +4,8 @@
 #include "glass-radix.h"
 #include "glass-unit.h"
 
-/* Best first. Within a rank, the shorter word is. */
+/* Best first. Within a rank, the shorter word is; but the table of units has the common ones first.
+ */
 typedef enum {
   RANK_NAME,
   RANK_OPERATOR,
@@ -133,7 +134,8 @@ try_spelling (Search *self, const char *spelling, gsize length, const char *endi
     return FALSE;
 
   add (self, g_strdup_printf ("%.*s%s", (int) length, spelling, ending),
-       (gsize) rank * GLASS_MAX_SPELLING + length);
+       (gsize) rank * GLASS_MAX_SPELLING +
+         (rank != RANK_UNIT ? length : strchr (spelling, ' ') != NULL));
   return TRUE;
 }
 

@@ -64,8 +64,14 @@ glass_tail_find_operator (const GString *text)
 
   if (word != NULL && glass_token_kind_is_operator (word->kind))
     return step_back (text, end);
-  if (has_suffix (text, end, "mod"))
-    return end - strlen ("mod");
+
+  /* The "or" of "floor" is none. */
+  for (guint i = 0; !g_unichar_isdigit (c) && (word = glass_word_get_nth (i)) != NULL; i++)
+    if (glass_token_kind_is_operator (word->kind) && g_str_is_ascii (word->spelling) &&
+        has_suffix (text, end, word->spelling) &&
+        !(glass_char_is_letter (c) &&
+          glass_char_is_letter (peek (text, end - strlen (word->spelling)))))
+      return end - strlen (word->spelling);
 
   for (guint i = 0; c >= 0x80 && (key = glass_key_get_nth (i)) != NULL; i++)
     if (key->entry == GLASS_ENTRY_INFIX && has_suffix (text, end, key->text))

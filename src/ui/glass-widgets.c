@@ -14,7 +14,8 @@ make_attributes (float size)
   pango_attr_list_insert (
     attributes, pango_attr_size_new_absolute (MAX (floorf (2 * size), 2) * PANGO_SCALE / 2));
   /* Figures of one width, and signs centred on them. */
-  pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum, case"));
+  /* Contextual alternates would draw 0x10 as 0×10. */
+  pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum, case, calt=0"));
   return attributes;
 }
 

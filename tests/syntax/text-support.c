@@ -102,7 +102,8 @@ play_script (const char *script, void (*take) (const ScriptStep *step, gpointer 
     } else if (*script == '<') {
       step.pasted = text;
     } else {
-      step.key = glass_key_find (text);
+      /* {shift-left} is a move, so the key of that name is written {:shift-left}. */
+      step.key = g_str_has_prefix (text, "shift-") ? NULL : glass_key_find (text + (*text == ':'));
       step.command = step.key == NULL ? text : NULL;
     }
     take (&step, user_data);
