@@ -401,4 +401,5 @@ void
 glass_history_panel_focus_search (GlassHistoryPanel *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  gtk_editable_select_region (self->search, 0, -1);
 }

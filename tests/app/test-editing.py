@@ -204,6 +204,11 @@ class History(unittest.TestCase):
         self.app.key("Return")
         self.expect_rows("3", "42")
 
+        # Each search takes the place of the last.
+        for query, result in ("6", "42"), ("1", "3"):
+            self.app.key("ctrl+f", query, "Return")
+            self.app.expect(display=result)
+
     def test_off_switch(self):
         self.app.type("1+1=")
         self.expect_rows("2")
