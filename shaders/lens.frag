@@ -37,7 +37,9 @@ main ()
 
   // Tinted glass glows where the light leaves it, and is deepest where the light goes in.
   float leaving = -dot (edge.outward, to_light.xy) * out_from_middle;
-  vec3 stained = tint.rgb * (0.52 + 0.62 * dot (c, vec3 (0.333)));
+  // Under dark ink it stays bright over a dark picture, or legible () would wash it out to tan.
+  float seen = dot (c, vec3 (0.333));
+  vec3 stained = tint.rgb * max (0.52 + 0.62 * seen, guard.x * (1.12 - 0.3 * seen));
   stained += (0.16 * leaving + 0.05 - 0.12 * square (out_from_middle)) * tint.rgb * (1.35 - tint.rgb) * 2.0;
   c = mix (c, stained, tint.a * state.z);
 

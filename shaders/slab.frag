@@ -9,10 +9,13 @@ in vec2 local;
 in vec2 at;
 out vec4 color;
 
+// Behind the display, a picture's detail would fight with the text.
+float display_blur;
+
 vec3
 beneath (vec2 offset, float blur)
 {
-  return backdrop (at + turn (offset), blur);
+  return backdrop (at + turn (offset), max (blur, display_blur));
 }
 
 #ifdef SOLID
@@ -25,6 +28,10 @@ beneath (vec2 offset, float blur)
 void
 main ()
 {
+  float behind_text = behind_display (local);
+
+  display_blur = 9.0 * behind_text * behind_text;
+
 #ifdef MIDDLE
   Edge edge = Edge (-1e4, vec2 (0.0));
 #else
@@ -44,6 +51,6 @@ main ()
   float slant = (local.y + slab_half.y + 0.45 * (local.x + slab_half.x)) / (slab_half.y + slab_half.x);
   c += mix (0.075, 0.03, darkness) * fade (-0.1, 0.75, slant);
 
-  c = legible (c, ink_guard.xy, behind_display (local));
+  c = legible (c, ink_guard.xy, behind_text);
   color = vec4 (c + grain (gl_FragCoord.xy), 1.0) * coverage (edge.dist);
 }

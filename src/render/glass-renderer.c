@@ -276,7 +276,8 @@ draw_pane (GlassRenderer *self, const GlassOutput *output)
 {
   const graphene_size_t *size = &self->frame.pane.size;
 
-  glass_target_resize (&self->frost, ceilf (size->width / FROST_TEXEL), ceilf (size->height / FROST_TEXEL));
+  glass_target_resize (&self->frost, ceilf (size->width / FROST_TEXEL),
+                       ceilf (size->height / FROST_TEXEL));
   glBindFramebuffer (GL_FRAMEBUFFER, self->frost.framebuffer);
   glViewport (0, 0, self->frost.width, self->frost.height);
   glBindTexture (GL_TEXTURE_2D, self->face.texture);

@@ -89,16 +89,22 @@ glass_tank_slosh (GlassTank *self, float amount)
   finish_push (self);
 }
 
-void
-glass_tank_add_bubbles (GlassTank *self, int count, float x, float spread)
+static float
+keep_inside (const GlassTank *self, float x)
 {
   float reach = self->width / 2 - BUBBLE_WALL_GAP;
 
+  return CLAMP (x, -reach, reach);
+}
+
+void
+glass_tank_add_bubbles (GlassTank *self, int count, float x, float spread)
+{
   for (int i = 0; i < count && self->n_bubbles < GLASS_MAX_BUBBLES; i++) {
     GlassRisingBubble *bubble = &self->bubbles[self->n_bubbles++];
     float wanted_x = x + random_between (self, -spread, spread);
 
-    bubble->x = CLAMP (wanted_x, -reach, reach);
+    bubble->x = keep_inside (self, wanted_x);
     bubble->radius = random_between (self, 2.4f, 5.6f);
     bubble->height = i == 0 ? 0 : random_between (self, -40, 0);
     bubble->wobble = random_between (self, 0, 2 * G_PI);
@@ -115,6 +121,8 @@ step_bubbles (GlassTank *self)
     /* Larger ones rise faster, and all cross even a deep tank in a few seconds. */
     bubble->height += (14 + 7 * bubble->radius + 0.3f * self->depth) * GLASS_STEP;
     bubble->wobble += 7 * GLASS_STEP;
+    /* The tank may be getting narrower. */
+    bubble->x = keep_inside (self, bubble->x);
     if (bubble->height + bubble->radius < self->depth - offset_at (self, bubble->x))
       continue;
 

@@ -72,7 +72,9 @@ read_tone (GlassAppearance *self)
   /* Menus and dialogs go dark with the glass. */
   gboolean dark = self->tone != NULL && self->tone->palette.floor.alpha > 0.5f;
 
-  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), dark ? ADW_COLOR_SCHEME_PREFER_DARK : ADW_COLOR_SCHEME_DEFAULT);
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      dark ? ADW_COLOR_SCHEME_PREFER_DARK
+                                           : ADW_COLOR_SCHEME_DEFAULT);
   announce_change (self);
 }
 

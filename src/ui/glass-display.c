@@ -32,6 +32,8 @@ struct _GlassDisplay {
   GlassSumLine *sum;
   GtkLabel *reason; /* for an error, in the sum's place */
   GtkLabel *number;
+  GMenuModel *menu;
+  GtkWidget *popover; /* NULL until the menu is first shown */
 
   GlassCalculator *calculator;
   float key_side;
@@ -131,6 +133,9 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
     glass_place_child (self->sum, line);
   }
 
+  if (self->popover != NULL)
+    gtk_popover_present (GTK_POPOVER (self->popover));
+
   glass_label_set_size (self->note, note_size);
   gtk_label_set_xalign (self->note, !low);
   if (low)
@@ -169,6 +174,18 @@ number_held_cb (GlassDisplay *self, double x, double y, GtkGesture *gesture)
 {
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.details", NULL);
+}
+
+static void
+show_menu_cb (GlassDisplay *self, int count, double x, double y)
+{
+  if (self->popover == NULL) {
+    self->popover = gtk_popover_menu_new_from_model (self->menu);
+    gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
+    g_signal_connect_swapped (self->popover, "closed", G_CALLBACK (gtk_widget_grab_focus), self);
+  }
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->popover), &(GdkRectangle){ x, y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->popover));
 }
 
 static gboolean
@@ -250,6 +267,8 @@ glass_display_class_init (GlassDisplayClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, sum);
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, reason);
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, number);
+  gtk_widget_class_bind_template_child (widget_class, GlassDisplay, menu);
+  gtk_widget_class_bind_template_callback (widget_class, show_menu_cb);
   gtk_widget_class_bind_template_callback (widget_class, pointed_cb);
   gtk_widget_class_bind_template_callback (widget_class, number_released_cb);
   gtk_widget_class_bind_template_callback (widget_class, number_held_cb);

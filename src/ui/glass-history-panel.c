@@ -7,13 +7,18 @@
 #include "glass-compat.h"
 #include "glass-row-view.h"
 
+/* How many rows a search looks through in one frame. */
+#define SEARCH_STEP 12000
+
 struct _GlassHistoryPanel {
   GtkBox parent_instance;
 
   GtkEditable *search;
   GtkListView *list;
   GtkLabel *nothing;
+  GtkSliceListModel *searched;
   GtkFilterListModel *found;
+  guint search_tick;
   GMenuModel *row_menu;
   GtkWidget *popover;   /* NULL until a row's menu is first shown */
   GtkWidget *menu_item; /* the list item that it was shown for; weak */
@@ -215,29 +220,6 @@ matches (gpointer row, gpointer query)
   return glass_row_matches (row, query);
 }
 
-/* All at once: GTK would filter step by step only while no frame is due, which leaves the list
- * blank while the glass moves on a slow machine. */
-static void
-search_changed_cb (GlassHistoryPanel *self)
-{
-  const char *text = gtk_editable_get_text (self->search);
-  const GlassLocale *locale = glass_calculator_get_locale (self->calculator);
-  g_autoptr (GtkCustomFilter) filter =
-    *text != '\0' ? gtk_custom_filter_new (matches, glass_row_search_prepare (text, locale),
-                                           (GDestroyNotify) g_strfreev)
-                  : NULL;
-
-  gtk_filter_list_model_set_filter (self->found, GTK_FILTER (filter));
-}
-
-/* The list may not have caught up with the typing. */
-static void
-search_activated_cb (GlassHistoryPanel *self)
-{
-  search_changed_cb (self);
-  row_activated_cb (self, 0);
-}
-
 static const char *
 explain_emptiness (GlassHistoryPanel *self, gboolean has_rows)
 {
@@ -246,7 +228,7 @@ explain_emptiness (GlassHistoryPanel *self, gboolean has_rows)
   if (!glass_history_is_complete (self->history))
     return _ ("Loading…");
   if (has_rows)
-    return _ ("Nothing found");
+    return self->search_tick == 0 ? _ ("Nothing found") : "";
 
   g_object_get (self->history, "enabled", &enabled, NULL);
   return enabled ? _ ("Each sum that you finish appears here") : _ ("History is turned off");
@@ -262,6 +244,50 @@ show_count (GlassHistoryPanel *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "rows.clear", has_rows);
   gtk_widget_set_visible (GTK_WIDGET (self->nothing), none_found);
   gtk_label_set_text (self->nothing, explain_emptiness (self, has_rows));
+}
+
+/* A step in each frame. GTK's own incremental filter works only while no frame is due, which on a
+ * slow machine is never while the glass moves. */
+static gboolean
+search_further_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  GlassHistoryPanel *self = GLASS_HISTORY_PANEL (widget);
+  guint done = gtk_slice_list_model_get_size (self->searched);
+  gboolean finished = done >= g_list_model_get_n_items (G_LIST_MODEL (self->history));
+
+  gtk_slice_list_model_set_size (self->searched, finished ? G_MAXINT : done + SEARCH_STEP);
+  self->search_tick = finished ? 0 : self->search_tick;
+  show_count (self);
+  return !finished;
+}
+
+static void
+search_changed_cb (GlassHistoryPanel *self)
+{
+  const char *text = gtk_editable_get_text (self->search);
+  const GlassLocale *locale = glass_calculator_get_locale (self->calculator);
+  g_autoptr (GtkCustomFilter) filter =
+    *text != '\0' ? gtk_custom_filter_new (matches, glass_row_search_prepare (text, locale),
+                                           (GDestroyNotify) g_strfreev)
+                  : NULL;
+
+  if (filter != NULL && self->search_tick == 0)
+    self->search_tick =
+      gtk_widget_add_tick_callback (GTK_WIDGET (self), search_further_cb, NULL, NULL);
+  if (filter != NULL)
+    gtk_slice_list_model_set_size (self->searched, SEARCH_STEP);
+  gtk_filter_list_model_set_filter (self->found, GTK_FILTER (filter));
+  if (filter == NULL)
+    gtk_slice_list_model_set_size (self->searched, G_MAXINT);
+}
+
+/* The list may not have caught up with the typing. */
+static void
+search_activated_cb (GlassHistoryPanel *self)
+{
+  search_changed_cb (self);
+  gtk_slice_list_model_set_size (self->searched, G_MAXINT);
+  row_activated_cb (self, 0);
 }
 
 /* The list would keep its place, and so push a new row out of sight above it. */
@@ -355,6 +381,7 @@ glass_history_panel_class_init (GlassHistoryPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GlassHistoryPanel, search);
   gtk_widget_class_bind_template_child (widget_class, GlassHistoryPanel, list);
   gtk_widget_class_bind_template_child (widget_class, GlassHistoryPanel, nothing);
+  gtk_widget_class_bind_template_child (widget_class, GlassHistoryPanel, searched);
   gtk_widget_class_bind_template_child (widget_class, GlassHistoryPanel, found);
   gtk_widget_class_bind_template_child (widget_class, GlassHistoryPanel, row_menu);
   gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
@@ -377,7 +404,7 @@ glass_history_panel_new (GlassCalculator *calculator, GlassHistory *history)
 
   self->calculator = g_object_ref (calculator);
   self->history = g_object_ref (history);
-  gtk_filter_list_model_set_model (self->found, G_LIST_MODEL (history));
+  gtk_slice_list_model_set_model (self->searched, G_LIST_MODEL (history));
   g_signal_connect_data (self->found, "items-changed", G_CALLBACK (rows_changed_cb), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped (history, "items-changed", G_CALLBACK (show_count), self);

@@ -63,6 +63,7 @@ place_bases (GlassRegister *self, graphene_rect_t area, int columns, float text_
     int row = i / columns;
 
     glass_label_set_size (self->base_names[i], 0.8f * text_size);
+    gtk_widget_set_size_request (GTK_WIDGET (self->base_names[i]), 2.1f * text_size, -1);
     glass_label_set_size (self->base_digits[i], text_size);
     glass_place_child (
       self->base_buttons[i],
@@ -165,7 +166,7 @@ add_base (GlassRegister *self, GlassBase base)
   self->base_names[base] =
     g_object_new (GTK_TYPE_LABEL, "label", bases[base].label, "xalign", 0.0f, NULL);
   self->base_digits[base] = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_START,
-                                          "hexpand", TRUE, "xalign", 1.0f, NULL);
+                                          "hexpand", TRUE, "xalign", 0.0f, NULL);
   gtk_widget_set_direction (GTK_WIDGET (self->base_digits[base]), GTK_TEXT_DIR_LTR);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->base_names[base]));
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->base_digits[base]));

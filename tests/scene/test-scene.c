@@ -248,6 +248,26 @@ test_tilt_is_bounded (void)
   g_assert_cmpfloat (scene.pose.lean.value, ==, 0);
 }
 
+static void
+test_bubbles_stay_in_a_narrowing_tank (void)
+{
+  GlassScene scene;
+
+  init_scene (&scene);
+  glass_scene_set_mode (&scene, GLASS_MODE_SCIENTIFIC);
+  glass_scene_set_value (&scene, 9, GLASS_MOOD_POSITIVE);
+  glass_scene_settle (&scene);
+  glass_scene_splash (&scene, &big_splash, GLASS_MAIN_KEYS - 1);
+  glass_scene_set_mode (&scene, GLASS_MODE_BASIC);
+  run (&scene, 0.5, 60);
+
+  GlassFrame frame = get_frame (&scene);
+
+  g_assert_cmpint (frame.liquid.n_bubbles, >, 0);
+  for (int i = 0; i < frame.liquid.n_bubbles; i++)
+    g_assert_cmpfloat (fabsf (frame.liquid.bubbles[i].centre.x), <, frame.slab.half.width - 16);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -262,5 +282,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scene/interrupted-morph-never-jumps", test_interrupted_morph_never_jumps);
   g_test_add_func ("/scene/reduced-motion", test_reduced_motion);
   g_test_add_func ("/scene/tilt-is-bounded", test_tilt_is_bounded);
+  g_test_add_func ("/scene/bubbles-stay-in-a-narrowing-tank",
+                   test_bubbles_stay_in_a_narrowing_tank);
   return g_test_run ();
 }
