@@ -397,7 +397,7 @@ inverse_circular (GlassSite *site, Z z, Z unused)
 /* When the complex formula is the one to use. */
 typedef enum {
   IF_NOT_REAL,   /* an operand is not real */
-  IF_IN_COMPLEX, /* that, or the sum is worked in complex numbers */
+  IF_IN_COMPLEX, /* that, or it may have no real value and the sum is complex */
   ALWAYS,
 } Use;
 
@@ -455,6 +455,16 @@ glass_complex_apply (GlassSite *site, GlassOp op, Z a, Z b)
 
   a = simplify (site, a);
   b = simplify (site, b);
+
+  /* What has a real value keeps it, and the identities that the real rules know. */
+  if (use == IF_IN_COMPLEX && a.im == NULL && b.im == NULL) {
+    GlassTerm *real = glass_spell (site, op, a.re, b.re);
+
+    PROBE (real);
+    if (glass_term_has_value (real))
+      return (Z){ real };
+  }
+
   if (functions[op].apply != NULL && (use != IF_NOT_REAL || a.im != NULL || b.im != NULL))
     return functions[op].apply (site, a, b);
 

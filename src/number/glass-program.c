@@ -84,8 +84,9 @@ glass_program_probe (GlassProgram *self, GlassTerm *term)
   for (; self->n_probed <= term->index; self->n_probed++) {
     GlassTerm *next = glass_program_get_term (self, self->n_probed);
 
-    if (next->rule != NULL && next->a->is_exact && (next->b == NULL || next->b->is_exact))
-      glass_pass_do_term (&pass, next);
+    if (next->rule != NULL && glass_term_has_value (next->a) &&
+        (next->b == NULL || glass_term_has_value (next->b)))
+      next->is_probed = glass_pass_do_term (&pass, next);
     g_clear_error (&pass.error);
   }
   self->probe_budget = pass.budget.total;

@@ -27,7 +27,7 @@ glass_program_get_term (const GlassProgram *self, guint index)
   return g_ptr_array_index (self->terms, index);
 }
 
-/* Works out exactly what is quick to, before any pass, and returns @term if that makes it a
+/* Works out the terms up to @term roughly, before any pass, and returns @term if that makes it a
  * fraction. For where the terms to add depend on a value, as the unit of a power does. */
 const fmpq *glass_program_probe (GlassProgram *self, GlassTerm *term);
 

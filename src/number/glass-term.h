@@ -20,6 +20,7 @@ struct _GlassTerm {
   gboolean is_exact;
   gboolean is_fixed; /* the ball was given, and no pass can narrow it */
   gboolean is_needed;
+  gboolean is_probed;   /* a probe has shown that it has a value */
   slong ball_precision; /* of the ball around an exact value; 0 before there is one */
 
   /* Found out by a pass, for the proof or for the term above. */
@@ -31,6 +32,12 @@ struct _GlassTerm {
   GlassExact exact;
   arb_t ball;
 };
+
+static inline gboolean
+glass_term_has_value (const GlassTerm *self)
+{
+  return self->rule == NULL || self->is_probed;
+}
 
 static inline const fmpq *
 glass_term_get_rational (const GlassTerm *self)

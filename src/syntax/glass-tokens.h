@@ -95,7 +95,7 @@ glass_tokens_get_text (const GlassTokens *self, const GlassToken *token)
 static inline gboolean
 glass_token_is (const GlassToken *self, GlassTokenKind kind, GlassOp op)
 {
-  return self->kind == kind && self->word->op == op;
+  return self->kind == kind && self->word != NULL && self->word->op == op;
 }
 
 static inline gboolean

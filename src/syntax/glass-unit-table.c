@@ -178,6 +178,7 @@ const GlassUnitRow glass_unit_rows[] = {
   { "J", "|joule|", &energy, "1", METRIC },
   { "Wh", "|watt hour|watthour|", &energy, "3600", METRIC, "wh", "W·h" },
   { "cal", "|calorie|", &energy, "4.184", METRIC },
+  { "Cal", "|food calorie|", &energy, "4184" },
   { "eV", "|electronvolt|electron volt|", &energy, "1.602176634/10000000000000000000", METRIC },
   { "BTU", "|btu|", &energy, "4.1868*" POUND "*1000*5/9" },
   { "erg", "|erg|", &energy, "0.0000001" },

@@ -130,7 +130,7 @@ write_parts (GString *text, const GlassUnit *self, int sign, int shown_sign)
     g_string_append (text, glass_prefixes[part.prefix].symbol);
     g_string_append (text, glass_unit_part_get_row (part)->symbol);
     if (part.power * shown_sign != 1)
-      glass_string_append_raised (text, part.power * shown_sign);
+      glass_string_append_raised (text, (gint64) part.power * shown_sign);
   }
   return count;
 }

@@ -77,6 +77,15 @@ get_gap_in_product (const Writer *self, const GlassToken *before, const GlassTok
   return "";
 }
 
+static gboolean
+is_unknown_word (const Writer *self, const GlassToken *token)
+{
+  const char *text = glass_tokens_get_text (self->tokens, token);
+
+  return token->kind == GLASS_TOKEN_INVALID && *text != 'E' &&
+         glass_char_is_letter (g_utf8_get_char (text));
+}
+
 static const char *
 get_gap (const Writer *self, guint index)
 {
@@ -95,6 +104,11 @@ get_gap (const Writer *self, guint index)
     return is_named (before) && token->kind != GLASS_TOKEN_OPEN ? " " : "";
   if (glass_tokens_follows_operand (self->tokens, index) && glass_token_starts_operand (token))
     return get_gap_in_product (self, before, token);
+
+  /* A word that is not known yet must not run into the one before it. */
+  if (is_unknown_word (self, token) && (before->kind == GLASS_TOKEN_NUMBER || before->in_phrase ||
+                                        is_named (before) || is_unknown_word (self, before)))
+    return " ";
   return "";
 }
 

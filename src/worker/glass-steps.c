@@ -69,7 +69,7 @@ add_held (Chain *chain, const GlassHeld *held, guint *step)
     return TRUE;
 
   /* A sum is charged for before it is followed, which bounds the recursion. */
-  gsize advance = sum != NULL ? strlen (angles[sum->step.angle]) + 2 * sum->step.n_nodes : 0;
+  gsize advance = sum != NULL ? strlen (angles[sum->step.angle]) + 2UL * sum->step.n_nodes : 0;
   chain->size += advance;
   if (chain->size > MAX_CHAIN_SIZE)
     return FALSE;

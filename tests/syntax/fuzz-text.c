@@ -1,6 +1,7 @@
 /* A libFuzzer target; build-aux/fuzz builds and runs it. The first byte picks the locale, and
  * whether the rest is text or a run of keys. */
 
+#include "glass-reader.h"
 #include "text-checks.h"
 #include "text-support.h"
 
@@ -8,6 +9,26 @@
 #define MAX_KEYS 48
 
 int LLVMFuzzerTestOneInput (const guint8 *data, gsize size);
+
+/* Reads each line as the command line does, with the names that those before it defined. */
+static void
+read_lines (const char *text, const GlassLocale *locale)
+{
+  g_autoptr (GlassNames) names = glass_names_new (g_free);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++) {
+    g_autoptr (GlassPaste) paste =
+      glass_paste_read_with_names (*line, strlen (*line), locale, GLASS_READ_DEFAULT, names, NULL);
+
+    if (paste != NULL && paste->function != NULL)
+      glass_names_set_function (names, g_steal_pointer (&paste->function));
+    else if (paste != NULL && paste->variable != NULL)
+      glass_names_set_value (names, paste->variable, g_strdup (*line));
+    else if (paste != NULL)
+      g_assert_cmpuint (paste->tree->depth, ==, 1);
+  }
+}
 
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
@@ -29,6 +50,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     g_autofree char *terminated = g_strndup (text, length);
 
     g_free (describe_typed (terminated, locale));
+    read_lines (terminated, locale);
   }
   return 0;
 }
