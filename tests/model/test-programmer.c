@@ -154,7 +154,7 @@ test_offers (void)
     { "2+sq", "sqrt(", "2 + sqrt(" },
     { "sin", "sin( sinh(", "sin(" },
     { "2*plan", "planck", "2 × planck" },
-    { "5 kilow", "kilowatt kilowatt hour kiloweber", "5 kW" },
+    { "5 kilow", "kilowatt kiloweber kilowatt hour", "5 kW" },
     { "5 km to f", "ft foot fathom furlong", "5 km to ft" },
     { "5 kg to m", "mg metric ton", "5 kg to mg" },
     { "255 to h", "hex", "255 to hex" },
