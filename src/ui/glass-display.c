@@ -17,6 +17,7 @@
 /* In pixels. */
 #define SMALLEST_TEXT 12.0f
 #define SIGNS_GAP 10
+#define ZOOM_FROM_SIDE 84.0f
 #define SWIPE_LENGTH 30
 
 struct _GlassDisplay {
@@ -61,31 +62,45 @@ place_label (GtkLabel *label, int left, int right, int baseline)
   return top;
 }
 
-static GtkAllocation
-place_signs (GlassDisplay *self, int left, int top)
+/* Buttons have the desktop's size, and grow with the glass once that is large. */
+static float
+get_zoom (GlassDisplay *self)
+{
+  return MAX (self->key_side / ZOOM_FROM_SIDE, 1);
+}
+
+static graphene_size_t
+measure_buttons (GlassDisplay *self, gpointer buttons)
 {
   GtkRequisition size;
 
-  gtk_widget_get_preferred_size (self->signs, NULL, &size);
-  GtkAllocation box = { left, top, size.width, size.height };
+  gtk_widget_get_preferred_size (buttons, NULL, &size);
+  return GRAPHENE_SIZE_INIT (size.width * get_zoom (self), size.height * get_zoom (self));
+}
 
-  gtk_widget_size_allocate (self->signs, &box, -1);
-  return box;
+static GtkAllocation
+place_signs (GlassDisplay *self, int left, int top)
+{
+  graphene_rect_t box = { { left, top }, measure_buttons (self, self->signs) };
+
+  glass_place_scaled (self->signs, NULL, &box, get_zoom (self));
+  return (GtkAllocation){ left, top, box.size.width, box.size.height };
 }
 
 /* The note and the offers share a row. The note comes first, as it may say how the sum was read. */
 static void
 place_remarks (GlassDisplay *self, int left, int right, float middle, float note_size)
 {
-  GtkRequisition note, offers;
+  graphene_size_t offers = measure_buttons (self, self->offers);
+  GtkRequisition note;
 
   gtk_widget_get_preferred_size (GTK_WIDGET (self->note), NULL, &note);
-  gtk_widget_get_preferred_size (GTK_WIDGET (self->offers), NULL, &offers);
   offers.width =
     CLAMP (right - left - note.width - (note.width > 0 ? SIGNS_GAP : 0), 0, offers.width);
-  glass_place_child (self->offers,
-                     (GtkAllocation){ right - offers.width, roundf (middle - offers.height / 2.0f),
-                                      offers.width, offers.height });
+  glass_place_scaled (
+    self->offers, NULL,
+    &(graphene_rect_t){ { right - offers.width, roundf (middle - offers.height / 2) }, offers },
+    get_zoom (self));
 
   right -= offers.width > 0 ? offers.width + SIGNS_GAP : 0;
   gtk_widget_set_child_visible (GTK_WIDGET (self->note),

@@ -159,20 +159,6 @@ get_pose (const GlassScene *scene)
   return gsk_transform_translate (pose, &GRAPHENE_POINT_INIT (-half.x, -half.y));
 }
 
-/* A morph scales widgets that are laid out for its end, so that no text is set again on the way. */
-static void
-place_child (gpointer child, GskTransform *pose, const graphene_rect_t *bounds, float scale)
-{
-  GskTransform *transform = gsk_transform_translate (gsk_transform_ref (pose), &bounds->origin);
-  int least_width = 0, least_height = 0;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, -1, &least_height, NULL, NULL, NULL);
-  gtk_widget_allocate (child, MAX (roundf (bounds->size.width / scale), least_width),
-                       MAX (roundf (bounds->size.height / scale), least_height), -1,
-                       gsk_transform_scale (transform, scale, scale));
-}
-
 /* It has its final size throughout a morph, and fades in over the last part. */
 static void
 place_register (GlassSlab *self, GskTransform *pose)
@@ -184,12 +170,13 @@ place_register (GlassSlab *self, GskTransform *pose)
   gtk_widget_set_opacity (GTK_WIDGET (self->bases_and_bits),
                           CLAMP (4 * layout->register_height / height - 3, 0, 1));
   glass_register_set_key_side (self->bases_and_bits, end->key);
-  place_child (
+  glass_place_scaled (
     self->bases_and_bits, pose,
     &GRAPHENE_RECT_INIT (0, layout->display_height - height, layout->slab.size.width, height),
     scale);
 }
 
+/* A morph scales widgets that are laid out for its end, so that no text is set again on the way. */
 static void
 glass_slab_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -204,10 +191,10 @@ glass_slab_size_allocate (GtkWidget *widget, int width, int height, int baseline
     ensure_buttons (self, GLASS_N_KEYS);
 
   glass_display_set_key_side (self->display, side);
-  place_child (self->display, pose,
-               &GRAPHENE_RECT_INIT (0, 0, layout->slab.size.width,
-                                    layout->display_height - layout->register_height),
-               layout->key / side);
+  glass_place_scaled (self->display, pose,
+                      &GRAPHENE_RECT_INIT (0, 0, layout->slab.size.width,
+                                           layout->display_height - layout->register_height),
+                      layout->key / side);
   if (is_programmer (self))
     place_register (self, pose);
 
@@ -220,7 +207,7 @@ glass_slab_size_allocate (GtkWidget *widget, int width, int height, int baseline
       continue;
 
     glass_key_button_set_side (self->buttons[i], side);
-    place_child (self->buttons[i], pose, &bounds, bounds.size.height / side);
+    glass_place_scaled (self->buttons[i], pose, &bounds, bounds.size.height / side);
   }
   g_signal_emit_by_name (self, "laid-out");
 }

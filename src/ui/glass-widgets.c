@@ -94,14 +94,21 @@ glass_set_css_class (gpointer widget, const char *name, gboolean wanted)
 }
 
 void
-glass_place_child (gpointer child, GtkAllocation box)
+glass_place_scaled (gpointer child, GskTransform *pose, const graphene_rect_t *bounds, float scale)
 {
+  GskTransform *transform = gsk_transform_translate (gsk_transform_ref (pose), &bounds->origin);
   GtkRequisition least;
 
   gtk_widget_get_preferred_size (child, &least, NULL);
-  box.width = MAX (box.width, least.width);
-  box.height = MAX (box.height, least.height);
-  gtk_widget_size_allocate (child, &box, -1);
+  gtk_widget_allocate (child, MAX (roundf (bounds->size.width / scale), least.width),
+                       MAX (roundf (bounds->size.height / scale), least.height), -1,
+                       gsk_transform_scale (transform, scale, scale));
+}
+
+void
+glass_place_child (gpointer child, GtkAllocation box)
+{
+  glass_place_scaled (child, NULL, &GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height), 1);
 }
 
 void

@@ -18,6 +18,10 @@ void glass_set_css_class (gpointer widget, const char *name, gboolean wanted);
 /* For a child whose place does not depend on its size: it gets @box, or more if it must. */
 void glass_place_child (gpointer child, GtkAllocation box);
 
+/* The same, drawn @scale times its size, and then moved by @pose if that is not NULL. */
+void glass_place_scaled (gpointer child, GskTransform *pose, const graphene_rect_t *bounds,
+                         float scale);
+
 void glass_set_spoken_name (gpointer widget, const char *name);
 
 void glass_unparent_children (gpointer widget);
