@@ -61,7 +61,7 @@ append_value (GString *csv, const char *value, const GlassLocale *locale, const 
   char *end;
 
   g_ascii_strtod (value, &end);
-  if (*end == '\0' && g_ascii_isdigit (value[*value == '-']))
+  if (*end == '\0' && g_ascii_isdigit (value[*value == '-']) && strchr (value, 'x') == NULL)
     g_string_append (g_string_append (csv, text), ending);
   else
     append_text (csv, text, ending);

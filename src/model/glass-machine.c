@@ -6,6 +6,7 @@
 
 #include "glass-integer.h"
 #include "glass-pad.h"
+#include "glass-radix.h"
 #include "glass-undo.h"
 
 /* With two cells, a last one that equals the rest is only a number that comes twice. */
@@ -288,10 +289,18 @@ result_reformatted (GlassMachine *self, GlassAnswer *answer, const GError *error
   }
 }
 
+/* 0xFF and 2³ × 5 are the same in every format, and their values do not say how they were shown. */
+static gboolean
+is_decimal (const GlassAnswer *answer)
+{
+  return answer->unit != NULL ||
+         (g_str_is_ascii (answer->text) && glass_radix_of (answer->text + answer->negative) == 10);
+}
+
 static void
 reformat_result (GlassMachine *self, const GlassFormat *old_format)
 {
-  if (self->pad.phase == GLASS_PHASE_COMMITTED &&
+  if (self->pad.phase == GLASS_PHASE_COMMITTED && is_decimal (self->pad.result) &&
       memcmp (old_format, &self->format, sizeof *old_format) != 0)
     start_on_value (self, result_reformatted);
 }

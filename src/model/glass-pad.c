@@ -4,6 +4,9 @@
 #include "glass-offer.h"
 #include "glass-radix.h"
 
+/* In bytes; enough for "in" and any unit. */
+#define MAX_LATE_LENGTH 48
+
 void
 glass_pad_init (GlassPad *self, const GlassLocale *locale, GlassPreview preview)
 {
@@ -16,6 +19,7 @@ static void
 edit (GlassPad *self)
 {
   self->phase = GLASS_PHASE_EDITING;
+  self->follows_result = FALSE;
   glass_preview_forget (&self->preview);
   glass_slate_change (self->slate, self->result);
   g_clear_error (&self->failure);
@@ -54,10 +58,34 @@ begin (GlassPad *self, gboolean carries_on)
   edit (self);
 }
 
+/* "to km" and "<< 2" begin as a new sum does, and carry on once they turn out to be operators. */
+static void
+carry_on_late (GlassPad *self)
+{
+  g_autofree char *text = g_strdup (glass_editor_get_text (self->sum));
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (text, glass_slate_get_locale (self->slate));
+
+  /* The "to" may yet become "ton". */
+  if (tokens->array->len == 0 || !glass_token_is_operator (glass_tokens_get (tokens, 0)) ||
+      (tokens->array->len == 1 && g_ascii_isalpha (text[strlen (text) - 1]))) {
+    self->follows_result = strlen (text) < MAX_LATE_LENGTH;
+    return;
+  }
+
+  glass_editor_clear (self->sum);
+  glass_editor_add_held (self->sum, glass_answer_ref (self->result));
+  glass_editor_type (self->sum, ' ');
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    glass_editor_type (self->sum, g_utf8_get_char (p));
+}
+
 void
 glass_pad_type (GlassPad *self, gunichar c)
 {
   gunichar plain = glass_char_fold (c);
+  gboolean follows_result = self->phase == GLASS_PHASE_COMMITTED
+                              ? !glass_char_acts_on_operand (plain) && !g_unichar_isdigit (plain)
+                              : self->follows_result;
 
   if (plain == 0 || (plain == ' ' && self->phase != GLASS_PHASE_EDITING))
     return;
@@ -65,6 +93,8 @@ glass_pad_type (GlassPad *self, gunichar c)
   begin (self, glass_char_acts_on_operand (plain) ||
                  ((plain == ')' || plain == ';') && self->phase == GLASS_PHASE_STOPPED));
   glass_editor_type (self->sum, c);
+  if (follows_result && !glass_editor_is_within (self->sum))
+    carry_on_late (self);
 }
 
 gboolean

@@ -11,7 +11,8 @@ typedef struct {
   GlassEditor *sum; /* the slate's */
   GlassPreview preview;
   GlassAnswer *result;
-  GError *failure; /* why it stopped, unless it was cancelled */
+  gboolean follows_result; /* all of the sum has been typed since the last = */
+  GError *failure;         /* why it stopped, unless it was cancelled */
 } GlassPad;
 
 void glass_pad_init (GlassPad *self, const GlassLocale *locale, GlassPreview preview);

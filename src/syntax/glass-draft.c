@@ -67,11 +67,12 @@ wants_more (const GlassDraft *self)
   return self->error == NULL || glass_error_get_position (self->error) == self->parse.end_position;
 }
 
-/* Whether more digits would mend the end of @text, as they would "1,000,0", "2E" and "$". */
+/* Whether more digits would mend the end of @text, as they would "1,000,0", "2E" and "$"; or
+ * the rest of a sign would, as in "1 <". */
 static gboolean
 wants_digits (const char *text, const GlassLocale *locale, gboolean has_answer)
 {
-  static const char *const endings[] = { "0", "00", "000", "¹" };
+  static const char *const endings[] = { "0", "00", "000", "¹", "<", ">" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++) {
     g_autofree char *longer = g_strconcat (text, endings[i], NULL);
@@ -83,15 +84,37 @@ wants_digits (const char *text, const GlassLocale *locale, gboolean has_answer)
   return FALSE;
 }
 
-/* Whether the error lies in a word that is still being typed. */
+static const char *
+skip_word (const char *p)
+{
+  while (glass_char_is_letter (g_utf8_get_char (p)) || *p == '_' || g_str_has_prefix (p, "°"))
+    p = g_utf8_next_char (p);
+  return p;
+}
+
+/* Whether the error lies in a word that is still being typed. Where a unit can stand, that may be
+ * one of two, as in "5 square f", or come after a number, as in "5 ft 11 i". */
 static gboolean
 wants_letters (const GlassDraft *self, const char *text)
 {
-  const char *p = g_utf8_offset_to_pointer (text, glass_error_get_position (self->error));
+  guint position = glass_error_get_position (self->error);
+  const char *p = g_utf8_offset_to_pointer (text, position);
+  guint index = self->tokens->array->len;
 
-  while (glass_char_is_letter (g_utf8_get_char (p)))
-    p = g_utf8_next_char (p);
-  return *p == '\0';
+  while (index > 0 && glass_tokens_get (self->tokens, index - 1)->position >= position)
+    index--;
+
+  const GlassToken *before = index > 0 ? glass_tokens_get (self->tokens, index - 1) : NULL;
+  if (before != NULL && before->in_phrase)
+    p += strspn (p, "0123456789., ");
+  if (before != NULL &&
+      (before->in_phrase || before->kind == GLASS_TOKEN_NUMBER ||
+       before->kind == GLASS_TOKEN_CONVERT) &&
+      skip_word (p) > p) {
+    p = skip_word (p);
+    p += strspn (p, " ");
+  }
+  return *skip_word (p) == '\0';
 }
 
 /* The position of the functions, brackets and operators that the sum ends on. */

@@ -327,6 +327,11 @@ add_reciprocal (GlassEditor *self, const char *text)
 {
   glass_editor_finish (self);
   if (glass_tail_is_operand (self->text)) {
+    g_autoptr (GlassTokens) tokens = scan (self);
+
+    /* Without brackets it would be the unit's own power. */
+    if (tokens->has_units && glass_tokens_get (tokens, tokens->array->len - 1)->in_phrase)
+      enclose (self, "(");
     add_postfix (self, text);
   } else {
     g_string_append (self->text, is_empty (self) ? "1÷" : "(1÷");

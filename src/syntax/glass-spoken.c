@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-names.h"
+
 /* Nobody listens to more, and the words are made anew for every key. */
 #define MAX_TOKENS 60
 #define MAX_CHARACTERS 120
@@ -70,12 +72,41 @@ static const Phrase phrases[] = {
   { "lcm", N_ ("least common multiple") },
   { "ncr", N_ ("combinations") },
   { "npr", N_ ("permutations") },
+  /* Translators: spoken before the unit that a value is converted to. */
+  { "to", N_ ("converted to") },
+  { "·", N_ ("times") },
+  /* Translators: spoken between two units, as in km/h. */
+  { "/", N_ ("per") },
+  { "and", N_ ("bitwise and") },
+  { "or", N_ ("bitwise or") },
+  { "xor", N_ ("bitwise exclusive or") },
+  { "not", N_ ("bitwise not") },
+  { "<<", N_ ("shifted left by") },
+  { ">>", N_ ("shifted right by") },
+  { "factor", N_ ("prime factors") },
+  { "sum", N_ ("total") },
+  { "mean", N_ ("mean") },
+  { "median", N_ ("median") },
+  { "var", N_ ("sample variance") },
+  { "stdev", N_ ("sample standard deviation") },
+  { "varp", N_ ("population variance") },
+  { "stdevp", N_ ("population standard deviation") },
+  { "pmt", N_ ("payment for each period") },
+  { "pv", N_ ("present value") },
+  { "fv", N_ ("future value") },
+  { "nper", N_ ("number of periods") },
+  { "rate", N_ ("interest rate for each period") },
+  { "i", N_ ("imaginary unit") },
+  { "re", N_ ("real part") },
+  { "im", N_ ("imaginary part") },
+  { "conj", N_ ("complex conjugate") },
+  { "arg", N_ ("complex argument") },
 };
 
 /* What stands in and around the digits of a number. */
 static const Phrase number_parts[] = {
-  { "−", N_ ("minus") },        { "+", N_ ("plus") },          { "×", N_ ("times") },
-  { "(", N_ ("open bracket") }, { ")", N_ ("close bracket") },
+  { "·", N_ ("times") }, { "−", N_ ("minus") },        { "+", N_ ("plus") },
+  { "×", N_ ("times") }, { "(", N_ ("open bracket") }, { ")", N_ ("close bracket") },
 };
 
 static void
@@ -99,6 +130,8 @@ find_number_part (const char *start, const char *p, gsize *length)
   if (*p == '/' && follows_digit && g_ascii_isdigit (p[1]))
     /* Translators: spoken between the two parts of a fraction. */
     return _ ("over");
+  if (*p == '/')
+    return _ ("per");
   if (*p == 'e' && follows_digit && !g_ascii_isalpha (p[1]) && !is_hexadecimal) {
     *length += p[1] == '+';
     return _ ("times ten to the power of");
@@ -164,6 +197,14 @@ find_phrase (const char *written, gsize length)
   return NULL;
 }
 
+const char *
+glass_speak_word (const GlassWord *word)
+{
+  const char *written = glass_word_get_written (word);
+
+  return find_phrase (written, strlen (written));
+}
+
 static void
 say_token (GString *out, const GlassLine *line, guint place)
 {
@@ -172,6 +213,11 @@ say_token (GString *out, const GlassLine *line, guint place)
   const char *start = line->written->str + extent.start, *end = line->written->str + extent.end;
   gboolean has_phrase = token->word != NULL || token->kind == GLASS_TOKEN_SUPERSCRIPT;
   const char *words = has_phrase ? find_phrase (start, end - start) : NULL;
+
+  const GlassName *name = glass_token_is_name (token) ? (gconstpointer) token->word : NULL;
+
+  if (name != NULL && name->description != NULL)
+    words = _ (name->description);
 
   if (words != NULL) {
     say (out, words, -1);

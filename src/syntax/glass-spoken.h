@@ -10,3 +10,6 @@ void glass_speak_sum (GString *out, const GlassLine *line, GlassRange range, gsi
 
 /* A number as it is shown, such as "−1.5e+20". */
 void glass_speak_number (GString *out, const char *shown);
+
+/* What @word is called in words, or NULL if it speaks for itself. */
+const char *glass_speak_word (const GlassWord *word);

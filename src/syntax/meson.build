@@ -5,6 +5,7 @@ syntax_dep = declare_dependency(
     'glass-brackets.c',
     'glass-buffer.c',
     'glass-calls.c',
+    'glass-catalogue.c',
     'glass-cells.c',
     'glass-currency.c',
     'glass-date.c',

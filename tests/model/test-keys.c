@@ -30,6 +30,42 @@ check_rows (const Row *rows, gsize n_rows, const GlassLocale *locale)
 }
 
 static void
+test_units_and_bases (void)
+{
+  static const Row rows[] = {
+    { "5 miles per hour in km/h=", "8.04672 km/h", "5 mi/h to km/h =" },
+    { "5 in in cm=", "12.7 cm", "5 in to cm =" },
+    { "1500m", "1,500 m", "1,500 m" },
+    { "2 c=", "599,584,916 m/s", "2 × c =" },
+    { "1mi to km=*2=", "3.218688 km", "1.609344 km × 2 =" },
+    { "1mi to km= to ft=", "5,280 ft", "1.609344 km to ft =" },
+    { "1 ft=in in=", "12 in", "1 ft to in =" },
+    { "1 ft=ton to lb=", "2,000 lb", "ton to lb =" },
+    { "1 ft=<to in>=", "12 in", "1 ft to in =" },
+    { "1 ft={clear}to in=", "Error", "A number is missing before “to”", "to in" },
+    { "3 ft=^2=", "9 ft²", "(3 ft)^2 =" },
+    { "3=km to m=", "1,000 m", "km to m =" },
+    { "3= km", "0", "km" },
+    { "4 s{reciprocal}=", "0.25 s⁻¹", "(4 s)⁻¹ =" },
+    { "9 m²{sqrt}=", "3 m", "√(9 m²) =" },
+    { "5 ft 6 in{sign}=", "−5.5 ft", "−5 ft 6 in =" },
+    { "1 m+2 km==", "4,001 m" },
+    { "1 km{m-plus}500 m{m-plus}{mr} to m=", "1,500 m" },
+    { "5 ft 11 i", "5 ft", "5 ft 11i" },
+    { "5 square f", "5", "5 square f" },
+    { "255= to hex=", "0xFF", "255 to hex =" },
+    { "0xFFFF=>>4=", "4,095", "65,535 >> 4 =" },
+    { "12=xor 5=", "9", "12 xor 5 =" },
+    { "12 and <10>=", "8", "12 and 10 =" },
+    { "4096 to bin=+1=", "4,097", "0b1000000000000 + 1 =" },
+    { "1000+2000i=*i=", "−2,000+1,000i", "(1,000+2,000i) × i =" },
+    { "factor(12)=^2=", "144", "(2² × 3)^2 =" },
+  };
+
+  check_rows (rows, G_N_ELEMENTS (rows), &english);
+}
+
+static void
 test_everyday (void)
 {
   static const Row rows[] = {
@@ -277,6 +313,7 @@ int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
+  g_test_add_func ("/keys/units-and-bases", test_units_and_bases);
   g_test_add_func ("/keys/everyday", test_everyday);
   g_test_add_func ("/keys/preview", test_preview);
   g_test_add_func ("/keys/errors", test_errors);
