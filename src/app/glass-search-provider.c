@@ -4,6 +4,7 @@
 #include "glass-clipboard.h"
 #include "glass-reader.h"
 #include "glass-search-dbus.h"
+#include "glass-snapshot.h"
 #include "glass-writer.h"
 
 /* In bytes. Nobody types more into a search, and reading it would hold up the window. */
@@ -63,7 +64,7 @@ is_only_words (const char *text)
   return *text == '\0';
 }
 
-/* Whether there is more to it than a number with a sign, brackets or a percent sign. */
+/* Whether there is more to it than a number with a sign, brackets, a unit or a percent sign. */
 static gboolean
 has_work (const GlassTree *tree)
 {
@@ -71,22 +72,26 @@ has_work (const GlassTree *tree)
     const GlassNode *node = &g_array_index (tree->nodes, GlassNode, i);
 
     if (node->n_operands > 0 && node->op != GLASS_OP_NEGATE && node->op != GLASS_OP_PERCENT &&
-        node->op != GLASS_OP_DEGREES)
+        node->op != GLASS_OP_DEGREES && node->op != GLASS_OP_UNIT)
       return TRUE;
   }
   return FALSE;
 }
 
 static GlassPaste *
-read_sum (const char *text, const GlassLocale *locale)
+read_sum (Provider *self, const char *text)
 {
+  GlassCalculator *calculator = glass_application_get_calculator (self->application);
   gsize length = strlen (text);
 
   if (length > MAX_TEXT_LENGTH || is_only_words (text))
     return NULL;
 
-  g_autoptr (GlassPaste) paste = glass_paste_read (text, length, locale, GLASS_READ_DEFAULT, NULL);
-  if (paste == NULL || paste->cells->len > 1 || !has_work (paste->tree))
+  g_autoptr (GlassPaste) paste =
+    glass_paste_read_with_names (text, length, get_locale (self), GLASS_READ_DEFAULT,
+                                 glass_calculator_get_names (calculator), NULL);
+  if (paste == NULL || paste->function != NULL || paste->variable != NULL ||
+      paste->cells->len > 1 || paste->tokens->array->len == 1 || !has_work (paste->tree))
     return NULL;
   return g_steal_pointer (&paste);
 }
@@ -94,13 +99,21 @@ read_sum (const char *text, const GlassLocale *locale)
 static void
 submit (Provider *self, const GlassPaste *paste)
 {
-  g_autofree char *angle =
-    g_settings_get_string (glass_application_get_settings (self->application), "angle");
+  GSettings *settings = glass_application_get_settings (self->application);
+  g_autofree char *angle = g_settings_get_string (settings, "angle");
+  g_autoptr (GPtrArray) held = g_ptr_array_new ();
+
+  glass_held_append (held, NULL, paste->values);
+
+  /* Never in a word, as nothing in the result would say that it has wrapped round. */
   GlassRequest request = {
     .tree = paste->tree,
     .angle = g_str_equal (angle, "rad") ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES,
     .format = glass_application_get_format (self->application),
     .effort = GLASS_EFFORT_PREVIEW,
+    .held = (GlassHeld **) held->pdata,
+    .n_held = held->len,
+    .arithmetic.is_complex = g_settings_get_boolean (settings, "complex"),
   };
 
   glass_write (g_string_truncate (self->sum, 0), paste->tokens,
@@ -124,7 +137,7 @@ static gboolean
 search_cb (Provider *self, GDBusMethodInvocation *invocation, GStrv terms)
 {
   g_autofree char *text = g_strjoinv (" ", terms);
-  g_autoptr (GlassPaste) paste = read_sum (text, get_locale (self));
+  g_autoptr (GlassPaste) paste = read_sum (self, text);
 
   abandon_search (self);
   g_application_hold (G_APPLICATION (self->application));

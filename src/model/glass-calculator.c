@@ -4,6 +4,7 @@
 #include "glass-driver.h"
 #include "glass-evaluation.h"
 #include "glass-keeper.h"
+#include "glass-naming.h"
 
 struct _GlassCalculator {
   GObject parent_instance;
@@ -14,10 +15,12 @@ struct _GlassCalculator {
   GlassDriver *driver;
   GlassMachine *machine; /* the driver's */
   GlassReadout readout;
+  GlassDefinitions *told_names;
 
-  GList *settling;  /* of GTask */
-  GList *inquiring; /* of GTask, for details */
-  GQueue outcomes;  /* of =, in words, to be told once the readout shows them */
+  GList *settling;   /* of GTask */
+  GList *inquiring;  /* of GTask, for details */
+  GList *evaluating; /* of GTask */
+  GQueue outcomes;   /* of =, in words, to be told once the readout shows them */
 
   GlassHistory *history; /* either may be NULL */
   GlassKeeper *keeper;
@@ -28,7 +31,7 @@ struct _GlassCalculator {
 
 G_DEFINE_FINAL_TYPE (GlassCalculator, glass_calculator, G_TYPE_OBJECT)
 
-enum { CHANGED, PRESSED, NOTICE, COMMITTED, N_SIGNALS };
+enum { CHANGED, PRESSED, NOTICE, COMMITTED, NAMES_CHANGED, N_SIGNALS };
 
 static guint signals[N_SIGNALS];
 
@@ -65,6 +68,13 @@ start_inquiries (GlassCalculator *self)
     glass_details_start (get_side_client (self), self->machine, self->inquiring->data);
     self->inquiring = g_list_delete_link (self->inquiring, self->inquiring);
   }
+
+  /* It waits for a name that is about to be defined, but not for long work. */
+  while (self->evaluating != NULL &&
+         (glass_driver_is_idle (self->driver) || glass_driver_is_busy (self->driver))) {
+    glass_evaluation_start (get_side_client (self), self->machine, self->evaluating->data);
+    self->evaluating = g_list_delete_link (self->evaluating, self->evaluating);
+  }
 }
 
 static void
@@ -97,6 +107,10 @@ ran_cb (gpointer user_data)
     glass_keeper_touch (self->keeper);
   start_inquiries (self);
   update_readout (self);
+  if (self->told_names != glass_machine_get_definitions (self->machine)) {
+    glass_definitions_set (&self->told_names, glass_machine_get_definitions (self->machine));
+    g_signal_emit (self, signals[NAMES_CHANGED], 0);
+  }
   tell_outcomes (self);
   complete_settling (self);
 }
@@ -115,15 +129,15 @@ notice_cb (const char *text, gpointer user_data)
 }
 
 static void
-machine_committed_cb (const char *spoken, const GlassSnapshot *row, GlassAngle angle,
-                      gpointer user_data)
+machine_committed_cb (const char *spoken, const GlassSnapshot *row, gpointer user_data)
 {
   GlassCalculator *self = user_data;
 
   g_queue_push_tail (&self->outcomes, g_strdup (spoken));
   if (row != NULL && self->history != NULL)
     glass_history_add (self->history, row->text, (GlassAnswer **) row->held->pdata, row->held->len,
-                       angle, row->result);
+                       glass_machine_get_modes (self->machine),
+                       glass_machine_get_names (self->machine), row->result);
 }
 
 static void
@@ -154,6 +168,7 @@ glass_calculator_finalize (GObject *object)
   g_clear_pointer (&self->side_client, glass_client_free);
   g_clear_pointer (&self->driver, glass_driver_free);
   glass_readout_clear (&self->readout);
+  glass_definitions_set (&self->told_names, NULL);
 
   G_OBJECT_CLASS (glass_calculator_parent_class)->finalize (object);
 }
@@ -180,6 +195,7 @@ glass_calculator_class_init (GlassCalculatorClass *klass)
   signals[PRESSED] = add_signal ("pressed", G_TYPE_POINTER);
   signals[NOTICE] = add_signal ("notice", G_TYPE_STRING);
   signals[COMMITTED] = add_signal ("committed", G_TYPE_STRING);
+  signals[NAMES_CHANGED] = add_signal ("names-changed", G_TYPE_NONE);
 }
 
 static void
@@ -256,7 +272,8 @@ type_character (GlassCalculator *self, gunichar c, gboolean extends)
   if (key != NULL)
     g_signal_emit (self, signals[PRESSED], 0, key);
   if (key != NULL && key->entry == GLASS_ENTRY_EQUALS)
-    input = (GlassInput){ GLASS_INPUT_KEY, .key = key };
+    input = glass_char_fold (c) == '=' ? (GlassInput){ GLASS_INPUT_CHARACTER, .character = '=' }
+                                       : (GlassInput){ GLASS_INPUT_KEY, .key = key };
   glass_driver_push (self->driver, input);
 }
 
@@ -285,16 +302,8 @@ glass_calculator_type (GlassCalculator *self, const char *text)
 static gboolean
 paste (GlassCalculator *self, const char *text, GlassInputKind kind, GError **error)
 {
-  gboolean may_have_answer =
-    !glass_driver_is_idle (self->driver) || glass_machine_get_result (self->machine) != NULL;
-  GlassReadFlags flags = (may_have_answer ? GLASS_READ_HAS_ANSWER : 0) |
-                         (kind == GLASS_INPUT_PASTE ? GLASS_READ_MAY_CARRY_ON : 0);
-  GlassInput input = { kind, .paste = glass_paste_read (text, strlen (text), &self->locale, flags,
-                                                        error) };
+  GlassInput input = { kind, .text = g_strdup (text) };
   gboolean taken = TRUE;
-
-  if (input.paste == NULL)
-    return FALSE;
 
   /* If it has to wait, any refusal comes later, as a notice. */
   if (glass_driver_is_idle (self->driver)) {
@@ -355,7 +364,35 @@ glass_calculator_take_offer (GlassCalculator *self, guint index)
   GlassEntry entry = self->readout.completes ? GLASS_ENTRY_COMPLETION : GLASS_ENTRY_CONVERSION;
 
   if (offers != NULL && index < g_strv_length (offers))
-    enter (self, (GlassInput){ GLASS_INPUT_WORD, .word = { entry, g_strdup (offers[index]) } });
+    glass_calculator_insert (self, entry, offers[index]);
+}
+
+void
+glass_calculator_insert (GlassCalculator *self, GlassEntry entry, const char *text)
+{
+  enter (self, (GlassInput){ GLASS_INPUT_WORD, .word = { entry, g_strdup (text) } });
+}
+
+const GlassNames *
+glass_calculator_get_names (GlassCalculator *self)
+{
+  return glass_machine_get_names (self->machine);
+}
+
+gboolean
+glass_calculator_name_value (GlassCalculator *self, const char *spelling, GError **error)
+{
+  if (!glass_naming_check (spelling, error))
+    return FALSE;
+
+  enter (self, (GlassInput){ GLASS_INPUT_NAME, .text = g_strdup (spelling) });
+  return TRUE;
+}
+
+void
+glass_calculator_forget_name (GlassCalculator *self, const char *spelling)
+{
+  enter (self, (GlassInput){ GLASS_INPUT_FORGET, .text = g_strdup (spelling) });
 }
 
 void
@@ -454,9 +491,11 @@ void
 glass_calculator_evaluate_async (GlassCalculator *self, const char *text,
                                  GAsyncReadyCallback callback, gpointer user_data)
 {
-  glass_evaluation_start (get_side_client (self), text, &self->modes,
-                          glass_machine_get_result (self->machine),
-                          g_task_new (self, NULL, callback, user_data));
+  GTask *task = g_task_new (self, NULL, callback, user_data);
+
+  g_task_set_task_data (task, g_strdup (text), g_free);
+  self->evaluating = g_list_append (self->evaluating, task);
+  glass_driver_run (self->driver);
 }
 
 char *

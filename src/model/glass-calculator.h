@@ -6,6 +6,7 @@
 #include "glass-history.h"
 #include "glass-key.h"
 #include "glass-locale.h"
+#include "glass-names.h"
 #include "glass-tree.h"
 
 typedef enum {
@@ -36,8 +37,8 @@ typedef struct {
   const GlassKey *lit_operator; /* the operator that the sum ends on, or NULL */
   GError *error;                /* in GLASS_ERROR, or NULL */
 
-  /* Labels for what could come next: words that complete the one being typed, or else the usual
-   * units for the result. At most 6, best first; NULL if there are none. */
+  /* Labels for what could come next: words that complete the one being typed, separators, or else
+   * the usual units for the result. At most 6, best first; NULL if there are none. */
   GStrv offers;
   gboolean completes; /* they are completions */
 
@@ -69,6 +70,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassDetails, glass_details_free)
  *   pressed (const GlassKey *key)  a key was pressed, or a character that stands for it was typed
  *   notice (const char *text)      something to tell the user in passing, as plain text
  *   committed (const char *spoken) = has finished, with this result or error, in words
+ *   names-changed ()               one was defined or has gone
  * Properties:
  *   angle ("deg" or "rad")
  *   programmer  the readout has bases and bits, and the next two apply
@@ -94,7 +96,8 @@ void glass_calculator_hold (GlassCalculator *self, const GlassKey *key);
 /* As if typed, character by character. */
 void glass_calculator_type (GlassCalculator *self, const char *text);
 
-/* Read @text as pasted text, into the sum or in place of it. A refusal changes nothing. */
+/* Read @text as pasted text, into the sum or in place of it. A refusal changes nothing; if
+ * the paste has to wait its turn, it comes as a notice. */
 gboolean glass_calculator_paste (GlassCalculator *self, const char *text, GError **error);
 gboolean glass_calculator_replace (GlassCalculator *self, const char *text, GError **error);
 
@@ -109,6 +112,16 @@ char *glass_calculator_dup_selection (GlassCalculator *self);
 
 /* Puts the readout's offer number @index into the sum. */
 void glass_calculator_take_offer (GlassCalculator *self, guint index);
+
+/* As a key with @entry and @text would: a word, a unit, an infix, a conversion or a completion. */
+void glass_calculator_insert (GlassCalculator *self, GlassEntry entry, const char *text);
+
+/* The user's names. The values of the variables are GlassAnswers. */
+const GlassNames *glass_calculator_get_names (GlassCalculator *self);
+
+/* Commits the sum as the definition of @spelling, unless that cannot be a name. */
+gboolean glass_calculator_name_value (GlassCalculator *self, const char *spelling, GError **error);
+void glass_calculator_forget_name (GlassCalculator *self, const char *spelling);
 
 /* Replaces the sum with its value, with that bit the other way. */
 void glass_calculator_flip_bit (GlassCalculator *self, guint bit);

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "glass-evaluation.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "glass-json.h"
 #include "glass-reader.h"
@@ -26,27 +30,35 @@ answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
 }
 
 void
-glass_evaluation_start (GlassClient *client, const char *text, const GlassModes *modes,
-                        const GlassAnswer *answer, GTask *task)
+glass_evaluation_start (GlassClient *client, const GlassMachine *machine, GTask *task)
 {
+  const char *text = g_task_get_task_data (task);
+  const GlassAnswer *answer = glass_machine_get_result (machine);
+  const GlassModes *modes = glass_machine_get_modes (machine);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GlassTree) tree =
-    glass_read (text, strlen (text), &GLASS_LOCALE_PLAIN, answer != NULL, &error);
+  g_autoptr (GlassPaste) paste = glass_paste_read_with_names (
+    text, strlen (text), &GLASS_LOCALE_PLAIN, answer != NULL ? GLASS_READ_HAS_ANSWER : 0,
+    glass_machine_get_names (machine), &error);
 
-  g_task_set_task_data (task, g_strdup (text), g_free);
-  if (tree == NULL) {
+  if (paste != NULL && (paste->variable != NULL || paste->function != NULL))
+    glass_set_error (&error, GLASS_ERROR_SYNTAX, g_utf8_strlen (text, strcspn (text, "=")),
+                     _ ("“%s” has no meaning here"), "=");
+  if (paste == NULL || error != NULL) {
     answered_cb (NULL, error, task);
     return;
   }
 
+  g_autoptr (GPtrArray) held = g_ptr_array_new ();
+  glass_held_append (held, answer, paste->values);
+
   GlassRequest request = {
-    .tree = tree,
+    .tree = paste->tree,
     .angle = modes->angle,
     .arithmetic = glass_modes_get_arithmetic (modes),
     .format = GLASS_FORMAT_DEFAULT,
     .effort = GLASS_EFFORT_SCRIPT,
-    .held = answer != NULL ? &answer->held : NULL,
-    .n_held = answer != NULL,
+    .held = (GlassHeld **) held->pdata,
+    .n_held = held->len,
   };
   glass_client_submit (client, &request, answered_cb, task);
 }

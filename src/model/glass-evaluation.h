@@ -1,11 +1,7 @@
 #pragma once
 
-#include <gio/gio.h>
+#include "glass-machine.h"
 
-#include "glass-client.h"
-#include "glass-modes.h"
-
-/* Works @text out as the command line would, and returns its JSON through @task, which it takes
- * over. @answer is what "ans" means, or NULL. */
-void glass_evaluation_start (GlassClient *client, const char *text, const GlassModes *modes,
-                             const GlassAnswer *answer, GTask *task);
+/* Works the text that is the data of @task out as the command line would, with the modes, the last
+ * result and the names of @machine. Returns its JSON through @task, which it takes over. */
+void glass_evaluation_start (GlassClient *client, const GlassMachine *machine, GTask *task);

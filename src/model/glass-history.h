@@ -31,7 +31,7 @@ void glass_history_flush (GlassHistory *self);
 /* @sum is the sum as the editor has it, in the history's locale, with @held standing for its
  * earlier results in order. Nothing is added if it repeats the newest row. */
 void glass_history_add (GlassHistory *self, const char *sum, GlassAnswer *const *held, guint n_held,
-                        GlassAngle angle, GlassAnswer *result);
+                        const GlassModes *modes, const GlassNames *names, GlassAnswer *result);
 
 void glass_history_remove (GlassHistory *self, GlassRow *row);
 void glass_history_remove_all (GlassHistory *self);

@@ -14,6 +14,8 @@ typedef enum {
   GLASS_INPUT_VALUE,   /* an earlier result, as an operand */
   GLASS_INPUT_SUM,     /* an earlier sum, in place of this one */
   GLASS_INPUT_WORD,    /* as a key with that entry and text would be */
+  GLASS_INPUT_NAME,    /* for the value on the display */
+  GLASS_INPUT_FORGET,  /* a name */
   GLASS_INPUT_FLIP,
   GLASS_INPUT_MOVE,
   GLASS_INPUT_PLACE,
@@ -33,7 +35,7 @@ typedef struct {
   union {
     const GlassKey *key;
     gunichar character;
-    GlassPaste *paste;    /* owned */
+    char *text;           /* owned; of a paste or a name */
     GError *refusal;      /* owned */
     GlassAnswer *value;   /* owned */
     GlassSnapshot *state; /* owned */

@@ -5,7 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-integer.h"
-#include "glass-pad.h"
+#include "glass-naming.h"
+#include "glass-pad-view.h"
 #include "glass-radix.h"
 #include "glass-undo.h"
 
@@ -165,7 +166,7 @@ announce (GlassMachine *self, const GlassSnapshot *row)
                               ? glass_readout_speak_answer (self->pad.result, &self->locale)
                               : g_strdup ("0");
 
-  self->hooks.committed (spoken, row, self->modes.angle, self->hooks.user_data);
+  self->hooks.committed (spoken, row, self->hooks.user_data);
 }
 
 static void
@@ -181,6 +182,7 @@ commit_done (GlassMachine *self, GlassAnswer *answer, const GError *error)
 
   g_autoptr (GlassSnapshot) row = glass_pad_dup_state (&self->pad);
   announce (self, row);
+  glass_naming_define_variable (&self->pad);
   if (self->memory_key != NULL)
     add_result_to_memory (self, self->memory_key);
 }
@@ -189,10 +191,26 @@ static void
 commit (GlassMachine *self, const GlassKey *memory_key)
 {
   self->memory_key = memory_key;
-  if (glass_pad_finish (&self->pad))
+  if (glass_naming_ready (&self->pad) && glass_pad_finish (&self->pad)) {
     start_on_value (self, commit_done);
+    return;
+  }
+
+  g_autofree char *defined =
+    self->pad.failure == NULL ? glass_naming_define_function (&self->pad) : NULL;
+  if (defined != NULL)
+    self->hooks.notice (defined, self->hooks.user_data);
   else if (memory_key == NULL || self->pad.failure != NULL)
     announce (self, NULL);
+}
+
+static void
+add_word (GlassMachine *self, GlassEntry entry, const char *word)
+{
+  gboolean is_committed = self->pad.phase == GLASS_PHASE_COMMITTED;
+
+  if (glass_pad_add_word (&self->pad, entry, word) == GLASS_ENTRY_CONVERSION && is_committed)
+    commit (self, NULL);
 }
 
 static void
@@ -221,10 +239,11 @@ press (GlassMachine *self, const GlassKey *key)
     if (self->memory != NULL)
       glass_pad_add_value (&self->pad, self->memory, FALSE);
     break;
+  case GLASS_ENTRY_CONVERSION:
+    add_word (self, key->entry, key->text);
+    break;
   default:
     glass_pad_press (&self->pad, key);
-    if (is_committed && key->entry == GLASS_ENTRY_CONVERSION)
-      commit (self, NULL);
   }
 }
 
@@ -256,7 +275,7 @@ announce_cells (GlassMachine *self, const GlassPaste *paste)
   g_free (self->heading);
   self->heading = g_strdup (paste->heading);
 
-  if (self->n_cells < MIN_CELLS_WITH_TOTAL || paste->uses_answer) {
+  if (self->n_cells < MIN_CELLS_WITH_TOTAL || paste->uses_answer || paste->values != NULL) {
     total_checked (self, NULL, NULL);
     return;
   }
@@ -268,8 +287,15 @@ announce_cells (GlassMachine *self, const GlassPaste *paste)
 }
 
 static gboolean
-take_paste (GlassMachine *self, const GlassPaste *paste, gboolean replaces, GError **error)
+take_paste (GlassMachine *self, const char *text, gboolean replaces, GError **error)
 {
+  GlassReadFlags flags = (self->pad.result != NULL ? GLASS_READ_HAS_ANSWER : 0) |
+                         (replaces ? 0 : GLASS_READ_MAY_CARRY_ON);
+  g_autoptr (GlassPaste) paste = glass_paste_read_with_names (
+    text, strlen (text), &self->locale, flags, glass_machine_get_names (self), error);
+
+  if (paste == NULL || glass_naming_paste (&self->pad, paste))
+    return paste != NULL;
   if (!glass_pad_paste (&self->pad, paste, replaces, error))
     return FALSE;
 
@@ -352,9 +378,16 @@ travel (GlassMachine *self, gboolean forward)
 static void
 restore (GlassMachine *self, const GlassSnapshot *state)
 {
-  if (!self->is_touched)
+  if (!self->is_touched) {
     load (self, state);
-  else if (self->memory == NULL)
+    return;
+  }
+
+  g_autoptr (GlassDefinitions) names =
+    glass_definitions_merge (state->names, glass_machine_get_definitions (self));
+  glass_slate_set_definitions (self->pad.slate, names);
+  glass_preview_forget (&self->pad.preview);
+  if (self->memory == NULL)
     glass_answer_set (&self->memory, state->memory);
 }
 
@@ -377,11 +410,14 @@ glass_machine_take (GlassMachine *self, const GlassInput *input, GError **error)
       press (self, input->key);
     break;
   case GLASS_INPUT_CHARACTER:
-    glass_pad_type (&self->pad, input->character);
+    if (input->character != '=')
+      glass_pad_type (&self->pad, input->character);
+    else if (!glass_naming_begin (&self->pad))
+      press (self, glass_key_for_char ('='));
     break;
   case GLASS_INPUT_PASTE:
   case GLASS_INPUT_REPLACE:
-    return take_paste (self, input->paste, input->kind == GLASS_INPUT_REPLACE, error);
+    return take_paste (self, input->text, input->kind == GLASS_INPUT_REPLACE, error);
   case GLASS_INPUT_REFUSAL:
     glass_pad_reopen (&self->pad);
     glass_pad_stop (&self->pad, input->refusal);
@@ -393,7 +429,14 @@ glass_machine_take (GlassMachine *self, const GlassInput *input, GError **error)
     glass_pad_load_sum (&self->pad, input->state);
     break;
   case GLASS_INPUT_WORD:
-    press (self, &(GlassKey){ .entry = input->word.entry, .text = input->word.text });
+    add_word (self, input->word.entry, input->word.text);
+    break;
+  case GLASS_INPUT_NAME:
+    glass_naming_prepend (&self->pad, input->text);
+    commit (self, NULL);
+    break;
+  case GLASS_INPUT_FORGET:
+    glass_naming_remove (&self->pad, input->text);
     break;
   case GLASS_INPUT_FLIP:
     self->bit = input->index;
@@ -444,7 +487,7 @@ glass_machine_cancel (GlassMachine *self, gboolean input_follows)
   if (self->then == commit_done && input_follows)
     glass_pad_stop (&self->pad, NULL);
   if (self->then == commit_done)
-    self->hooks.committed (_ ("Cancelled"), NULL, self->modes.angle, self->hooks.user_data);
+    self->hooks.committed (_ ("Cancelled"), NULL, self->hooks.user_data);
 }
 
 void
@@ -502,4 +545,22 @@ const GlassAnswer *
 glass_machine_get_result (const GlassMachine *self)
 {
   return self->pad.result;
+}
+
+const GlassModes *
+glass_machine_get_modes (const GlassMachine *self)
+{
+  return &self->modes;
+}
+
+const GlassNames *
+glass_machine_get_names (const GlassMachine *self)
+{
+  return glass_slate_get_names (self->pad.slate);
+}
+
+GlassDefinitions *
+glass_machine_get_definitions (const GlassMachine *self)
+{
+  return glass_slate_get_definitions (self->pad.slate);
 }

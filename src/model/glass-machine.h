@@ -12,8 +12,7 @@ typedef struct {
   void (*notice) (const char *text, gpointer user_data);
 
   /* = has finished, with @spoken to say. If it gave a new result, @row has that and its sum. */
-  void (*committed) (const char *spoken, const GlassSnapshot *row, GlassAngle angle,
-                     gpointer user_data);
+  void (*committed) (const char *spoken, const GlassSnapshot *row, gpointer user_data);
 
   gpointer user_data;
 } GlassMachineHooks;
@@ -48,6 +47,10 @@ void glass_machine_show (GlassMachine *self, GlassReadout *readout, const GlassR
 /* The value of the sum as it stands, and the last result of =. Either may be NULL. */
 const GlassAnswer *glass_machine_get_value (GlassMachine *self);
 const GlassAnswer *glass_machine_get_result (const GlassMachine *self);
+
+const GlassModes *glass_machine_get_modes (const GlassMachine *self);
+const GlassNames *glass_machine_get_names (const GlassMachine *self);
+GlassDefinitions *glass_machine_get_definitions (const GlassMachine *self);
 
 /* Has @client work the value on the display out anew. Returns the request, or 0 if there is none.
  */

@@ -1,7 +1,6 @@
 #include "glass-pad.h"
 
 #include "glass-integer.h"
-#include "glass-offer.h"
 #include "glass-radix.h"
 
 /* In bytes; enough for "in" and any unit. */
@@ -63,7 +62,8 @@ static void
 carry_on_late (GlassPad *self)
 {
   g_autofree char *text = g_strdup (glass_editor_get_text (self->sum));
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (text, glass_slate_get_locale (self->slate));
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (text, glass_slate_get_locale (self->slate),
+                                                     glass_slate_get_names (self->slate));
 
   /* The "to" may yet become "ton". */
   if (tokens->array->len == 0 || !glass_token_is_operator (glass_tokens_get (tokens, 0)) ||
@@ -131,6 +131,58 @@ glass_pad_press (GlassPad *self, const GlassKey *key)
         g_str_has_prefix (glass_editor_get_text (self->sum), " to "))
       glass_editor_clear (self->sum);
   }
+}
+
+/* Whether the cursor follows something with a unit, other than a number that still lacks its own.
+ */
+static gboolean
+follows_quantity (GlassPad *self)
+{
+  if (self->phase == GLASS_PHASE_COMMITTED)
+    return self->result->unit != NULL;
+
+  const GlassTokens *tokens = glass_slate_get_draft (self->slate)->tokens;
+  const GlassAnswer *value = self->preview.answer;
+  guint index =
+    glass_tokens_count_before (tokens, g_utf8_strlen (glass_editor_get_text (self->sum),
+                                                      glass_editor_get_caret (self->sum).cursor));
+
+  return glass_tokens_follows_operand (tokens, index) &&
+         glass_tokens_get (tokens, index - 1)->kind != GLASS_TOKEN_NUMBER &&
+         (value != NULL ? value->unit != NULL : tokens->has_units);
+}
+
+GlassEntry
+glass_pad_add_word (GlassPad *self, GlassEntry entry, const char *word)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  gboolean takes_result = self->phase == GLASS_PHASE_COMMITTED && g_str_has_suffix (word, "(");
+
+  if (entry == GLASS_ENTRY_UNIT && follows_quantity (self))
+    entry = GLASS_ENTRY_CONVERSION;
+  if (entry == GLASS_ENTRY_UNIT)
+    glass_write_unit (text, glass_slate_get_draft (self->slate)->tokens, word);
+  else
+    g_string_assign (text, word);
+
+  begin (self, entry != GLASS_ENTRY_WORD || *word == ';');
+  glass_editor_press (self->sum,
+                      &(GlassKey){ .entry = entry == GLASS_ENTRY_UNIT ? GLASS_ENTRY_WORD : entry,
+                                   .text = text->str });
+  if (takes_result)
+    glass_editor_add_held (self->sum, glass_answer_ref (self->result));
+  return entry;
+}
+
+void
+glass_pad_set_text (GlassPad *self, const char *text, GlassCaret caret)
+{
+  GPtrArray *held = glass_answers_copy (
+    strstr (text, GLASS_TEXT_HELD) != NULL ? glass_editor_get_held (self->sum) : NULL);
+
+  caret.cursor = caret.anchor = strlen (text);
+  glass_editor_load (self->sum, text, glass_slate_get_locale (self->slate), held, caret);
+  edit (self);
 }
 
 gboolean
@@ -201,10 +253,7 @@ glass_pad_flip (GlassPad *self, const GlassAnswer *value, guint bit, GlassArithm
   glass_integer_flip (&integer, bit);
 
   g_autofree char *text = glass_integer_to_string (&integer, find_base (self, value));
-  g_autoptr (GlassSnapshot) state =
-    glass_snapshot_new (text, glass_slate_get_locale (self->slate), NULL);
-  state->caret.has_loose = *text == '-';
-  glass_pad_load_sum (self, state);
+  glass_pad_set_text (self, text, (GlassCaret){ .has_loose = *text == '-' });
 }
 
 gboolean
@@ -257,56 +306,6 @@ glass_pad_stop (GlassPad *self, const GError *reason)
   self->phase = glass_editor_is_within (self->sum) ? GLASS_PHASE_EDITING : GLASS_PHASE_STOPPED;
 }
 
-/* A word that already gives the sum a unit is taken to be finished. */
-static void
-show_offers (GlassPad *self, const GlassAnswer *value, GlassReadout *readout)
-{
-  const GlassDraft *draft = glass_slate_get_draft (self->slate);
-  const char *unit = value != NULL ? value->unit : NULL;
-  GlassCaret caret = glass_editor_get_caret (self->sum);
-
-  if (unit != NULL && (readout->committed || draft->state == GLASS_DRAFT_WHOLE))
-    readout->offers = glass_offer_conversions (unit);
-  if (readout->offers == NULL && self->phase == GLASS_PHASE_EDITING && !caret.moved) {
-    readout->offers =
-      glass_offer_completions (draft, glass_editor_get_text (self->sum), caret.cursor,
-                               value != NULL ? value->text : NULL, unit);
-    readout->completes = readout->offers != NULL;
-  }
-}
-
-void
-glass_pad_show (GlassPad *self, const GlassModes *modes, GlassFormat format, GlassReadout *readout,
-                const GlassReadout *shown)
-{
-  const GlassLocale *locale = glass_slate_get_locale (self->slate);
-  GlassArithmetic word = glass_modes_get_arithmetic (modes);
-  const GlassAnswer *value = self->preview.answer;
-  GlassInteger integer;
-
-  if (self->phase == GLASS_PHASE_COMMITTED) {
-    value = self->result;
-    glass_slate_show_committed (self->slate, readout);
-    glass_readout_show_answer (readout, value, locale);
-  } else {
-    /* In a word, even a lone number need not be its own value. */
-    format.digits = word.word_size > 0 ? 0 : format.digits;
-    glass_preview_show (&self->preview, self->slate, &format, self->failure, readout, shown);
-  }
-
-  if (readout->error != NULL)
-    return;
-  show_offers (self, value, readout);
-  if (!modes->programmer)
-    return;
-
-  if (value == NULL && self->preview.request != 0 && !readout->busy)
-    glass_readout_keep_bases (readout, shown);
-  else if ((value != NULL || glass_slate_get_draft (self->slate)->state == GLASS_DRAFT_EMPTY) &&
-           glass_integer_init (&integer, value, word))
-    glass_integer_show (&integer, locale, readout);
-}
-
 GlassSnapshot *
 glass_pad_dup_state (const GlassPad *self)
 {
@@ -318,6 +317,7 @@ glass_pad_dup_state (const GlassPad *self)
   state->phase = self->phase;
   state->failure = self->failure != NULL ? g_error_copy (self->failure) : NULL;
   glass_answer_set (&state->result, self->result);
+  glass_definitions_set (&state->names, glass_slate_get_definitions (self->slate));
   return state;
 }
 
@@ -333,6 +333,7 @@ void
 glass_pad_load (GlassPad *self, const GlassSnapshot *state)
 {
   glass_answer_set (&self->result, state->result);
+  glass_slate_set_definitions (self->slate, state->names);
   glass_pad_load_sum (self, state);
   self->phase = state->phase;
   self->failure = state->failure != NULL ? g_error_copy (state->failure) : NULL;

@@ -25,6 +25,14 @@ void glass_pad_type (GlassPad *self, gunichar c);
 void glass_pad_press (GlassPad *self, const GlassKey *key);
 gboolean glass_pad_is_cleared_by (const GlassPad *self, const GlassKey *key);
 
+/* As a key with @entry and @word would. Returns the entry that it came to. After =, a function
+ * takes the result as its first argument. */
+GlassEntry glass_pad_add_word (GlassPad *self, GlassEntry entry, const char *word);
+
+/* Replaces the sum with @text, which has all of its held values or none. The cursor goes to the
+ * end. */
+void glass_pad_set_text (GlassPad *self, const char *text, GlassCaret caret);
+
 /* A refusal changes nothing. */
 gboolean glass_pad_paste (GlassPad *self, const GlassPaste *paste, gboolean replaces,
                           GError **error);
@@ -48,10 +56,6 @@ gboolean glass_pad_finish (GlassPad *self);
 /* The two ends of =. @reason is NULL if it was cancelled. */
 void glass_pad_commit (GlassPad *self, GlassAnswer *result);
 void glass_pad_stop (GlassPad *self, const GError *reason);
-
-/* As glass_machine_show(). */
-void glass_pad_show (GlassPad *self, const GlassModes *modes, GlassFormat format,
-                     GlassReadout *readout, const GlassReadout *shown);
 
 /* All of a snapshot but its memory and format; or only its sum. */
 GlassSnapshot *glass_pad_dup_state (const GlassPad *self);

@@ -44,6 +44,8 @@ glass_preview_ask (GlassPreview *self, GlassSlate *slate, const GlassModes *mode
 static const char *
 explain_absence (const GlassPreview *self, const GlassDraft *draft)
 {
+  if (draft->state == GLASS_DRAFT_FUNCTION)
+    return _ ("Press = to define it");
   if (draft->error != NULL &&
       (draft->state == GLASS_DRAFT_DOUBTFUL || draft->state == GLASS_DRAFT_WRONG))
     return draft->error->message;

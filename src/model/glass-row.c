@@ -1,7 +1,9 @@
 #include "glass-row.h"
 
+#include "glass-definitions.h"
 #include "glass-draft.h"
 #include "glass-format.h"
+#include "glass-json-input.h"
 #include "glass-saved.h"
 #include "glass-writer.h"
 
@@ -49,21 +51,11 @@ get_text (GlassRow *self, Text text)
   return self->texts + self->starts[text];
 }
 
-static const char *
-get_string (JsonObject *object, const char *name)
-{
-  JsonNode *node = json_object_get_member (object, name);
-
-  return node != NULL && JSON_NODE_HOLDS_VALUE (node) ? json_node_get_string (node) : NULL;
-}
-
 static GPtrArray *
 read_held (JsonObject *object, GError **error)
 {
   g_autoptr (GPtrArray) held = g_ptr_array_new_with_free_func ((GDestroyNotify) glass_answer_unref);
-  JsonNode *node = json_object_get_member (object, "held");
-  JsonArray *array =
-    node != NULL && JSON_NODE_HOLDS_ARRAY (node) ? json_node_get_array (node) : NULL;
+  JsonArray *array = glass_json_find_array (object, "held");
 
   for (guint i = 0; array != NULL && i < json_array_get_length (array); i++) {
     GlassAnswer *answer = glass_answer_from_json (json_array_get_element (array, i), error);
@@ -81,11 +73,16 @@ get_label (guint place, gconstpointer held)
   return ((GlassAnswer *const *) held)[place]->text;
 }
 
-/* NULL if @held is too short for @sum. */
+/* With the names that it had then, and with the word that it was worked in. NULL if @held is too
+ * short for @sum. */
 static char *
-show_sum (const char *sum, const GPtrArray *held, const GlassLocale *locale)
+show_sum (const char *sum, JsonObject *object, const GPtrArray *held, const GlassLocale *locale)
 {
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (sum, &GLASS_LOCALE_PLAIN);
+  gboolean has_names = json_object_has_member (object, "names") || strchr (sum, '=') != NULL;
+  g_auto (GStrv) uses = has_names ? glass_uses_from_json (object) : NULL;
+  g_autoptr (GlassNames) names = has_names ? glass_names_new_declared ((const char **) uses) : NULL;
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (sum, &GLASS_LOCALE_PLAIN, names);
+  const char *word = glass_json_find_text (object, "word");
 
   if (tokens->n_held > held->len)
     return NULL;
@@ -95,6 +92,8 @@ show_sum (const char *sum, const GPtrArray *held, const GlassLocale *locale)
   GString *shown = g_string_new (NULL);
   glass_write (shown, tokens, glass_tokens_get_range (tokens),
                &(GlassStyle){ locale, get_label, held->pdata });
+  if (word != NULL)
+    g_string_append_printf (shown, " (%s)", word);
   return g_string_free (shown, FALSE);
 }
 
@@ -134,17 +133,17 @@ make_row (const char *line, GDateTime *time, const char *shown, const GlassAnswe
 GlassRow *
 glass_row_new_saved (const char *line, JsonObject *object, const GlassLocale *locale)
 {
-  const char *date = get_string (object, "time");
-  const char *sum = get_string (object, "sum");
+  const char *date = glass_json_find_text (object, "time");
+  const char *sum = glass_json_find_text (object, "sum");
 
-  if (date == NULL || sum == NULL || !g_utf8_validate (sum, -1, NULL))
+  if (date == NULL || sum == NULL)
     return NULL;
 
   g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (date, NULL);
   g_autoptr (GlassAnswer) result =
     glass_answer_from_json (json_object_get_member (object, "result"), NULL);
   g_autoptr (GPtrArray) held = read_held (object, NULL);
-  g_autofree char *shown = held != NULL ? show_sum (sum, held, locale) : NULL;
+  g_autofree char *shown = held != NULL ? show_sum (sum, object, held, locale) : NULL;
 
   if (time == NULL || result == NULL || shown == NULL)
     return NULL;
@@ -152,28 +151,41 @@ glass_row_new_saved (const char *line, JsonObject *object, const GlassLocale *lo
 }
 
 /* The sum as keys would enter it, which reads the same in every locale. */
-static char *
-write_keyed (const char *sum, const GlassLocale *locale)
+static void
+write_sum (JsonObject *object, const char *sum, const GlassNames *names, const GlassLocale *locale)
 {
-  g_autoptr (GlassDraft) draft = glass_draft_new (sum, locale, TRUE);
-  GString *keyed = g_string_new (NULL);
+  g_autoptr (GlassDraft) draft = glass_draft_new_with_names (sum, locale, TRUE, names);
+  g_autoptr (GString) keyed = g_string_new (NULL);
+  g_auto (GStrv) uses = glass_names_list_used (draft->tokens);
 
   glass_write_closed (keyed, draft->tokens, draft->range, NULL);
-  return g_string_free (keyed, FALSE);
+  json_object_set_string_member (object, "sum", keyed->str);
+  glass_uses_to_json (object, (const char **) uses);
+}
+
+static void
+write_modes (JsonObject *object, const GlassModes *modes)
+{
+  GlassArithmetic word = glass_modes_get_arithmetic (modes);
+  g_autofree char *name = g_strdup_printf ("%sint%u", word.is_signed ? "" : "u", word.word_size);
+
+  json_object_set_string_member (object, "angle",
+                                 modes->angle == GLASS_ANGLE_RADIANS ? "rad" : "deg");
+  if (word.word_size > 0)
+    json_object_set_string_member (object, "word", name);
 }
 
 GlassRow *
-glass_row_new (const char *sum, GlassAnswer *const *held, guint n_held, GlassAngle angle,
-               GlassAnswer *result, const GlassLocale *locale)
+glass_row_new (const char *sum, GlassAnswer *const *held, guint n_held, const GlassModes *modes,
+               const GlassNames *names, GlassAnswer *result, const GlassLocale *locale)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
   g_autofree char *date = g_date_time_format_iso8601 (now);
-  g_autofree char *keyed = write_keyed (sum, locale);
 
   json_object_set_string_member (object, "time", date);
-  json_object_set_string_member (object, "sum", keyed);
+  write_sum (object, sum, names, locale);
   if (n_held > 0) {
     JsonArray *array = json_array_sized_new (n_held);
 
@@ -181,7 +193,7 @@ glass_row_new (const char *sum, GlassAnswer *const *held, guint n_held, GlassAng
       json_array_add_element (array, glass_answer_to_json (held[i]));
     json_object_set_array_member (object, "held", array);
   }
-  json_object_set_string_member (object, "angle", angle == GLASS_ANGLE_RADIANS ? "rad" : "deg");
+  write_modes (object, modes);
   json_object_set_member (object, "result", glass_answer_to_json (result));
 
   /* By way of its line, so that a row is the same before and after a restart. */
@@ -261,7 +273,7 @@ glass_row_dup_editable_sum (GlassRow *self, GPtrArray **held, GError **error)
   g_autoptr (JsonObject) object = dup_object (self);
 
   *held = read_held (object, error);
-  return *held != NULL ? g_strdup (get_string (object, "sum")) : NULL;
+  return *held != NULL ? g_strdup (glass_json_find_text (object, "sum")) : NULL;
 }
 
 gboolean

@@ -3,17 +3,20 @@
 #include <json-glib/json-glib.h>
 
 #include "glass-answer.h"
+#include "glass-modes.h"
+#include "glass-names.h"
 #include "glass-row-search.h"
-#include "glass-tree.h"
 
 /* One finished sum. Immutable, so any thread may use it. Its strings are plain text, never markup.
  */
 #define GLASS_TYPE_ROW (glass_row_get_type ())
 G_DECLARE_FINAL_TYPE (GlassRow, glass_row, GLASS, ROW, GObject)
 
-/* @sum is the sum as the editor has it, in @locale, with @held standing for its earlier results. */
-GlassRow *glass_row_new (const char *sum, GlassAnswer *const *held, guint n_held, GlassAngle angle,
-                         GlassAnswer *result, const GlassLocale *locale);
+/* @sum is the sum as the editor has it, in @locale, with @held standing for its earlier results.
+ * @names, which it may use, may be NULL. */
+GlassRow *glass_row_new (const char *sum, GlassAnswer *const *held, guint n_held,
+                         const GlassModes *modes, const GlassNames *names, GlassAnswer *result,
+                         const GlassLocale *locale);
 
 /* From a @line of the history's file, which parses as @object. NULL if it is not a whole row. */
 GlassRow *glass_row_new_saved (const char *line, JsonObject *object, const GlassLocale *locale);

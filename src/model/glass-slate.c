@@ -15,6 +15,8 @@ struct _GlassSlate {
   GlassStyle style;
   GlassEditor *editor;
   GlassAnswer *answer;
+  GlassDefinitions *definitions;
+  GlassNames *names;
   GlassDraft *draft; /* these two are made when they are needed */
   GlassLine *line;
   GlassExcerpt excerpt; /* the part of the line that was last shown */
@@ -46,6 +48,8 @@ glass_slate_new (const GlassLocale *locale)
   self->locale = *locale;
   self->style = (GlassStyle){ &self->locale, get_label, self };
   self->editor = glass_editor_new (locale, (GDestroyNotify) glass_answer_unref);
+  self->names = glass_names_new ((GDestroyNotify) glass_answer_unref);
+  glass_editor_set_names (self->editor, self->names);
   return self;
 }
 
@@ -54,6 +58,8 @@ glass_slate_free (GlassSlate *self)
 {
   glass_slate_change (self, NULL);
   glass_editor_free (self->editor);
+  glass_names_free (self->names);
+  glass_definitions_set (&self->definitions, NULL);
   g_free (self);
 }
 
@@ -77,12 +83,32 @@ glass_slate_change (GlassSlate *self, GlassAnswer *answer)
   glass_answer_set (&self->answer, answer);
 }
 
+void
+glass_slate_set_definitions (GlassSlate *self, GlassDefinitions *definitions)
+{
+  glass_slate_change (self, self->answer);
+  glass_definitions_apply (definitions, self->definitions, self->names);
+  glass_definitions_set (&self->definitions, definitions);
+}
+
+GlassDefinitions *
+glass_slate_get_definitions (const GlassSlate *self)
+{
+  return self->definitions;
+}
+
+const GlassNames *
+glass_slate_get_names (const GlassSlate *self)
+{
+  return self->names;
+}
+
 const GlassDraft *
 glass_slate_get_draft (GlassSlate *self)
 {
   if (self->draft == NULL)
-    self->draft =
-      glass_draft_new (glass_editor_get_text (self->editor), &self->locale, self->answer != NULL);
+    self->draft = glass_draft_new_with_names (glass_editor_get_text (self->editor), &self->locale,
+                                              self->answer != NULL, self->names);
   return self->draft;
 }
 
@@ -151,15 +177,16 @@ glass_slate_submit (GlassSlate *self, GlassClient *client, GlassRequest request,
                     GlassAnswerFunc callback, gpointer user_data)
 {
   const GlassDraft *draft = glass_slate_get_draft (self);
-  g_autofree GlassHeld **held = g_new (GlassHeld *, draft->n_held + 1);
+  g_autoptr (GPtrArray) held = g_ptr_array_sized_new (draft->n_held + 1);
 
-  for (request.n_held = 0; request.n_held < draft->n_held; request.n_held++)
-    held[request.n_held] = get_held (self, request.n_held)->held;
-  if (draft->parse.uses_answer)
-    held[request.n_held++] = self->answer->held;
+  for (guint i = 0; i < draft->n_held; i++)
+    g_ptr_array_add (held, get_held (self, i)->held);
+  glass_held_append (held, self->answer, draft->parse.values);
 
   request.tree = draft->tree;
-  request.held = held;
+  request.held = (GlassHeld **) held->pdata;
+  request.n_held =
+    draft->parse.uses_answer || draft->parse.values != NULL ? held->len : draft->n_held;
   return glass_client_submit (client, &request, callback, user_data);
 }
 
@@ -262,12 +289,13 @@ void
 glass_slate_show_committed (GlassSlate *self, GlassReadout *readout)
 {
   const GlassDraft *draft = glass_slate_get_draft (self);
+  gboolean defines = draft->tokens->defined != NULL;
   g_autoptr (GString) text = g_string_new (NULL);
 
   glass_write_closed (text, draft->tokens, draft->range, &self->style);
-  g_string_append (text, " =");
+  g_string_append (text, defines ? "" : " =");
   self->excerpt = glass_excerpt_follow (self->excerpt, text, text->len);
   glass_readout_show_committed (readout, glass_excerpt_dup (self->excerpt, text), draft,
                                 &self->style);
-  speak (self, readout, draft->range, G_MAXSIZE, _ ("equals"));
+  speak (self, readout, draft->range, G_MAXSIZE, defines ? NULL : _ ("equals"));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glass-client.h"
+#include "glass-definitions.h"
 #include "glass-editor.h"
 #include "glass-readout.h"
 
@@ -17,6 +18,11 @@ GlassEditor *glass_slate_get_editor (const GlassSlate *self);
 
 /* @answer is what "ans" means from now on, or NULL. */
 void glass_slate_change (GlassSlate *self, GlassAnswer *answer);
+
+/* The names that the sum may use, in two forms. The values of the second are GlassAnswers. */
+void glass_slate_set_definitions (GlassSlate *self, GlassDefinitions *definitions);
+GlassDefinitions *glass_slate_get_definitions (const GlassSlate *self);
+const GlassNames *glass_slate_get_names (const GlassSlate *self);
 
 const GlassDraft *glass_slate_get_draft (GlassSlate *self);
 

@@ -11,6 +11,14 @@ glass_answers_copy (const GPtrArray *answers)
 }
 
 void
+glass_held_append (GPtrArray *held, const GlassAnswer *answer, const GPtrArray *values)
+{
+  g_ptr_array_add (held, answer != NULL ? answer->held : NULL);
+  for (guint i = 0; values != NULL && i < values->len; i++)
+    g_ptr_array_add (held, ((GlassAnswer *) values->pdata[i])->held);
+}
+
+void
 glass_answer_set (GlassAnswer **place, GlassAnswer *answer)
 {
   if (answer != NULL)
@@ -39,6 +47,7 @@ glass_snapshot_free (GlassSnapshot *self)
   g_clear_error (&self->failure);
   g_clear_pointer (&self->result, glass_answer_unref);
   g_clear_pointer (&self->memory, glass_answer_unref);
+  glass_definitions_set (&self->names, NULL);
   g_free (self);
 }
 
@@ -46,7 +55,8 @@ gboolean
 glass_snapshot_is_alike (const GlassSnapshot *a, const GlassSnapshot *b)
 {
   if (a->phase != b->phase || a->result != b->result || a->memory != b->memory ||
-      (a->failure == NULL) != (b->failure == NULL) || !g_str_equal (a->text, b->text))
+      a->names != b->names || (a->failure == NULL) != (b->failure == NULL) ||
+      !g_str_equal (a->text, b->text))
     return FALSE;
 
   for (guint i = 0; i < a->held->len; i++)

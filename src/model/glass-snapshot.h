@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glass-answer.h"
+#include "glass-definitions.h"
 #include "glass-editor.h"
 #include "glass-format.h"
 
@@ -17,9 +17,10 @@ typedef struct {
   GPtrArray *held;    /* of GlassAnswer */
   GlassCaret caret;
   GlassPhase phase;
-  GError *failure; /* may be NULL, as may the next two */
+  GError *failure; /* may be NULL, as may the next three */
   GlassAnswer *result;
   GlassAnswer *memory;
+  GlassDefinitions *names;
   GlassFormat format; /* that of the result; it has no digits if that is not known */
 } GlassSnapshot;
 
@@ -33,6 +34,10 @@ gboolean glass_snapshot_is_alike (const GlassSnapshot *a, const GlassSnapshot *b
 
 /* An array with a reference to each of @answers, which may be NULL. */
 GPtrArray *glass_answers_copy (const GPtrArray *answers);
+
+/* Appends the values that the tree of a sum expects after those in its text: @answer, which may be
+ * NULL, and then the variables in @values, which may be too. */
+void glass_held_append (GPtrArray *held, const GlassAnswer *answer, const GPtrArray *values);
 
 /* Puts a reference to @answer, which may be NULL, in @place. */
 void glass_answer_set (GlassAnswer **place, GlassAnswer *answer);

@@ -2,18 +2,17 @@
 
 #include "glass-buffer.h"
 #include "glass-draft.h"
+#include "glass-json-input.h"
 #include "glass-saved.h"
 
 #define VERSION 1
-#define CHECK_LENGTH 8
 
 static char *
 make_check (const char *mark, const char *text)
 {
   g_autofree char *checked = g_strconcat (mark, text, NULL);
-  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, checked, -1);
 
-  return g_strndup (digest, CHECK_LENGTH);
+  return glass_json_make_check (checked);
 }
 
 static JsonObject *
@@ -43,7 +42,11 @@ needs_result (const GlassSnapshot *state)
   if (state->phase == GLASS_PHASE_COMMITTED)
     return FALSE;
 
-  g_autoptr (GlassDraft) draft = glass_draft_new (state->text, &state->locale, TRUE);
+  g_autoptr (GlassNames) names = glass_names_new ((GDestroyNotify) glass_answer_unref);
+  glass_definitions_apply (state->names, NULL, names);
+
+  g_autoptr (GlassDraft) draft =
+    glass_draft_new_with_names (state->text, &state->locale, TRUE, names);
   return draft->parse.uses_answer;
 }
 
@@ -61,6 +64,8 @@ glass_state_to_json (const GlassSnapshot *state, gboolean keeps_finished)
     json_object_set_member (root, "result", glass_answer_to_json (state->result));
   if (state->memory != NULL)
     json_object_set_member (root, "memory", glass_answer_to_json (state->memory));
+  if (state->names != NULL)
+    json_object_set_member (root, "names", glass_definitions_to_json (state->names));
   return json_node_init_object (json_node_alloc (), root);
 }
 
@@ -78,10 +83,7 @@ find_member (JsonNode *object, const char *name, GType type)
 static const char *
 find_text (JsonNode *object, const char *name)
 {
-  JsonNode *node = find_member (object, name, G_TYPE_STRING);
-  const char *text = node != NULL ? json_node_get_string (node) : NULL;
-
-  return text != NULL && *text != '\0' && g_utf8_validate (text, -1, NULL) ? text : NULL;
+  return glass_json_get_text (find_member (object, name, G_TYPE_STRING));
 }
 
 /* A sum that lacks a held value would mean something else, so it is all or nothing. */
@@ -137,7 +139,8 @@ could_be_committed (const GlassSnapshot *state)
 {
   g_autoptr (GlassDraft) draft = glass_draft_new (state->text, &state->locale, TRUE);
 
-  return state->result != NULL && draft->state == GLASS_DRAFT_WHOLE;
+  /* One that defines a name may have changed what it uses. */
+  return state->result != NULL && (draft->state == GLASS_DRAFT_WHOLE || state->names != NULL);
 }
 
 GlassSnapshot *
@@ -163,6 +166,7 @@ glass_state_from_json (JsonNode *root, GError **error)
     state = glass_snapshot_new ("", &GLASS_LOCALE_PLAIN, NULL);
   is_sound &= read_answer (object, "result", &state->result);
   is_sound &= read_answer (object, "memory", &state->memory);
+  is_sound &= glass_definitions_from_json (json_object_get_member (object, "names"), &state->names);
 
   if (state->phase == GLASS_PHASE_COMMITTED && !could_be_committed (state)) {
     state->phase = GLASS_PHASE_EDITING;

@@ -3,6 +3,7 @@ model_dep = declare_dependency(
   link_with: static_library(
     'model',
     'glass-calculator.c',
+    'glass-definitions.c',
     'glass-details.c',
     'glass-driver.c',
     'glass-evaluation.c',
@@ -18,6 +19,8 @@ model_dep = declare_dependency(
     'glass-lines-file.c',
     'glass-machine.c',
     'glass-modes.c',
+    'glass-naming.c',
+    'glass-pad-view.c',
     'glass-pad.c',
     'glass-preview.c',
     'glass-readout.c',

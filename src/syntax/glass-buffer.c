@@ -58,6 +58,15 @@ glass_buffer_part_at (GlassBuffer *self, gsize offset)
   }
 }
 
+gsize
+glass_buffer_find_token (const GlassBuffer *self, const GlassTokens *tokens, guint index)
+{
+  if (index == tokens->array->len)
+    return self->head->len;
+  return g_utf8_offset_to_pointer (self->head->str, glass_tokens_get (tokens, index)->position) -
+         self->head->str;
+}
+
 guint
 glass_text_count_held (const char *text)
 {
@@ -134,7 +143,7 @@ glass_buffer_erase_last (GlassBuffer *self, const GlassLocale *locale)
   for (guint i = 0; i < MAX_NAME && start > self->head->str; i++)
     start = g_utf8_prev_char (start);
 
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (start, locale);
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (start, locale, self->names);
   guint n_tokens = tokens->array->len;
 
   if (n_tokens > 0 && glass_tokens_get (tokens, n_tokens - 1)->word != NULL) {
@@ -157,7 +166,7 @@ glass_buffer_erase_next (GlassBuffer *self, const GlassLocale *locale)
     end = g_utf8_next_char (end);
 
   g_autofree char *text = g_strndup (first, end - first);
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (text, locale);
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (text, locale, self->names);
   guint n_tokens = tokens->array->len;
 
   if (n_tokens > 0) {
@@ -178,7 +187,7 @@ glass_buffer_rewrite (GlassBuffer *self, const GlassLocale *locale, gboolean des
                       gsize *anchor)
 {
   const char *text = glass_buffer_get_text (self);
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (text, locale);
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (text, locale, self->names);
 
   if (tokens->array->len == 0 || (tokens->error != NULL && !despite_errors))
     return;

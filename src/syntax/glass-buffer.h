@@ -1,14 +1,16 @@
 #pragma once
 
 #include "glass-locale.h"
+#include "glass-tokens.h"
 
 /* The text of a sum and its held values, parted at the cursor, so that to put text in there is to
  * append to the head. Offsets count bytes from the start of the whole text. */
 typedef struct {
   GString *head;
   GString *rest;
-  GPtrArray *held; /* of the whole text, in order */
-  GString *whole;  /* private */
+  GPtrArray *held;         /* of the whole text, in order */
+  GString *whole;          /* private */
+  const GlassNames *names; /* those that the text may use, or NULL */
 } GlassBuffer;
 
 void glass_buffer_init (GlassBuffer *self, GDestroyNotify free_held);
@@ -22,6 +24,9 @@ gsize glass_buffer_get_length (const GlassBuffer *self);
 void glass_buffer_set_text (GlassBuffer *self, const char *text);
 
 void glass_buffer_part_at (GlassBuffer *self, gsize offset);
+
+/* Where the token at @index begins, of the @tokens of the head; past the last, the cursor. */
+gsize glass_buffer_find_token (const GlassBuffer *self, const GlassTokens *tokens, guint index);
 
 /* Takes over @value. */
 void glass_buffer_add_held (GlassBuffer *self, gpointer value);

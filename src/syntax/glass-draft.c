@@ -1,13 +1,39 @@
+#include "config.h"
+
 #include "glass-draft.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "glass-definition.h"
 #include "glass-numeral.h"
 #include "glass-scanner.h"
 
 /* A group mark and a group that is still short. */
 #define MAX_UNFINISHED_NUMBER 3
 
+/* In bytes; more than the longest name with all its parameters. */
+#define MAX_HEAD_LENGTH 1024
+
+/* Makes a token of the head, if @text has one, and returns what follows. */
+static GlassSpan
+scan_head (GlassTokens *tokens, GlassSpan text)
+{
+  /* One longer, as there need be nothing after the "=" yet. */
+  GlassSpan body = { text.start, text.end + 1 };
+
+  if (!glass_definition_read (&body, &tokens->defined, &tokens->error) || tokens->defined == NULL)
+    return text;
+
+  g_autofree char *name = glass_name_to_string (tokens->defined, NULL);
+  g_autofree char *head = g_strconcat (name, " =", NULL);
+
+  glass_tokens_add (tokens, GLASS_TOKEN_HEAD, 0, head);
+  tokens->function = tokens->defined->word.max_arguments > 0 ? tokens->defined : NULL;
+  return (GlassSpan){ body.start, text.end };
+}
+
 GlassTokens *
-glass_draft_scan (const char *text, const GlassLocale *locale)
+glass_draft_scan (const char *text, const GlassLocale *locale, const GlassNames *names)
 {
   GlassTokens *tokens = glass_tokens_new ();
   gsize length = strlen (text);
@@ -15,11 +41,30 @@ glass_draft_scan (const char *text, const GlassLocale *locale)
 
   if (glass_text_check (text, length, GLASS_DRAFT_MAX_LENGTH, &tokens->error)) {
     g_autofree GlassGlyph *glyphs = glass_glyphs_new (text, length, &n_glyphs);
+    GlassSpan sum = { glyphs, glyphs + n_glyphs };
 
-    glass_scan (tokens, (GlassSpan){ glyphs, glyphs + n_glyphs }, GLASS_SOURCE_TYPED, locale);
+    tokens->names = names;
+    if (memchr (text, '=', MIN (length, MAX_HEAD_LENGTH)) != NULL)
+      sum = scan_head (tokens, sum);
+    glass_scan (tokens, sum, GLASS_SOURCE_TYPED, locale);
     glass_numerals_settle (tokens, locale);
   }
   return tokens;
+}
+
+gboolean
+glass_draft_is_head (const char *text, GError **error)
+{
+  if (strnlen (text, MAX_HEAD_LENGTH) == MAX_HEAD_LENGTH || strchr (text, '=') != NULL)
+    return FALSE;
+
+  g_autofree char *head = g_strconcat (text, "=", NULL);
+  gsize n_glyphs;
+  g_autofree GlassGlyph *glyphs = glass_glyphs_new (head, strlen (head), &n_glyphs);
+  g_autoptr (GlassName) name = NULL;
+
+  glass_definition_read (&(GlassSpan){ glyphs, glyphs + n_glyphs + 1 }, &name, error);
+  return name != NULL;
 }
 
 /* Leaves out the tokens at the end that only wait for an operand. */
@@ -34,30 +79,43 @@ drop_waiting (const GlassTokens *tokens)
   return range;
 }
 
-/* Gives a draft that is empty, whole or wrong. */
+/* Gives a draft that is empty, whole, a function or wrong. */
 static GlassDraft *
-read_as_it_stands (const char *text, const GlassLocale *locale, gboolean has_answer)
+read_as_it_stands (const char *text, const GlassLocale *locale, gboolean has_answer,
+                   const GlassNames *names)
 {
   GlassDraft *self = g_new0 (GlassDraft, 1);
 
-  self->tokens = glass_draft_scan (text, locale);
+  self->tokens = glass_draft_scan (text, locale, names);
   self->error = g_steal_pointer (&self->tokens->error);
   self->range = drop_waiting (self->tokens);
   self->n_held = self->tokens->n_held;
   self->parse = (GlassParse){ .has_answer = has_answer,
                               .closes_brackets = TRUE,
+                              .only_checks = self->tokens->function != NULL,
                               .end_position = g_utf8_strlen (text, -1) };
 
+  if (self->error == NULL && self->parse.only_checks && self->n_held > 0)
+    glass_set_error (&self->error, GLASS_ERROR_SYNTAX, 0,
+                     _ ("Give an earlier result a name to use it in a function"));
+
   if (self->error == NULL && self->range.end > 0) {
+    GlassRange body = { self->tokens->defined != NULL, self->range.end };
+
     self->tree = glass_tree_new ();
-    if (!glass_parse (&self->parse, self->tokens, self->range, self->tree, &self->error))
+    if (!glass_parse (&self->parse, self->tokens, body, self->tree, &self->error))
       g_clear_pointer (&self->tree, glass_tree_free);
   }
 
   if (self->error != NULL)
     self->state = GLASS_DRAFT_WRONG;
+  else if (self->tree == NULL)
+    self->state = GLASS_DRAFT_EMPTY;
   else
-    self->state = self->tree != NULL ? GLASS_DRAFT_WHOLE : GLASS_DRAFT_EMPTY;
+    self->state = self->parse.only_checks ? GLASS_DRAFT_FUNCTION : GLASS_DRAFT_WHOLE;
+
+  if (self->state == GLASS_DRAFT_FUNCTION)
+    g_clear_pointer (&self->tree, glass_tree_free);
   return self;
 }
 
@@ -70,13 +128,14 @@ wants_more (const GlassDraft *self)
 /* Whether more digits would mend the end of @text, as they would "1,000,0", "2E" and "$"; or
  * the rest of a sign would, as in "1 <". */
 static gboolean
-wants_digits (const char *text, const GlassLocale *locale, gboolean has_answer)
+wants_digits (const GlassDraft *self, const char *text, const GlassLocale *locale)
 {
   static const char *const endings[] = { "0", "00", "000", "¹", "<", ">" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++) {
     g_autofree char *longer = g_strconcat (text, endings[i], NULL);
-    g_autoptr (GlassDraft) trial = read_as_it_stands (longer, locale, has_answer);
+    g_autoptr (GlassDraft) trial =
+      read_as_it_stands (longer, locale, self->parse.has_answer, self->tokens->names);
 
     if (wants_more (trial) || trial->error->code == GLASS_ERROR_AMBIGUOUS)
       return TRUE;
@@ -134,7 +193,8 @@ static gboolean
 fall_back (GlassDraft *self, const char *text, guint length, const GlassLocale *locale)
 {
   g_autofree char *shorter = g_utf8_substring (text, 0, length);
-  g_autoptr (GlassDraft) trial = read_as_it_stands (shorter, locale, self->parse.has_answer);
+  g_autoptr (GlassDraft) trial =
+    read_as_it_stands (shorter, locale, self->parse.has_answer, self->tokens->names);
 
   if (trial->error != NULL)
     return wants_more (trial) && find_waiting (trial) < length &&
@@ -143,6 +203,8 @@ fall_back (GlassDraft *self, const char *text, guint length, const GlassLocale *
   self->state = trial->tree != NULL ? GLASS_DRAFT_UNFINISHED : GLASS_DRAFT_EMPTY;
   self->tree = g_steal_pointer (&trial->tree);
   self->n_held = trial->n_held;
+  g_clear_pointer (&self->parse.values, g_ptr_array_unref);
+  self->parse.values = g_steal_pointer (&trial->parse.values);
   self->parse.uses_answer = trial->parse.uses_answer;
   return TRUE;
 }
@@ -150,7 +212,18 @@ fall_back (GlassDraft *self, const char *text, guint length, const GlassLocale *
 GlassDraft *
 glass_draft_new (const char *text, const GlassLocale *locale, gboolean has_answer)
 {
-  GlassDraft *self = read_as_it_stands (text, locale, has_answer);
+  return glass_draft_new_with_names (text, locale, has_answer, NULL);
+}
+
+GlassDraft *
+glass_draft_new_with_names (const char *text, const GlassLocale *locale, gboolean has_answer,
+                            const GlassNames *names)
+{
+  GlassDraft *self = read_as_it_stands (text, locale, has_answer, names);
+
+  /* Until more comes, "rent =" may only ask for the value. */
+  if (self->tokens->defined != NULL && self->tokens->array->len == 1)
+    fall_back (self, text, g_utf8_pointer_to_offset (text, strchr (text, '=')), locale);
 
   if (self->error == NULL || self->error->code == GLASS_ERROR_LIMIT)
     return self;
@@ -164,7 +237,7 @@ glass_draft_new (const char *text, const GlassLocale *locale, gboolean has_answe
   } else if (wants_letters (self, text)) {
     self->state = GLASS_DRAFT_UNFINISHED;
     fall_back (self, text, glass_error_get_position (self->error), locale);
-  } else if (wants_digits (text, locale, has_answer)) {
+  } else if (wants_digits (self, text, locale)) {
     self->state = GLASS_DRAFT_UNFINISHED;
     for (guint cut = 1; cut <= MIN (length, MAX_UNFINISHED_NUMBER); cut++)
       if (fall_back (self, text, length - cut, locale))
@@ -178,6 +251,7 @@ glass_draft_free (GlassDraft *self)
 {
   glass_tokens_free (self->tokens);
   g_clear_pointer (&self->tree, glass_tree_free);
+  g_clear_pointer (&self->parse.values, g_ptr_array_unref);
   g_clear_error (&self->error);
   g_free (self);
 }

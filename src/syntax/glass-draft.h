@@ -12,6 +12,7 @@
 typedef enum {
   GLASS_DRAFT_EMPTY,      /* nothing to work out yet, as in "" or "−(" */
   GLASS_DRAFT_WHOLE,      /* there is a tree */
+  GLASS_DRAFT_FUNCTION,   /* the whole definition of one, which has no tree */
   GLASS_DRAFT_UNFINISHED, /* wrong so far, as "2+si" is; any tree is of what came before */
   GLASS_DRAFT_DOUBTFUL,   /* it can be read in two ways, unless more of it settles which */
   GLASS_DRAFT_WRONG,      /* more typing cannot mend it */
@@ -30,9 +31,18 @@ typedef struct {
 } GlassDraft;
 
 GlassDraft *glass_draft_new (const char *text, const GlassLocale *locale, gboolean has_answer);
+
+/* The same, where the sum may use @names, which may be NULL. */
+GlassDraft *glass_draft_new_with_names (const char *text, const GlassLocale *locale,
+                                        gboolean has_answer, const GlassNames *names);
 void glass_draft_free (GlassDraft *self);
 
 /* Only the first step of that. */
-GlassTokens *glass_draft_scan (const char *text, const GlassLocale *locale);
+GlassTokens *glass_draft_scan (const char *text, const GlassLocale *locale,
+                               const GlassNames *names);
+
+/* Whether "=" after @text would begin a definition. If it would only for being built in or too
+ * long, there is an error. */
+gboolean glass_draft_is_head (const char *text, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassDraft, glass_draft_free)

@@ -37,6 +37,12 @@ glass_editor_free (GlassEditor *self)
   g_free (self);
 }
 
+void
+glass_editor_set_names (GlassEditor *self, const GlassNames *names)
+{
+  self->buffer.names = names;
+}
+
 const char *
 glass_editor_get_text (const GlassEditor *self)
 {
@@ -134,16 +140,7 @@ make_way (GlassEditor *self)
 static GlassTokens *
 scan (const GlassEditor *self)
 {
-  return glass_draft_scan (self->text->str, &self->locale);
-}
-
-static gsize
-get_offset (const GlassEditor *self, const GlassTokens *tokens, guint index)
-{
-  if (index == tokens->array->len)
-    return self->text->len;
-  return g_utf8_offset_to_pointer (self->text->str, glass_tokens_get (tokens, index)->position) -
-         self->text->str;
+  return glass_draft_scan (self->text->str, &self->locale, self->buffer.names);
 }
 
 /* Puts @opening, which ends on a bracket, before the last operand, and closes it after. */
@@ -156,7 +153,7 @@ enclose (GlassEditor *self, const char *opening)
     g_autoptr (GlassTokens) tokens = scan (self);
     guint index = glass_tokens_find_last_operand (tokens, glass_tokens_get_range (tokens));
 
-    start = get_offset (self, tokens, index);
+    start = glass_buffer_find_token (&self->buffer, tokens, index);
     if (self->text->str[start] == '(' && self->text->str[self->text->len - 1] == ')')
       g_string_erase (g_string_truncate (self->text, self->text->len - 1), start, 1);
     if (*opening != '(' && glass_tokens_follows_operand (tokens, index)) {
@@ -313,7 +310,8 @@ add_postfix (GlassEditor *self, const char *text)
   drop_operators (self);
   if (is_empty (self))
     g_string_append_c (self->text, '0');
-  if (!glass_tail_is_operand (self->text))
+  /* An x may be a name. */
+  if (!glass_tail_is_operand (self->text) && glass_tail_get_char (self->text) != 'x')
     return;
 
   ready_operand (self, *text == '%' ? GLASS_TOKEN_PRODUCT : GLASS_TOKEN_POWER);
@@ -397,48 +395,17 @@ add_random (GlassEditor *self)
     g_string_prepend (self->buffer.rest, TIMES);
 }
 
-/* Takes away the sign at @offset, and says whether it was a minus. */
-static gboolean
-erase_sign (GlassEditor *self, gsize offset)
-{
-  const char *p = self->text->str + offset;
-  gunichar c = glass_char_fold (g_utf8_get_char (p));
-
-  if (c == '-' || c == '+')
-    g_string_erase (self->text, offset, g_utf8_next_char (p) - p);
-  return c == '-';
-}
-
 static void
 change_sign (GlassEditor *self)
 {
-  gsize exponent = glass_tail_find_keyed_exponent (self->text);
-
-  if (exponent != 0) {
-    if (!erase_sign (self, exponent))
-      g_string_insert (self->text, exponent, MINUS);
+  if (glass_insert_exponent_sign (&self->buffer))
     return;
-  }
 
   if (self->caret.loose_is_sum)
     ready_operand (self, GLASS_TOKEN_PRODUCT);
-  forget_last_input (self);
 
-  g_autoptr (GlassTokens) tokens = scan (self);
-  guint index = glass_tokens_find_last_operand (tokens, glass_tokens_get_range (tokens));
-  gsize start = get_offset (self, tokens, index);
-
-  if (glass_tokens_follows_operand (tokens, index)) {
-    g_string_insert (self->text, start, TIMES);
-    start += strlen (TIMES);
-  } else if (index > 0 && !glass_tokens_follows_operand (tokens, index - 1) &&
-             glass_token_is (glass_tokens_get (tokens, index - 1), GLASS_TOKEN_SIGN,
-                             GLASS_OP_SUBTRACT) &&
-             erase_sign (self, get_offset (self, tokens, index - 1))) {
-    return;
-  }
-  g_string_insert (self->text, start, MINUS);
-  self->caret = (GlassCaret){ .has_loose = TRUE, .loose_at = start };
+  gssize minus = glass_insert_sign (&self->buffer, &self->locale);
+  self->caret = (GlassCaret){ .has_loose = minus >= 0, .loose_at = MAX (minus, 0) };
 }
 
 static void
@@ -501,6 +468,10 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
     break;
   case GLASS_ENTRY_COMPLETION:
     glass_insert_completion (&self->buffer, key->text);
+    break;
+  case GLASS_ENTRY_WORD:
+    go_on (self, FALSE);
+    glass_insert_word (&self->buffer, key->text);
     break;
   case GLASS_ENTRY_DELETE:
     delete_last (self);
@@ -580,7 +551,8 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
 gboolean
 glass_editor_repeat (GlassEditor *self, gpointer value)
 {
-  g_autofree char *text = glass_repeat_write (glass_editor_get_text (self), &self->locale);
+  g_autofree char *text =
+    glass_repeat_write (glass_editor_get_text (self), &self->locale, self->buffer.names);
   GPtrArray *held = self->buffer.held;
 
   if (text == NULL)

@@ -28,6 +28,9 @@ typedef struct {
 GlassEditor *glass_editor_new (const GlassLocale *locale, GDestroyNotify free_held);
 void glass_editor_free (GlassEditor *self);
 
+/* Those that the sum may use. They must outlive the editor. */
+void glass_editor_set_names (GlassEditor *self, const GlassNames *names);
+
 /* Valid until the next call on the editor. */
 const char *glass_editor_get_text (const GlassEditor *self);
 gsize glass_editor_get_length (const GlassEditor *self);

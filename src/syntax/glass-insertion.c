@@ -65,7 +65,7 @@ glass_insert_conversion (GlassBuffer *buffer, const char *target, const GlassLoc
 
   glass_buffer_part_at (buffer, glass_buffer_get_length (buffer));
 
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (text->str, locale);
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (text->str, locale, buffer->names);
   GlassRange kept = { 0, 0 };
   for (; kept.end < tokens->array->len; kept.end++) {
     GlassTokenKind kind = glass_tokens_get (tokens, kept.end)->kind;
@@ -79,9 +79,7 @@ glass_insert_conversion (GlassBuffer *buffer, const char *target, const GlassLoc
     kept.end--;
 
   if (kept.end < tokens->array->len)
-    glass_buffer_erase_to (
-      buffer, g_utf8_offset_to_pointer (text->str, glass_tokens_get (tokens, kept.end)->position) -
-                text->str);
+    glass_buffer_erase_to (buffer, glass_buffer_find_token (buffer, tokens, kept.end));
   if (text->len == 0)
     g_string_append_c (text, '0');
   for (guint n = glass_tokens_count_open (tokens, kept); n > 0; n--)
@@ -94,5 +92,58 @@ glass_insert_completion (GlassBuffer *buffer, const char *word)
 {
   GString *text = buffer->head;
 
-  g_string_append (g_string_truncate (text, glass_offer_find_word (text->str, text->len)), word);
+  if (glass_char_is_letter (g_utf8_get_char (word)) || g_str_has_prefix (word, "°"))
+    g_string_truncate (text, glass_offer_find_word (text->str, text->len));
+  g_string_append (text, word);
+}
+
+void
+glass_insert_word (GlassBuffer *buffer, const char *word)
+{
+  g_string_append (buffer->head, buffer->head->len > 0 && *word != ';' ? " " : "");
+  g_string_append (buffer->head, word);
+  glass_buffer_pad (buffer);
+}
+
+/* Takes away the sign at @offset, and says whether it was a minus. */
+static gboolean
+erase_sign (GString *text, gsize offset)
+{
+  const char *p = text->str + offset;
+  gunichar c = glass_char_fold (g_utf8_get_char (p));
+
+  if (c == '-' || c == '+')
+    g_string_erase (text, offset, g_utf8_next_char (p) - p);
+  return c == '-';
+}
+
+gboolean
+glass_insert_exponent_sign (GlassBuffer *buffer)
+{
+  gsize exponent = glass_tail_find_keyed_exponent (buffer->head);
+
+  if (exponent != 0 && !erase_sign (buffer->head, exponent))
+    g_string_insert (buffer->head, exponent, "−");
+  return exponent != 0;
+}
+
+gssize
+glass_insert_sign (GlassBuffer *buffer, const GlassLocale *locale)
+{
+  GString *text = buffer->head;
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (text->str, locale, buffer->names);
+  guint index = glass_tokens_find_last_operand (tokens, glass_tokens_get_range (tokens));
+  gsize start = glass_buffer_find_token (buffer, tokens, index);
+
+  if (glass_tokens_follows_operand (tokens, index)) {
+    g_string_insert (text, start, "×");
+    start += strlen ("×");
+  } else if (index > 0 && !glass_tokens_follows_operand (tokens, index - 1) &&
+             glass_token_is (glass_tokens_get (tokens, index - 1), GLASS_TOKEN_SIGN,
+                             GLASS_OP_SUBTRACT) &&
+             erase_sign (text, glass_buffer_find_token (buffer, tokens, index - 1))) {
+    return -1;
+  }
+  g_string_insert (text, start, "−");
+  return start;
 }

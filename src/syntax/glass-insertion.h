@@ -2,7 +2,7 @@
 
 #include "glass-buffer.h"
 
-/* Whole words and bases, put into a sum by a key or a click. */
+/* Whole words, bases and signs, put into a sum by a key or a click. */
 
 /* Gives the whole number before the cursor @prefix, such as "0x", or begins one with it. */
 void glass_insert_prefix (GlassBuffer *buffer, const char *prefix);
@@ -17,3 +17,12 @@ void glass_insert_conversion (GlassBuffer *buffer, const char *target, const Gla
 
 /* Puts @word in place of the one that is being typed. */
 void glass_insert_completion (GlassBuffer *buffer, const char *word);
+
+/* Keeps @word apart from those beside it. */
+void glass_insert_word (GlassBuffer *buffer, const char *word);
+
+/* Changes the sign of the exponent that the EE key began, and says whether there is one. */
+gboolean glass_insert_exponent_sign (GlassBuffer *buffer);
+
+/* Changes the sign of the last operand. Returns where the new minus is, or −1 if one has gone. */
+gssize glass_insert_sign (GlassBuffer *buffer, const GlassLocale *locale);

@@ -33,6 +33,8 @@ typedef enum {
   GLASS_ENTRY_HEX_DIGIT,
   GLASS_ENTRY_PREFIX,
   GLASS_ENTRY_CONVERSION, /* its text is what to convert to */
+  GLASS_ENTRY_WORD,       /* its text is a name, a separator, or a function with its bracket */
+  GLASS_ENTRY_UNIT,       /* a word, or a conversion if it follows a quantity */
   GLASS_ENTRY_COMPLETION, /* its text takes the place of the word being typed */
   GLASS_ENTRY_DELETE,
   GLASS_ENTRY_DELETE_FORWARD, /* the calculator makes it clear at the end of the sum */

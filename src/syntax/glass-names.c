@@ -93,8 +93,10 @@ glass_name_to_string (const GlassName *self, const GlassLocale *locale)
 
   for (guint i = 0; i < self->word.max_arguments; i++)
     g_string_append_printf (text, "%s%s", i == 0 ? "(" : "; ", self->parameters[i].word.spelling);
+  if (self->word.max_arguments > 0)
+    g_string_append_c (text, ')');
   if (self->body != NULL) {
-    g_string_append (text, ") = ");
+    g_string_append (text, " = ");
     glass_write (text, self->body, glass_tokens_get_range (self->body),
                  locale != NULL ? &(GlassStyle){ locale } : NULL);
   }
@@ -166,7 +168,7 @@ glass_names_list (const GlassNames *self)
 }
 
 static GlassName *
-get_empty_entry (GlassNames *self, const char *spelling)
+get_entry (GlassNames *self, const char *spelling)
 {
   GlassName *name = g_hash_table_lookup (self->entries, spelling);
 
@@ -175,8 +177,87 @@ get_empty_entry (GlassNames *self, const char *spelling)
     *name = make_name (spelling);
     g_hash_table_insert (self->entries, (char *) name->word.spelling, name);
   }
+  return name;
+}
+
+static GlassName *
+get_empty_entry (GlassNames *self, const char *spelling)
+{
+  GlassName *name = get_entry (self, spelling);
+
   clear_entry (NULL, name, self);
   return name;
+}
+
+static gboolean
+is_parameter (const GlassTokens *tokens, const char *spelling)
+{
+  for (guint i = 0; tokens->function != NULL && i < tokens->function->word.max_arguments; i++)
+    if (g_str_equal (tokens->function->parameters[i].word.spelling, spelling))
+      return TRUE;
+  return FALSE;
+}
+
+/* As against a physical constant or a parameter. */
+static gboolean
+is_users_name (const GlassTokens *tokens, const GlassToken *token)
+{
+  return token->word != NULL && token->word->op == GLASS_OP_CALL &&
+         ((const GlassName *) token->word)->formula == NULL &&
+         !is_parameter (tokens, token->word->spelling);
+}
+
+gboolean
+glass_names_hide (const GlassTokens *tokens, const char *spelling)
+{
+  return is_parameter (tokens, spelling) ||
+         (tokens->function != NULL && g_str_equal (tokens->function->word.spelling, spelling)) ||
+         (tokens->names != NULL && glass_names_find (tokens->names, spelling) != NULL);
+}
+
+GStrv
+glass_names_list_used (const GlassTokens *tokens)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GStrvBuilder) uses = g_strv_builder_new ();
+
+  for (guint i = 0; i < tokens->array->len; i++) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+
+    if (is_users_name (tokens, token) && g_hash_table_add (seen, (gpointer) token->word)) {
+      g_autofree char *use =
+        g_strdup_printf ("%s/%u", token->word->spelling, token->word->max_arguments);
+
+      g_strv_builder_add (uses, token->kind == GLASS_TOKEN_FUNCTION ? use : token->word->spelling);
+    }
+  }
+  return g_strv_builder_end (uses);
+}
+
+GlassNames *
+glass_names_new_declared (const char *const *uses)
+{
+  GlassNames *self = glass_names_new (g_free);
+
+  for (; *uses != NULL; uses++) {
+    g_autofree char *spelling = g_strndup (*uses, strcspn (*uses, "/"));
+    const char *slash = strchr (*uses, '/');
+    guint64 count = slash != NULL ? g_ascii_strtoull (slash + 1, NULL, 10) : 0;
+    const char *parameters[GLASS_MAX_PARAMETERS + 1] = { NULL };
+
+    if (count == 0 || count > GLASS_MAX_PARAMETERS) {
+      glass_names_set_value (self, spelling, g_strdup (spelling));
+      continue;
+    }
+
+    while (count > 0)
+      parameters[--count] = "";
+
+    GlassName *function = glass_name_new_function (spelling, parameters);
+    function->body = glass_tokens_new ();
+    glass_names_set_function (self, function);
+  }
+  return self;
 }
 
 void
@@ -196,9 +277,10 @@ glass_names_set_function (GlassNames *self, GlassName *function)
   for (guint i = 0; i < entry->body->array->len; i++) {
     GlassToken *token = glass_tokens_get (entry->body, i);
 
-    if (token->word == &function->word)
-      token->word = &entry->word;
+    if (is_users_name (entry->body, token))
+      token->word = &get_entry (self, token->word->spelling)->word;
   }
+  entry->body->names = self;
   entry->body->function = entry;
   g_free ((char *) function->word.spelling);
   g_free (function);

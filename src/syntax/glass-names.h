@@ -23,6 +23,15 @@ struct _GlassName {
 GlassNames *glass_names_new (GDestroyNotify free_value);
 void glass_names_free (GlassNames *self);
 
+/* The user's names in @tokens, each once, a function with how many arguments it takes: "f/2". */
+GStrv glass_names_list_used (const GlassTokens *tokens);
+
+/* Stand-ins for such a list, with which the sum can be read again, but not worked out. */
+GlassNames *glass_names_new_declared (const char *const *uses);
+
+/* Whether a name or a parameter takes the place of @spelling in the sum of @tokens. */
+gboolean glass_names_hide (const GlassTokens *tokens, const char *spelling);
+
 gboolean glass_names_is_empty (const GlassNames *self);
 
 /* NULL unless @spelling is defined. */
@@ -34,7 +43,7 @@ GPtrArray *glass_names_list (const GlassNames *self);
 /* Takes over @value, which the reader hands back for each sum that uses the variable. */
 void glass_names_set_value (GlassNames *self, const char *spelling, gpointer value);
 
-/* Takes over what is in @function, and frees it. */
+/* Takes over what is in @function, and frees it. From then on, the names in it are those here. */
 void glass_names_set_function (GlassNames *self, GlassName *function);
 
 void glass_names_remove (GlassNames *self, const char *spelling);

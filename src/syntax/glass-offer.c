@@ -238,9 +238,8 @@ glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor
     return NULL;
 
   const GlassTokens *tokens = draft->tokens;
-  guint position = g_utf8_strlen (text, start), index = tokens->array->len;
-  while (index > 0 && glass_tokens_get (tokens, index - 1)->position > position)
-    index--;
+  guint position = g_utf8_strlen (text, start);
+  guint index = glass_tokens_count_before (tokens, position + 1);
 
   /* It may be the second word of a unit, or an operator already. */
   const GlassToken *token = index > 0 ? glass_tokens_get (tokens, --index) : NULL;
@@ -260,4 +259,29 @@ glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor
       try_units (&search, NULL);
   }
   return finish (&search);
+}
+
+GStrv
+glass_offer_separators (const GlassTokens *tokens, guint position)
+{
+  guint index = glass_tokens_count_before (tokens, position);
+  guint depth = 1, n_arguments = 1;
+
+  if (!glass_tokens_follows_operand (tokens, index) ||
+      glass_tokens_count_open (tokens, glass_tokens_get_range (tokens)) == 0)
+    return NULL;
+
+  while (index > 0 && depth > 0) {
+    GlassTokenKind kind = glass_tokens_get (tokens, --index)->kind;
+
+    depth += kind == GLASS_TOKEN_CLOSE;
+    depth -= kind == GLASS_TOKEN_OPEN;
+    n_arguments += kind == GLASS_TOKEN_SEPARATOR && depth == 1;
+  }
+
+  const GlassToken *function = index > 0 ? glass_tokens_get (tokens, index - 1) : NULL;
+  if (function == NULL || function->kind != GLASS_TOKEN_FUNCTION ||
+      n_arguments >= function->word->max_arguments)
+    return NULL;
+  return g_strsplit (n_arguments < function->word->min_arguments ? ";" : "; )", " ", -1);
 }

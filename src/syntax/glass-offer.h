@@ -4,7 +4,7 @@
 
 #define GLASS_MAX_OFFERS 6
 
-/* Both give labels, best first, or NULL if there are none. */
+/* These give labels, best first, or NULL if there are none. */
 
 /* The other units that a value in @unit is usually wanted in. */
 GStrv glass_offer_conversions (const char *unit);
@@ -14,6 +14,9 @@ GStrv glass_offer_conversions (const char *unit);
  * either may be NULL. */
 GStrv glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor,
                                const char *value, const char *unit);
+
+/* ";" and ")", if the tokens before @position end on an argument that more can follow. */
+GStrv glass_offer_separators (const GlassTokens *tokens, guint position);
 
 /* Where the word that ends at @cursor begins; @cursor itself if no word is being typed there. */
 gsize glass_offer_find_word (const char *text, gsize cursor);

@@ -4,11 +4,11 @@
 #include "glass-writer.h"
 
 char *
-glass_repeat_write (const char *text, const GlassLocale *locale)
+glass_repeat_write (const char *text, const GlassLocale *locale, const GlassNames *names)
 {
-  g_autoptr (GlassDraft) draft = glass_draft_new (text, locale, TRUE);
+  g_autoptr (GlassDraft) draft = glass_draft_new_with_names (text, locale, TRUE, names);
 
-  if (draft->state != GLASS_DRAFT_WHOLE)
+  if (draft->state != GLASS_DRAFT_WHOLE || draft->tokens->defined != NULL)
     return NULL;
 
   const GlassTokens *tokens = draft->tokens;

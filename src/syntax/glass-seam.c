@@ -53,7 +53,7 @@ mixes_currencies (GlassSeam self, const char *sign, const GlassLocale *locale)
   /* What is replaced stands as a number, which a sign beside it may belong to. */
   g_string_append (g_string_append (kept, self.start < self.end ? "1" : ""), self.text + self.end);
 
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (kept->str, locale);
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (kept->str, locale, NULL);
   return *tokens->currency.sign != '\0' && !g_str_equal (tokens->currency.sign, sign);
 }
 

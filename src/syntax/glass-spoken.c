@@ -228,6 +228,9 @@ say_token (GString *out, const GlassLine *line, guint place)
     if (*power == '-')
       say (out, _ ("minus"), -1);
     glass_speak_number (out, power + (*power == '-'));
+  } else if (token->kind == GLASS_TOKEN_HEAD) {
+    say_run (out, start, end - strlen (" ="));
+    say (out, _ ("equals"), -1);
   } else if (token->kind == GLASS_TOKEN_NUMBER || token->kind == GLASS_TOKEN_HELD) {
     say_number (out, start, end);
   } else {

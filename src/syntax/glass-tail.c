@@ -79,16 +79,36 @@ glass_tail_find_operator (const GString *text)
   return text->len;
 }
 
+/* As in "12x" and "pix", and as against "tax" and "2 + x". */
+static gboolean
+ends_on_times_letter (const GString *text)
+{
+  gsize end = skip_spaces (text, text->len);
+
+  if (peek (text, end) != 'x')
+    return FALSE;
+
+  gsize start = step_back (text, end);
+  gunichar before = peek (text, skip_spaces (text, start));
+  const GlassWord *sign = glass_word_for_sign (before);
+
+  if (glass_char_is_letter (peek (text, start)))
+    return has_suffix (text, start, "pi");
+  if (sign != NULL)
+    return sign->kind == GLASS_TOKEN_CLOSE || sign->kind == GLASS_TOKEN_POSTFIX;
+  return before != 0 && before != '=';
+}
+
 gboolean
 glass_tail_is_operand (const GString *text)
 {
-  static const gunichar waiting[] = { 0, '(', ';', ',', 'x', 0x221a /* √ */, 0x221b /* ∛ */ };
+  static const gunichar waiting[] = { 0, '(', ';', ',', '=', 0x221a /* √ */, 0x221b /* ∛ */ };
   gunichar c = glass_tail_get_char (text);
 
   for (gsize i = 0; i < G_N_ELEMENTS (waiting); i++)
     if (c == waiting[i])
       return FALSE;
-  return glass_tail_find_operator (text) == text->len;
+  return !ends_on_times_letter (text) && glass_tail_find_operator (text) == text->len;
 }
 
 gboolean
@@ -98,7 +118,7 @@ glass_tail_is_lone_zero (const GString *text)
     return FALSE;
 
   gunichar before = peek (text, skip_spaces (text, step_back (text, text->len)));
-  return before == 0 || glass_word_for_sign (before) != NULL;
+  return before == 0 || before == '=' || glass_word_for_sign (before) != NULL;
 }
 
 static gboolean

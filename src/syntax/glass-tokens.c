@@ -1,5 +1,7 @@
 #include "glass-tokens.h"
 
+#include "glass-names.h"
+
 GlassTokens *
 glass_tokens_new (void)
 {
@@ -16,6 +18,7 @@ glass_tokens_free (GlassTokens *self)
   g_array_unref (self->array);
   g_string_free (self->texts, TRUE);
   g_clear_error (&self->error);
+  g_clear_pointer (&self->defined, glass_name_free);
   g_free (self);
 }
 
@@ -102,6 +105,16 @@ glass_tokens_find_last_operand (const GlassTokens *self, GlassRange range)
   while (index > range.first && glass_tokens_get (self, index - 1)->kind == GLASS_TOKEN_FUNCTION)
     index--;
   return index;
+}
+
+guint
+glass_tokens_count_before (const GlassTokens *self, guint position)
+{
+  guint count = self->array->len;
+
+  while (count > 0 && glass_tokens_get (self, count - 1)->position >= position)
+    count--;
+  return count;
 }
 
 guint

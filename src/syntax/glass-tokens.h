@@ -12,9 +12,10 @@ typedef enum {
 
 typedef struct {
   GlassTokenKind kind;
-  guint position;        /* in characters */
-  const GlassWord *word; /* NULL for numbers, held values, units, superscripts and invalid text */
-  guint text;            /* those have an offset into the texts instead */
+  guint position; /* in characters */
+  const GlassWord
+    *word;    /* NULL for numbers, held values, units, superscripts, heads and invalid text */
+  guint text; /* those have an offset into the texts instead */
   GlassPrice price : 8;
   guint bare_mark : 1; /* a number that ends on its decimal mark */
   guint in_phrase : 1; /* it is part of a unit, as the ÷ of km/h is */
@@ -31,11 +32,12 @@ typedef struct _GlassNames GlassNames;
 /* A text cut into tokens. Scanning does not stop at an error, so that a sum which makes no sense
  * can still be shown and edited: the text that is at fault becomes an invalid token. */
 typedef struct {
-  GArray *array;          /* of GlassToken */
-  GString *texts;         /* NUL-terminated, one after another */
-  GlassCurrency currency; /* the one that the prices are in */
-  guint n_held;           /* how many tokens are held values */
-  GError *error;          /* the one that comes first in the text, or NULL */
+  GArray *array;              /* of GlassToken */
+  GString *texts;             /* NUL-terminated, one after another */
+  GlassCurrency currency;     /* the one that the prices are in */
+  guint n_held;               /* how many tokens are held values */
+  GError *error;              /* the one that comes first in the text, or NULL */
+  struct _GlassName *defined; /* the name in the head, if there is one; owned */
 
   /* For the scanner. The first two may be set before it starts. */
   const GlassNames *names;
@@ -70,6 +72,9 @@ guint glass_tokens_find_last_operation (const GlassTokens *self, GlassRange rang
 /* If @range is only a number or a percentage in brackets, open or closed, the range of that.
  * Otherwise an empty one. */
 GlassRange glass_tokens_find_bracketed_amount (const GlassTokens *self, GlassRange range);
+
+/* How many tokens begin before the character at @position. */
+guint glass_tokens_count_before (const GlassTokens *self, guint position);
 
 /* How many of the brackets in @range are open at its end. */
 guint glass_tokens_count_open (const GlassTokens *self, GlassRange range);

@@ -64,6 +64,17 @@ glass_unit_part_find (GlassUnitPart *self, const char *spelling)
   return FALSE;
 }
 
+char *
+glass_unit_part_dup_name (GlassUnitPart self)
+{
+  const char *name = glass_unit_part_get_row (self)->names + 1;
+
+  if (*name == '\0')
+    return glass_unit_to_string (&(GlassUnit){ 1, { self } });
+  return g_strdup_printf ("%s%.*s", glass_prefixes[self.prefix].name, (int) strcspn (name, "|"),
+                          name);
+}
+
 gboolean
 glass_unit_multiply (GlassUnit *self, GlassUnitPart part, int times)
 {

@@ -39,6 +39,9 @@ gboolean glass_unit_has_dimension (const GlassUnit *self, const GlassDimension *
 /* The row of a unit that is one part to the power of 1, or else NULL. */
 const GlassUnitRow *glass_unit_get_lone_row (const GlassUnit *self);
 
+/* Its first name, with its prefix: "kilometre". The symbol, if it has no name. */
+char *glass_unit_part_dup_name (GlassUnitPart self);
+
 /* As results show it, and as trees and saved values hold it: km/h, J/(kg·K), s⁻¹. */
 char *glass_unit_to_string (const GlassUnit *self);
 gboolean glass_unit_from_string (GlassUnit *self, const char *text);

@@ -20,6 +20,7 @@ typedef enum {
   GLASS_TOKEN_BASE, /* the hex of "to hex" */
   GLASS_TOKEN_POSTFIX,
   GLASS_TOKEN_SUPERSCRIPT,
+  GLASS_TOKEN_HEAD, /* the "f(x) =" of a definition that is being typed */
   GLASS_TOKEN_INVALID,
 } GlassTokenKind;
 

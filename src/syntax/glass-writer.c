@@ -1,7 +1,9 @@
 #include "glass-writer.h"
 
 #include "glass-format.h"
+#include "glass-names.h"
 #include "glass-radix.h"
+#include "glass-unit.h"
 
 typedef struct {
   GString *out;
@@ -92,6 +94,8 @@ get_gap (const Writer *self, guint index)
   const GlassToken *token = get_token (self, index);
   const GlassToken *before = get_token (self, index - 1);
 
+  if (before->kind == GLASS_TOKEN_HEAD)
+    return " ";
   if (before->in_phrase && token->in_phrase)
     return token->kind == GLASS_TOKEN_UNIT && glass_tokens_follows_operand (self->tokens, index)
              ? "·"
@@ -190,8 +194,24 @@ write_word (Writer *self, guint index)
     g_string_append_unichar (self->out, GLASS_CHAR_E);
   else if (token->in_phrase && token->kind == GLASS_TOKEN_PRODUCT)
     g_string_append (self->out, token->word->op == GLASS_OP_DIVIDE ? "/" : "·");
+  else if (glass_token_is_name (token) &&
+           glass_names_hide (self->tokens, glass_word_get_written (token->word)))
+    g_string_append (self->out, token->word->spelling);
   else
     g_string_append (self->out, glass_word_get_written (token->word));
+}
+
+void
+glass_write_unit (GString *out, const GlassTokens *tokens, const char *symbol)
+{
+  GlassUnitPart part;
+  gboolean is_hidden = glass_names_hide (tokens, symbol) && glass_unit_part_find (&part, symbol);
+  g_autofree char *name = is_hidden ? glass_unit_part_dup_name (part) : NULL;
+
+  /* Case matters in the user's names, but not in those of units. */
+  for (char *p = name; p != NULL && *p != '\0' && glass_names_hide (tokens, name); p++)
+    *p = g_ascii_toupper (*p);
+  g_string_append (out, is_hidden ? name : symbol);
 }
 
 static void
@@ -215,6 +235,12 @@ write_token (Writer *self, guint index)
       g_string_append_unichar (self->out, glass_char_raise (*text));
     break;
   case GLASS_TOKEN_UNIT:
+    if (index > 0 && token[-1].kind == GLASS_TOKEN_CONVERT)
+      g_string_append (self->out, text);
+    else
+      glass_write_unit (self->out, self->tokens, text);
+    break;
+  case GLASS_TOKEN_HEAD:
   case GLASS_TOKEN_INVALID:
     g_string_append (self->out, text);
     break;

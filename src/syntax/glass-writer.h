@@ -40,3 +40,6 @@ void glass_write_editable (GString *out, const GlassTokens *tokens, const GlassS
 
 /* Appends the sum of @cells, an array of GlassRange, as keys would enter it. */
 void glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells);
+
+/* Appends @symbol, or the unit's name if one of the names of @tokens would be read in its place. */
+void glass_write_unit (GString *out, const GlassTokens *tokens, const char *symbol);

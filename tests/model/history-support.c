@@ -100,7 +100,7 @@ desk_add (Desk *self, const char *sums)
   for (GStrv sum = list; *sum != NULL; sum++) {
     g_autoptr (GlassAnswer) result = desk_work_out (self, *sum, NULL);
 
-    glass_history_add (self->history, *sum, NULL, 0, GLASS_ANGLE_DEGREES, result);
+    glass_history_add (self->history, *sum, NULL, 0, &GLASS_MODES_DEFAULT, NULL, result);
   }
 }
 

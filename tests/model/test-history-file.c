@@ -334,7 +334,7 @@ add_number (GlassHistory *history, guint number, GlassAnswer *result)
 {
   g_autofree char *sum = g_strdup_printf ("%u", number);
 
-  glass_history_add (history, sum, NULL, 0, GLASS_ANGLE_DEGREES, result);
+  glass_history_add (history, sum, NULL, 0, &GLASS_MODES_DEFAULT, NULL, result);
 }
 
 /* Adds rows numbered from @first, with a byte of output for each that is saved. Some are followed

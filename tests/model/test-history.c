@@ -142,7 +142,7 @@ test_reuse (Desk *desk, gconstpointer unused)
 
   g_autoptr (GlassAnswer) third = glass_row_dup_answer (desk_get_row (desk, 0), NULL);
   g_autoptr (GlassAnswer) one = desk_work_out (desk, HELD "*3", third);
-  glass_history_add (desk->history, HELD "*3", &third, 1, GLASS_ANGLE_DEGREES, one);
+  glass_history_add (desk->history, HELD "*3", &third, 1, &GLASS_MODES_DEFAULT, NULL, one);
   expect_now_and_after_restart (desk, "0.333333333333 × 3 = 1|1 ÷ 3 ≈ 0.333333333333");
 
   g_autofree char *sum = glass_row_dup_editable_sum (desk_get_row (desk, 0), &held, NULL);
@@ -233,7 +233,7 @@ test_long_chain (Desk *desk, gconstpointer unused)
   for (guint i = 0; i < 600; i++) {
     GlassAnswer *next = desk_work_out (desk, HELD "+ln(3)", last);
 
-    glass_history_add (desk->history, HELD "+ln(3)", &last, 1, GLASS_ANGLE_DEGREES, next);
+    glass_history_add (desk->history, HELD "+ln(3)", &last, 1, &GLASS_MODES_DEFAULT, NULL, next);
     glass_answer_unref (g_steal_pointer (&last));
     last = next;
     longest = MAX (longest, strlen (glass_row_get_line (desk_get_row (desk, 0))));

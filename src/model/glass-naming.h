@@ -1,0 +1,30 @@
+#pragma once
+
+#include "glass-pad.h"
+
+/* How the sum of a pad comes to define a name, and how one goes again. */
+
+/* Takes a typed "=" into the sum, if it begins a definition there. */
+gboolean glass_naming_begin (GlassPad *pad);
+
+/* Puts @paste in place of the sum, if it is a definition. */
+gboolean glass_naming_paste (GlassPad *pad, const GlassPaste *paste);
+
+/* Whether a variable can be called @spelling. */
+gboolean glass_naming_check (const char *spelling, GError **error);
+
+/* Makes the sum, or its result, the definition of @spelling. */
+void glass_naming_prepend (GlassPad *pad, const char *spelling);
+
+/* Readies a definition for =. One with nothing after its head only asks for the value. If there is
+ * no room for another name, that stops the sum, and this returns FALSE. */
+gboolean glass_naming_ready (GlassPad *pad);
+
+/* If the sum, which is finished, defines a function, carries that out, clears the sum and returns
+ * what to tell the user. */
+char *glass_naming_define_function (GlassPad *pad);
+
+/* If the sum, which is committed, defines a variable, carries that out. */
+void glass_naming_define_variable (GlassPad *pad);
+
+void glass_naming_remove (GlassPad *pad, const char *spelling);
