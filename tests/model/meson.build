@@ -8,7 +8,7 @@ model_support_dep = declare_dependency(
   dependencies: [model_dep, text_support_dep],
 )
 
-foreach name : ['beyond', 'calculator', 'cursor', 'history', 'history-file', 'keeping', 'keys', 'pasted', 'programmer']
+foreach name : ['beyond', 'calculator', 'cursor', 'history', 'history-file', 'keeping', 'keys', 'names', 'pasted', 'programmer']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_support_dep),

@@ -332,6 +332,7 @@ play_at_random (GlassCalculator *calculator, GRand *rand)
     "ans", "$", "½", "²", "@", "٣", " mod ", "max(", "=", "<7>", "<-2,5>", "<*3+1>", "<1\n2\n3>",
     "{left}", "{left}", "{left}", "{right}", "{home}", "{end}", "{shift-left}", "{shift-right}",
     "{all}", "{@3}", "{@8}", "{shift-@5}", "{delete}", "{delete-forward}", "{mr}", "{undo}", "{redo}",
+    "0x", " km", " to ", "ft", " xor ", "i", "x", "x=", "m=2=", "f(x)=", "f(", "<f(a)=a+1>=",
   };
   /* clang-format on */
   const GlassKey *key = glass_key_get_nth (g_rand_int_range (rand, 0, 250));
@@ -372,8 +373,8 @@ static void
 test_random_editing (void)
 {
   const guint n_steps = 30;
-  g_autofree char *undo_all = repeat_text ("{undo}", n_steps);
-  g_autofree char *redo_all = repeat_text ("{redo}", n_steps);
+  g_autofree char *undo_all = repeat_text ("{undo}", 4 * n_steps);
+  g_autofree char *redo_all = repeat_text ("{redo}", 4 * n_steps);
 
   for (guint seed = 0; seed < (g_test_slow () ? 5000 : 48); seed++) {
     g_autoptr (GlassCalculator) calculator = glass_calculator_new (all_locales[seed % N_LOCALES]);

@@ -187,9 +187,11 @@ static void
 test_random_sums (Desk *desk, gconstpointer unused)
 {
   static const char *const pieces[] = {
-    "1", "2",   "30",  "1234", ".",    ",",      "5", "+",  "-",    "*", "/",
-    "^", "(",   ")",   "%",    "!",    "²",      "e", "pi", "E",    " ", "$",
-    "√", "mod", "ans", "=",    "sin(", "max(2;", "°", "ʸ√", "logᵧ", "⎖", "½",
+    "1",        "2",       "30", "1234", ".",    ",",  "5",        "+",      "-",    "*",
+    "/",        "^",       "(",  ")",    "%",    "!",  "²",        "e",      "pi",   "E",
+    " ",        "$",       "√",  "mod",  "ans",  "=",  "sin(",     "max(2;", "°",    "ʸ√",
+    "logᵧ",     "⎖",       "½",  "0x",   "0b1",  "F",  " km",      " ft",    " to ", " and ",
+    "{to-hex}", "{hex-e}", "i",  "x",    "x=3=", "f(", "f(m)=2m=",
   };
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
   guint n_checked = 0;
@@ -211,12 +213,16 @@ test_random_sums (Desk *desk, gconstpointer unused)
       if (!readout->committed)
         continue;
 
-      g_autofree char *line = g_strconcat (glass_row_get_sum (desk_get_row (desk, 0)), " =", NULL);
+      g_autofree char *line = g_strconcat (glass_row_get_sum (desk_get_row (desk, 0)),
+                                           g_str_has_suffix (readout->sum, " =") ? " =" : "", NULL);
       g_autofree char *number = glass_row_dup_result (desk_get_row (desk, 0));
       expect_row (script->str, line, readout->sum);
       expect_row (script->str, number, readout->number);
       n_checked++;
 
+      /* A definition may have changed what it uses. */
+      if (!g_str_has_suffix (line, " ="))
+        continue;
       glass_calculator_reuse_sum (calculator, desk_get_row (desk, 0));
       expect_row (script->str, play (calculator, "=")->number, number);
     }

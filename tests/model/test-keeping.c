@@ -220,6 +220,10 @@ test_restart (void)
     { &english, &english, "2+3={clear}", "ans", "ans → 5" },
     { &english, &english, "sqrt(2){m-plus}{clear}", "{mr}^2-2=", "1.41421356237^2 − 2 = → 0" },
     { &english, &english, "1+2", "{undo}", "1 + 2 → 3" },
+    { &english, &german, "a=1/3=f(x)=1.5x+a=f(2", ")*3", "f(2) × 3 → 10" },
+    { &english, &english, "f(x)=x*2 m=m=5=", "f(m)", "f(m) → 10 m" },
+    { &german, &english, "q=1,5+1", "=2q", "2 × q → 5" },
+    { &english, &english, "k(x)=x=k=k(2)=", "", "k = k × (2) → 2" },
     { &english, &german, "1,234+1", "", "1.234 + 1 → 1.235" },
     { &german, &english, "1,234+1", "", "1.234 + 1 → 2.234" },
     { &german, &english, "1,234+si", "n(0)", "1.234 + sin(0) → 1.234" },
@@ -266,6 +270,29 @@ test_old_file (void)
                "\"memory\":{\"is\":\"31\",\"check\":\"5ca99ad5\"}}");
   start (&run, &english, "");
   g_assert_cmpstr (play (run.calculator, "+{mr}=")->number, ==, "31.5");
+}
+
+static void
+test_names_come_back (void)
+{
+  g_auto (Run) run;
+
+  /* A function outlives a name that it uses, and early input loses none. */
+  start (&run, &english, "b=1=a=7=f(x)=x+b={clear}");
+  glass_calculator_forget_name (run.calculator, "b");
+  quit (&run);
+  start (&run, &english, "b=2=");
+  g_assert_cmpstr (play (run.calculator, "f(a)\n")->number, ==, "9");
+  quit (&run);
+
+  g_autofree char *contents = read_file ("state.json");
+  g_autoptr (GString) damaged = g_string_new (contents);
+  g_assert_cmpuint (g_string_replace (damaged, "x + b", "x - b", 0), ==, 1);
+  write_state (damaged->str);
+  start (&run, &english, "");
+  g_assert_cmpstr (play (run.calculator, "a+b+1=")->number, ==, "10");
+  g_assert_nonnull (play (run.calculator, "f(1)=")->error);
+  g_assert_cmpuint (run.n_notices, ==, 1);
 }
 
 static void
@@ -459,6 +486,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/keeping/restart", test_restart, run_and_tidy);
   g_test_add_data_func ("/keeping/quit-at-once", test_quit_at_once, run_and_tidy);
   g_test_add_data_func ("/keeping/old-file", test_old_file, run_and_tidy);
+  g_test_add_data_func ("/keeping/names", test_names_come_back, run_and_tidy);
   g_test_add_data_func ("/keeping/saves-by-itself", test_saves_by_itself, run_and_tidy);
   g_test_add_data_func ("/keeping/early-input", test_early_input, run_and_tidy);
   g_test_add_data_func ("/keeping/drop-restored", test_drop_restored, run_and_tidy);
