@@ -158,11 +158,7 @@ wants_letters (const GlassDraft *self, const char *text)
 {
   guint position = glass_error_get_position (self->error);
   const char *p = g_utf8_offset_to_pointer (text, position);
-  guint index = self->tokens->array->len;
-
-  while (index > 0 && glass_tokens_get (self->tokens, index - 1)->position >= position)
-    index--;
-
+  guint index = glass_tokens_count_before (self->tokens, position);
   const GlassToken *before = index > 0 ? glass_tokens_get (self->tokens, index - 1) : NULL;
   if (before != NULL && before->in_phrase)
     p += strspn (p, "0123456789., ");

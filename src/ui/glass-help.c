@@ -20,6 +20,7 @@ static const struct {
   { N_ ("Select"), "<Shift>Left" },
   { N_ ("Select all"), "<Control>a" },
   { N_ ("Complete a name"), "Tab" },
+  { N_ ("Functions and units"), "<Control>i" },
   { N_ ("Undo"), "<Control>z" },
   { N_ ("Redo"), "<Control><Shift>z" },
   { N_ ("Results") },

@@ -2,6 +2,7 @@
 
 #include "glass-window.h"
 
+#include "glass-catalogue-window.h"
 #include "glass-clipboard.h"
 #include "glass-compat.h"
 #include "glass-details-window.h"
@@ -27,6 +28,7 @@ struct _GlassWindow {
   GlassStage *stage;
   GlassToaster toaster;
   GtkWindow *preferences; /* weak */
+  GtkWindow *catalogue;   /* weak */
 
   GSettings *settings;
   GlassCalculator *calculator;
@@ -134,6 +136,16 @@ details_cb (GSimpleAction *action, GVariant *unused, gpointer self)
 }
 
 static void
+catalogue_cb (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  GlassWindow *self = user_data;
+
+  if (self->catalogue == NULL)
+    g_set_weak_pointer (&self->catalogue, glass_catalogue_window_new (user_data, self->calculator));
+  gtk_window_present (self->catalogue);
+}
+
+static void
 shortcuts_cb (GSimpleAction *action, GVariant *unused, gpointer self)
 {
   glass_show_shortcuts (self);
@@ -211,6 +223,7 @@ glass_window_dispose (GObject *object)
 
   glass_toaster_clear (&self->toaster);
   g_clear_weak_pointer (&self->preferences);
+  g_clear_weak_pointer (&self->catalogue);
   g_clear_object (&self->sensor);
   g_clear_object (&self->settings);
   g_clear_object (&self->calculator);
@@ -243,6 +256,7 @@ glass_window_init (GlassWindow *self)
     { "cut", cut_cb },
     { "select-all", select_all_cb },
     { "details", details_cb },
+    { "catalogue", catalogue_cb },
     { "shortcuts", shortcuts_cb },
     { "about", about_cb },
   };

@@ -74,6 +74,22 @@ test_catalogue (void)
 }
 
 static void
+test_catalogue_search (void)
+{
+  static const char *const rows[][2] = {
+    { "mi", "mi" },       { "miles", "mi" },         { "Kilometer", "km" },
+    { "payment", "pmt" }, { "c", "speed_of_light" },
+  };
+  g_autoptr (GArray) topics = glass_catalogue_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (GPtrArray) found = glass_catalogue_search (topics, rows[i][0]);
+
+    expect_row (rows[i][0], ((GlassTopic *) found->pdata[0])->spelling, rows[i][1]);
+  }
+}
+
+static void
 test_format_changes (void)
 {
   g_autoptr (GlassCalculator) calculator = glass_calculator_new (&german);
@@ -109,6 +125,7 @@ main (int argc, char **argv)
   init_tests (&argc, &argv);
   g_test_add_func ("/beyond/typed-as-pasted", test_typed_as_pasted);
   g_test_add_func ("/beyond/catalogue", test_catalogue);
+  g_test_add_func ("/beyond/catalogue-search", test_catalogue_search);
   g_test_add_func ("/beyond/format-changes", test_format_changes);
   g_test_add_func ("/beyond/spoken", test_spoken);
   return g_test_run ();
