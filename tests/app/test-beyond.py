@@ -1,0 +1,98 @@
+"""Names, programmer mode, offers and the list of functions and units, in the window."""
+
+import unittest
+
+import pyatspi
+import tap
+from desktop import APP_ID, APP_PATH, Calculator, start_window_manager, stop, wait_for, xdotool
+from gi.repository import Gio, GLib
+
+
+class Beyond(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.addClassCleanup(stop, start_window_manager())
+        cls.app = Calculator(GTK_A11Y="atspi").start()
+        cls.addClassCleanup(cls.app.close)
+
+    def setUp(self):
+        self.app.clear()
+
+    def press(self, name):
+        def find():
+            while GLib.MainContext.default().iteration(False):
+                pass
+            return pyatspi.findDescendant(pyatspi.Registry.getDesktop(0),
+                                          lambda item: item.name == name and "button" in item.getRoleName())
+
+        wait_for(name, lambda: [item for item in [find()] if item is not None])[0].queryAction().doAction(0)
+
+    def search(self, text):
+        return self.app.bus.call_sync(APP_ID, f"{APP_PATH}/SearchProvider", "org.gnome.Shell.SearchProvider2",
+                                      "GetInitialResultSet", GLib.Variant("(as)", (text.split(),)), None,
+                                      Gio.DBusCallFlags.NONE, -1, None).unpack()[0]
+
+    def focus(self, window):
+        wait_for("the focus", lambda: xdotool("getactivewindow") == window)
+
+    def open_list(self):
+        self.focus(self.app.window)
+        self.app.key("ctrl+i")
+        self.focus(self.app.find_window("Functions and Units"))
+
+    def test_names_outlast_a_restart(self):
+        for line in ["rent=1250", "f(x)=x^2+1", "7"]:
+            self.app.type(line)
+            self.app.key("Return")
+        self.app.expect(display="7")
+        self.app.quit()
+        self.app.start().clear()
+        self.app.type("rent*f(3)=")
+        self.app.expect(display="12,500", expression="rent × f(3) =")
+        self.assertEqual(self.app.evaluate("rent / 2")["value"], "625")
+        self.assertEqual(self.search("rent * 2"), ["= 2,500\nrent × 2"])
+
+    def test_search_converts_but_does_not_echo(self):
+        self.assertEqual(self.search("3 ft to in"), ["= 36 in\n3 ft to in"])
+        for text in ["5 m", "k_B", "a = 2 + 3", "g(x) = x + 1"]:
+            self.assertEqual(self.search(text), [], text)
+
+    def test_programmer_keys_and_bits(self):
+        self.app.activate("mode", "programmer")
+        self.addCleanup(self.app.activate, "mode", "basic")
+        self.press("F")
+        self.app.expect(display="0xF")
+        self.press("Bit 4")
+        self.app.expect(display="0x1F")
+        self.press("to binary")
+        self.app.expect(display="0b11111")
+        self.press("word size")
+        wait_for("the setting", lambda: self.app.setting("word-size") == "uint32 64")
+
+    def test_tab_completes(self):
+        self.app.type("2+sq\t9=")
+        self.app.expect(display="5", expression="2 + sqrt(9) =")
+
+    def test_one_click_converts(self):
+        self.app.type("1 mi=")
+        self.press("Convert to km")
+        self.app.expect(display="1.609344 km")
+
+    def test_list_inserts_and_deletes(self):
+        self.app.type("gone=1=5")
+        for query, shown in [("kilometre", "5 km"), ("miles", "5 km to mi")]:
+            self.open_list()
+            self.app.type(query)
+            self.app.key("Return")
+            self.app.expect(expression=shown)
+
+        self.open_list()
+        self.press("Delete gone")
+        wait_for("the name to go", lambda: "error" in self.app.evaluate("gone"))
+        self.press("Undo")
+        wait_for("the name to come back", lambda: "value" in self.app.evaluate("gone"))
+        self.app.key("Escape")
+        self.focus(self.app.window)
+
+
+tap.main()
