@@ -1,7 +1,7 @@
 #include "glass-definitions.h"
 
+#include "glass-draft.h"
 #include "glass-json-input.h"
-#include "glass-reader.h"
 #include "glass-saved.h"
 #include "glass-writer.h"
 
@@ -150,11 +150,16 @@ static void
 read_function (const Definition *self, GlassNames *names)
 {
   g_autoptr (GlassNames) used = glass_names_new_declared ((const char **) self->uses);
-  g_autoptr (GlassPaste) paste = glass_paste_read_with_names (
-    self->text, strlen (self->text), &GLASS_LOCALE_PLAIN, GLASS_READ_HAS_ANSWER, used, NULL);
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (self->text, &GLASS_LOCALE_PLAIN, used);
 
-  if (paste != NULL && paste->function != NULL)
-    glass_names_set_function (names, g_steal_pointer (&paste->function));
+  if (tokens->function == NULL || tokens->error != NULL || tokens->n_held > 0)
+    return;
+
+  /* Without their head, the tokens are the body. */
+  GlassName *function = g_steal_pointer (&tokens->defined);
+  g_array_remove_index (tokens->array, 0);
+  function->body = g_steal_pointer (&tokens);
+  glass_names_set_function (names, function);
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "glass-compat.h"
 #include "glass-toaster.h"
 #include "glass-topic-row.h"
 
@@ -17,6 +18,7 @@ struct _GlassCatalogueWindow {
   AdwToastOverlay *toasts;
   GtkEditable *search;
   GtkStack *pages;
+  GtkLabel *refusal;
   GtkListBox *names;
   GtkEditable *name_entry;
   GtkListBox *words;
@@ -150,12 +152,9 @@ names_changed_cb (GlassCatalogueWindow *self)
 }
 
 static void
-tell (GlassCatalogueWindow *self, const char *text, const char *undo_action)
+name_changed_cb (GlassCatalogueWindow *self)
 {
-  AdwToast *toast = glass_toaster_tell (&self->toaster, text, undo_action);
-
-  if (toast != NULL)
-    adw_toast_overlay_add_toast (self->toasts, toast);
+  gtk_widget_set_visible (GTK_WIDGET (self->refusal), FALSE);
 }
 
 static void
@@ -164,10 +163,14 @@ name_value_cb (GlassCatalogueWindow *self)
   g_autofree char *spelling = g_strstrip (g_strdup (gtk_editable_get_text (self->name_entry)));
   g_autoptr (GError) error = NULL;
 
-  if (glass_calculator_name_value (self->calculator, spelling, &error))
+  if (glass_calculator_name_value (self->calculator, spelling, &error)) {
     gtk_window_close (GTK_WINDOW (self));
-  else
-    tell (self, error->message, NULL);
+    return;
+  }
+
+  gtk_label_set_text (self->refusal, error->message);
+  gtk_widget_set_visible (GTK_WIDGET (self->refusal), TRUE);
+  glass_compat_announce (GTK_WINDOW (self), error->message);
 }
 
 static void
@@ -193,7 +196,10 @@ forget (GtkWidget *widget, const char *name, GVariant *target)
   if (gtk_window_get_focus_visible (GTK_WINDOW (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self->search));
   glass_calculator_forget_name (self->calculator, spelling);
-  tell (self, text, "catalogue.undo");
+
+  AdwToast *toast = glass_toaster_tell (&self->toaster, text, "catalogue.undo");
+  if (toast != NULL)
+    adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 static void
@@ -216,7 +222,7 @@ static void
 hidden_cb (GlassCatalogueWindow *self)
 {
   if (self->toaster.toast != NULL)
-    adw_toast_dismiss (self->toaster.toast);
+    adw_toast_set_button_label (self->toaster.toast, NULL);
 }
 
 static void
@@ -250,6 +256,7 @@ glass_catalogue_window_class_init (GlassCatalogueWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GlassCatalogueWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, GlassCatalogueWindow, search);
   gtk_widget_class_bind_template_child (widget_class, GlassCatalogueWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, GlassCatalogueWindow, refusal);
   gtk_widget_class_bind_template_child (widget_class, GlassCatalogueWindow, names);
   gtk_widget_class_bind_template_child (widget_class, GlassCatalogueWindow, name_entry);
   gtk_widget_class_bind_template_child (widget_class, GlassCatalogueWindow, words);
@@ -257,6 +264,7 @@ glass_catalogue_window_class_init (GlassCatalogueWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GlassCatalogueWindow, found);
   gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, take_first_cb);
+  gtk_widget_class_bind_template_callback (widget_class, name_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, name_value_cb);
   gtk_widget_class_bind_template_callback (widget_class, shown_cb);
   gtk_widget_class_bind_template_callback (widget_class, hidden_cb);

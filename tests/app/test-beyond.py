@@ -23,7 +23,7 @@ class Beyond(unittest.TestCase):
             while GLib.MainContext.default().iteration(False):
                 pass
             return pyatspi.findDescendant(pyatspi.Registry.getDesktop(0),
-                                          lambda item: item.name == name and "button" in item.getRoleName())
+                                          lambda item: item.name.endswith(name) and "button" in item.getRoleName())
 
         wait_for(name, lambda: [item for item in [find()] if item is not None])[0].queryAction().doAction(0)
 

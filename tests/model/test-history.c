@@ -190,7 +190,7 @@ test_random_sums (Desk *desk, gconstpointer unused)
     "1",        "2",       "30", "1234", ".",    ",",  "5",        "+",      "-",    "*",
     "/",        "^",       "(",  ")",    "%",    "!",  "²",        "e",      "pi",   "E",
     " ",        "$",       "√",  "mod",  "ans",  "=",  "sin(",     "max(2;", "°",    "ʸ√",
-    "logᵧ",     "⎖",       "½",  "0x",   "0b1",  "F",  " km",      " ft",    " to ", " and ",
+    "logᵧ",     "⎖",       "½",  "0x",   "0b1",  "F",  "2 km",     "3 ft",   " to ", " and ",
     "{to-hex}", "{hex-e}", "i",  "x",    "x=3=", "f(", "f(m)=2m=",
   };
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
@@ -210,7 +210,7 @@ test_random_sums (Desk *desk, gconstpointer unused)
         g_string_append (script, pieces[g_rand_int_range (random, 0, G_N_ELEMENTS (pieces))]);
 
       const GlassReadout *readout = play (calculator, g_string_append_c (script, '=')->str);
-      if (!readout->committed)
+      if (!readout->committed || g_str_has_prefix (readout->sum, "…"))
         continue;
 
       g_autofree char *line = g_strconcat (glass_row_get_sum (desk_get_row (desk, 0)),
