@@ -12,10 +12,10 @@
 typedef enum {
   GLASS_DRAFT_EMPTY,      /* nothing to work out yet, as in "" or "−(" */
   GLASS_DRAFT_WHOLE,      /* there is a tree */
-  GLASS_DRAFT_FUNCTION,   /* the whole definition of one, which has no tree */
   GLASS_DRAFT_UNFINISHED, /* wrong so far, as "2+si" is; any tree is of what came before */
   GLASS_DRAFT_DOUBTFUL,   /* it can be read in two ways, unless more of it settles which */
   GLASS_DRAFT_WRONG,      /* more typing cannot mend it */
+  GLASS_DRAFT_FUNCTION,   /* the whole definition of one, which has no tree */
 } GlassDraftState;
 
 /* A sum that is being typed, read by the rules for pasted text but for three things: a trailing

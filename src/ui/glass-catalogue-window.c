@@ -189,15 +189,13 @@ forget (GtkWidget *widget, const char *name, GVariant *target)
 {
   GlassCatalogueWindow *self = GLASS_CATALOGUE_WINDOW (widget);
   g_autofree char *spelling = g_variant_dup_string (target, NULL);
-  /* Translators: %s is the name of a variable or a function. */
-  g_autofree char *text = g_strdup_printf (_ ("Deleted %s"), spelling);
 
   /* The button is about to go. */
   if (gtk_window_get_focus_visible (GTK_WINDOW (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self->search));
   glass_calculator_forget_name (self->calculator, spelling);
 
-  AdwToast *toast = glass_toaster_tell (&self->toaster, text, "catalogue.undo");
+  AdwToast *toast = glass_toaster_tell (&self->toaster, _ ("Name deleted"), "catalogue.undo");
   if (toast != NULL)
     adw_toast_overlay_add_toast (self->toasts, toast);
 }
