@@ -102,9 +102,9 @@ class Access(unittest.TestCase):
         wait_for("the focus", lambda: take_events() or display.getState().contains(pyatspi.STATE_FOCUSED))
 
     def test_markup_stays_text(self):
-        self.app.type("<b>=")
+        self.app.type("<i>=")
         wait_for("the reason", lambda: self.find_all(lambda item: "“<”" in item.name))
-        self.assertTrue(self.find_all(lambda item: item.name.replace(" ", "") == "<b>"))
+        self.assertTrue(self.find_all(lambda item: item.name.replace(" ", "") == "<i>"))
         self.app.setting("backdrop", "/<b>&.png")
         wait_for("the toast", lambda: self.find_all(lambda item: "<b>&.png" in item.name))
 

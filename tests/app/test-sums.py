@@ -132,5 +132,9 @@ class Paste(unittest.TestCase):
         app.key("ctrl+v")
         app.expect(display="2,000")
 
+        # Takes the clipboard from xclip, or the next program to start would read from it.
+        app.activate("copy")
+        wait_for("the copy", lambda: get_clipboard() == "2000")
+
 
 tap.main()

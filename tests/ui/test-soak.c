@@ -140,6 +140,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_autoptr (GlassApplication) application = start_application ();
 
+  /* So that every paste is local: GTK 4.8 leaks the stream through which it reads a selection. */
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), "1+2");
+
   g_test_add ("/soak/random-use", Fixture, application, set_up, test_soak, tear_down);
   return g_test_run ();
 }
