@@ -103,7 +103,7 @@
     <key name="dispersion" type="d">
       <range min="0" max="0.15"/>
       <default>0.03</default>
-      <summary>How far the indices for red and blue light lie from that</summary>
+      <summary>How far the indices for red and blue light lie from the refractive index</summary>
     </key>
     <key name="frost" type="d">
       <range min="0" max="1"/>

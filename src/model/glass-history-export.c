@@ -91,7 +91,7 @@ glass_history_export_csv (const GPtrArray *rows, const GlassLocale *locale)
   const char *separator = locale->decimal_mark == ',' ? ";" : ",";
   GString *csv = g_string_new (BYTE_ORDER_MARK);
 
-  append_text (csv, _ ("Time"), separator);
+  append_text (csv, C_ ("when a sum was done", "Time"), separator);
   append_text (csv, _ ("Sum"), separator);
   append_text (csv, _ ("Result"), separator);
   append_text (csv, _ ("Exact"), "\r\n");

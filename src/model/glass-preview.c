@@ -45,6 +45,7 @@ static const char *
 explain_absence (const GlassPreview *self, const GlassDraft *draft)
 {
   if (draft->state == GLASS_DRAFT_FUNCTION)
+    /* Translators: "it" is a function, such as f(x) = 2x. */
     return _ ("Press = to define it");
   if (draft->error != NULL &&
       (draft->state == GLASS_DRAFT_DOUBTFUL || draft->state == GLASS_DRAFT_WRONG))

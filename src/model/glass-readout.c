@@ -243,13 +243,18 @@ glass_readout_describe_cells (guint n_cells, const char *heading, gboolean ends_
 {
   GString *text = g_string_new (NULL);
 
-  g_string_printf (
-    text, g_dngettext (GETTEXT_PACKAGE, "Pasted %u cell.", "Added up %u cells.", n_cells), n_cells);
+  if (n_cells == 1)
+    g_string_append (text, _ ("Pasted 1 cell."));
+  else
+    g_string_printf (
+      text, g_dngettext (GETTEXT_PACKAGE, "Added up %u cell.", "Added up %u cells.", n_cells),
+      n_cells);
   if (heading != NULL)
     g_string_append_printf (g_string_append_c (text, ' '), _ ("Skipped the heading “%s”."),
                             heading);
   if (ends_on_total)
     g_string_append (g_string_append_c (text, ' '),
+                     /* Translators: the last of the cells that were pasted. */
                      _ ("The last equals the sum of the rest, so it may be a total."));
   return g_string_free (text, FALSE);
 }

@@ -56,6 +56,21 @@ static const char *const synopses[GLASS_N_OPS] = {
   [GLASS_OP_RATE] = "rate(nper; pmt; pv; [fv]; [type]; [guess])",
 };
 
+/* Translators: words that people may search for, to find the functions for money. */
+#define MONEY_KEYWORDS N_ ("loan mortgage savings interest annuity money finance")
+
+static const char *const keywords[GLASS_N_OPS] = {
+  [GLASS_OP_PMT] = MONEY_KEYWORDS,
+  [GLASS_OP_PV] = MONEY_KEYWORDS,
+  [GLASS_OP_FV] = MONEY_KEYWORDS,
+  [GLASS_OP_NPER] = MONEY_KEYWORDS,
+  [GLASS_OP_RATE] = MONEY_KEYWORDS,
+  /* Translators: words that people may search for, to find "mod". */
+  [GLASS_OP_MOD] = N_ ("remainder"),
+  /* Translators: words that people may search for, to find "and". */
+  [GLASS_OP_AND] = N_ ("bit mask"),
+};
+
 typedef enum { MATCH_SAME, MATCH_START, MATCH_WITHIN, MATCH_NONE } Match;
 
 static void
@@ -107,6 +122,7 @@ add_word (GArray *topics, const GlassWord *word)
     g_strv_builder_end (others),
     make_example (word),
     synopses[word->op],
+    keywords[word->op] != NULL ? _ (keywords[word->op]) : NULL,
   };
   g_array_append_val (topics, topic);
 }
@@ -225,8 +241,9 @@ match_topic (const GlassTopic *topic, const char *query)
 {
   Match best = match_text (topic->spelling, query);
 
-  if (best == MATCH_NONE && glass_catalogue_text_matches (topic->description, query))
-    best = MATCH_WITHIN;
+  if (glass_catalogue_text_matches (topic->description, query) ||
+      (topic->keywords != NULL && glass_catalogue_text_matches (topic->keywords, query)))
+    best = MIN (best, MATCH_WITHIN);
   for (char **other = topic->other_spellings; *other != NULL; other++) {
     g_autofree char *plural = g_strconcat (*other, "s", NULL);
     Match match = g_str_equal (*other, query) ? MATCH_SAME : match_text (plural, query);

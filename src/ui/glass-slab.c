@@ -94,7 +94,10 @@ show_readout (GlassSlab *self)
   /* Translators: short for degrees and radians; they must fit on a key. */
   const char *units[] = { _ ("deg"), _ ("rad") };
   g_autofree char *size = word_size > 0 ? g_strdup_printf ("%u", word_size) : g_strdup ("∞");
-  g_autofree char *size_markup = g_strdup_printf ("%s<span size='70%%'> bit</span>", size);
+  /* Translators: on a key, after a word size such as 32. */
+  const char *bit = _ ("bit");
+  g_autofree char *size_markup =
+    g_markup_printf_escaped ("%s<span size='70%%'> %s</span>", size, bit);
   g_autofree char *word = g_strconcat (is_signed ? "int" : "uint", size, NULL);
   const char *const labels[][2] = {
     { "point", decimal_mark },

@@ -42,6 +42,14 @@ class Examples(unittest.TestCase):
         for name in "bases.md", "complex.md", "names.md":
             self.check_page(name)
 
+    def test_readme(self):
+        examples = re.findall(r"^\| `(.+)` \| `(.+)` \|$", (DOCS.parent / "README.md").read_text(), re.M)
+        self.assertTrue(examples)
+
+        for text, expected in examples:
+            done = subprocess.run([cli.PROGRAM, "--", text], stdout=subprocess.PIPE, text=True)
+            self.assertEqual(done.stdout.strip(), expected, text)
+
     def test_accuracy(self):
         self.check_page("accuracy.md")
 

@@ -1,4 +1,4 @@
-"""The programs find their translations from wherever they are."""
+"""The translations are complete, and the programs find them from wherever they are."""
 
 import os
 import shutil
@@ -54,6 +54,24 @@ class Places(unittest.TestCase):
 
     def test_a_moved_install(self):
         self.check("bin", "bin", "libexec", "share/locale")
+
+
+class Catalogues(unittest.TestCase):
+    def test_each_language_is_complete(self):
+        folder = Path(__file__).parent.parent.parent / "po"
+        languages = (folder / "LINGUAS").read_text().split()
+
+        self.assertLessEqual({"de", "es", "fr"}, set(languages))
+        for language in languages:
+            run("msgfmt", "--check", "--output-file=/dev/null", folder / f"{language}.po")
+            run("msgcmp", folder / f"{language}.po", folder / "glass-calc.pot")
+
+    def test_german_has_its_own_words_and_decimal_mark(self):
+        done = subprocess.run([BUILD / "src/cli/glass-calc-cli"], input="1,5*3\n1/0\n", text=True,
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+        self.assertIn("4,5", done.stdout)
+        self.assertIn("durch null", done.stdout)
 
 
 tap.main()

@@ -77,8 +77,8 @@ static void
 test_catalogue_search (void)
 {
   static const char *const rows[][2] = {
-    { "mi", "mi" },       { "miles", "mi" },         { "Kilometer", "km" },
-    { "payment", "pmt" }, { "c", "speed_of_light" },
+    { "mi", "mi" },    { "miles", "mi" },      { "Kilometer", "km" },     { "payment", "pmt" },
+    { "loan", "pmt" }, { "remainder", "mod" }, { "c", "speed_of_light" },
   };
   g_autoptr (GArray) topics = glass_catalogue_new ();
 
