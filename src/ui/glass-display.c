@@ -17,6 +17,7 @@
 /* In pixels. */
 #define SMALLEST_TEXT 12.0f
 #define SIGNS_GAP 10
+#define TOP_RIM 6
 #define ZOOM_FROM_SIDE 84.0f
 #define SWIPE_LENGTH 30
 
@@ -137,15 +138,24 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   /* It is wide enough to swipe on, and the rest of its line is glass to drag. */
   place_label (self->number, right - MAX (number_width, 2 * side), right, number_baseline);
 
+  gboolean crowded = FALSE;
+
   if (self->shows_error) {
     glass_label_fit (self->reason, right - sum_left, least_sum_size, sum_size);
-    place_label (self->reason, sum_left, right, sum_baseline);
+    crowded = place_label (self->reason, sum_left, right, sum_baseline) < TOP_RIM;
   } else {
     GtkAllocation line = { sum_left, roundf (sum_baseline - 1.18f * sum_size), right - sum_left,
                            roundf (1.6f * sum_size) };
 
     glass_sum_line_set_sizes (self->sum, least_sum_size, sum_size);
     glass_place_child (self->sum, line);
+  }
+
+  /* A reason that would rise out of the glass takes the place of the word "Error". */
+  gtk_widget_set_child_visible (GTK_WIDGET (self->number), !crowded);
+  if (crowded) {
+    place_label (self->reason, sum_left, right, number_baseline);
+    number_width = right - sum_left;
   }
 
   if (self->popover != NULL)
