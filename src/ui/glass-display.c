@@ -154,7 +154,10 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   /* A reason that would rise out of the glass takes the place of the word "Error". */
   gtk_widget_set_child_visible (GTK_WIDGET (self->number), !crowded);
   if (crowded) {
-    place_label (self->reason, sum_left, right, number_baseline);
+    if (place_label (self->reason, sum_left, right, number_baseline) < TOP_RIM) {
+      glass_label_set_size (self->reason, SMALLEST_TEXT - 2);
+      place_label (self->reason, sum_left, right, number_baseline);
+    }
     number_width = right - sum_left;
   }
 
