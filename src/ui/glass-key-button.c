@@ -121,12 +121,6 @@ glass_key_button_new (const GlassKey *key)
   return self;
 }
 
-const GlassKey *
-glass_key_button_get_key (GlassKeyButton *self)
-{
-  return self->key;
-}
-
 void
 glass_key_button_set_key (GlassKeyButton *self, const GlassKey *key)
 {

@@ -10,7 +10,6 @@ G_DECLARE_FINAL_TYPE (GlassKeyButton, glass_key_button, GLASS, KEY_BUTTON, GtkBu
 
 GlassKeyButton *glass_key_button_new (const GlassKey *key);
 
-const GlassKey *glass_key_button_get_key (GlassKeyButton *self);
 void glass_key_button_set_key (GlassKeyButton *self, const GlassKey *key);
 
 /* Shows @markup in place of the key's own label. */
