@@ -1,6 +1,7 @@
 """The calculator as a screen reader finds it."""
 
 import unittest
+from contextlib import suppress
 
 import pyatspi
 import tap
@@ -40,12 +41,18 @@ class Access(unittest.TestCase):
         self.find("random number")
         self.heard.clear()
 
-    def find_all(self, test):
-        take_events()
-        return pyatspi.findAllDescendants(pyatspi.Registry.getDesktop(0), test)
+    def find_by(self, what, test):
+        """Waits for a match. A walk fails if a widget goes while it is under way."""
+
+        def walk():
+            take_events()
+            with suppress(GLib.Error, TypeError):
+                return pyatspi.findAllDescendants(pyatspi.Registry.getDesktop(0), test)
+
+        return wait_for(what, walk)[0]
 
     def find(self, name):
-        return wait_for(name, lambda: self.find_all(lambda item: item.name == name))[0]
+        return self.find_by(name, lambda item: item.name == name)
 
     def press(self, *names):
         for name in names:
@@ -103,10 +110,10 @@ class Access(unittest.TestCase):
 
     def test_markup_stays_text(self):
         self.app.type("<i>=")
-        wait_for("the reason", lambda: self.find_all(lambda item: "“<”" in item.name))
-        self.assertTrue(self.find_all(lambda item: item.name.replace(" ", "") == "<i>"))
+        self.find_by("the reason", lambda item: "“<”" in item.name)
+        self.find_by("the sum", lambda item: item.name.replace(" ", "") == "<i>")
         self.app.setting("backdrop", "/<b>&.png")
-        wait_for("the toast", lambda: self.find_all(lambda item: "<b>&.png" in item.name))
+        self.find_by("the toast", lambda item: "<b>&.png" in item.name)
 
 
 tap.main()
