@@ -10,6 +10,7 @@
 #include <glib/gi18n-lib.h>
 
 #define DIFFERENCE_SIGN "Δ"
+#define KELVIN 4 /* its place among the base units */
 
 static const GlassUnit plain = { 0 };
 
@@ -44,7 +45,8 @@ to_difference (GlassUnit unit)
   g_autofree char *symbol = glass_unit_to_string (&unit);
   g_autofree char *marked = g_strconcat (DIFFERENCE_SIGN, symbol, NULL);
 
-  if (unit.n_parts == 1)
+  /* ΔC and ΔF are spellings of temperatures, not differences of coulombs and farads. */
+  if (unit.n_parts == 1 && glass_unit_get_dimension (&unit).powers[KELVIN] != 0)
     glass_unit_part_find (unit.parts, marked);
   return unit;
 }
@@ -74,6 +76,18 @@ shift_by_zero (GlassSite *site, GlassValue *value, GlassOp op)
 
 /* Conversions */
 
+/* As in "3/4 cup to mL", where the 4 has the unit. */
+static gboolean
+is_reciprocal (const GlassUnit *from, const GlassUnit *to)
+{
+  GlassDimension dimension = glass_unit_get_dimension (to);
+  GlassUnit turned = *from;
+
+  turned.parts[0].power *= -1;
+  return from->n_parts == 1 && from->parts[0].power < 0 &&
+         glass_unit_has_dimension (&turned, &dimension);
+}
+
 static void
 fail_for_dimensions (GlassSite *site, const GlassUnit *from, const GlassUnit *to)
 {
@@ -88,6 +102,9 @@ fail_for_dimensions (GlassSite *site, const GlassUnit *from, const GlassUnit *to
   else if (from->n_parts == 0)
     glass_site_fail (site, GLASS_ERROR_DIMENSION, _ ("A plain number cannot be taken as “%s”"),
                      first);
+  else if (converts && is_reciprocal (from, to))
+    glass_site_fail (site, GLASS_ERROR_DIMENSION,
+                     _ ("This is in “%s”: put brackets round a fraction before its unit"), second);
   else if (g_strv_contains (mistaken, first) && g_strv_contains (mistaken, second))
     glass_site_fail (site, GLASS_ERROR_DIMENSION,
                      _ ("C is the coulomb and F the farad; temperatures are in °C and °F"));
