@@ -34,3 +34,17 @@ glass_currency_match (const GlassGlyph *start, GlassCurrency *currency)
   g_unichar_to_utf8 (start->c, currency->sign);
   return start + 1;
 }
+
+gboolean
+glass_currency_is_code_for (const GlassCurrency *code, const GlassCurrency *sign)
+{
+  static const char *const pairs[][2] = {
+    { "USD", "$" }, { "CAD", "$" }, { "AUD", "$" }, { "GBP", "£" },  { "EUR", "€" },
+    { "JPY", "¥" }, { "CNY", "¥" }, { "INR", "₹" }, { "BRL", "R$" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
+    if (g_str_equal (pairs[i][0], code->sign) && g_str_equal (pairs[i][1], sign->sign))
+      return TRUE;
+  return FALSE;
+}

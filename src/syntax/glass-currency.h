@@ -9,3 +9,6 @@ typedef struct {
 
 /* If a currency sign or code stands at @start, sets @currency and returns where it ends. */
 const GlassGlyph *glass_currency_match (const GlassGlyph *start, GlassCurrency *currency);
+
+/* Whether amounts in @code are written with @sign, as those in USD and in CAD are with $. */
+gboolean glass_currency_is_code_for (const GlassCurrency *code, const GlassCurrency *sign);

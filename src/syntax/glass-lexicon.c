@@ -26,6 +26,21 @@ static const struct {
   const char *power;
 } powers[] = { { "square", "2" }, { "sq", "2" }, { "cubic", "3" }, { "cu", "3" } };
 
+/* How people write some units against the rules for symbols. A NULL is no unit at all: who writes
+ * mhz hardly means millihertz. */
+static const struct {
+  const char *spelling;
+  const char *symbol;
+} habits[] = {
+  { "KG", "kg" },       { "kgs", "kg" },       { "mcg", "μg" },    { "OZ", "oz" },
+  { "KM", "km" },       { "kms", "km" },       { "CM", "cm" },     { "FT", "ft" },
+  { "mls", "mL" },      { "kts", "kn" },       { "kw", "kW" },     { "KWH", "kWh" },
+  { "mah", "mAh" },     { "ghz", "GHz" },      { "msec", "ms" },   { "kByte", "kB" },
+  { "KByte", "kB" },    { "kbyte", "kB" },     { "MByte", "MB" },  { "Mbyte", "MB" },
+  { "GByte", "GB" },    { "Gbyte", "GB" },     { "MBit", "Mbit" }, { "GBit", "Gbit" },
+  { "Calorie", "Cal" }, { "Calories", "Cal" }, { "mhz", NULL },    { "mwh", NULL },
+};
+
 /* Some text, as a string. It is empty if the text is longer than any word. */
 typedef struct {
   char text[GLASS_MAX_SPELLING + 8];
@@ -56,6 +71,18 @@ glass_lexicon_skip_name (const GlassGlyph *start)
          (glyph > start && (glass_glyph_is_digit (glyph) || glyph->c == '_')))
     glyph++;
   return glyph;
+}
+
+/* Looking no farther than any name is long keeps "1m1m1m…" from taking quadratic time. */
+static Spelling
+spell_name (const GlassGlyph *start)
+{
+  const GlassGlyph *end = start;
+
+  while (end - start < GLASS_MAX_SPELLING &&
+         (glass_char_is_letter (end->c) || glass_glyph_is_digit (end) || end->c == '_'))
+    end++;
+  return spell (start, end);
 }
 
 /* The letters at @start, with the signs that the symbols of temperatures have. */
@@ -90,19 +117,13 @@ glass_lexicon_match_name (const GlassTokens *tokens, const GlassGlyph *start,
                           const GlassGlyph **end)
 {
   const GlassName *function = tokens->function;
-  const GlassGlyph *last = start;
 
   if ((function == NULL && glass_names_is_empty (tokens->names)) ||
       !glass_char_is_letter (start->c) || tokens->wants_unit)
     return NULL;
 
-  /* Looking no farther keeps "1a1a1a…" from taking quadratic time. */
-  while (last - start < GLASS_MAX_SPELLING &&
-         (glass_char_is_letter (last->c) || glass_glyph_is_digit (last) || last->c == '_'))
-    last++;
-
-  Spelling spelling = spell (start, last);
-  *end = last;
+  Spelling spelling = spell_name (start);
+  *end = spelling.end;
   for (guint i = 0; function != NULL && i < function->word.max_arguments; i++)
     if (g_str_equal (function->parameters[i].word.spelling, spelling.text))
       return &function->parameters[i].word;
@@ -146,8 +167,14 @@ match_part (const GlassGlyph *start, const Spelling *first, GlassUnitPart *part)
       return both.end;
   }
 
+  const char *symbol = first->text;
+  for (gsize i = 0; i < G_N_ELEMENTS (habits); i++)
+    if (*habits[i].spelling == *first->text && g_str_equal (habits[i].spelling, first->text))
+      symbol = habits[i].symbol;
+
   /* The x of "m_x" is not to be left over. */
-  return first->end->c != '_' && glass_unit_part_find (part, first->text) ? first->end : NULL;
+  return symbol != NULL && first->end->c != '_' && glass_unit_part_find (part, symbol) ? first->end
+                                                                                       : NULL;
 }
 
 /* Sets @power for "square feet" and the like, and otherwise to NULL. */
@@ -155,23 +182,38 @@ static const GlassGlyph *
 match_unit (const GlassGlyph *start, GlassUnitPart *part, const char **power)
 {
   Spelling spelling = spell_letters (start);
+  gboolean is_joined = FALSE;
 
   *power = NULL;
   for (gsize i = 0; i < G_N_ELEMENTS (powers) && *power == NULL; i++) {
     if (g_ascii_strncasecmp (powers[i].spelling, spelling.text, strlen (powers[i].spelling)) == 0 &&
         (strlen (spelling.text) == strlen (powers[i].spelling) || *powers[i].spelling == 's')) {
+      is_joined = strlen (spelling.text) > strlen (powers[i].spelling);
       *power = powers[i].power;
       start = glass_glyph_skip_spaces (start + strlen (powers[i].spelling));
       spelling = spell_letters (start);
     }
   }
-  return *spelling.text != '\0' ? match_part (start, &spelling, part) : NULL;
+
+  const GlassGlyph *end = *spelling.text != '\0' ? match_part (start, &spelling, part) : NULL;
+
+  /* sqft is an area, but "squares" is no square second. */
+  return end != NULL && (!is_joined || glass_unit_has_dimension (&(GlassUnit){ 1, { *part } },
+                                                                 &(GlassDimension){ { 1 } }))
+           ? end
+           : NULL;
 }
 
 static gboolean
 is_in (const Spelling *spelling)
 {
   return g_ascii_strcasecmp (spelling->text, in.spelling) == 0;
+}
+
+static gboolean
+is_as (const Spelling *spelling)
+{
+  return g_str_equal (spelling->text, "as");
 }
 
 static gboolean
@@ -195,8 +237,37 @@ converts (const GlassTokens *tokens, const GlassToken *previous, const GlassGlyp
     return TRUE;
   if (previous != NULL && !glass_tokens_follows_operand (tokens, tokens->array->len))
     return FALSE;
-  return is_target (next) &&
-         !(is_in (&spelling) && is_target (glass_glyph_skip_spaces (spelling.end)));
+  return is_target (next) && !((is_in (&spelling) || is_as (&spelling)) &&
+                               is_target (glass_glyph_skip_spaces (spelling.end)));
+}
+
+/* Whether the "as" that ends at @end converts, or else is the attosecond. */
+static gboolean
+converts_as (const GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *end)
+{
+  return previous != NULL && glass_tokens_follows_operand (tokens, tokens->array->len) &&
+         converts (tokens, NULL, end);
+}
+
+/* Whether the "m" that ends at @end is the minute, as in "3 h 20 m" and "1m 30s", but not in
+ * "100 m 10 s". */
+static gboolean
+is_minute (const GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *end)
+{
+  if (!is_kind (previous, GLASS_TOKEN_NUMBER))
+    return FALSE;
+  if (tokens->array->len > 2 && previous[-1].kind == GLASS_TOKEN_UNIT &&
+      previous[-2].kind == GLASS_TOKEN_NUMBER &&
+      g_str_equal (glass_tokens_get_text (tokens, previous - 1), "h"))
+    return TRUE;
+
+  const GlassGlyph *glyph = glass_glyph_skip_spaces (end);
+  if (!glass_glyph_is_digit (end - 2) || !glass_glyph_is_digit (glyph))
+    return FALSE;
+  while (glass_glyph_is_digit (glyph) || glyph->c == '.' || glyph->c == ',' ||
+         glyph->c == GLASS_CHAR_DECIMAL)
+    glyph++;
+  return g_str_equal (spell_letters (glass_glyph_skip_spaces (glyph)).text, "s");
 }
 
 static const GlassGlyph *
@@ -210,6 +281,8 @@ scan_unit (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *st
   if (end == NULL || (g_str_equal (glass_unit_part_get_row (part)->symbol, "°") &&
                       (power != NULL || !is_kind (previous, GLASS_TOKEN_CONVERT))))
     return NULL;
+  if (start->c == 'm' && end == start + 1 && is_minute (tokens, previous, end))
+    glass_unit_part_find (&part, "min");
 
   g_autofree char *symbol = glass_unit_to_string (&(GlassUnit){ 1, { part } });
   glass_tokens_add (tokens, GLASS_TOKEN_UNIT, start->position, symbol);
@@ -219,20 +292,36 @@ scan_unit (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *st
   return end;
 }
 
+/* As after $5, $(5) and $1½. */
+static gboolean
+follows_price (const GlassTokens *tokens, const GlassToken *previous)
+{
+  guint length = tokens->array->len;
+
+  if (!is_kind (previous, GLASS_TOKEN_CLOSE))
+    return previous != NULL && previous->price != GLASS_PRICE_NONE;
+
+  /* All the tokens of a fraction of one character have its position. */
+  gboolean is_fraction = length > 5 && previous[-4].position == previous->position;
+  return (length > 1 && previous[-1].price != GLASS_PRICE_NONE) ||
+         (is_fraction && previous[-5].price != GLASS_PRICE_NONE);
+}
+
 const GlassGlyph *
 glass_lexicon_scan (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *start)
 {
   Spelling spelling = spell_letters (start);
   const GlassWord *word = is_kind (previous, GLASS_TOKEN_CONVERT) ? find_base (&spelling) : NULL;
 
-  if (is_in (&spelling) && converts (tokens, previous, spelling.end))
+  if ((is_in (&spelling) && converts (tokens, previous, spelling.end)) ||
+      (is_as (&spelling) && converts_as (tokens, previous, spelling.end)))
     word = &in;
-  else if (previous != NULL && previous->price != GLASS_PRICE_NONE)
+  else if (follows_price (tokens, previous))
     return NULL; /* "$5m" is five million */
 
   /* Constants come first, as hbar is no hundred bars. */
   if (word == NULL) {
-    spelling = spell (start, glass_lexicon_skip_name (start));
+    spelling = spell_name (start);
 
     const GlassName *constant = glass_constant_find (spelling.text);
     if (constant == NULL || tokens->wants_unit)

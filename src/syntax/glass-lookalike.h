@@ -1,7 +1,7 @@
 #pragma once
 
-#include "glass-tokens.h"
+#include "glass-scanner.h"
 
 /* Fails @tokens if the pasted @text would pass for a sum but is more likely something else: a date,
  * a measurement with its uncertainty, or a power of ten that has lost its raised digits. */
-void glass_lookalike_check (GlassTokens *tokens, GlassSpan text);
+void glass_lookalike_check (GlassTokens *tokens, GlassSpan text, GlassSource source);

@@ -1,7 +1,7 @@
 /* whole    = bits { "to" (phrase | base) }
  * bits     = sum { ("<<" | ">>" | "and" | "xor" | "or") sum }, each looser than the one before
  * sum      = product { ("+" | "−") product }
- * product  = signed { ("×" | "÷" | "mod") signed | quantity }
+ * product  = signed { ("×" | "÷" | "mod" | "of" | "off") signed | quantity }
  * signed   = { "+" | "−" } quantity
  * quantity = power [ phrase { number phrase } ] | phrase
  * power    = postfix [ "^" { "+" | "−" } power ]
@@ -18,6 +18,7 @@
 
 #include "glass-calls.h"
 #include "glass-phrase.h"
+#include "glass-pitfall.h"
 
 typedef struct {
   GlassParse *parse;
@@ -170,21 +171,6 @@ parse_bare_argument (Parser *self)
   return parse_signs_and (self, parse_postfix);
 }
 
-/* Whether what comes next could be meant as more of an argument that has no brackets, as in
- * "sin 2π" and "sin π/2". Another function could not, as in "ln 8 / ln 2". */
-static gboolean
-may_extend_argument (const Parser *self)
-{
-  const GlassToken *token = peek (self);
-
-  if (token == NULL)
-    return FALSE;
-  if (token->kind == GLASS_TOKEN_PRODUCT)
-    return self->next + 1 < self->end && token[1].kind != GLASS_TOKEN_FUNCTION;
-  return token->kind == GLASS_TOKEN_POWER ||
-         (glass_token_starts_operand (token) && token->kind != GLASS_TOKEN_FUNCTION);
-}
-
 static Shape
 fail_for_arguments (Parser *self, const GlassWord *word, guint position)
 {
@@ -245,17 +231,20 @@ parse_call (Parser *self, const GlassToken *function)
     return fail_for_arguments (self, word, get_position (self));
   if (bracketed && !close_bracket (self))
     return FAILED;
-  if (!bracketed && !glass_token_is_radical (function) && may_extend_argument (self)) {
-    glass_set_error (self->error, GLASS_ERROR_AMBIGUOUS, function->position,
-                     _ ("Put brackets round what %s applies to"), glass_word_get_written (word));
+  if (!bracketed && !glass_pitfall_check_bare_argument (
+                      self->tokens, function, (GlassRange){ self->next, self->end }, self->error))
     return FAILED;
-  }
 
   if (word->op == GLASS_OP_CALL)
     return parse_name (self, function);
 
   gboolean common_log = word->op == GLASS_OP_LOG && n_arguments == 1;
-  return emit (self, common_log ? GLASS_OP_LOG10 : word->op, n_arguments, function);
+  emit (self, common_log ? GLASS_OP_LOG10 : word->op, n_arguments, function);
+  if (word->power == NULL)
+    return PLAIN;
+
+  glass_tree_append (self->tree, GLASS_OP_NUMBER, 0, function->position, word->power);
+  return emit (self, GLASS_OP_POWER, 2, function);
 }
 
 static Shape
@@ -410,10 +399,9 @@ parse_units (Parser *self)
   while (comes (self, self->next, GLASS_TOKEN_NUMBER)) {
     const GlassToken *number = peek (self);
 
-    if (!comes (self, self->next + 1, GLASS_TOKEN_UNIT))
-      return fail (self, GLASS_ERROR_SYNTAX,
-                   _ ("This number needs a unit, or “^” before it if it is a power"));
-    if (!parse_primary (self) || !parse_phrase (self, GLASS_OP_UNIT, number[1].position))
+    if (!glass_pitfall_check_part (self->tokens, number,
+                                   comes (self, self->next + 1, GLASS_TOKEN_UNIT), self->error) ||
+        !parse_primary (self) || !parse_phrase (self, GLASS_OP_UNIT, number[1].position))
       return FAILED;
     emit (self, GLASS_OP_ADD, 2, number);
   }
@@ -435,37 +423,22 @@ parse_quantity (Parser *self)
   return parse_units (self);
 }
 
-/* Whether @token comes after one number in brackets and a space, as in (555) 123-4567. */
-static gboolean
-follows_area_code (const Parser *self, const GlassToken *token)
+/* Goes on from a percentage with "of 80" or "off 80". */
+static Shape
+parse_share (Parser *self, const GlassToken *token, gboolean is_clear)
 {
-  guint n_before = self->next - self->first;
+  if (!is_clear) {
+    glass_set_error (self->error, GLASS_ERROR_AMBIGUOUS, token->position,
+                     _ ("Put brackets round what comes before this"));
+    return FAILED;
+  }
 
-  return n_before >= 3 && token[-1].kind == GLASS_TOKEN_CLOSE &&
-         token[-1].position + 1 < token->position && token[-2].kind == GLASS_TOKEN_NUMBER &&
-         token[-3].kind == GLASS_TOKEN_OPEN &&
-         (n_before == 3 || token[-4].kind != GLASS_TOKEN_FUNCTION);
-}
-
-/* Side by side is a product, except where people mean something else by it: a list (12 34), a
- * remainder (10 % 3), minutes (45° 30) or a telephone number. */
-static gboolean
-check_side_by_side (Parser *self, const GlassToken *token)
-{
-  const GlassToken *before = token - 1;
-
-  if (glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT))
-    fail (self, GLASS_ERROR_SYNTAX, _ ("An operator is missing after “%”; a remainder is “mod”"));
-  else if (before->in_phrase || token->kind == GLASS_TOKEN_UNIT)
-    fail (self, GLASS_ERROR_SYNTAX, _ ("An operator is missing beside a unit"));
-  else if (token->kind == GLASS_TOKEN_NUMBER &&
-           (before->kind == GLASS_TOKEN_NUMBER || glass_token_is_name (before) ||
-            follows_area_code (self, token) ||
-            glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES)))
-    fail (self, GLASS_ERROR_SYNTAX, _ ("An operator is missing between two numbers"));
-  else
-    return TRUE;
-  return FALSE;
+  if (token->word->op == GLASS_OP_SUBTRACT_SHARE) {
+    emit (self, GLASS_OP_NEGATE, 1, token);
+    glass_tree_append (self->tree, GLASS_OP_NUMBER, 0, token->position, "1");
+    emit (self, GLASS_OP_ADD, 2, token);
+  }
+  return parse_signed (self) ? emit (self, GLASS_OP_MULTIPLY, 2, token) : FAILED;
 }
 
 static Shape
@@ -480,6 +453,16 @@ parse_product (Parser *self)
     guint middle = self->next;
     const GlassToken *token = accept (self, GLASS_TOKEN_PRODUCT);
 
+    if (token != NULL && token->word->takes_share) {
+      /* Some take "of" before ÷, and a sale's "−20% off" has its minus twice. */
+      gboolean is_clear = token->word->op == GLASS_OP_MULTIPLY
+                            ? !divided
+                            : shape == PERCENTAGE && factor->kind != GLASS_TOKEN_SIGN;
+
+      factor = token + 1;
+      shape = parse_share (self, token, is_clear);
+      continue;
+    }
     if (token != NULL) {
       divided = token->word->op != GLASS_OP_MULTIPLY;
       factor = token + 1;
@@ -490,7 +473,9 @@ parse_product (Parser *self)
     token = peek (self);
     if (token == NULL || !glass_token_starts_operand (token))
       break;
-    if (!check_side_by_side (self, token) || !parse_quantity (self))
+    if (!glass_pitfall_check_side_by_side (self->tokens, (GlassRange){ self->first, self->end },
+                                           self->next, self->error) ||
+        !parse_quantity (self))
       return FAILED;
     if (divided || (glass_token_is_radical (factor) && factor[1].kind != GLASS_TOKEN_OPEN))
       self->parse->doubts[GLASS_DOUBT_PRODUCT] =

@@ -55,7 +55,7 @@ scan_cell (GlassPaste *self, GlassSpan cell, GlassSource source, const GlassLoca
   if (cell.start->c == '=')
     source = GLASS_SOURCE_PASTED;
   else
-    glass_lookalike_check (self->tokens, text);
+    glass_lookalike_check (self->tokens, text, source);
 
   GlassRange range = glass_scan (self->tokens, text, source, locale);
   g_array_append_val (self->cells, range);

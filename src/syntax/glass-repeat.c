@@ -19,6 +19,12 @@ glass_repeat_write (const char *text, const GlassLocale *locale, const GlassName
     &g_array_index (draft->tree->nodes, GlassNode, draft->tree->nodes->len - 1);
 
   if (operation.first < operation.end) {
+    const GlassWord *word = glass_tokens_get (tokens, operation.first)->word;
+
+    /* A result is no percentage, so "of 80" cannot follow it. */
+    if (word != NULL && word->takes_share)
+      return NULL;
+
     GString *sum = g_string_new (GLASS_TEXT_HELD " ");
 
     glass_write_closed (sum, tokens, operation, NULL);

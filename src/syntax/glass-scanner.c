@@ -4,69 +4,21 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "glass-brackets.h"
 #include "glass-lexicon.h"
 #include "glass-numeral.h"
 #include "glass-phrase.h"
+#include "glass-price.h"
+#include "glass-prose.h"
 #include "glass-radix.h"
+#include "glass-raised.h"
 #include "glass-suggestion.h"
 
 #define RADICAL 0x221a
-
-typedef struct {
-  GlassTokens *tokens;
-  guint first; /* of the tokens that this text gives */
-  GlassSource source;
-  char mark; /* the locale's decimal mark */
-  const GlassGlyph *next;
-  const GlassGlyph *end;
-  GlassBrackets brackets;
-  const GlassGlyph *price; /* a currency sign that waits for its number */
-} Scanner;
-
-static GlassToken *
-get_previous (const Scanner *self)
-{
-  guint length = self->tokens->array->len;
-
-  return length > self->first ? glass_tokens_get (self->tokens, length - 1) : NULL;
-}
-
-static gboolean
-follows (const Scanner *self, GlassTokenKind kind)
-{
-  const GlassToken *previous = get_previous (self);
-
-  return previous != NULL && previous->kind == kind;
-}
-
-static gboolean
-follows_operand (const Scanner *self)
-{
-  return get_previous (self) != NULL &&
-         glass_tokens_follows_operand (self->tokens, self->tokens->array->len);
-}
 
 static void
 add_word (Scanner *self, const GlassWord *word, const GlassGlyph *end)
 {
   glass_tokens_add_word (self->tokens, word, self->next->position);
-  self->next = end;
-}
-
-/* Makes an invalid token of the text up to @end. Any “%s” in @reason stands for that text. */
-static void
-refuse (Scanner *self, const GlassGlyph *end, GlassError code, const char *reason)
-{
-  g_autofree char *text = glass_span_quote ((GlassSpan){ self->next, end });
-
-  if (self->tokens->error == NULL) {
-    g_autoptr (GString) message = g_string_new (reason);
-
-    g_string_replace (message, "%s", text, 1);
-    glass_tokens_fail (self->tokens, code, self->next->position, "%s", message->str);
-  }
-  glass_tokens_add (self->tokens, GLASS_TOKEN_INVALID, self->next->position, text);
   self->next = end;
 }
 
@@ -84,18 +36,6 @@ fail_on_comma (Scanner *self, const GlassGlyph *comma)
 }
 
 /* Numbers */
-
-static gboolean
-is_decimal_mark (gunichar c)
-{
-  return c == '.' || c == ',' || c == GLASS_CHAR_DECIMAL;
-}
-
-static gboolean
-is_sign (gunichar c)
-{
-  return c == '+' || c == '-';
-}
 
 /* Where the digits of the exponent at @glyph begin, or NULL if there is none. */
 static const GlassGlyph *
@@ -178,6 +118,14 @@ add_number (Scanner *self, const char *text)
   return token;
 }
 
+/* "10x0x5" has three factors. */
+static gboolean
+starts_radix (const Scanner *self)
+{
+  return glass_radix_starts (self->next) &&
+         !(follows (self, GLASS_TOKEN_PRODUCT) && self->next[-1].c == self->next[1].c);
+}
+
 static void
 scan_radix (Scanner *self)
 {
@@ -190,6 +138,21 @@ scan_radix (Scanner *self)
   }
   add_number (self, plain);
   self->next = end;
+}
+
+/* In sum(100 200 300), the spaces are more likely to part a list than groups of digits. */
+static void
+check_spaced_list (Scanner *self, const char *numeral)
+{
+  const GlassToken *number = get_previous (self);
+  const GlassGlyph *next = glass_glyph_skip_spaces (self->next);
+
+  if (self->brackets.innermost.takes_list && self->tokens->array->len >= self->first + 3 &&
+      number[-1].kind == GLASS_TOKEN_OPEN && number[-2].kind == GLASS_TOKEN_FUNCTION &&
+      number[-2].word->max_arguments == G_MAXUINT && (next->c == ')' || next >= self->end) &&
+      strchr (numeral, ' ') != NULL)
+    glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, number->position,
+                       _ ("These spaces may part a list: put “;” between arguments"));
 }
 
 static void
@@ -215,6 +178,7 @@ scan_number (Scanner *self)
   g_string_append_c (texts, '\0');
 
   self->next = glyph;
+  check_spaced_list (self, texts->str + start);
   if (glyph->c == 'E' && !glass_char_is_letter (glyph[1].c))
     refuse (self, glyph + (is_sign (glyph[1].c) ? 2 : 1), GLASS_ERROR_SYNTAX,
             _ ("The exponent is missing after “%s”"));
@@ -295,76 +259,6 @@ scan_superscript (Scanner *self)
   g_string_append_c (self->tokens->texts, '\0');
   self->next = end;
   return TRUE;
-}
-
-/* Money */
-
-/* The number that a currency sign after it would belong to: 5 € or (5) €. */
-static GlassToken *
-find_unpriced (const Scanner *self)
-{
-  GlassToken *token = get_previous (self);
-
-  if (follows (self, GLASS_TOKEN_CLOSE) && self->tokens->array->len > self->first + 1)
-    token--;
-  return token != NULL && token->kind == GLASS_TOKEN_NUMBER && token->price == GLASS_PRICE_NONE
-           ? token
-           : NULL;
-}
-
-/* $5, $-5 and $(5). */
-static gboolean
-leads_to_number (const GlassGlyph *glyph)
-{
-  glyph = glass_glyph_skip_spaces (glyph);
-  if (is_sign (glyph->c) || glyph->c == '(')
-    glyph = glass_glyph_skip_spaces (glyph + 1);
-  return glass_glyph_is_digit (is_decimal_mark (glyph->c) ? glyph + 1 : glyph);
-}
-
-static gboolean
-scan_currency (Scanner *self)
-{
-  GlassCurrency currency;
-  GlassCurrency *shared = &self->tokens->currency;
-  const GlassGlyph *end = glass_currency_match (self->next, &currency);
-  GlassToken *unpriced = find_unpriced (self);
-
-  if (end == NULL)
-    return FALSE;
-
-  if (*shared->sign != '\0' && !g_str_equal (shared->sign, currency.sign)) {
-    refuse (self, end, GLASS_ERROR_DIMENSION, _ ("One sum cannot mix two currencies"));
-  } else if (unpriced == NULL && (follows_operand (self) || !leads_to_number (end))) {
-    refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” has no amount of its own"));
-  } else {
-    if (unpriced != NULL)
-      unpriced->price = GLASS_PRICE_AFTER;
-    else
-      self->price = self->next;
-    *shared = currency;
-    self->next = end;
-  }
-  return TRUE;
-}
-
-/* In accounts, (45.00) is −45. */
-static void
-read_accounts (Scanner *self)
-{
-  GlassRange all = { self->first, self->tokens->array->len };
-  GlassRange amount = glass_tokens_find_bracketed_amount (self->tokens, all);
-
-  if (amount.end == all.end)
-    return;
-
-  GlassToken *open = glass_tokens_get (self->tokens, all.first);
-  if (self->source != GLASS_SOURCE_CELL && open[1].price == GLASS_PRICE_NONE)
-    return;
-
-  open->kind = GLASS_TOKEN_SIGN;
-  open->word = glass_word_for_sign ('-');
-  g_array_set_size (self->tokens->array, amount.end);
 }
 
 /* Signs and names */
@@ -485,6 +379,14 @@ scan_word (Scanner *self)
       scan_unit (self))
     return TRUE;
 
+  if (word->kind == GLASS_TOKEN_FUNCTION)
+    word = glass_raised_match (word, &end);
+
+  /* In a column, "Round 2" and "Floor 3" are labels. */
+  if (is_in_cell (self) && word->kind == GLASS_TOKEN_FUNCTION && end->c != '(' &&
+      glass_char_is_letter (self->next->c))
+    return FALSE;
+
   self->tokens->wants_unit |= word->kind == GLASS_TOKEN_CONVERT;
   if (word->op == GLASS_OP_E && may_be_exponent (self))
     refuse (self, end, GLASS_ERROR_AMBIGUOUS,
@@ -552,9 +454,9 @@ scan_token (Scanner *self)
 
   if (c == ' ')
     self->next++;
-  else if (sign != NULL)
+  else if (sign != NULL && !(c == '-' && self->next[1].c == '>'))
     scan_sign (self, sign);
-  else if (c == '0' && glass_radix_starts (self->next))
+  else if (c == '0' && starts_radix (self))
     scan_radix (self);
   else if (starts_number (self))
     scan_number (self);
@@ -562,9 +464,9 @@ scan_token (Scanner *self)
     scan_comma (self);
   else if (c == GLASS_CHAR_HELD && self->source == GLASS_SOURCE_TYPED)
     scan_held (self);
-  else if (!scan_superscript (self) && !scan_name (self) && !scan_word (self) &&
-           !scan_times_letter (self) && !scan_currency (self) && !scan_unit (self) &&
-           !scan_fraction (self))
+  else if (!scan_superscript (self) && !scan_name (self) && !glass_prose_scan (self) &&
+           !scan_word (self) && !scan_times_letter (self) && !glass_price_scan (self) &&
+           !scan_unit (self) && !scan_fraction (self))
     refuse_unknown (self);
 }
 
@@ -584,7 +486,7 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
   /* Only a sum that is being edited has to be shown past its first error. */
   while (self.next < self.end && (source == GLASS_SOURCE_TYPED || tokens->error == NULL))
     scan_token (&self);
-  read_accounts (&self);
+  glass_price_read_accounts (&self);
   glass_brackets_clear (&self.brackets);
 
   GlassRange range = { self.first, tokens->array->len };

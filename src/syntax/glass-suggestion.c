@@ -7,6 +7,10 @@
 #define SHORT_NAME 3
 #define LONG_NAME 6
 
+/* The unit nearest to each of these is not what is meant: 5k is no kelvins, and 1.2M no metres. */
+static const char *const unlike_units[] = { "k",   "M",   "million", "Nm",   "mhz",  "mwh",  "NM",
+                                            "ppm", "mpg", "kBps",    "KBps", "MBps", "GBps", NULL };
+
 typedef struct {
   const char *unknown;
   guint length;
@@ -87,6 +91,8 @@ glass_suggest_name (const GlassTokens *tokens, const char *unknown, gboolean may
 
   if (length > GLASS_MAX_SPELLING)
     return NULL;
+
+  may_be_unit &= !g_strv_contains (unlike_units, unknown);
 
   if (tokens->names != NULL) {
     g_autoptr (GPtrArray) names = glass_names_list (tokens->names);

@@ -73,6 +73,14 @@ glass_tail_find_operator (const GString *text)
           glass_char_is_letter (peek (text, end - strlen (word->spelling)))))
       return end - strlen (word->spelling);
 
+  /* Anywhere but after a percentage, "of" and "off" may be names. */
+  if (has_suffix (text, end, "of") || has_suffix (text, end, "off")) {
+    gsize start = end - strlen (has_suffix (text, end, "of") ? "of" : "off");
+
+    if (peek (text, skip_spaces (text, start)) == '%')
+      return start;
+  }
+
   for (guint i = 0; c >= 0x80 && (key = glass_key_get_nth (i)) != NULL; i++)
     if (key->entry == GLASS_ENTRY_INFIX && has_suffix (text, end, key->text))
       return end - strlen (key->text);

@@ -43,7 +43,8 @@ typedef struct {
   const GlassNames *names;
   const struct _GlassName *function; /* the one that this is the body of */
   gboolean has_units;
-  gboolean wants_unit; /* a "to" has come, and no closing bracket since */
+  gboolean names_currency_twice; /* as in "$5 USD": the code's sign then stands for it */
+  gboolean wants_unit;           /* a "to" has come, and no closing bracket since */
 } GlassTokens;
 
 GlassTokens *glass_tokens_new (void);

@@ -32,6 +32,8 @@ typedef struct {
   const char *written; /* if not as it is spelled */
   guint min_arguments;
   guint max_arguments;
+  gboolean takes_share; /* it stands after a percentage, as "of" does */
+  const char *power;    /* of the result, for a function such as sin² */
 } GlassWord;
 
 /* The word for a folded sign, such as '+' or '('; or NULL. */

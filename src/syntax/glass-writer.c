@@ -104,6 +104,9 @@ get_gap (const Writer *self, guint index)
       before->kind == GLASS_TOKEN_SEPARATOR ||
       (before->kind == GLASS_TOKEN_SUPERSCRIPT && token->kind == GLASS_TOKEN_SUPERSCRIPT))
     return " ";
+  if (glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_FACTORIAL) &&
+      glass_token_is (token, GLASS_TOKEN_POSTFIX, GLASS_OP_FACTORIAL))
+    return " "; /* so that it is no double factorial */
   if (before->kind == GLASS_TOKEN_FUNCTION)
     return is_named (before) && token->kind != GLASS_TOKEN_OPEN ? " " : "";
   if (glass_tokens_follows_operand (self->tokens, index) && glass_token_starts_operand (token))
@@ -201,17 +204,36 @@ write_word (Writer *self, guint index)
     g_string_append (self->out, glass_word_get_written (token->word));
 }
 
+static void
+write_unit_name (GString *out, const GlassTokens *tokens, GlassUnitPart part)
+{
+  g_autofree char *name = glass_unit_part_dup_name (part);
+
+  /* Case matters in the user's names, but not in those of units. */
+  for (char *p = name; *p != '\0' && glass_names_hide (tokens, name); p++)
+    *p = g_ascii_toupper (*p);
+  g_string_append (out, name);
+}
+
 void
 glass_write_unit (GString *out, const GlassTokens *tokens, const char *symbol)
 {
   GlassUnitPart part;
-  gboolean is_hidden = glass_names_hide (tokens, symbol) && glass_unit_part_find (&part, symbol);
-  g_autofree char *name = is_hidden ? glass_unit_part_dup_name (part) : NULL;
 
-  /* Case matters in the user's names, but not in those of units. */
-  for (char *p = name; p != NULL && *p != '\0' && glass_names_hide (tokens, name); p++)
-    *p = g_ascii_toupper (*p);
-  g_string_append (out, is_hidden ? name : symbol);
+  if (glass_names_hide (tokens, symbol) && glass_unit_part_find (&part, symbol))
+    write_unit_name (out, tokens, part);
+  else
+    g_string_append (out, symbol);
+}
+
+/* Whether it is the "pm" of "5 pm", which has to be spelled out to read back as a length. */
+static gboolean
+could_be_clock_time (const Writer *self, const GlassToken *unit)
+{
+  const char *symbol = glass_tokens_get_text (self->tokens, unit);
+
+  return (g_str_equal (symbol, "am") || g_str_equal (symbol, "pm")) &&
+         unit[-1].kind == GLASS_TOKEN_NUMBER;
 }
 
 static void
@@ -219,6 +241,7 @@ write_token (Writer *self, guint index)
 {
   const GlassToken *token = get_token (self, index);
   const char *text = glass_tokens_get_text (self->tokens, token);
+  GlassUnitPart part;
 
   switch (token->kind) {
   case GLASS_TOKEN_NUMBER:
@@ -237,6 +260,8 @@ write_token (Writer *self, guint index)
   case GLASS_TOKEN_UNIT:
     if (index > 0 && token[-1].kind == GLASS_TOKEN_CONVERT)
       g_string_append (self->out, text);
+    else if (index > 0 && could_be_clock_time (self, token) && glass_unit_part_find (&part, text))
+      write_unit_name (self->out, self->tokens, part);
     else
       glass_write_unit (self->out, self->tokens, text);
     break;

@@ -88,6 +88,11 @@ class Beyond(unittest.TestCase):
         for heading in "m", "kg", "i", "c", "Sum", "Rate", "in", "km to mi", "Mean (s)":
             self.assertEqual(cli.run(f"{heading}\n1\n2").stdout, b"3\n", heading)
 
+    def test_long_run_of_letters_and_digits(self):
+        """Looking to the end of the run from each unit would take minutes."""
+        outcomes = cli.work_out(["1m1ft" * 100_000 + " to m"])
+        self.assertEqual(cli.describe(outcomes[0]), "130480 m")
+
     def test_calls_that_multiply(self):
         lines = ["f0(x) = x+1"] + [f"f{n + 1}(x) = f{n}(x) + f{n}(x)" for n in range(40)]
         outcomes = cli.work_out(lines + ["f10(1)", "f40(1)"])

@@ -1,3 +1,4 @@
+#include "glass-editor.h"
 #include "glass-unit.h"
 #include "text-checks.h"
 #include "text-support.h"
@@ -30,10 +31,40 @@ static void
 test_typed_pasted_and_written_agree (void)
 {
   static const char *const sums[] = {
-    "5 lbf inch",   "5 in in cm",       "2 degs C", "1 rad to °", "20° C",
-    "3 m^-2 s^(2)", "2 min*3",          "0x1E+0b1", "0xA i",      "2e5i",
-    "$20/h",        "not 5 or 1>>2",    "1h30min",  "2 ħ c²",     "2 fV",
-    "4 sq ft",      "5 miles per hour",
+    "5 lbf inch",
+    "5 in in cm",
+    "2 degs C",
+    "1 rad to °",
+    "20° C",
+    "3 m^-2 s^(2)",
+    "2 min*3",
+    "0x1E+0b1",
+    "0xA i",
+    "2e5i",
+    "$20/h",
+    "not 5 or 1>>2",
+    "1h30min",
+    "2 ħ c²",
+    "2 fV",
+    "4 sq ft",
+    "5 miles per hour",
+    "15% of 80",
+    "20% off 80",
+    "15% of -80",
+    "20% off (1+2)",
+    "sin^2(30)",
+    "cos²(1)",
+    "tan^-1(2)",
+    "sin^(-1)(1)",
+    "3h 20m",
+    "1 h and 5 min",
+    "1 km -> mi",
+    "1 km as mi",
+    "5 feet squared",
+    "6 divided by 2 plus 1",
+    "5 per cent",
+    "(3!)!",
+    "5 picometres",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (sums); i++) {
@@ -45,11 +76,27 @@ test_typed_pasted_and_written_agree (void)
   }
 }
 
+static void
+test_paste_after_share (void)
+{
+  g_autoptr (GlassEditor) editor = glass_editor_new (&english, NULL);
+  g_autoptr (GlassPaste) paste = glass_paste_read ("80", 2, &english, GLASS_READ_DEFAULT, NULL);
+
+  for (const char *p = "15% of "; *p != '\0'; p++)
+    glass_editor_type (editor, *p);
+  g_assert_true (glass_editor_paste (editor, paste, NULL));
+
+  g_autofree char *tree = describe_paste (glass_editor_get_text (editor), &english);
+  g_autofree char *expected = describe_paste ("15% * 80", &english);
+  g_assert_cmpstr (tree, ==, expected);
+}
+
 int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   g_test_add_func ("/units/symbols-read-back", test_symbols_read_back);
   g_test_add_func ("/units/typed-pasted-and-written-agree", test_typed_pasted_and_written_agree);
+  g_test_add_func ("/units/paste-after-share", test_paste_after_share);
   return g_test_run ();
 }

@@ -1,0 +1,95 @@
+#include "config.h"
+
+#include "glass-pitfall.h"
+
+#include <glib/gi18n-lib.h>
+
+static gboolean
+fail (const GlassToken *token, const char *message, GError **error)
+{
+  glass_set_error (error, GLASS_ERROR_SYNTAX, token->position, "%s", message);
+  return FALSE;
+}
+
+/* Whether @token comes after one number in brackets and a space, as in (555) 123-4567. */
+static gboolean
+follows_area_code (const GlassToken *token, guint n_before)
+{
+  return n_before >= 3 && token[-1].kind == GLASS_TOKEN_CLOSE &&
+         token[-1].position + 1 < token->position && token[-2].kind == GLASS_TOKEN_NUMBER &&
+         token[-3].kind == GLASS_TOKEN_OPEN &&
+         (n_before == 3 || token[-4].kind != GLASS_TOKEN_FUNCTION);
+}
+
+/* Side by side is a product, except where people mean something else by it: a list (12 34), a
+ * remainder (10 % 3), minutes (45° 30), a longitude (45° E), a mask (12 not 4) or a telephone
+ * number. */
+gboolean
+glass_pitfall_check_side_by_side (const GlassTokens *tokens, GlassRange range, guint index,
+                                  GError **error)
+{
+  const GlassToken *token = glass_tokens_get (tokens, index);
+  const GlassToken *before = token - 1;
+  gboolean follows_degrees = glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES);
+
+  if (glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT))
+    return fail (token, _ ("An operator is missing after “%”; a remainder is “mod”"), error);
+  if (before->in_phrase || token->kind == GLASS_TOKEN_UNIT ||
+      (follows_degrees && glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_E)))
+    return fail (token, _ ("An operator is missing beside a unit"), error);
+  if (glass_token_is (token, GLASS_TOKEN_FUNCTION, GLASS_OP_NOT) ||
+      (token->kind == GLASS_TOKEN_NUMBER &&
+       (before->kind == GLASS_TOKEN_NUMBER || glass_token_is_name (before) || follows_degrees ||
+        follows_area_code (token, index - range.first))))
+    return fail (token, _ ("An operator is missing between two numbers"), error);
+  return TRUE;
+}
+
+/* Whether @rest could be meant as more of an argument that has no brackets, as in "sin 2π" and
+ * "sin π/2". Another function could not, as in "ln 8 / ln 2". */
+static gboolean
+may_extend_argument (const GlassTokens *tokens, GlassRange rest)
+{
+  if (rest.first == rest.end)
+    return FALSE;
+
+  const GlassToken *token = glass_tokens_get (tokens, rest.first);
+  if (token->kind == GLASS_TOKEN_PRODUCT)
+    return rest.first + 1 < rest.end && token[1].kind != GLASS_TOKEN_FUNCTION;
+  return token->kind == GLASS_TOKEN_POWER ||
+         (glass_token_starts_operand (token) && token->kind != GLASS_TOKEN_FUNCTION);
+}
+
+gboolean
+glass_pitfall_check_bare_argument (const GlassTokens *tokens, const GlassToken *function,
+                                   GlassRange rest, GError **error)
+{
+  /* "12 gcd 18" is not 12 × gcd(18), and "5 EXP 3" is 5000 on a pocket calculator. */
+  gboolean may_be_infix =
+    function->word->max_arguments == G_MAXUINT ||
+    (function->word->op == GLASS_OP_EXP && function > glass_tokens_get (tokens, 0) &&
+     function[-1].kind == GLASS_TOKEN_NUMBER);
+
+  if (glass_token_is_radical (function) || !(may_be_infix || may_extend_argument (tokens, rest)))
+    return TRUE;
+
+  glass_set_error (error, GLASS_ERROR_AMBIGUOUS, function->position,
+                   _ ("Put brackets round what %s applies to"),
+                   glass_word_get_written (function->word));
+  return FALSE;
+}
+
+gboolean
+glass_pitfall_check_part (const GlassTokens *tokens, const GlassToken *number, gboolean has_unit,
+                          GError **error)
+{
+  if (!has_unit)
+    return fail (number, _ ("This number needs a unit, or “^” before it if it is a power"), error);
+
+  /* "3 m 4 m" is a list, or the sides of a room. */
+  if (number[-1].kind == GLASS_TOKEN_UNIT && number[-2].kind == GLASS_TOKEN_NUMBER &&
+      g_str_equal (glass_tokens_get_text (tokens, number - 1),
+                   glass_tokens_get_text (tokens, number + 1)))
+    return fail (number, _ ("An operator is missing between two numbers"), error);
+  return TRUE;
+}

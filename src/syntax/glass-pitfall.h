@@ -1,0 +1,19 @@
+#pragma once
+
+#include "glass-tokens.h"
+
+/* The places where the grammar has a reading, but people often mean another. */
+
+/* Whether the operand that begins at @index, straight after another in @range, multiplies it. */
+gboolean glass_pitfall_check_side_by_side (const GlassTokens *tokens, GlassRange range, guint index,
+                                           GError **error);
+
+/* Whether it is clear what @function applies to, when @rest follows an argument with no brackets.
+ */
+gboolean glass_pitfall_check_bare_argument (const GlassTokens *tokens, const GlassToken *function,
+                                            GlassRange rest, GError **error);
+
+/* Whether @number, after a unit, is a further part of one amount, as in 5 ft 11 in. @has_unit is
+ * whether a unit follows it. */
+gboolean glass_pitfall_check_part (const GlassTokens *tokens, const GlassToken *number,
+                                   gboolean has_unit, GError **error);

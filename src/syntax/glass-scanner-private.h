@@ -1,0 +1,68 @@
+#pragma once
+
+/* What the files of the scanner share. */
+
+#include "glass-brackets.h"
+#include "glass-scanner.h"
+
+typedef struct {
+  GlassTokens *tokens;
+  guint first; /* of the tokens that this text gives */
+  GlassSource source;
+  char mark; /* the locale's decimal mark */
+  const GlassGlyph *next;
+  const GlassGlyph *end;
+  GlassBrackets brackets;
+  const GlassGlyph *price; /* a currency sign that waits for its number */
+} Scanner;
+
+static inline GlassToken *
+get_previous (const Scanner *self)
+{
+  guint length = self->tokens->array->len;
+
+  return length > self->first ? glass_tokens_get (self->tokens, length - 1) : NULL;
+}
+
+static inline gboolean
+follows (const Scanner *self, GlassTokenKind kind)
+{
+  const GlassToken *previous = get_previous (self);
+
+  return previous != NULL && previous->kind == kind;
+}
+
+static inline gboolean
+follows_operand (const Scanner *self)
+{
+  return get_previous (self) != NULL &&
+         glass_tokens_follows_operand (self->tokens, self->tokens->array->len);
+}
+
+/* Makes an invalid token of the text up to @end. Any “%s” in @reason stands for that text. */
+static inline void
+refuse (Scanner *self, const GlassGlyph *end, GlassError code, const char *reason)
+{
+  g_autofree char *text = glass_span_quote ((GlassSpan){ self->next, end });
+
+  if (self->tokens->error == NULL) {
+    g_autoptr (GString) message = g_string_new (reason);
+
+    g_string_replace (message, "%s", text, 1);
+    glass_tokens_fail (self->tokens, code, self->next->position, "%s", message->str);
+  }
+  glass_tokens_add (self->tokens, GLASS_TOKEN_INVALID, self->next->position, text);
+  self->next = end;
+}
+
+static inline gboolean
+is_decimal_mark (gunichar c)
+{
+  return c == '.' || c == ',' || c == GLASS_CHAR_DECIMAL;
+}
+
+static inline gboolean
+is_sign (gunichar c)
+{
+  return c == '+' || c == '-';
+}
