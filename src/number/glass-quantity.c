@@ -42,12 +42,16 @@ is_difference (const GlassUnit *unit)
 static GlassUnit
 to_difference (GlassUnit unit)
 {
-  g_autofree char *symbol = glass_unit_to_string (&unit);
-  g_autofree char *marked = g_strconcat (DIFFERENCE_SIGN, symbol, NULL);
+  const GlassUnitRow *row = glass_unit_get_lone_row (&unit);
 
   /* ΔC and ΔF are spellings of temperatures, not differences of coulombs and farads. */
-  if (unit.n_parts == 1 && glass_unit_get_dimension (&unit).powers[KELVIN] != 0)
-    glass_unit_part_find (unit.parts, marked);
+  if (row == NULL || row->measure->dimension.powers[KELVIN] == 0)
+    return unit;
+
+  g_autofree char *marked =
+    g_strconcat (glass_prefixes[unit.parts[0].prefix].symbol, DIFFERENCE_SIGN, row->symbol, NULL);
+
+  glass_unit_part_find (unit.parts, marked);
   return unit;
 }
 

@@ -292,6 +292,52 @@ scan_unit (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *st
   return end;
 }
 
+/* The letter of the scale that @spelling may stand for, or 0. */
+static char
+get_scale (const char *spelling)
+{
+  const char *letter = spelling + (g_str_has_prefix (spelling, "°") ? strlen ("°") : 0);
+
+  return strlen (letter) == 1 && strchr ("cfCFK", *letter) != NULL ? g_ascii_toupper (*letter) : 0;
+}
+
+/* Whether the tokens before the last @n_more are one number, with or without a sign. */
+static gboolean
+begins_with_number (const GlassTokens *tokens, guint n_more)
+{
+  guint n_signs = tokens->array->len > 0 && glass_tokens_get (tokens, 0)->kind == GLASS_TOKEN_SIGN;
+
+  return tokens->array->len == n_signs + 1 + n_more &&
+         glass_tokens_get (tokens, n_signs)->kind == GLASS_TOKEN_NUMBER;
+}
+
+/* Whether @letter is on either side of a whole sum such as "72 F to C", which has no meaning in
+ * farads and coulombs. */
+static gboolean
+is_bare_scale (const GlassTokens *tokens, const GlassToken *previous, const Spelling *letter)
+{
+  char scale = get_scale (letter->text), other = 0;
+  const GlassGlyph *end = letter->end;
+
+  if (letter->text[1] != '\0' || scale == 0 || scale == 'K')
+    return FALSE;
+
+  if (begins_with_number (tokens, 0)) {
+    Spelling word = spell_letters (glass_glyph_skip_spaces (end));
+
+    if (!is_in (&word) && g_ascii_strcasecmp (word.text, "to") != 0)
+      return FALSE;
+
+    Spelling target = spell_letters (glass_glyph_skip_spaces (word.end));
+    other = get_scale (target.text);
+    end = target.end;
+  } else if (begins_with_number (tokens, 2) && is_kind (previous, GLASS_TOKEN_CONVERT) &&
+             is_kind (previous - 1, GLASS_TOKEN_UNIT)) {
+    other = get_scale (glass_tokens_get_text (tokens, previous - 1));
+  }
+  return other != 0 && other != scale && glass_glyph_skip_spaces (end)->c == 0;
+}
+
 /* As after $5, $(5) and $1½. */
 static gboolean
 follows_price (const GlassTokens *tokens, const GlassToken *previous)
@@ -318,6 +364,13 @@ glass_lexicon_scan (GlassTokens *tokens, const GlassToken *previous, const Glass
     word = &in;
   else if (follows_price (tokens, previous))
     return NULL; /* "$5m" is five million */
+
+  if (is_bare_scale (tokens, previous, &spelling)) {
+    glass_tokens_add (tokens, GLASS_TOKEN_UNIT, start->position,
+                      get_scale (spelling.text) == 'C' ? "°C" : "°F");
+    tokens->has_units = TRUE;
+    return spelling.end;
+  }
 
   /* Constants come first, as hbar is no hundred bars. */
   if (word == NULL) {

@@ -1,5 +1,7 @@
 #include "glass-prose.h"
 
+#include "glass-radix.h"
+
 static const GlassWord words[] = {
   { "of", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, .takes_share = TRUE },
   { "off", GLASS_TOKEN_PRODUCT, GLASS_OP_SUBTRACT_SHARE, .takes_share = TRUE },
@@ -11,6 +13,13 @@ static const GlassWord words[] = {
   { "divided by", GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE, "÷" },
   { "into", GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT, "to" },
   { "->", GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT, "to" },
+};
+
+/* C's signs. In other text they are more likely to part a list or a table, or to mean "about". */
+static const GlassWord bit_signs[] = {
+  { "&", GLASS_TOKEN_BITWISE, GLASS_OP_AND, "and" },
+  { "|", GLASS_TOKEN_BITWISE, GLASS_OP_OR, "or" },
+  { "~", GLASS_TOKEN_FUNCTION, GLASS_OP_NOT, "not", 1, 1 },
 };
 
 static const struct {
@@ -43,12 +52,42 @@ skip_and (Scanner *self)
   return TRUE;
 }
 
+static gboolean
+has_radix (GlassSpan text)
+{
+  for (const GlassGlyph *glyph = text.start; glyph < text.end; glyph++)
+    if (glass_radix_starts (glyph) && (glyph == text.start || !glass_glyph_is_digit (glyph - 1)))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+scan_bit_sign (Scanner *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (bit_signs); i++) {
+    if (self->next->c != (gunichar) *bit_signs[i].spelling)
+      continue;
+
+    /* The text is searched once: if that is in vain, the sign is an error. */
+    if (!self->is_about_bits && self->tokens->error == NULL)
+      self->is_about_bits = has_radix (self->brackets.text);
+    if (self->is_about_bits)
+      glass_tokens_add_word (self->tokens, &bit_signs[i], self->next++->position);
+    return self->is_about_bits;
+  }
+  return FALSE;
+}
+
 gboolean
 glass_prose_scan (Scanner *self)
 {
   const GlassGlyph *end;
 
-  if (self->source == GLASS_SOURCE_CELL || !follows_operand (self))
+  if (self->source == GLASS_SOURCE_CELL)
+    return FALSE;
+  if (scan_bit_sign (self))
+    return TRUE;
+  if (!follows_operand (self))
     return FALSE;
 
   gboolean follows_percentage =

@@ -14,6 +14,7 @@ typedef struct {
   const GlassGlyph *end;
   GlassBrackets brackets;
   const GlassGlyph *price; /* a currency sign that waits for its number */
+  gboolean is_about_bits;  /* the text is known to have a number in another base */
 } Scanner;
 
 static inline GlassToken *

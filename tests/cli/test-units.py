@@ -27,7 +27,7 @@ BASE_UNITS = {
 THEIRS = {
     "Å": "angstrom", "fl oz": "floz", "imp gal": "brgallon", "imp pt": "brpint", "st": "stone",
     "long ton": "longton", "ozt": "troyounce", "h": "hour", "mo": "julianyear/12",
-    "yr": "julianyear", "kn": "knot", "°R": "degR", "ΔK": "K", "Δ°C": "degC", "Δ°F": "degF",
+    "yr": "julianyear", "kn": "knot", "°R": "degR", "ΔK": "K", "Δ°C": "degC", "Δ°R": "degR", "Δ°F": "degF",
     "rad": "radian", "°": "degree", "BTU": "btu", "Cal": "kcal", "Torr": "torr", "Ω": "ohm", "rpm": "1/min", "Ah": "A hour",
     "fathom": "6 ft", "furlong": "660 ft", "acre": "intacre", "pc": "648000 au/pi",
 }  # fmt: skip
