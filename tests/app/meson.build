@@ -15,12 +15,14 @@ foreach name : ['access', 'beyond', 'editing', 'glass', 'scripts', 'sums']
   )
 endforeach
 
-benchmark(
-  'history-start',
-  headless,
-  args: [python.full_path(), files('bench-history-start.py')],
-  depends: glass_calc,
-  suite: 'app',
-  env: app_env,
-  timeout: 400,
-)
+foreach name : ['bus', 'history-start']
+  benchmark(
+    name,
+    headless,
+    args: [python.full_path(), files(f'bench-@name@.py')],
+    depends: glass_calc,
+    suite: 'app',
+    env: app_env,
+    timeout: 400,
+  )
+endforeach
