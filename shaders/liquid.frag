@@ -1,5 +1,6 @@
 // The liquid, over the empty slab. It is seen a little from above, so its surface shows as a pale
 // band between its near and its far edge. With HIGH, the part that reaches the display's text.
+// With DEEP, the part too far down for any of the surface to show.
 
 #include "common.glsl"
 #include "shape.glsl"
@@ -33,23 +34,29 @@ main ()
 {
   vec4 surface = surface_at (local.x);
   float depth = local.y - surface.x;
-  float under_near = depth * inversesqrt (1.0 + surface.y * surface.y);
-  float under_far = (local.y - surface.z) * inversesqrt (1.0 + surface.w * surface.w);
   float wall_distance = tank_distance (local);
 
   vec3 body = mix (liquid_top.rgb, liquid_deep.rgb, smoothstep (-10.0, 130.0, depth));
   body *= shimmer (max (depth, 0.0), surface.y);
-  body += 0.14 * liquid_top.rgb * fade (1.0, 14.0, depth);
+#ifndef DEEP
+  body += 0.14 * liquid_top.rgb * fade (1.0, SURFACE_DEPTH, depth);
+#endif
   // Against the glass it is seen through more of itself.
   body *= mix (vec3 (1.0), 0.55 + 0.45 * liquid_deep.rgb, decay (-wall_distance / 22.0));
 
+  vec4 c = vec4 (body, 1.0) * liquid_opacity;
+
+#ifndef DEEP
+  float under_near = depth * inversesqrt (1.0 + surface.y * surface.y);
+  float under_far = (local.y - surface.z) * inversesqrt (1.0 + surface.w * surface.w);
   vec4 top = vec4 (0.25 + 0.75 * liquid_top.rgb, 1.0) * (0.62 * liquid_opacity);
   top.rgb += 0.16 * fade (0.0, 1.5, under_far);
-  vec4 c = mix (top * coverage (-under_far), vec4 (body, 1.0) * liquid_opacity, coverage (-under_near));
+  c = mix (top * coverage (-under_far), c, coverage (-under_near));
 
   // The meniscus: a bright line, with a dark one under it that keeps it distinct on a pale wall.
   c.rgb += 0.5 * fade (0.0, 1.3, abs (under_near));
   c.rgb -= 0.10 * (1.0 - 0.7 * liquid_deep.rgb) * fade (0.0, 2.0, abs (under_near - 2.4));
+#endif
 
 #ifdef HIGH
   c.rgb = c.a * legible (c.rgb / max (c.a, 1e-3), ink_guard.xy, behind_display (local));

@@ -11,6 +11,7 @@ shader_builds = [
   ['bubble.frag'],
   ['lens-shadow.frag'],
   ['liquid.frag'],
+  ['liquid.frag', 'deep'],
   ['liquid.frag', 'high'],
   ['pane.frag'],
   ['pane-frost.frag'],

@@ -28,6 +28,7 @@
 #define PANE_FROST_TAP 7.0f /* frost gathers 3 of these to each side */
 
 #define SURFACE_TEXELS 512
-#define SURFACE_HALO 2.0f /* how far above its surface the liquid draws */
+#define SURFACE_DEPTH 14.0f /* how far below it the surface shows */
+#define SURFACE_HALO 2.0f   /* how far above its surface the liquid draws */
 
 #endif

@@ -4,6 +4,9 @@
 
 #include "sizes.h"
 
+#define SAMPLE_RADIUS 2.0f
+#define BUBBLE_MOST_MAGNIFICATION 1.7f
+
 #define DIFFERS(member) (!glass_same (&before->member, &after->member, sizeof before->member))
 
 GlassArea
@@ -59,6 +62,23 @@ get_lens_reach (const GlassLens *lens, const GlassMaterial *material)
   return 1.05f * BUBBLE_LENS_REACH * bevel * (1 + BUBBLE_LENS_PRESSED_REACH * MAX (lens->press, 0));
 }
 
+/* No point of the lens above this can see as far down as @y. */
+static float
+get_highest_seeing (const GlassLens *lens, const GlassMaterial *material, float y)
+{
+  float reach = get_lens_reach (lens, material);
+  float below = y - SAMPLE_RADIUS - lens->centre.y;
+  float radius = MAX (MIN (lens->half.width, lens->half.height), 1);
+
+  if (material->kind == GLASS_MATERIAL_SOLID)
+    return y - reach;
+
+  /* A bubble's points look straight out from its middle or in toward it, so only its lower half
+   * looks past its own height by much, and that in proportion. */
+  return MAX (y - reach, lens->centre.y + below * (below > 0 ? radius / (radius + reach)
+                                                             : BUBBLE_MOST_MAGNIFICATION));
+}
+
 static gboolean
 still_differs (const GlassFrame *before, const GlassFrame *after)
 {
@@ -103,7 +123,7 @@ glass_damage_between (const GlassFrame *before, const GlassFrame *after, float l
       /* Only the part of the lens that can see the liquid. */
       GlassArea seeing = area_of_lens (lens, 1);
 
-      seeing.top = MAX (seeing.top, damage.inside.top - get_lens_reach (lens, &after->material));
+      seeing.top = MAX (seeing.top, get_highest_seeing (lens, &after->material, damage.inside.top));
       if (seeing.top < seeing.bottom)
         include_area (&damage.face, seeing);
     }

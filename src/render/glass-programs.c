@@ -21,6 +21,7 @@ static const Sources layers[GLASS_N_LAYERS] = {
   [GLASS_LAYER_RIBBON] = { "area.vert", { "ribbon.frag" } },
   [GLASS_LAYER_LIQUID] = { "area.vert", { "liquid.frag" } },
   [GLASS_LAYER_HIGH_LIQUID] = { "area.vert", { "liquid-high.frag" } },
+  [GLASS_LAYER_DEEP_LIQUID] = { "area.vert", { "liquid-deep.frag" } },
   [GLASS_LAYER_BUBBLES] = { "bubble.vert", { "bubble.frag" } },
   [GLASS_LAYER_LENS_SHADOWS] = { "lens-shadow.vert", { "lens-shadow.frag" } },
   [GLASS_LAYER_LENSES] = { "lens.vert",

@@ -166,10 +166,12 @@ draw_inside (GlassRenderer *self, const GlassSurface *surface, GlassPixelBox box
   GlassArea air = tank;
   GlassArea liquid = tank;
   GlassArea high = tank;
+  GlassArea deep = tank;
 
   air.bottom = MAX (surface->lowest, self->uniforms.display_bottom + 4);
   high.top = CLAMP (self->liquid_top, tank.top, tank.bottom);
   high.bottom = liquid.top = MAX (high.top, self->uniforms.display_bottom + DISPLAY_GUARD_FADE);
+  liquid.bottom = deep.top = CLAMP (surface->lowest + SURFACE_DEPTH, liquid.top, tank.bottom);
 
   glBindTexture (GL_TEXTURE_2D, self->surface_texture);
   glTexSubImage2D (GL_TEXTURE_2D, 0, 0, 0, SURFACE_TEXELS, 1, GL_RGBA, GL_FLOAT, surface->texels);
@@ -179,6 +181,7 @@ draw_inside (GlassRenderer *self, const GlassSurface *surface, GlassPixelBox box
   if (high.top < high.bottom)
     draw_area (self, GLASS_LAYER_HIGH_LIQUID, high, NULL);
   draw_area (self, GLASS_LAYER_LIQUID, liquid, NULL);
+  draw_area (self, GLASS_LAYER_DEEP_LIQUID, deep, NULL);
   draw_quads (self, GLASS_LAYER_BUBBLES, self->frame.liquid.n_bubbles);
 }
 
