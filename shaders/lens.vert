@@ -1,4 +1,4 @@
-// A rectangle around each lens or, with SHADOW, around its shadow.
+// An octagon around each lens or, with SHADOW, around its shadow.
 
 #include "common.glsl"
 
@@ -11,6 +11,16 @@ flat out vec3 to_light;
 flat out vec2 guard;
 #endif
 
+// Four rows of two vertices. Each corner is cut as far as a circle allows.
+vec2
+outline (float margin)
+{
+  int row = gl_VertexID >> 1;
+  vec2 side = vec2 (gl_VertexID & 1, row >> 1) * 2.0 - 1.0;
+  float cut = 0.585 * (min (half_size.x, half_size.y) + margin);
+  return side * (half_size + margin - (row == 0 || row == 3 ? vec2 (cut, 0.0) : vec2 (0.0, cut)));
+}
+
 void
 main ()
 {
@@ -18,10 +28,10 @@ main ()
 
   half_size = box.zw;
 #ifdef SHADOW
-  from_centre = quad_corner (gl_VertexID) * (half_size + LENS_SHADOW_WIDTH);
+  from_centre = outline (LENS_SHADOW_WIDTH);
   gl_Position = place (box.xy + from_centre + vec2 (0.0, LENS_SHADOW_DROP));
 #else
-  from_centre = quad_corner (gl_VertexID) * (half_size + 1.0);
+  from_centre = outline (1.0);
   inside_at = (slab_centre + turn (box.xy + from_centre)) * inside_map.xy + inside_map.zw;
   state = lens_state[gl_InstanceID];
   to_light = normalize (vec3 (light - box.xy, light_height));

@@ -25,6 +25,9 @@
 /* Along the diagonal, a corner cuts off this share of its own size. */
 #define CORNER_CUT 0.21f
 
+/* By their numbers of vertices. */
+typedef enum { SHAPE_QUAD = 4, SHAPE_OCTAGON = 8, SHAPE_RING = 10 } Shape;
+
 struct _GlassRenderer {
   GlassPrograms programs;
   GLuint vertex_array; /* empty: vertices are worked out from their numbers */
@@ -98,10 +101,10 @@ use_layer (GlassRenderer *self, GlassLayer layer)
 }
 
 static void
-draw_quads (GlassRenderer *self, GlassLayer layer, int count)
+draw_shapes (GlassRenderer *self, GlassLayer layer, Shape shape, int count)
 {
   if (count > 0 && use_layer (self, layer))
-    glDrawArraysInstanced (GL_TRIANGLE_STRIP, 0, 4, count);
+    glDrawArraysInstanced (GL_TRIANGLE_STRIP, 0, shape, count);
 }
 
 /* All of @outer or, with an @inner, the ring between the two. */
@@ -119,7 +122,7 @@ draw_area (GlassRenderer *self, GlassLayer layer, GlassArea outer, const GlassAr
   if (inner != NULL)
     glUniform4f (glGetUniformLocation (program, "inner"), inner->left, inner->top, inner->right,
                  inner->bottom);
-  glDrawArrays (GL_TRIANGLE_STRIP, 0, inner != NULL ? 10 : 4);
+  glDrawArrays (GL_TRIANGLE_STRIP, 0, inner != NULL ? SHAPE_RING : SHAPE_QUAD);
 }
 
 /* The largest rectangle in the slab that is nowhere nearer to its edge than @depth. */
@@ -139,7 +142,7 @@ draw_studio (GlassRenderer *self)
   glBindFramebuffer (GL_FRAMEBUFFER, self->studio.framebuffer);
   glViewport (0, 0, self->studio.width, self->studio.height);
   glDisable (GL_BLEND);
-  draw_quads (self, GLASS_LAYER_STUDIO, 1);
+  draw_shapes (self, GLASS_LAYER_STUDIO, SHAPE_QUAD, 1);
 }
 
 static void
@@ -182,7 +185,7 @@ draw_inside (GlassRenderer *self, const GlassSurface *surface, GlassPixelBox box
     draw_area (self, GLASS_LAYER_HIGH_LIQUID, high, NULL);
   draw_area (self, GLASS_LAYER_LIQUID, liquid, NULL);
   draw_area (self, GLASS_LAYER_DEEP_LIQUID, deep, NULL);
-  draw_quads (self, GLASS_LAYER_BUBBLES, self->frame.liquid.n_bubbles);
+  draw_shapes (self, GLASS_LAYER_BUBBLES, SHAPE_QUAD, self->frame.liquid.n_bubbles);
 }
 
 static void
@@ -194,8 +197,8 @@ draw_face (GlassRenderer *self, GlassPixelBox box)
   glass_target_begin_from (&self->face, &self->inside, box);
   glBindTexture (GL_TEXTURE_2D, self->inside.texture);
   draw_area (self, GLASS_LAYER_GLINT, glass_area_of_slab (&self->frame.slab, -1), &unlit);
-  draw_quads (self, GLASS_LAYER_LENS_SHADOWS, self->frame.n_lenses);
-  draw_quads (self, GLASS_LAYER_LENSES, self->frame.n_lenses);
+  draw_shapes (self, GLASS_LAYER_LENS_SHADOWS, SHAPE_OCTAGON, self->frame.n_lenses);
+  draw_shapes (self, GLASS_LAYER_LENSES, SHAPE_OCTAGON, self->frame.n_lenses);
 }
 
 /* The device pixels that a local area touches. */
@@ -284,12 +287,12 @@ draw_pane (GlassRenderer *self, const GlassOutput *output)
   glBindFramebuffer (GL_FRAMEBUFFER, self->frost.framebuffer);
   glViewport (0, 0, self->frost.width, self->frost.height);
   glBindTexture (GL_TEXTURE_2D, self->face.texture);
-  draw_quads (self, GLASS_LAYER_PANE_FROST, 1);
+  draw_shapes (self, GLASS_LAYER_PANE_FROST, SHAPE_QUAD, 1);
 
   glBindFramebuffer (GL_FRAMEBUFFER, output->framebuffer);
   glViewport (0, 0, output->width, output->height);
   glBindTexture (GL_TEXTURE_2D, self->frost.texture);
-  draw_quads (self, GLASS_LAYER_PANE, 1);
+  draw_shapes (self, GLASS_LAYER_PANE, SHAPE_QUAD, 1);
 }
 
 gboolean
