@@ -70,6 +70,15 @@ quad_corner (int vertex)
   return vec2 (vertex & 1, vertex >> 1) * 2.0 - 1.0;
 }
 
+// The same for a box (left, top, right, bottom) with its corners cut off: four rows of two.
+vec2
+octagon_corner (int vertex, vec4 box, float cut)
+{
+  int row = vertex >> 1;
+  vec2 inset = row == 0 || row == 3 ? vec2 (cut, 0.0) : vec2 (0.0, cut);
+  return mix (box.xy + inset, box.zw - inset, bvec2 ((vertex & 1) == 1, row > 1));
+}
+
 // Evenly spread over 0 to 1 in any small patch of pixels: Roberts's R2 sequence.
 float
 noise (vec2 pixel)

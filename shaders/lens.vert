@@ -11,14 +11,12 @@ flat out vec3 to_light;
 flat out vec2 guard;
 #endif
 
-// Four rows of two vertices. Each corner is cut as far as a circle allows.
+// Each corner is cut as far as a circle allows.
 vec2
 outline (float margin)
 {
-  int row = gl_VertexID >> 1;
-  vec2 side = vec2 (gl_VertexID & 1, row >> 1) * 2.0 - 1.0;
-  float cut = 0.585 * (min (half_size.x, half_size.y) + margin);
-  return side * (half_size + margin - (row == 0 || row == 3 ? vec2 (cut, 0.0) : vec2 (0.0, cut)));
+  vec2 reach = half_size + margin;
+  return octagon_corner (gl_VertexID, vec4 (-reach, reach), 0.585 * min (reach.x, reach.y));
 }
 
 void

@@ -22,11 +22,14 @@
 #define STUDIO_TEXEL 3
 #define FROST_TEXEL 8
 
-/* Along the diagonal, a corner cuts off this share of its own size. */
-#define CORNER_CUT 0.21f
-
 /* By their numbers of vertices. */
-typedef enum { SHAPE_QUAD = 4, SHAPE_OCTAGON = 8, SHAPE_RING = 10 } Shape;
+typedef enum { SHAPE_QUAD = 4, SHAPE_OCTAGON = 8, SHAPE_RING = 18 } Shape;
+
+/* An area with this much cut off each corner, along both sides. */
+typedef struct {
+  GlassArea area;
+  float cut;
+} Outline;
 
 struct _GlassRenderer {
   GlassPrograms programs;
@@ -109,29 +112,41 @@ draw_shapes (GlassRenderer *self, GlassLayer layer, Shape shape, int count)
 
 /* All of @outer or, with an @inner, the ring between the two. */
 static void
-draw_area (GlassRenderer *self, GlassLayer layer, GlassArea outer, const GlassArea *inner)
+draw_outline (GlassRenderer *self, GlassLayer layer, Outline outer, const Outline *inner)
 {
   GLuint program = use_layer (self, layer);
 
   if (program == 0)
     return;
 
-  glUniform4f (glGetUniformLocation (program, "outer"), outer.left, outer.top, outer.right,
-               outer.bottom);
+  glUniform4fv (glGetUniformLocation (program, "outer"), 1, &outer.area.left);
+  glUniform2f (glGetUniformLocation (program, "cuts"), outer.cut, inner != NULL ? inner->cut : 0);
   glUniform1i (glGetUniformLocation (program, "ring"), inner != NULL);
   if (inner != NULL)
-    glUniform4f (glGetUniformLocation (program, "inner"), inner->left, inner->top, inner->right,
-                 inner->bottom);
-  glDrawArrays (GL_TRIANGLE_STRIP, 0, inner != NULL ? SHAPE_RING : SHAPE_QUAD);
+    glUniform4fv (glGetUniformLocation (program, "inner"), 1, &inner->area.left);
+  glDrawArrays (GL_TRIANGLE_STRIP, 0, inner != NULL ? SHAPE_RING : SHAPE_OCTAGON);
 }
 
-/* The largest rectangle in the slab that is nowhere nearer to its edge than @depth. */
-static GlassArea
+static void
+draw_area (GlassRenderer *self, GlassLayer layer, GlassArea area)
+{
+  draw_outline (self, layer, (Outline){ area }, NULL);
+}
+
+/* A part of the slab that is nowhere nearer to its edge than @depth. */
+static Outline
 get_core (const GlassRenderer *self, float depth)
 {
-  float corner_left = MAX (self->uniforms.slab_corner - depth, 0);
+  GlassArea area = glass_area_of_slab (&self->frame.slab, depth + 1);
 
-  return glass_area_of_slab (&self->frame.slab, depth + CORNER_CUT * corner_left + 1);
+  return (Outline){ area,
+                    CLAMP (self->uniforms.slab_corner - depth, 0, MIN (area.right, area.bottom)) };
+}
+
+static void
+draw_rim (GlassRenderer *self, GlassLayer layer, const Outline *core)
+{
+  draw_outline (self, layer, (Outline){ glass_area_of_slab (&self->frame.slab, -1) }, core);
 }
 
 static void
@@ -150,16 +165,16 @@ draw_still (GlassRenderer *self)
 {
   /* However the slab is dragged or turned, this much around it covers the window. */
   float far = self->frame.size.width + self->frame.size.height;
-  GlassArea hidden = get_core (self, 1);
-  GlassArea middle = get_core (self, self->uniforms.bevel);
+  Outline hidden = get_core (self, 1);
+  Outline middle = get_core (self, self->uniforms.bevel);
 
   glBindFramebuffer (GL_FRAMEBUFFER, self->still.framebuffer);
   glBindTexture (GL_TEXTURE_2D, self->picture_texture ?: self->studio.texture);
   glDisable (GL_BLEND);
-  draw_area (self, GLASS_LAYER_SURROUND, (GlassArea){ -far, -far, far, far }, &hidden);
-  draw_area (self, GLASS_LAYER_SLAB_MIDDLE, middle, NULL);
+  draw_outline (self, GLASS_LAYER_SURROUND, (Outline){ { -far, -far, far, far } }, &hidden);
+  draw_outline (self, GLASS_LAYER_SLAB_MIDDLE, middle, NULL);
   glEnable (GL_BLEND);
-  draw_area (self, GLASS_LAYER_SLAB_RIM, glass_area_of_slab (&self->frame.slab, -1), &middle);
+  draw_rim (self, GLASS_LAYER_SLAB_RIM, &middle);
 }
 
 static void
@@ -180,11 +195,11 @@ draw_inside (GlassRenderer *self, const GlassSurface *surface, GlassPixelBox box
   glTexSubImage2D (GL_TEXTURE_2D, 0, 0, 0, SURFACE_TEXELS, 1, GL_RGBA, GL_FLOAT, surface->texels);
   glass_target_begin_from (&self->inside, &self->still, box);
   if (self->uniforms.ribbon_opacity > 0)
-    draw_area (self, GLASS_LAYER_RIBBON, air, NULL);
+    draw_area (self, GLASS_LAYER_RIBBON, air);
   if (high.top < high.bottom)
-    draw_area (self, GLASS_LAYER_HIGH_LIQUID, high, NULL);
-  draw_area (self, GLASS_LAYER_LIQUID, liquid, NULL);
-  draw_area (self, GLASS_LAYER_DEEP_LIQUID, deep, NULL);
+    draw_area (self, GLASS_LAYER_HIGH_LIQUID, high);
+  draw_area (self, GLASS_LAYER_LIQUID, liquid);
+  draw_area (self, GLASS_LAYER_DEEP_LIQUID, deep);
   draw_shapes (self, GLASS_LAYER_BUBBLES, SHAPE_QUAD, self->frame.liquid.n_bubbles);
 }
 
@@ -192,11 +207,11 @@ static void
 draw_face (GlassRenderer *self, GlassPixelBox box)
 {
   gboolean solid = self->frame.material.kind == GLASS_MATERIAL_SOLID;
-  GlassArea unlit = get_core (self, solid ? MAX (self->uniforms.bevel, 2) : SLAB_GLINT_WIDTH);
+  Outline unlit = get_core (self, solid ? MAX (self->uniforms.bevel, 2) : SLAB_GLINT_WIDTH);
 
   glass_target_begin_from (&self->face, &self->inside, box);
   glBindTexture (GL_TEXTURE_2D, self->inside.texture);
-  draw_area (self, GLASS_LAYER_GLINT, glass_area_of_slab (&self->frame.slab, -1), &unlit);
+  draw_rim (self, GLASS_LAYER_GLINT, &unlit);
   draw_shapes (self, GLASS_LAYER_LENS_SHADOWS, SHAPE_OCTAGON, self->frame.n_lenses);
   draw_shapes (self, GLASS_LAYER_LENSES, SHAPE_OCTAGON, self->frame.n_lenses);
 }
