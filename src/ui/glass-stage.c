@@ -1,6 +1,7 @@
 #include "glass-stage.h"
 
 #include "glass-compat.h"
+#include "glass-compositing.h"
 #include "glass-register.h"
 #include "glass-splashes.h"
 #include "glass-widgets.h"
@@ -20,6 +21,8 @@ struct _GlassStage {
 
   GlassScene scene;
   guint tick;
+  guint early_paint;
+  gboolean between_frames;
   gint64 tick_time; /* of the last step; 0 before the first */
   graphene_point_t pointer;
 };
@@ -102,7 +105,8 @@ static void
 laid_out_cb (GlassStage *self)
 {
   glass_slab_read_lenses (self->slab, self->scene.lenses);
-  show_scene (self);
+  if (!self->between_frames)
+    show_scene (self);
   glass_compat_follow_pointer (GTK_WIDGET (self));
 }
 
@@ -113,6 +117,18 @@ keys_changed_cb (GlassStage *self)
   wake (self);
 }
 
+static gboolean
+early_paint_cb (gpointer user_data)
+{
+  GlassStage *self = user_data;
+
+  self->early_paint = 0;
+  self->between_frames = TRUE;
+  glass_paint_between_frames (GTK_WIDGET (self));
+  self->between_frames = FALSE;
+  return G_SOURCE_REMOVE;
+}
+
 static void
 readout_changed_cb (GlassStage *self)
 {
@@ -120,6 +136,10 @@ readout_changed_cb (GlassStage *self)
   GlassMood mood = readout->error != NULL ? GLASS_MOOD_ERROR
                    : readout->negative    ? GLASS_MOOD_NEGATIVE
                                           : GLASS_MOOD_POSITIVE;
+
+  /* After the events that are waiting, and before the next frame. */
+  if (self->tick != 0 && self->early_paint == 0)
+    self->early_paint = g_idle_add_full (GDK_PRIORITY_REDRAW - 1, early_paint_cb, self, NULL);
 
   glass_scene_set_value (&self->scene, readout->magnitude, mood);
   keys_changed_cb (self);
@@ -263,6 +283,7 @@ glass_stage_unmap (GtkWidget *widget)
   if (self->tick != 0)
     gtk_widget_remove_tick_callback (widget, self->tick);
   self->tick = 0;
+  g_clear_handle_id (&self->early_paint, g_source_remove);
 }
 
 static void

@@ -253,6 +253,33 @@ test_keeps_to_the_refresh_rate (Fixture *fixture, gconstpointer unused)
 }
 
 static void
+count_up (int *count)
+{
+  ++*count;
+}
+
+static void
+count_down (int *count)
+{
+  --*count;
+}
+
+static void
+test_digit_does_not_wait_for_a_frame (Fixture *fixture, gconstpointer unused)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (fixture->window));
+  int extra_paints = 0;
+
+  activate (fixture, "type", "5");
+  run_frame (fixture);
+  g_signal_connect_swapped (clock, "paint", G_CALLBACK (count_up), &extra_paints);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_down), &extra_paints);
+  activate (fixture, "type", "6");
+  RUN_UNTIL (extra_paints > 0);
+  g_signal_handlers_disconnect_by_data (clock, &extra_paints);
+}
+
+static void
 test_sleeps_at_rest (Fixture *fixture, gconstpointer unused)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (fixture->window));
@@ -285,6 +312,7 @@ main (int argc, char **argv)
     { "/window/new-context", test_new_context },
     { "/window/reduced-motion-is-live", test_reduced_motion_is_live },
     { "/window/keeps-to-the-refresh-rate", test_keeps_to_the_refresh_rate },
+    { "/window/digit-does-not-wait-for-a-frame", test_digit_does_not_wait_for_a_frame },
     { "/window/sleeps-at-rest", test_sleeps_at_rest },
   };
 
