@@ -336,12 +336,28 @@ load_history_cb (gpointer user_data)
   glass_history_load (self->history);
 }
 
+static void
+load_icons (GTask *task, gpointer theme, gpointer unused, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (theme, APP_ID));
+}
+
+/* GTK would read the icon theme's indexes only once the window, fully built, asks for an icon. */
+static void
+start_loading_icons (GdkDisplay *display)
+{
+  g_autoptr (GTask) task = g_task_new (gtk_icon_theme_get_for_display (display), NULL, NULL, NULL);
+
+  g_task_run_in_thread (task, load_icons);
+}
+
 GlassWindow *
 glass_application_ensure_window (GlassApplication *self)
 {
   /* Not at start-up: it needs GL, which a service that only answers calls does without. */
   if (!self->has_had_window) {
     self->has_had_window = TRUE;
+    start_loading_icons (gdk_display_get_default ());
     glass_choose_compositing (gdk_display_get_default ());
     self->history_source = g_timeout_add_once (HISTORY_DELAY, load_history_cb, self);
   }
