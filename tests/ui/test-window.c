@@ -268,15 +268,15 @@ static void
 test_digit_does_not_wait_for_a_frame (Fixture *fixture, gconstpointer unused)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (fixture->window));
-  int extra_paints = 0;
+  g_autofree int *extra_paints = g_new0 (int, 1);
 
   activate (fixture, "type", "5");
   run_frame (fixture);
-  g_signal_connect_swapped (clock, "paint", G_CALLBACK (count_up), &extra_paints);
-  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_down), &extra_paints);
+  g_signal_connect_swapped (clock, "paint", G_CALLBACK (count_up), extra_paints);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_down), extra_paints);
   activate (fixture, "type", "6");
-  RUN_UNTIL (extra_paints > 0);
-  g_signal_handlers_disconnect_by_data (clock, &extra_paints);
+  RUN_UNTIL (*extra_paints > 0);
+  g_signal_handlers_disconnect_by_data (clock, extra_paints);
 }
 
 static void
