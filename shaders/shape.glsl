@@ -22,8 +22,9 @@ smooth_box (vec2 p, vec2 half_size, float radius)
   vec2 inner = abs (p) - half_size + radius;
   vec2 past = max (inner, 1e-3);
   vec2 slope = past * past;
-  float span = pow (dot (slope, past), 1.0 / 3.0);
   float steepness = inversesqrt (dot (slope, slope));
+  // ∛(x³ + y³) to a thousandth, from a bound on each side: pow () costs software GL far more.
+  float span = mix (inversesqrt (steepness), dot (slope, past) * steepness, 0.316);
   float deeper = min (max (inner.x, inner.y), 0.0);
   return Edge ((span - radius) * span * span * steepness + deeper, slope * steepness * sign (p));
 }
