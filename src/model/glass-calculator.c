@@ -306,11 +306,12 @@ paste (GlassCalculator *self, const char *text, GlassInputKind kind, GError **er
   gboolean taken = TRUE;
 
   /* If it has to wait, any refusal comes later, as a notice. */
-  if (glass_driver_is_idle (self->driver)) {
-    taken = glass_machine_take (self->machine, &input, error);
-    glass_input_clear (&input);
+  if (text != NULL && !glass_driver_is_idle (self->driver)) {
+    glass_driver_fill (self->driver, input);
   } else {
-    glass_driver_push (self->driver, input);
+    glass_driver_release (self->driver);
+    taken = text == NULL || glass_machine_take (self->machine, &input, error);
+    glass_input_clear (&input);
   }
   glass_driver_run (self->driver);
   return taken;
@@ -326,6 +327,12 @@ gboolean
 glass_calculator_replace (GlassCalculator *self, const char *text, GError **error)
 {
   return paste (self, text, GLASS_INPUT_REPLACE, error);
+}
+
+void
+glass_calculator_expect_paste (GlassCalculator *self)
+{
+  glass_driver_reserve (self->driver);
 }
 
 void

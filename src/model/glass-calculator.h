@@ -101,6 +101,9 @@ void glass_calculator_type (GlassCalculator *self, const char *text);
 gboolean glass_calculator_paste (GlassCalculator *self, const char *text, GError **error);
 gboolean glass_calculator_replace (GlassCalculator *self, const char *text, GError **error);
 
+/* Makes later input wait for a paste whose text is being fetched. If there is none, paste NULL. */
+void glass_calculator_expect_paste (GlassCalculator *self);
+
 /* With @extend, the other end of the selection stays where it is. @index is a byte index into the
  * readout's sum. After =, each of these reopens the sum. */
 void glass_calculator_move (GlassCalculator *self, GlassMove move, gboolean extend);

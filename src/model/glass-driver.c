@@ -1,6 +1,7 @@
 #include "glass-driver.h"
 
 #define BUSY_AFTER_MS 200
+#define RESERVE_FOR_MS 2000
 
 /* How long a run of input, such as a script's, may keep the main loop from drawing. */
 #define TURN_LENGTH (8 * G_TIME_SPAN_MILLISECOND)
@@ -19,6 +20,8 @@ struct _GlassDriver {
   guint run_source;
   gboolean busy;
   guint busy_source;
+  guint reserve_source;
+  guint reserved_place;
 };
 
 static void run (GlassDriver *self, gboolean may_put_off);
@@ -32,7 +35,7 @@ glass_driver_is_idle (const GlassDriver *self)
 gboolean
 glass_driver_is_settled (const GlassDriver *self)
 {
-  return glass_driver_is_idle (self) && self->run_source == 0 &&
+  return glass_driver_is_idle (self) && self->run_source == 0 && self->reserve_source == 0 &&
          !glass_machine_is_previewing (self->machine);
 }
 
@@ -110,7 +113,7 @@ take_inputs (GlassDriver *self)
 {
   gint64 end = g_get_monotonic_time () + TURN_LENGTH;
 
-  while (!glass_driver_is_idle (self)) {
+  while (!glass_driver_is_idle (self) && self->reserve_source == 0) {
     if (!glass_machine_is_working (self->machine)) {
       take_next_input (self);
       continue;
@@ -185,6 +188,7 @@ glass_driver_free (GlassDriver *self)
 {
   stop_being_busy (self);
   g_clear_handle_id (&self->run_source, g_source_remove);
+  glass_driver_release (self);
   glass_machine_free (self->machine);
   glass_inputs_free (self->inputs);
   g_free (self);
@@ -200,4 +204,39 @@ void
 glass_driver_push (GlassDriver *self, GlassInput input)
 {
   glass_inputs_push (self->inputs, input);
+}
+
+static void
+reservation_lapsed_cb (gpointer user_data)
+{
+  GlassDriver *self = user_data;
+
+  self->reserve_source = 0;
+  glass_driver_run (self);
+}
+
+void
+glass_driver_reserve (GlassDriver *self)
+{
+  if (self->reserve_source != 0)
+    return;
+
+  self->reserved_place = glass_inputs_get_length (self->inputs);
+  self->reserve_source = g_timeout_add_once (RESERVE_FOR_MS, reservation_lapsed_cb, self);
+}
+
+void
+glass_driver_fill (GlassDriver *self, GlassInput input)
+{
+  glass_inputs_insert (self->inputs,
+                       self->reserve_source != 0 ? self->reserved_place
+                                                 : glass_inputs_get_length (self->inputs),
+                       input);
+  glass_driver_release (self);
+}
+
+void
+glass_driver_release (GlassDriver *self)
+{
+  g_clear_handle_id (&self->reserve_source, g_source_remove);
 }

@@ -17,6 +17,12 @@ GlassMachine *glass_driver_get_machine (const GlassDriver *self);
 void glass_driver_push (GlassDriver *self, GlassInput input);
 void glass_driver_run (GlassDriver *self);
 
+/* Keeps a place for input that is on its way. Nothing is taken until that fills it, or has been too
+ * long in coming; it then goes last. */
+void glass_driver_reserve (GlassDriver *self);
+void glass_driver_fill (GlassDriver *self, GlassInput input);
+void glass_driver_release (GlassDriver *self);
+
 /* Whether all input has been worked out; and whether the preview has been too. */
 gboolean glass_driver_is_idle (const GlassDriver *self);
 gboolean glass_driver_is_settled (const GlassDriver *self);

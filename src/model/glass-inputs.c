@@ -46,6 +46,12 @@ glass_inputs_is_empty (const GlassInputs *self)
   return self->queue.length == 0;
 }
 
+guint
+glass_inputs_get_length (const GlassInputs *self)
+{
+  return self->queue.length;
+}
+
 gboolean
 glass_inputs_has_key (const GlassInputs *self, GlassEntry entry)
 {
@@ -62,6 +68,12 @@ void
 glass_inputs_push (GlassInputs *self, GlassInput input)
 {
   g_queue_push_tail (&self->queue, g_memdup2 (&input, sizeof input));
+}
+
+void
+glass_inputs_insert (GlassInputs *self, guint place, GlassInput input)
+{
+  g_queue_push_nth (&self->queue, g_memdup2 (&input, sizeof input), place);
 }
 
 GlassInput

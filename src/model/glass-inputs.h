@@ -62,8 +62,10 @@ GlassInputs *glass_inputs_new (void);
 void glass_inputs_free (GlassInputs *self);
 
 gboolean glass_inputs_is_empty (const GlassInputs *self);
+guint glass_inputs_get_length (const GlassInputs *self);
 gboolean glass_inputs_has_key (const GlassInputs *self, GlassEntry entry);
 
 /* The queue takes over what @input owns, and the caller what it pops. */
 void glass_inputs_push (GlassInputs *self, GlassInput input);
+void glass_inputs_insert (GlassInputs *self, guint place, GlassInput input);
 GlassInput glass_inputs_pop (GlassInputs *self);

@@ -33,6 +33,7 @@ struct _GlassMachine {
   const GlassKey *memory_key; /* m+ or m−, while it waits for the result */
   guint bit;                  /* to flip, once the value is known */
   guint n_cells;              /* of a pasted column, while its total is checked */
+  gboolean cells_are_listed;
   char *heading;
 
   GlassUndo *undo;
@@ -261,7 +262,8 @@ total_checked (GlassMachine *self, GlassAnswer *difference, const GError *error)
 {
   gboolean is_total =
     difference != NULL && difference->exact && g_str_equal (difference->full, "0");
-  g_autofree char *text = glass_readout_describe_cells (self->n_cells, self->heading, is_total);
+  g_autofree char *text =
+    glass_readout_describe_cells (self->n_cells, self->cells_are_listed, self->heading, is_total);
 
   self->hooks.notice (text, self->hooks.user_data);
 }
@@ -296,6 +298,10 @@ take_paste (GlassMachine *self, const char *text, gboolean replaces, GError **er
 
   if (paste == NULL || glass_naming_paste (&self->pad, paste))
     return paste != NULL;
+
+  self->cells_are_listed = paste->cells->len > 1 && !replaces &&
+                           self->pad.phase == GLASS_PHASE_EDITING &&
+                           glass_editor_takes_list (self->pad.sum);
   if (!glass_pad_paste (&self->pad, paste, replaces, error))
     return FALSE;
 

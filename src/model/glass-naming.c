@@ -21,6 +21,18 @@ change_to (GlassPad *pad, GlassDefinitions *definitions)
   glass_definitions_set (&definitions, NULL);
 }
 
+/* It has no value to work out, so "rate=" can only be a definition, which is then refused by name.
+ */
+static gboolean
+is_lone_function (GlassPad *pad, const char *text)
+{
+  g_autoptr (GlassTokens) tokens =
+    glass_draft_scan (text, glass_slate_get_locale (pad->slate), NULL);
+
+  return g_ascii_isalpha (*text) && tokens->array->len == 1 &&
+         glass_tokens_get (tokens, 0)->kind == GLASS_TOKEN_FUNCTION;
+}
+
 gboolean
 glass_naming_begin (GlassPad *pad)
 {
@@ -32,7 +44,7 @@ glass_naming_begin (GlassPad *pad)
     return FALSE;
 
   g_autofree char *head = g_strndup (text, caret.cursor);
-  if (!glass_draft_is_head (head, NULL))
+  if (!glass_draft_is_head (head, NULL) && !is_lone_function (pad, head))
     return FALSE;
 
   /* Not moved, since the head must not be rewritten as the sum that it would be alone. */

@@ -239,12 +239,14 @@ glass_readout_keep_bases (GlassReadout *self, const GlassReadout *other)
 }
 
 char *
-glass_readout_describe_cells (guint n_cells, const char *heading, gboolean ends_on_total)
+glass_readout_describe_cells (guint n_cells, gboolean as_list, const char *heading,
+                              gboolean ends_on_total)
 {
   GString *text = g_string_new (NULL);
 
-  if (n_cells == 1)
-    g_string_append (text, _ ("Pasted 1 cell."));
+  if (n_cells == 1 || as_list)
+    g_string_printf (
+      text, g_dngettext (GETTEXT_PACKAGE, "Pasted %u cell.", "Pasted %u cells.", n_cells), n_cells);
   else
     g_string_printf (
       text, g_dngettext (GETTEXT_PACKAGE, "Added up %u cell.", "Added up %u cells.", n_cells),

@@ -34,7 +34,8 @@ void glass_readout_keep_number (GlassReadout *self, const GlassReadout *other);
 void glass_readout_keep_bases (GlassReadout *self, const GlassReadout *other);
 
 /* What to tell the user about a pasted column or row. */
-char *glass_readout_describe_cells (guint n_cells, const char *heading, gboolean ends_on_total);
+char *glass_readout_describe_cells (guint n_cells, gboolean as_list, const char *heading,
+                                    gboolean ends_on_total);
 
 /* A result in words. */
 char *glass_readout_speak_answer (const GlassAnswer *answer, const GlassLocale *locale);

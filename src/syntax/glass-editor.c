@@ -508,6 +508,12 @@ glass_editor_has_room (const GlassEditor *self)
 }
 
 gboolean
+glass_editor_takes_list (const GlassEditor *self)
+{
+  return glass_seam_is_in_list (get_seam (self), &self->locale);
+}
+
+gboolean
 glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
 {
   const GlassTokens *tokens = paste->tokens;
@@ -516,6 +522,8 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
 
   if (!glass_seam_check_paste (get_seam (self), paste, &self->locale, error))
     return FALSE;
+
+  gboolean as_list = paste->cells->len > 1 && glass_editor_takes_list (self);
 
   make_way (self);
   glass_buffer_pad (&self->buffer);
@@ -533,10 +541,12 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
   /* The space keeps it from becoming part of "2e-" or "1,". */
   g_string_append (self->text, alone ? "" : " ");
   forget_last_input (self);
-  if (paste->cells->len > 1) {
+  if (as_list) {
+    glass_write_cells (self->text, tokens, paste->cells, TRUE);
+  } else if (paste->cells->len > 1) {
     self->caret =
       (GlassCaret){ .has_loose = TRUE, .loose_at = self->text->len, .loose_is_sum = TRUE };
-    glass_write_cells (self->text, tokens, paste->cells);
+    glass_write_cells (self->text, tokens, paste->cells, FALSE);
     if (!alone)
       enclose (self, "(");
   } else if (alone) {

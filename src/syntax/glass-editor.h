@@ -66,6 +66,9 @@ void glass_editor_add_held (GlassEditor *self, gpointer value);
 /* A refusal changes nothing. An empty sum takes any paste that does not carry on. */
 gboolean glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error);
 
+/* Whether the cells of a paste would become arguments, as after "mean(", and not be added up. */
+gboolean glass_editor_takes_list (const GlassEditor *self);
+
 /* A function key that followed an operand and was given nothing of its own applies to that operand:
  * "30 sin(" becomes "sin(30)". The sum does this itself when an operator comes next. */
 void glass_editor_finish (GlassEditor *self);

@@ -46,6 +46,34 @@ glass_seam_has_room (GlassSeam self)
 }
 
 static gboolean
+takes_list (const GlassTokens *tokens, int index)
+{
+  const GlassToken *token = index >= 0 ? glass_tokens_get (tokens, index) : NULL;
+
+  return token != NULL && token->kind == GLASS_TOKEN_FUNCTION &&
+         token->word->max_arguments == G_MAXUINT;
+}
+
+gboolean
+glass_seam_is_in_list (GlassSeam self, const GlassLocale *locale)
+{
+  g_autofree char *before = g_strndup (self.text, self.start);
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (before, locale, NULL);
+  int last = (int) tokens->array->len - 1;
+
+  for (int i = last, depth = 0; i >= 0; i--) {
+    GlassTokenKind kind = glass_tokens_get (tokens, i)->kind;
+
+    if (i == last && kind != GLASS_TOKEN_OPEN && kind != GLASS_TOKEN_SEPARATOR)
+      break;
+    depth += (kind == GLASS_TOKEN_CLOSE) - (kind == GLASS_TOKEN_OPEN);
+    if (depth < 0)
+      return takes_list (tokens, i - 1);
+  }
+  return FALSE;
+}
+
+static gboolean
 mixes_currencies (GlassSeam self, const char *sign, const GlassLocale *locale)
 {
   g_autoptr (GString) kept = g_string_new_len (self.text, self.start);

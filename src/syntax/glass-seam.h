@@ -12,6 +12,9 @@ typedef struct {
 /* Whether an operand there would have neither an operand before it nor a number after it. */
 gboolean glass_seam_has_room (GlassSeam self);
 
+/* Whether an argument would begin there, of a function that takes any number of them. */
+gboolean glass_seam_is_in_list (GlassSeam self, const GlassLocale *locale);
+
 gboolean glass_seam_check_paste (GlassSeam self, const GlassPaste *paste, const GlassLocale *locale,
                                  GError **error);
 

@@ -340,13 +340,14 @@ glass_write_operand (GString *out, const GlassTokens *tokens, GlassRange range,
 
 /* Each cell is worked out on its own, so one such as 10% must not act on those before it. */
 void
-glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells)
+glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells, gboolean as_list)
 {
   for (guint i = 0; i < cells->len; i++) {
     GlassRange cell = g_array_index (cells, GlassRange, i);
-    gboolean bracketed = cell.end - cell.first > 1;
+    gboolean bracketed = !as_list && cell.end - cell.first > 1;
 
-    g_string_append (out, i > 0 ? "+" : "");
+    if (i > 0)
+      g_string_append (out, as_list ? "; " : "+");
     g_string_append (out, bracketed ? "(" : "");
     glass_write (out, tokens, cell, NULL);
     g_string_append (out, bracketed ? ")" : "");

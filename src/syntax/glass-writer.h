@@ -38,8 +38,10 @@ typedef struct {
 void glass_write_editable (GString *out, const GlassTokens *tokens, const GlassStyle *style,
                            GArray *extents);
 
-/* Appends the sum of @cells, an array of GlassRange, as keys would enter it. */
-void glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells);
+/* Appends the sum of @cells, an array of GlassRange, as keys would enter it; or them as arguments.
+ */
+void glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells,
+                        gboolean as_list);
 
 /* Appends @symbol, or the unit's name if one of the names of @tokens would be read in its place. */
 void glass_write_unit (GString *out, const GlassTokens *tokens, const char *symbol);

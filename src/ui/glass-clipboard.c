@@ -73,18 +73,18 @@ clipboard_read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (source), result, NULL);
 
-  if (text == NULL) {
-    glass_window_tell (window, _ ("There is no text to paste"));
-    return;
-  }
   glass_calculator_paste (glass_window_get_calculator (window), text, &error);
-  report_paste (window, error);
+  if (text == NULL)
+    glass_window_tell (window, _ ("There is no text to paste"));
+  else
+    report_paste (window, error);
 }
 
 void
 glass_paste (GlassWindow *window)
 {
   gtk_widget_activate_action (GTK_WIDGET (window), "history.leave", NULL);
+  glass_calculator_expect_paste (glass_window_get_calculator (window));
   gdk_clipboard_read_text_async (get_clipboard (window), NULL, clipboard_read_cb,
                                  g_object_ref (window));
 }

@@ -14,6 +14,8 @@
 #define NOTE_SIZE 0.19f
 #define SIDE_MARGIN 0.38f
 
+#define FIGURE_HEIGHT 0.73f /* of the font's size */
+
 /* In pixels. */
 #define SMALLEST_TEXT 12.0f
 #define SIGNS_GAP 10
@@ -93,9 +95,9 @@ static void
 place_remarks (GlassDisplay *self, int left, int right, float middle, float note_size)
 {
   graphene_size_t offers = measure_buttons (self, self->offers);
-  GtkRequisition note;
+  GtkRequisition least, note;
 
-  gtk_widget_get_preferred_size (GTK_WIDGET (self->note), NULL, &note);
+  gtk_widget_get_preferred_size (GTK_WIDGET (self->note), &least, &note);
   offers.width =
     CLAMP (right - left - note.width - (note.width > 0 ? SIGNS_GAP : 0), 0, offers.width);
   glass_place_scaled (
@@ -106,7 +108,13 @@ place_remarks (GlassDisplay *self, int left, int right, float middle, float note
   right -= offers.width > 0 ? offers.width + SIGNS_GAP : 0;
   gtk_widget_set_child_visible (GTK_WIDGET (self->note),
                                 right - left > MIN (note.width - 1, self->key_side));
-  place_label (self->note, left, right, middle + 0.36f * note_size);
+
+  /* A second line goes mostly above, clear of the sum. */
+  int height = 0;
+
+  gtk_widget_measure (GTK_WIDGET (self->note), GTK_ORIENTATION_VERTICAL,
+                      MAX (right - left, least.width), NULL, &height, NULL, NULL);
+  place_label (self->note, left, right, middle + 0.36f * note_size + 0.3f * (height - note.height));
 }
 
 static void
@@ -125,10 +133,15 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   float least_sum_size = MAX (0.66f * sum_size, SMALLEST_TEXT);
   float note_size = MAX (NOTE_SIZE * side, SMALLEST_TEXT - 1);
   int number_baseline = roundf (0.87f * height);
-  int sum_baseline = roundf (number_baseline - 0.73f * number_size - MAX (0.11f * height, 7));
+  float line_gap = MAX (0.11f * height, 7);
+  float room = (number_baseline - line_gap - sum_size - signs.y - signs.height) / FIGURE_HEIGHT;
 
-  /* In a low display the sum shares the signs' row, and the note goes beside the number. */
-  gboolean low = sum_baseline - sum_size < signs.y + signs.height;
+  /* The number gives up a little for three rows. In a display too low even for that, the sum shares
+   * the signs' row, and the note goes beside the number. */
+  gboolean low = room < 0.75f * number_size;
+
+  number_size = low ? number_size : MIN (number_size, room);
+  int sum_baseline = roundf (number_baseline - FIGURE_HEIGHT * number_size - line_gap);
   int sum_left = low ? beside_signs : left;
   int number_width = 0;
 
@@ -166,6 +179,7 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   glass_label_set_size (self->note, note_size);
   gtk_label_set_xalign (self->note, !low);
+  gtk_label_set_justify (self->note, low ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_RIGHT);
   if (low)
     place_remarks (self, left, right - number_width - SIGNS_GAP,
                    number_baseline - 0.36f * number_size, note_size);

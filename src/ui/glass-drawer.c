@@ -42,9 +42,12 @@ set_open (GlassDrawer *self, gboolean open)
   g_action_group_change_action_state (G_ACTION_GROUP (self), "open", g_variant_new_boolean (open));
 }
 
+/* The user is back at the sum, so Enter has to be equals again. */
 static void
 leave (GlassDrawer *self)
 {
+  if (GTK_IS_BUTTON (get_focus (self)))
+    focus_display (self);
   if (!self->open)
     return;
 

@@ -8,6 +8,9 @@
 #define TO_UNDO_MS 7000
 #define MS_PER_CHARACTER 70
 
+/* libadwaita 1.2 gives a toast its natural size, even in a narrower window. */
+#define WIDTH_IN_CHARACTERS 26
+
 static void
 expire_cb (gpointer user_data)
 {
@@ -27,9 +30,9 @@ glass_toaster_tell (GlassToaster *self, const char *text, const char *undo_actio
 
   if (self->toast == NULL) {
     /* A label of our own, since a title is markup and is cut short in a narrow window. */
-    GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0f,
-                    "margin-top", 6, "margin-bottom", 6, NULL);
+    GtkWidget *label = g_object_new (
+      GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0f,
+      "max-width-chars", WIDTH_IN_CHARACTERS, "margin-top", 6, "margin-bottom", 6, NULL);
 
     made = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL);
     self->toast = g_object_ref (made);

@@ -102,7 +102,12 @@ class Editing(unittest.TestCase):
         self.app.expect(display="−5")
         self.app.key("asterisk", "2", "KP_Enter")
         self.app.expect(expression="−5 × 2 =")
-        self.app.key("shift+Tab", "shift+Tab", "shift+Tab")
+
+    def test_typing_takes_the_focus_back_from_a_key(self):
+        self.app.key("Tab")
+        self.app.type("1 km to m")
+        self.app.key("Return")
+        self.app.expect(display="1,000 m", mode="basic")
 
     def test_layouts(self):
         # Places on the keyboard. 50 is Shift, 108 is AltGr, 77 is Num Lock and 91 the numpad's mark.

@@ -85,6 +85,7 @@ test_notices (void)
   static const char *const rows[][2] = {
     { "<1+2>", "" },
     { "<5\n5>", "Added up 2 cells." },
+    { "mean(<5\n5>", "Pasted 2 cells." },
     { "<Amount\n5>", "Pasted 1 cell. Skipped the heading “Amount”." },
     { "<1\t2\t4>", "Added up 3 cells." },
     { "<0.1\n0.2\n0.3>",
@@ -100,6 +101,53 @@ test_notices (void)
     play (calculator, rows[i][0]);
     expect_row (rows[i][0], notice->str, rows[i][1]);
   }
+}
+
+static void
+test_cells_as_arguments (void)
+{
+  static const char *const rows[][2] = {
+    { "mean(<12\n15\n-3>=", "8" }, { "max(<1\t7\t2>)+1=", "8" },  { "median((1+8);<1\n2>)=", "2" },
+    { "max(2*<1\n2>=", "6" },      { "max(1;sqrt(<7\n9>=", "4" }, { "round(<1,25\n1,5>=", "3" },
+  };
+  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&german);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    play (calculator, "{clear}");
+    play (calculator, rows[i][0]);
+    expect_row (rows[i][0], glass_calculator_get_readout (calculator)->number, rows[i][1]);
+  }
+}
+
+static void
+test_keys_wait_for_a_paste (void)
+{
+  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
+  const GlassReadout *readout = glass_calculator_get_readout (calculator);
+
+  play (calculator, "2*");
+  glass_calculator_expect_paste (calculator);
+  glass_calculator_type (calculator, "+1");
+  glass_calculator_paste (calculator, "34", NULL);
+  play (calculator, "=");
+  g_assert_cmpstr (readout->number, ==, "69");
+
+  /* They are not lost if there is no text, or if it never comes. */
+  glass_calculator_expect_paste (calculator);
+  glass_calculator_type (calculator, "+1");
+  glass_calculator_paste (calculator, NULL, NULL);
+  glass_calculator_expect_paste (calculator);
+  play (calculator, "=");
+  g_assert_cmpstr (readout->number, ==, "70");
+}
+
+static void
+test_function_is_not_redefined (void)
+{
+  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
+
+  play (calculator, "rate=5%=");
+  g_assert_nonnull (strstr (glass_calculator_get_readout (calculator)->sum, "“rate” is built in"));
 }
 
 static void
@@ -341,6 +389,9 @@ main (int argc, char **argv)
   g_test_add_func ("/calculator/flags", test_flags);
   g_test_add_func ("/calculator/signals", test_signals);
   g_test_add_func ("/calculator/notices", test_notices);
+  g_test_add_func ("/calculator/cells-as-arguments", test_cells_as_arguments);
+  g_test_add_func ("/calculator/keys-wait-for-a-paste", test_keys_wait_for_a_paste);
+  g_test_add_func ("/calculator/function-is-not-redefined", test_function_is_not_redefined);
   g_test_add_func ("/calculator/copy", test_copy);
   g_test_add_func ("/calculator/format", test_format);
   g_test_add_func ("/calculator/refused-paste", test_refused_paste);
