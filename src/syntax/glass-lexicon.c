@@ -270,6 +270,13 @@ is_minute (const GlassTokens *tokens, const GlassToken *previous, const GlassGly
   return g_str_equal (spell_letters (glass_glyph_skip_spaces (glyph)).text, "s");
 }
 
+static void
+add_unit (GlassTokens *tokens, const GlassGlyph *start, const char *symbol)
+{
+  glass_tokens_add (tokens, GLASS_TOKEN_UNIT, start->position, symbol);
+  tokens->has_units = TRUE;
+}
+
 static const GlassGlyph *
 scan_unit (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *start)
 {
@@ -285,10 +292,9 @@ scan_unit (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *st
     glass_unit_part_find (&part, "min");
 
   g_autofree char *symbol = glass_unit_to_string (&(GlassUnit){ 1, { part } });
-  glass_tokens_add (tokens, GLASS_TOKEN_UNIT, start->position, symbol);
+  add_unit (tokens, start, symbol);
   if (power != NULL)
     glass_tokens_add (tokens, GLASS_TOKEN_SUPERSCRIPT, end[-1].position, power);
-  tokens->has_units = TRUE;
   return end;
 }
 
@@ -366,9 +372,7 @@ glass_lexicon_scan (GlassTokens *tokens, const GlassToken *previous, const Glass
     return NULL; /* "$5m" is five million */
 
   if (is_bare_scale (tokens, previous, &spelling)) {
-    glass_tokens_add (tokens, GLASS_TOKEN_UNIT, start->position,
-                      get_scale (spelling.text) == 'C' ? "°C" : "°F");
-    tokens->has_units = TRUE;
+    add_unit (tokens, start, get_scale (spelling.text) == 'C' ? "°C" : "°F");
     return spelling.end;
   }
 

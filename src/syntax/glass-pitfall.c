@@ -66,7 +66,7 @@ glass_pitfall_check_bare_argument (const GlassTokens *tokens, const GlassToken *
 {
   /* "12 gcd 18" is not 12 × gcd(18), and "5 EXP 3" is 5000 on a pocket calculator. */
   gboolean may_be_infix =
-    function->word->max_arguments == G_MAXUINT ||
+    glass_word_takes_any_number (function->word) ||
     (function->word->op == GLASS_OP_EXP && function > glass_tokens_get (tokens, 0) &&
      function[-1].kind == GLASS_TOKEN_NUMBER);
 

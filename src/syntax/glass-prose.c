@@ -72,7 +72,7 @@ scan_bit_sign (Scanner *self)
     if (!self->is_about_bits && self->tokens->error == NULL)
       self->is_about_bits = has_radix (self->brackets.text);
     if (self->is_about_bits)
-      glass_tokens_add_word (self->tokens, &bit_signs[i], self->next++->position);
+      add_word (self, &bit_signs[i], self->next + 1);
     return self->is_about_bits;
   }
   return FALSE;
@@ -98,9 +98,7 @@ glass_prose_scan (Scanner *self)
 
     if ((follows_percentage || !word->takes_share) &&
         (end = match (self, word->spelling)) != NULL) {
-      glass_tokens_add_word (self->tokens, word, self->next->position);
-      self->tokens->wants_unit |= word->kind == GLASS_TOKEN_CONVERT;
-      self->next = end;
+      add_word (self, word, end);
       return TRUE;
     }
   }

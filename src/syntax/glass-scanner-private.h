@@ -40,6 +40,13 @@ follows_operand (const Scanner *self)
          glass_tokens_follows_operand (self->tokens, self->tokens->array->len);
 }
 
+static inline void
+add_word (Scanner *self, const GlassWord *word, const GlassGlyph *end)
+{
+  glass_tokens_add_word (self->tokens, word, self->next->position);
+  self->next = end;
+}
+
 /* Makes an invalid token of the text up to @end. Any “%s” in @reason stands for that text. */
 static inline void
 refuse (Scanner *self, const GlassGlyph *end, GlassError code, const char *reason)

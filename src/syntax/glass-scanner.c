@@ -16,13 +16,6 @@
 #define RADICAL 0x221a
 
 static void
-add_word (Scanner *self, const GlassWord *word, const GlassGlyph *end)
-{
-  glass_tokens_add_word (self->tokens, word, self->next->position);
-  self->next = end;
-}
-
-static void
 refuse_character (Scanner *self)
 {
   refuse (self, self->next + 1, GLASS_ERROR_SYNTAX, _ ("“%s” has no meaning here"));
@@ -149,7 +142,7 @@ check_spaced_list (Scanner *self, const char *numeral)
 
   if (self->brackets.innermost.takes_list && self->tokens->array->len >= self->first + 3 &&
       number[-1].kind == GLASS_TOKEN_OPEN && number[-2].kind == GLASS_TOKEN_FUNCTION &&
-      number[-2].word->max_arguments == G_MAXUINT && (next->c == ')' || next >= self->end) &&
+      glass_word_takes_any_number (number[-2].word) && (next->c == ')' || next >= self->end) &&
       strchr (numeral, ' ') != NULL)
     glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, number->position,
                        _ ("These spaces may part a list: put “;” between arguments"));
@@ -357,7 +350,6 @@ scan_unit (Scanner *self)
 
   if (end == NULL)
     return FALSE;
-  self->tokens->wants_unit |= follows (self, GLASS_TOKEN_CONVERT);
   self->next = end;
   return TRUE;
 }
@@ -387,7 +379,6 @@ scan_word (Scanner *self)
       glass_char_is_letter (self->next->c))
     return FALSE;
 
-  self->tokens->wants_unit |= word->kind == GLASS_TOKEN_CONVERT;
   if (word->op == GLASS_OP_E && may_be_exponent (self))
     refuse (self, end, GLASS_ERROR_AMBIGUOUS,
             _ ("“%s” may begin an exponent: take out the space, or add “×”"));

@@ -45,15 +45,6 @@ glass_seam_has_room (GlassSeam self)
   return !follows_operand (self) && !glass_text_begins_number (self.text + self.end);
 }
 
-static gboolean
-takes_list (const GlassTokens *tokens, int index)
-{
-  const GlassToken *token = index >= 0 ? glass_tokens_get (tokens, index) : NULL;
-
-  return token != NULL && token->kind == GLASS_TOKEN_FUNCTION &&
-         token->word->max_arguments == G_MAXUINT;
-}
-
 gboolean
 glass_seam_is_in_list (GlassSeam self, const GlassLocale *locale)
 {
@@ -62,13 +53,15 @@ glass_seam_is_in_list (GlassSeam self, const GlassLocale *locale)
   int last = (int) tokens->array->len - 1;
 
   for (int i = last, depth = 0; i >= 0; i--) {
-    GlassTokenKind kind = glass_tokens_get (tokens, i)->kind;
+    const GlassToken *token = glass_tokens_get (tokens, i);
+    GlassTokenKind kind = token->kind;
 
     if (i == last && kind != GLASS_TOKEN_OPEN && kind != GLASS_TOKEN_SEPARATOR)
       break;
     depth += (kind == GLASS_TOKEN_CLOSE) - (kind == GLASS_TOKEN_OPEN);
     if (depth < 0)
-      return takes_list (tokens, i - 1);
+      return i > 0 && token[-1].kind == GLASS_TOKEN_FUNCTION &&
+             glass_word_takes_any_number (token[-1].word);
   }
   return FALSE;
 }

@@ -28,6 +28,7 @@ glass_tokens_add_word (GlassTokens *self, const GlassWord *word, guint position)
   GlassToken token = { .kind = word->kind, .position = position, .word = word };
 
   g_array_append_val (self->array, token);
+  self->wants_unit |= word->kind == GLASS_TOKEN_CONVERT;
 }
 
 GlassToken *

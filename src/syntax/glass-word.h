@@ -61,6 +61,13 @@ glass_token_kind_is_operator (GlassTokenKind kind)
          kind == GLASS_TOKEN_BITWISE || kind == GLASS_TOKEN_CONVERT;
 }
 
+/* As "mean" and "max" do. */
+static inline gboolean
+glass_word_takes_any_number (const GlassWord *self)
+{
+  return self->max_arguments == G_MAXUINT;
+}
+
 static inline const char *
 glass_word_get_written (const GlassWord *self)
 {
