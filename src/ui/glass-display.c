@@ -142,6 +142,13 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   number_size = low ? number_size : MIN (number_size, room);
   int sum_baseline = roundf (number_baseline - FIGURE_HEIGHT * number_size - line_gap);
+
+  /* A reason whose lines would reach the signs goes beside them too. */
+  if (self->shows_error && !low) {
+    glass_label_fit (self->reason, right - left, least_sum_size, sum_size);
+    low = place_label (self->reason, left, right, sum_baseline) < signs.y + signs.height - 2;
+  }
+
   int sum_left = low ? beside_signs : left;
   int number_width = 0;
 
