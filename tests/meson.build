@@ -24,7 +24,9 @@ if get_option('b_sanitize') != 'none'
     build_by_default: true,
   )
   test_env.set('LD_PRELOAD', keep_loaded.full_path())
-  test_env.set('ASAN_OPTIONS', 'verify_asan_link_order=0')
+  # GCC 12's guess at the size of a loaded library's thread storage now and then crashes the leak
+  # check. What the loader allocates is searched without it.
+  test_env.set('ASAN_OPTIONS', 'verify_asan_link_order=0:intercept_tls_get_addr=0')
 endif
 
 headless = find_program(meson.project_source_root() / 'build-aux' / 'headless')
