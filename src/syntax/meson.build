@@ -43,6 +43,7 @@ syntax_dep = declare_dependency(
     'glass-tree.c',
     'glass-unit-table.c',
     'glass-unit.c',
+    'glass-upgrade.c',
     'glass-word.c',
     'glass-writer.c',
     dependencies: syntax_deps,
