@@ -20,6 +20,50 @@ is_complex (const GlassStep *step, const GlassValue *earlier)
   return step->arithmetic.is_complex;
 }
 
+/* Whether operand @index of @node is part of an exponent, given whether @node is. */
+static gboolean
+is_in_exponent (const GlassNode *node, guint index, gboolean node_is_in_exponent)
+{
+  switch (node->op) {
+  case GLASS_OP_EXP:
+  case GLASS_OP_SINH:
+  case GLASS_OP_COSH:
+  case GLASS_OP_TANH:
+    return TRUE;
+  case GLASS_OP_POWER:
+    return index == 1 || node_is_in_exponent;
+  case GLASS_OP_POWER_OF:
+    return index == 0 || node_is_in_exponent;
+  case GLASS_OP_NEGATE:
+  case GLASS_OP_ADD:
+  case GLASS_OP_SUBTRACT:
+  case GLASS_OP_MULTIPLY:
+  case GLASS_OP_DIVIDE:
+  case GLASS_OP_SQRT:
+    return node_is_in_exponent;
+  case GLASS_OP_CALL:
+    return index == node->n_operands - 1 && node_is_in_exponent;
+  default:
+    return FALSE;
+  }
+}
+
+/* For each node, whether an angle there counts in radians, as the 90° of e^(1 + i × 90°) does. */
+static guint8 *
+find_exponents (const GlassStep *step)
+{
+  guint8 *found = g_new (guint8, step->n_nodes);
+  g_autofree guint8 *pending = g_new0 (guint8, step->n_nodes);
+  guint n_pending = 1;
+
+  for (guint i = step->n_nodes; i-- > 0;) {
+    found[i] = pending[--n_pending];
+    for (guint j = 0; j < step->nodes[i].n_operands; j++)
+      pending[n_pending++] = is_in_exponent (&step->nodes[i], j, found[i]);
+  }
+  return found;
+}
+
 /* An argument that the function does not use still has to have a value. */
 static void
 end_call (GlassSite *site, GlassValue *operands)
@@ -40,6 +84,7 @@ glass_compile (GlassProgram *program, const GlassStep *step, const GlassValue *e
                GArray *stack, GlassValue *value, GError **error)
 {
   GlassSite site = { program, step, .is_complex = is_complex (step, earlier) };
+  g_autofree guint8 *in_exponent = NULL;
   guint depth = 0;
 
   for (guint i = 0; i < step->n_nodes && site.error == NULL; i++) {
@@ -61,6 +106,13 @@ glass_compile (GlassProgram *program, const GlassStep *step, const GlassValue *e
       end_call (&site, top);
     else
       glass_quantity_apply (&site, top);
+
+    if (glass_quantity_is_angle (top) && !step->arithmetic.is_version_1) {
+      if (in_exponent == NULL)
+        in_exponent = find_exponents (step);
+      if (in_exponent[i])
+        glass_quantity_to_radians (&site, top);
+    }
   }
 
   if (site.error != NULL) {
@@ -69,7 +121,7 @@ glass_compile (GlassProgram *program, const GlassStep *step, const GlassValue *e
   }
 
   *value = g_array_index (stack, GlassValue, 0);
-  if (value->number.im == NULL && value->unit.n_parts == 0)
+  if (value->number.im == NULL && value->unit.n_parts == 0 && value->shown != GLASS_OP_FACTOR)
     value->number.re = glass_spell_wrapped (&site, value->number.re);
   return TRUE;
 }

@@ -5,12 +5,12 @@
 #include "glass-complex.h"
 #include "glass-formula.h"
 #include "glass-lists.h"
+#include "glass-rotation.h"
 #include "glass-scale.h"
 
 #include <glib/gi18n-lib.h>
 
 #define DIFFERENCE_SIGN "Δ"
-#define KELVIN 4 /* its place among the base units */
 
 static const GlassUnit plain = { 0 };
 
@@ -18,6 +18,12 @@ static gboolean
 has_unit (const GlassValue *value)
 {
   return value->unit.n_parts > 0;
+}
+
+static gboolean
+is_version_1 (const GlassSite *site)
+{
+  return site->step->arithmetic.is_version_1;
 }
 
 /* Temperatures. One in °C or °F is a reading on a scale; one in K may be that or a difference. */
@@ -38,6 +44,22 @@ is_difference (const GlassUnit *unit)
   return row != NULL && g_str_has_prefix (row->symbol, DIFFERENCE_SIGN);
 }
 
+/* K, mK or °R. */
+static gboolean
+is_absolute (const GlassUnit *unit)
+{
+  const GlassUnitRow *row = glass_unit_get_lone_row (unit);
+
+  return row != NULL && row->measure->dimension.powers[GLASS_BASE_KELVIN] != 0 &&
+         row->zero == NULL && !is_difference (unit);
+}
+
+static gboolean
+is_reading (const GlassValue *value)
+{
+  return value->is_reading || get_zero (&value->unit) != NULL;
+}
+
 /* °C becomes Δ°C. A unit that has no such form stays. */
 static GlassUnit
 to_difference (GlassUnit unit)
@@ -45,7 +67,7 @@ to_difference (GlassUnit unit)
   const GlassUnitRow *row = glass_unit_get_lone_row (&unit);
 
   /* ΔC and ΔF are spellings of temperatures, not differences of coulombs and farads. */
-  if (row == NULL || row->measure->dimension.powers[KELVIN] == 0)
+  if (row == NULL || row->measure->dimension.powers[GLASS_BASE_KELVIN] == 0)
     return unit;
 
   g_autofree char *marked =
@@ -80,18 +102,6 @@ shift_by_zero (GlassSite *site, GlassValue *value, GlassOp op)
 
 /* Conversions */
 
-/* As in "3/4 cup to mL", where the 4 has the unit. */
-static gboolean
-is_reciprocal (const GlassUnit *from, const GlassUnit *to)
-{
-  GlassDimension dimension = glass_unit_get_dimension (to);
-  GlassUnit turned = *from;
-
-  turned.parts[0].power *= -1;
-  return from->n_parts == 1 && from->parts[0].power < 0 &&
-         glass_unit_has_dimension (&turned, &dimension);
-}
-
 static void
 fail_for_dimensions (GlassSite *site, const GlassUnit *from, const GlassUnit *to)
 {
@@ -106,15 +116,53 @@ fail_for_dimensions (GlassSite *site, const GlassUnit *from, const GlassUnit *to
   else if (from->n_parts == 0)
     glass_site_fail (site, GLASS_ERROR_DIMENSION, _ ("A plain number cannot be taken as “%s”"),
                      first);
-  else if (converts && is_reciprocal (from, to))
-    glass_site_fail (site, GLASS_ERROR_DIMENSION,
-                     _ ("This is in “%s”: put brackets round a fraction before its unit"), second);
   else if (g_strv_contains (mistaken, first) && g_strv_contains (mistaken, second))
     glass_site_fail (site, GLASS_ERROR_DIMENSION,
                      _ ("C is the coulomb and F the farad; temperatures are in °C and °F"));
   else
     glass_site_fail (site, GLASS_ERROR_DIMENSION, _ ("“%s” and “%s” measure different things"),
                      converts ? second : first, converts ? first : second);
+}
+
+/* Whether @value has been multiplied by π to the power of @degree, as in 2π × 50 rpm. */
+static gboolean
+has_pi (GlassSite *site, const GlassValue *value, int degree)
+{
+  const GlassTerm *term = value->number.re;
+
+  PROBE (value->number.re);
+  return term->is_exact && term->exact.factor == GLASS_FACTOR_PI && term->exact.degree == degree;
+}
+
+/* Multiplies @scale by the 2π of each rpm that counts in radians. The table has it as 1/min. */
+static void
+scale_rotation (GlassSite *site, GlassExact *scale, const GlassValue *value, const GlassUnit *other,
+                int sign, const GlassUnit *unit)
+{
+  int n_rpm;
+  GlassRotation rotation = glass_rotation_classify (&value->unit, other, sign, unit, &n_rpm);
+
+  if (rotation == GLASS_ROTATION_MISMATCH)
+    fail_for_dimensions (site, &value->unit, unit);
+  if (n_rpm == 0)
+    return;
+
+  if (rotation == GLASS_ROTATION_COUNTED && value->has_lost_length)
+    rotation = GLASS_ROTATION_UNCLEAR;
+
+  /* With π in it, a length is a circumference, and a power may have had its 2π already. */
+  gboolean is_converted =
+    has_pi (site, value, n_rpm) || (value->has_lost_length && has_pi (site, value, -ABS (n_rpm)));
+
+  if (rotation == GLASS_ROTATION_UNCLEAR && !is_converted)
+    glass_site_fail (site, GLASS_ERROR_AMBIGUOUS,
+                     _ ("A turn could count as 2π or as 1 here: use rad/s with a radius, or Hz "
+                        "with an amount for each turn"));
+  else if (rotation == GLASS_ROTATION_RADIAN && is_converted)
+    glass_site_fail (site, GLASS_ERROR_AMBIGUOUS,
+                     _ ("Beside a torque, rpm has its 2π already: leave that out, or use Hz"));
+  else if (rotation == GLASS_ROTATION_RADIAN || rotation == GLASS_ROTATION_ANGLE)
+    glass_scale_by_turns (scale, n_rpm);
 }
 
 /* Gives @value, which is in its own unit times @other to the power of @sign, in @unit. */
@@ -127,6 +175,8 @@ rescale_product (GlassSite *site, GlassValue *value, const GlassUnit *other, int
   glass_scale_by_unit (&scale->exact, &value->unit, 1);
   glass_scale_by_unit (&scale->exact, other, sign);
   glass_scale_by_unit (&scale->exact, unit, -1);
+  if (!is_version_1 (site))
+    scale_rotation (site, &scale->exact, value, other, sign, unit);
   if (!glass_term_is_si (scale, 1))
     value->number = glass_complex_apply_real (site, GLASS_OP_MULTIPLY, value->number, scale);
   value->unit = *unit;
@@ -138,6 +188,9 @@ rescale (GlassSite *site, GlassValue *value, const GlassUnit *unit)
 {
   GlassDimension dimension = glass_unit_get_dimension (unit);
 
+  /* Whether an angle may come or go is for scale_rotation() to say. */
+  dimension.powers[GLASS_BASE_RADIAN] =
+    glass_unit_get_dimension (&value->unit).powers[GLASS_BASE_RADIAN];
   if (!glass_unit_has_dimension (&value->unit, &dimension))
     fail_for_dimensions (site, &value->unit, unit);
   else if (has_unit (value) || unit->n_parts > 0)
@@ -160,6 +213,28 @@ name_angle (GlassSite *site, GlassValue *value)
   if (value->is_angle)
     value->unit = get_angle_unit (site);
   value->is_angle = FALSE;
+}
+
+gboolean
+glass_quantity_is_angle (const GlassValue *value)
+{
+  if (!has_unit (value))
+    return value->is_angle;
+
+  GlassDimension angle = { { 0 } };
+  angle.powers[GLASS_BASE_RADIAN] =
+    glass_unit_get_dimension (&value->unit).powers[GLASS_BASE_RADIAN];
+  return angle.powers[GLASS_BASE_RADIAN] != 0 && glass_unit_has_dimension (&value->unit, &angle);
+}
+
+void
+glass_quantity_to_radians (GlassSite *site, GlassValue *value)
+{
+  GlassTerm *scale = WHOLE (1);
+
+  name_angle (site, value);
+  glass_scale_by_unit (&scale->exact, &value->unit, 1);
+  *value = (GlassValue){ glass_complex_apply_real (site, GLASS_OP_MULTIPLY, value->number, scale) };
 }
 
 static void
@@ -234,6 +309,17 @@ align_amounts (GlassSite *site, GlassValue *operands, guint n_operands)
   return align (site, operands, n_operands);
 }
 
+static void
+fail_for_two_temperatures (GlassSite *site, const GlassValue *a, const GlassValue *b)
+{
+  g_autofree char *first = glass_unit_to_string (&a->unit);
+  g_autofree char *second = glass_unit_to_string (&b->unit);
+
+  glass_site_fail (site, GLASS_ERROR_AMBIGUOUS,
+                   _ ("Either temperature could be the difference: write Δ%s or Δ%s for it"), first,
+                   second);
+}
+
 static GlassUnit
 add (GlassSite *site, GlassValue *operands, guint n_operands)
 {
@@ -241,15 +327,32 @@ add (GlassSite *site, GlassValue *operands, guint n_operands)
 
   name_angle (site, a);
   name_angle (site, b);
-  if (get_zero (&a->unit) == NULL && get_zero (&b->unit) != NULL) {
+
+  /* The result is in the unit of the term that is, or may be, a reading. */
+  if ((get_zero (&a->unit) == NULL && get_zero (&b->unit) != NULL) ||
+      (is_difference (&a->unit) && is_absolute (&b->unit) && !is_version_1 (site))) {
+    if (is_absolute (&a->unit) && !is_version_1 (site))
+      fail_for_two_temperatures (site, a, b);
     rescale (site, a, &b->unit);
   } else {
     GlassUnit added = b->unit;
 
     rescale (site, b, &a->unit);
     refuse_reading (site, &added);
+    if (b->is_reading && get_zero (&a->unit) != NULL)
+      refuse_reading (site, &a->unit);
   }
   return a->unit;
+}
+
+/* Whether taking the kelvins of @b from the reading @a, as a difference, would leave nothing. */
+static gboolean
+passes_absolute_zero (GlassSite *site, GlassValue a, const GlassValue *b)
+{
+  convert (site, &a, b->unit);
+
+  const fmpq *left = PROBE (SUBTRACT (a.number.re, b->number.re));
+  return left != NULL && fmpq_sgn (left) <= 0;
 }
 
 static GlassUnit
@@ -257,7 +360,9 @@ subtract (GlassSite *site, GlassValue *operands, guint n_operands)
 {
   GlassValue *a = &operands[0], *b = &operands[1];
 
-  if (get_zero (&b->unit) == NULL && (get_zero (&a->unit) != NULL || is_difference (&b->unit)))
+  if (get_zero (&a->unit) != NULL && is_absolute (&b->unit) && !is_version_1 (site))
+    b->is_reading |= passes_absolute_zero (site, *a, b);
+  if (!is_reading (b) && (get_zero (&a->unit) != NULL || is_difference (&b->unit)))
     return add (site, operands, n_operands);
   return to_difference (align (site, operands, n_operands));
 }
@@ -273,6 +378,36 @@ static GlassUnit
 as_amount (GlassUnit unit)
 {
   return get_zero (&unit) != NULL ? to_difference (unit) : unit;
+}
+
+/* K/W, K/min and K/km tell how much a temperature changes. K/bar, in a gas law, does not. */
+static gboolean
+is_temperature_gradient (const GlassUnit *unit)
+{
+  static const GlassDimension causes[] = {
+    { { 1 } }, { { 0, 0, 1 } }, { { 2, 1, -2 } }, { { 2, 1, -3 } }, /* m, s, J and W */
+  };
+
+  if (glass_unit_get_dimension (unit).powers[GLASS_BASE_KELVIN] != 1)
+    return FALSE;
+  for (guint i = 0; i < unit->n_parts; i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (causes); j++)
+      if (unit->parts[i].power == -1 && glass_unit_part_measures (unit->parts[i], &causes[j]))
+        return TRUE;
+  return FALSE;
+}
+
+/* Corrects the @product that was chosen for @a and @b, where their units say what it is. */
+static void
+refine_product (GlassUnit *product, const GlassUnit *a, const GlassUnit *b)
+{
+  static const GlassDimension frequency = { { 0, 0, -1 } };
+
+  if (is_absolute (product) && (is_temperature_gradient (a) || is_temperature_gradient (b)))
+    *product = to_difference (*product);
+  else if (product->n_parts == 1 && glass_unit_has_dimension (product, &frequency) &&
+           glass_unit_has_torque (b) && !glass_unit_has_torque (a))
+    glass_unit_from_string (product, "rad/s");
 }
 
 static GlassUnit
@@ -293,6 +428,8 @@ multiply (GlassSite *site, GlassValue *operands, guint n_operands)
     for (guint i = 0; i < b->unit.n_parts; i++)
       glass_unit_multiply (&unit, b->unit.parts[i], sign);
   } else if (glass_scale_choose_product (&unit, &a->unit, &b->unit, sign)) {
+    if (!is_version_1 (site))
+      refine_product (&unit, &a->unit, &b->unit);
     rescale_product (site, a, &b->unit, sign, &unit);
   } else {
     fail_for_size (site);
@@ -409,9 +546,11 @@ static GlassUnit (*const unit_rules[GLASS_N_OPS]) (GlassSite *, GlassValue *, gu
 };
 
 static gboolean
-gives_angle (GlassOp op, const GlassValue *operands)
+gives_angle (const GlassSite *site, const GlassValue *operands)
 {
-  switch (op) {
+  gboolean all = !is_version_1 (site);
+
+  switch (site->node->op) {
   case GLASS_OP_DEGREES:
   case GLASS_OP_ASIN:
   case GLASS_OP_ACOS:
@@ -427,9 +566,40 @@ gives_angle (GlassOp op, const GlassValue *operands)
     return operands[0].is_angle != operands[1].is_angle;
   case GLASS_OP_DIVIDE:
     return operands[0].is_angle && !operands[1].is_angle;
+  case GLASS_OP_ABS:
+  case GLASS_OP_FLOOR:
+  case GLASS_OP_CEIL:
+  case GLASS_OP_ROUND:
+  case GLASS_OP_MOD:
+  case GLASS_OP_ADD_SHARE:
+  case GLASS_OP_SUBTRACT_SHARE:
+    return operands[0].is_angle && !is_version_1 (site);
+  case GLASS_OP_MIN:
+  case GLASS_OP_MAX:
+  case GLASS_OP_SUM:
+  case GLASS_OP_MEAN:
+  case GLASS_OP_MEDIAN:
+    for (guint i = 0; i < site->node->n_operands; i++)
+      all &= operands[i].is_angle;
+    return all;
   default:
     return FALSE;
   }
+}
+
+/* Whether the result in @unit is a rate that lengths have cancelled out of. */
+static gboolean
+loses_length (const GlassValue *operands, guint n_operands, const GlassUnit *unit)
+{
+  GlassDimension dimension = glass_unit_get_dimension (unit);
+
+  if (dimension.powers[GLASS_BASE_METRE] != 0 || dimension.powers[GLASS_BASE_SECOND] >= 0)
+    return FALSE;
+  for (guint i = 0; i < n_operands; i++)
+    if (operands[i].has_lost_length)
+      return TRUE;
+  return n_operands == 2 &&
+         glass_unit_get_dimension (&operands[1].unit).powers[GLASS_BASE_METRE] != 0;
 }
 
 /* "km" or "to km" after @value. */
@@ -438,6 +608,7 @@ apply_unit (GlassSite *site, GlassValue *value)
 {
   GlassValue operands[] = { *value, { { NULL } } };
   GlassUnit *unit = &operands[1].unit;
+  gboolean was_reading = is_reading (value) && !is_version_1 (site);
 
   if (!glass_unit_from_string (unit, site->step->texts + site->node->text)) {
     glass_site_fail (site, GLASS_ERROR_SYNTAX, _ ("An earlier result cannot be read"));
@@ -447,7 +618,8 @@ apply_unit (GlassSite *site, GlassValue *value)
   } else {
     operands->unit = has_unit (value) ? multiply (site, operands, 2) : *unit;
   }
-  *value = (GlassValue){ operands->number, operands->unit };
+  *value = (GlassValue){ operands->number, operands->unit,
+                         .is_reading = was_reading && is_absolute (&operands->unit) };
 }
 
 void
@@ -465,11 +637,16 @@ glass_quantity_apply (GlassSite *site, GlassValue *operands)
 
   for (guint i = 0; i < n_operands; i++)
     has_units |= has_unit (&operands[i]);
-  if (has_units)
+  if (has_units) {
     result.unit =
       (unit_rules[op] != NULL ? unit_rules[op] : need_plain) (site, operands, n_operands);
+    result.has_lost_length = loses_length (operands, n_operands, &result.unit);
+    result.is_reading = (op == GLASS_OP_ADD || op == GLASS_OP_SUBTRACT) &&
+                        is_absolute (&result.unit) &&
+                        (operands[0].is_reading || operands[1].is_reading);
+  }
 
-  result.is_angle = gives_angle (op, operands);
+  result.is_angle = !has_unit (&result) && gives_angle (site, operands);
   if (glass_op_takes_list (op))
     result.number = glass_list_apply (site, operands);
   else

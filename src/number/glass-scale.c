@@ -64,6 +64,12 @@ glass_scale_read (GlassExact *scale, const char *text)
 }
 
 void
+glass_scale_by_turns (GlassExact *scale, int times)
+{
+  multiply_by_text (scale, "2*pi", times);
+}
+
+void
 glass_scale_by_unit (GlassExact *scale, const GlassUnit *unit, int sign)
 {
   GLASS_LOCAL (fmpq, base);

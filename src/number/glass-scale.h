@@ -7,6 +7,9 @@
  * the power of @sign. */
 void glass_scale_by_unit (GlassExact *scale, const GlassUnit *unit, int sign);
 
+/* Multiplies @scale by 2π to the power of @times. */
+void glass_scale_by_turns (GlassExact *scale, int times);
+
 /* Reads a factor, or the zero of a scale, from the table of units. */
 void glass_scale_read (GlassExact *scale, const char *text);
 

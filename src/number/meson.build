@@ -38,6 +38,7 @@ number_dep = declare_dependency(
     'glass-program.c',
     'glass-proof.c',
     'glass-quantity.c',
+    'glass-rotation.c',
     'glass-scale.c',
     'glass-separation.c',
     'glass-spelling.c',

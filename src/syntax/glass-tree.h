@@ -13,6 +13,7 @@ typedef struct {
   guint8 word_size; /* whole results wrap round at so many bits; 0 for never */
   guint8 is_signed;
   guint8 is_complex;
+  guint8 is_version_1; /* a saved step that keeps the old rules; see docs/saved-values.md */
 } GlassArithmetic;
 
 /* Reads a word size, such as "int8" or "uint64". */

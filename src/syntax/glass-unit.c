@@ -76,6 +76,14 @@ glass_unit_part_dup_name (GlassUnitPart self)
 }
 
 gboolean
+glass_unit_part_measures (GlassUnitPart self, const GlassDimension *dimension)
+{
+  const GlassDimension *own = &glass_unit_part_get_row (self)->measure->dimension;
+
+  return memcmp (own, dimension, sizeof *own) == 0;
+}
+
+gboolean
 glass_unit_multiply (GlassUnit *self, GlassUnitPart part, int times)
 {
   guint i = 0;

@@ -8,6 +8,9 @@
 /* No symbol or name is as long as this, in bytes and with its prefix. */
 #define GLASS_MAX_SPELLING 48
 
+/* Places in a GlassDimension. */
+enum { GLASS_BASE_METRE = 0, GLASS_BASE_SECOND = 2, GLASS_BASE_KELVIN = 4, GLASS_BASE_RADIAN = 6 };
+
 /* A row of the table with its prefix, raised to a power: the km² of km²/h. */
 typedef struct {
   guint8 row;
@@ -29,6 +32,9 @@ glass_unit_part_get_row (GlassUnitPart self)
 {
   return &glass_unit_rows[self.row];
 }
+
+/* Whether the row of @self, whatever its power, measures @dimension. */
+gboolean glass_unit_part_measures (GlassUnitPart self, const GlassDimension *dimension);
 
 /* Multiplies @self by @part to the power of @times. FALSE if that is past the limits. */
 gboolean glass_unit_multiply (GlassUnit *self, GlassUnitPart part, int times);

@@ -8,6 +8,9 @@
 /* In bytes. A longer chain is saved as its ball. */
 #define MAX_CHAIN_SIZE 4096
 
+/* Marks a step that follows today's rules for angles, temperatures and rpm. */
+#define VERSION_2 "v2"
+
 #define DIGITS "0123456789"
 
 static const char *const angles[] = {
@@ -82,6 +85,7 @@ add_held (Chain *chain, const GlassHeld *held, guint *step)
     GlassArithmetic arithmetic = sum->step.arithmetic;
 
     line = g_string_new (angles[sum->step.angle]);
+    g_string_append (line, arithmetic.is_version_1 ? "" : " " VERSION_2);
     g_string_append (line, arithmetic.is_complex ? " complex" : "");
     if (arithmetic.word_size > 0)
       g_string_append_printf (line, " %sint%u", arithmetic.is_signed ? "" : "u",
@@ -190,7 +194,7 @@ read_step (const char *line, const GPtrArray *earlier)
   g_auto (GStrv) words = g_strsplit (line, " ", -1);
   g_autoptr (GlassTree) tree = glass_tree_new ();
   GlassAngle angle = 0;
-  GlassArithmetic arithmetic = { 0 };
+  GlassArithmetic arithmetic = { .is_version_1 = TRUE };
 
   if (words[0] == NULL)
     return NULL;
@@ -202,7 +206,9 @@ read_step (const char *line, const GPtrArray *earlier)
     return glass_held_new (line, NULL);
 
   for (char **word = words + 1; *word != NULL; word++)
-    if (g_str_equal (*word, "complex"))
+    if (g_str_equal (*word, VERSION_2))
+      arithmetic.is_version_1 = FALSE;
+    else if (g_str_equal (*word, "complex"))
       arithmetic.is_complex = TRUE;
     else if (!glass_arithmetic_read_word (&arithmetic, *word) &&
              !read_node (tree, *word, earlier->len))

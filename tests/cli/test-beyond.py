@@ -82,6 +82,16 @@ class Beyond(unittest.TestCase):
         for (_, _, text, expected), outcome in zip(rows, outcomes):
             self.assertEqual(cli.describe(outcome), expected.removeprefix("error:"), text)
 
+    def test_quantities(self):
+        lines = (Path(__file__).parent / "quantities.tsv").read_text().splitlines()
+        rows = [line.split("\t") for line in lines if not line.startswith("#")]
+
+        for option in sorted({row[0] for row in rows}):
+            run = [row for row in rows if row[0] == option]
+            for (_, text, expected), outcome in zip(run, cli.work_out([row[1] for row in run], option)):
+                with self.subTest(text, option=option):
+                    self.assertEqual(cli.describe(outcome), expected.removeprefix("error:"))
+
     def test_columns_have_no_units(self):
         for text in "1\n2 m", "1\n2 or 3", "1\ni", "1\nc", "1\nsum 2", "1\n2 per 3", "1\n2 in 3":
             self.assertEqual(cli.run(text).returncode, 1, text)

@@ -186,11 +186,29 @@ def write(tree):
     return tree[0].format(*(f"({write(operand)})" for operand in tree[1:]))
 
 
-def evaluate(tree, operations):
+INVERSE_CIRCULAR = ("asin({})", "acos({})", "atan({})")
+EXPONENTS = {"exp({})": 0, "sinh({})": 0, "cosh({})": 0, "tanh({})": 0, "{}^{}": 1}
+ARITHMETIC = ("{}+{}", "{}-{}", "{}*{}", "{}/{}", "{}^{}", "-{}", "sqrt({})")
+
+
+def has_angle(tree):
+    return not isinstance(tree, str) and (tree[0] in INVERSE_CIRCULAR or any(map(has_angle, tree[1:])))
+
+
+def evaluate(tree, operations, in_exponent=False):
     if isinstance(tree, str):
         return +getattr(mp, tree) if tree in ("pi", "e") else Fraction(tree)
 
-    value = operations[tree[0]](*(evaluate(operand, operations) for operand in tree[1:]))
+    pattern, *operands = tree
+    operation = operations[pattern]
+    if in_exponent and pattern in INVERSE_CIRCULAR:
+        operation = make_operations("rad")[pattern]
+    elif in_exponent and pattern not in ARITHMETIC and has_angle(tree):
+        raise CannotJudge  # The oracle does not follow which functions keep an angle.
+
+    passes_on = in_exponent and pattern in ARITHMETIC
+    inner = [passes_on or EXPONENTS.get(pattern) == place for place in range(len(operands))]
+    value = operation(*(evaluate(operand, operations, flag) for operand, flag in zip(operands, inner)))
     if not isinstance(value, Fraction):
         # A number this large would swallow a small one alike at both precisions.
         below(1e90, value)

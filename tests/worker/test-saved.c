@@ -20,6 +20,24 @@ static const struct {
     "exp(ans)", "8" },
   { "{\"about\":\"1.5\",\"value\":\"ball 3 -1 1 -100\",\"check\":\"8a3ae3f0\"}", "floor(ans)",
     "1" },
+
+  /* Steps without "v2" keep the values that the rules of version 1 gave them. */
+  { "{\"about\":\"10686474581500\",\"value\":\"deg 30 degrees exp\",\"check\":\"bcc93029\"}",
+    "ln(ans)", "30" },
+  { "{\"about\":\"1.68809179496\",\"value\":\"deg v2 30 degrees exp\",\"check\":\"8ce338d6\"}",
+    "ln(ans)/pi*6", "1" },
+  { "{\"about\":\"0.346573590280 kW\",\"value\":\"deg 10 unit:N·m 2 ln multiply 3000 unit:rpm "
+    "multiply convert:kW\",\"check\":\"6ca1f2dd\"}",
+    "ans/ln(2)", "0.5 kW" },
+  { "{\"about\":\"20.6931471806 °C\",\"value\":\"deg 2 ln unit:K 20 unit:°C "
+    "add\",\"check\":\"31dc63b0\"}",
+    "ans - ln(2) * 1 ΔK", "20 °C" },
+  { "{\"about\":\"-272.456852819 °C\",\"value\":\"deg 2 ln unit:K/W 1 unit:W multiply "
+    "convert:°C\",\"check\":\"edd6c649\"}",
+    "ans - ln(2) * 1 ΔK", "-273.15 °C" },
+  { "{\"about\":\"69.3147180560 Hz\",\"value\":\"deg 2 ln unit:kW 10 unit:N·m "
+    "divide\",\"check\":\"67c43dcd\"}",
+    "ans/ln(2)", "100 Hz" },
 };
 
 /* The checks of these are right. */
@@ -79,6 +97,26 @@ test_stored (void)
   }
 }
 
+/* A new result that carries on from an old step has to save each step under its own rules. */
+static void
+test_mixed_versions (void)
+{
+  g_autoptr (GlassClient) client = glass_client_new ();
+  g_autoptr (JsonNode) old = json_from_string (
+    "{\"about\":\"10686474581500\",\"value\":\"deg 30 degrees exp\",\"check\":\"bcc93029\"}", NULL);
+  g_autoptr (GlassAnswer) answer = glass_answer_from_json (old, NULL);
+  GlassRequest request = { .format.digits = 12, .effort = GLASS_EFFORT_COMMIT };
+  g_auto (Outcome) outcome = { 0 };
+
+  submit_text (client, "ans * exp(180°)", answer->held, request, &outcome);
+  glass_client_wait (client, outcome.id, -1);
+
+  g_autoptr (JsonNode) saved = glass_answer_to_json (outcome.answer);
+  g_autofree char *json = json_to_string (saved, FALSE);
+  g_autofree char *result = carry_on (client, json, "round(ln(ans) - pi; 9)");
+  g_assert_cmpstr (result, ==, "30");
+}
+
 static void
 test_senseless (void)
 {
@@ -113,6 +151,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/saved/stored", test_stored);
+  g_test_add_func ("/saved/mixed-versions", test_mixed_versions);
   g_test_add_func ("/saved/senseless", test_senseless);
   g_test_add_func ("/saved/edited", test_edited);
   return g_test_run ();
