@@ -63,7 +63,12 @@ copy_cb (GSimpleAction *action, GVariant *unused, gpointer application)
 static void
 paste_cb (GSimpleAction *action, GVariant *unused, gpointer application)
 {
-  glass_paste (glass_application_ensure_window (application));
+  GlassWindow *window = glass_application_ensure_window (application);
+
+  if (glass_application_is_called_over_bus (application))
+    glass_paste_for_script (window);
+  else
+    glass_paste (window);
 }
 
 static void

@@ -40,6 +40,7 @@ struct _GlassApplication {
   GDBusInterfaceSkeleton *skeletons[G_N_ELEMENTS (interfaces)];
   GlassWindow *window; /* weak */
   gboolean has_had_window;
+  gboolean is_called_over_bus;
   char *notice;
   guint history_source;
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
@@ -210,6 +211,27 @@ glass_application_activate (GApplication *application)
     GTK_WINDOW (glass_application_ensure_window (GLASS_APPLICATION (application))));
 }
 
+/* GApplication calls these two around each action that arrives over D-Bus. */
+static void
+glass_application_before_emit (GApplication *application, GVariant *platform_data)
+{
+  GLASS_APPLICATION (application)->is_called_over_bus = TRUE;
+  G_APPLICATION_CLASS (glass_application_parent_class)->before_emit (application, platform_data);
+}
+
+static void
+glass_application_after_emit (GApplication *application, GVariant *platform_data)
+{
+  G_APPLICATION_CLASS (glass_application_parent_class)->after_emit (application, platform_data);
+  GLASS_APPLICATION (application)->is_called_over_bus = FALSE;
+}
+
+gboolean
+glass_application_is_called_over_bus (GlassApplication *self)
+{
+  return self->is_called_over_bus;
+}
+
 static int
 glass_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
@@ -283,6 +305,8 @@ glass_application_class_init (GlassApplicationClass *klass)
   application_class->startup = glass_application_startup;
   application_class->shutdown = glass_application_shutdown;
   application_class->activate = glass_application_activate;
+  application_class->before_emit = glass_application_before_emit;
+  application_class->after_emit = glass_application_after_emit;
   application_class->handle_local_options = glass_application_handle_local_options;
   application_class->dbus_register = glass_application_dbus_register;
   application_class->dbus_unregister = glass_application_dbus_unregister;

@@ -18,3 +18,6 @@ GlassFormat glass_application_get_format (GlassApplication *self);
 
 /* Opens the window if there is none, without raising one that there is. */
 GlassWindow *glass_application_ensure_window (GlassApplication *self);
+
+/* Whether the action that is running was activated by another program, not by a key or a menu. */
+gboolean glass_application_is_called_over_bus (GlassApplication *self);

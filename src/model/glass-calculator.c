@@ -293,6 +293,9 @@ glass_calculator_type (GlassCalculator *self, const char *text)
 
       if (plain != '\n' || (before != '\n' && before != '='))
         type_character (self, g_utf8_get_char (p), p > text && before != '\n' && before != '=');
+      if (plain == '\n')
+        glass_driver_push (
+          self->driver, (GlassInput){ GLASS_INPUT_CHARACTER, .character = '\n', .extends = TRUE });
       before = plain != ' ' ? plain : before;
     }
   }
@@ -305,7 +308,7 @@ paste (GlassCalculator *self, const char *text, GlassInputKind kind, GError **er
   GlassInput input = { kind, .text = g_strdup (text) };
   gboolean taken = TRUE;
 
-  /* If it has to wait, any refusal comes later, as a notice. */
+  /* If it has to wait, any refusal comes later. */
   if (text != NULL && !glass_driver_is_idle (self->driver)) {
     glass_driver_fill (self->driver, input);
   } else {
@@ -321,6 +324,12 @@ gboolean
 glass_calculator_paste (GlassCalculator *self, const char *text, GError **error)
 {
   return paste (self, text, GLASS_INPUT_PASTE, error);
+}
+
+gboolean
+glass_calculator_paste_for_script (GlassCalculator *self, const char *text, GError **error)
+{
+  return paste (self, text, GLASS_INPUT_SCRIPTED_PASTE, error);
 }
 
 gboolean

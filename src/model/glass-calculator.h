@@ -93,12 +93,17 @@ void glass_calculator_press (GlassCalculator *self, const GlassKey *key);
 /* @key is still down, and repeats. That never clears the sum. */
 void glass_calculator_hold (GlassCalculator *self, const GlassKey *key);
 
-/* As if typed, character by character. */
+/* As if typed, character by character. A line end is =, and also ends a sum that fails. */
 void glass_calculator_type (GlassCalculator *self, const char *text);
 
-/* Read @text as pasted text, into the sum or in place of it. A refusal changes nothing; if
- * the paste has to wait its turn, it comes as a notice. */
+/* Reads @text as pasted text, into the sum. A refusal changes nothing; if the paste has to wait its
+ * turn, the refusal comes as a notice. */
 gboolean glass_calculator_paste (GlassCalculator *self, const char *text, GError **error);
+
+/* The same, into the sum or in place of it. Refused text replaces the sum, and the readout has the
+ * error until that text is edited. */
+gboolean glass_calculator_paste_for_script (GlassCalculator *self, const char *text,
+                                            GError **error);
 gboolean glass_calculator_replace (GlassCalculator *self, const char *text, GError **error);
 
 /* Makes later input wait for a paste whose text is being fetched. If there is none, paste NULL. */

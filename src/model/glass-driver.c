@@ -90,7 +90,8 @@ take_next_input (GlassDriver *self)
   g_auto (GlassInput) input = glass_inputs_pop (self->inputs);
   g_autoptr (GError) error = NULL;
 
-  if (!glass_machine_take (self->machine, &input, &error))
+  /* Any other refusal is on the display. */
+  if (!glass_machine_take (self->machine, &input, &error) && input.kind == GLASS_INPUT_PASTE)
     self->hooks.notice (error->message, self->hooks.user_data);
 }
 

@@ -7,8 +7,9 @@ struct _GlassInputs {
 void
 glass_input_clear (GlassInput *self)
 {
-  if (self->kind == GLASS_INPUT_PASTE || self->kind == GLASS_INPUT_REPLACE ||
-      self->kind == GLASS_INPUT_NAME || self->kind == GLASS_INPUT_FORGET)
+  if (self->kind == GLASS_INPUT_PASTE || self->kind == GLASS_INPUT_SCRIPTED_PASTE ||
+      self->kind == GLASS_INPUT_REPLACE || self->kind == GLASS_INPUT_NAME ||
+      self->kind == GLASS_INPUT_FORGET)
     g_clear_pointer (&self->text, g_free);
   else if (self->kind == GLASS_INPUT_REFUSAL)
     g_clear_error (&self->refusal);

@@ -9,13 +9,14 @@ typedef enum {
   GLASS_INPUT_HELD_KEY, /* one that repeats by itself */
   GLASS_INPUT_CHARACTER,
   GLASS_INPUT_PASTE,
-  GLASS_INPUT_REPLACE, /* a paste that takes the place of the sum */
-  GLASS_INPUT_REFUSAL, /* typed text that could not be taken at all */
-  GLASS_INPUT_VALUE,   /* an earlier result, as an operand */
-  GLASS_INPUT_SUM,     /* an earlier sum, in place of this one */
-  GLASS_INPUT_WORD,    /* as a key with that entry and text would be */
-  GLASS_INPUT_NAME,    /* for the value on the display */
-  GLASS_INPUT_FORGET,  /* a name */
+  GLASS_INPUT_SCRIPTED_PASTE, /* one that leaves an error if it is refused */
+  GLASS_INPUT_REPLACE,        /* a paste that takes the place of the sum */
+  GLASS_INPUT_REFUSAL,        /* typed text that could not be taken at all */
+  GLASS_INPUT_VALUE,          /* an earlier result, as an operand */
+  GLASS_INPUT_SUM,            /* an earlier sum, in place of this one */
+  GLASS_INPUT_WORD,           /* as a key with that entry and text would be */
+  GLASS_INPUT_NAME,           /* for the value on the display */
+  GLASS_INPUT_FORGET,         /* a name */
   GLASS_INPUT_FLIP,
   GLASS_INPUT_MOVE,
   GLASS_INPUT_PLACE,

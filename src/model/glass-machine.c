@@ -31,6 +31,7 @@ struct _GlassMachine {
   guint work;
   Then then;
   const GlassKey *memory_key; /* m+ or m−, while it waits for the result */
+  gboolean equals_was_typed;  /* as a character, for the work that it started */
   guint bit;                  /* to flip, once the value is known */
   guint n_cells;              /* of a pasted column, while its total is checked */
   gboolean cells_are_listed;
@@ -171,11 +172,19 @@ announce (GlassMachine *self, const GlassSnapshot *row)
 }
 
 static void
+announce_no_result (GlassMachine *self)
+{
+  if (self->pad.failure != NULL && self->equals_was_typed)
+    glass_pad_keep_equals (&self->pad);
+  announce (self, NULL);
+}
+
+static void
 commit_done (GlassMachine *self, GlassAnswer *answer, const GError *error)
 {
   if (answer == NULL) {
     glass_pad_stop (&self->pad, error);
-    announce (self, NULL);
+    announce_no_result (self);
     return;
   }
 
@@ -191,6 +200,12 @@ commit_done (GlassMachine *self, GlassAnswer *answer, const GError *error)
 static void
 commit (GlassMachine *self, const GlassKey *memory_key)
 {
+  /* Refused text, such as "2+", must not get an answer from the laxer rules for typing. */
+  if (self->pad.phase == GLASS_PHASE_ABANDONED && self->pad.failure != NULL) {
+    announce (self, NULL);
+    return;
+  }
+
   self->memory_key = memory_key;
   if (glass_naming_ready (&self->pad) && glass_pad_finish (&self->pad)) {
     start_on_value (self, commit_done);
@@ -202,7 +217,7 @@ commit (GlassMachine *self, const GlassKey *memory_key)
   if (defined != NULL)
     self->hooks.notice (defined, self->hooks.user_data);
   else if (memory_key == NULL || self->pad.failure != NULL)
-    announce (self, NULL);
+    announce_no_result (self);
 }
 
 static void
@@ -245,6 +260,20 @@ press (GlassMachine *self, const GlassKey *key)
     break;
   default:
     glass_pad_press (&self->pad, key);
+  }
+}
+
+static void
+type (GlassMachine *self, gunichar c)
+{
+  if (c == '\n') {
+    if (self->pad.failure != NULL)
+      glass_pad_abandon (&self->pad);
+  } else if (c != '=') {
+    glass_pad_type (&self->pad, c);
+  } else if (!glass_naming_begin (&self->pad)) {
+    self->equals_was_typed = TRUE;
+    press (self, glass_key_for_char ('='));
   }
 }
 
@@ -308,6 +337,20 @@ take_paste (GlassMachine *self, const char *text, gboolean replaces, GError **er
   if (paste->cells->len > 1 || paste->heading != NULL)
     announce_cells (self, paste);
   return TRUE;
+}
+
+/* A script does not see a passing notice, and its next = must not answer the earlier sum. */
+static gboolean
+take_scripted_paste (GlassMachine *self, const char *text, gboolean replaces, GError **error)
+{
+  GError *refusal = NULL;
+
+  if (take_paste (self, text, replaces, &refusal))
+    return TRUE;
+
+  glass_pad_refuse (&self->pad, text, refusal);
+  g_propagate_error (error, refusal);
+  return FALSE;
 }
 
 /* Settings */
@@ -406,6 +449,7 @@ glass_machine_take (GlassMachine *self, const GlassInput *input, GError **error)
   if (input->kind != GLASS_INPUT_CHARACTER || !input->extends)
     glass_undo_record (self->undo, glass_machine_dup_state (self));
   self->is_touched |= input->kind < GLASS_INPUT_MODES;
+  self->equals_was_typed = FALSE;
 
   switch (input->kind) {
   case GLASS_INPUT_KEY:
@@ -416,17 +460,17 @@ glass_machine_take (GlassMachine *self, const GlassInput *input, GError **error)
       press (self, input->key);
     break;
   case GLASS_INPUT_CHARACTER:
-    if (input->character != '=')
-      glass_pad_type (&self->pad, input->character);
-    else if (!glass_naming_begin (&self->pad))
-      press (self, glass_key_for_char ('='));
+    type (self, input->character);
     break;
   case GLASS_INPUT_PASTE:
+    return take_paste (self, input->text, FALSE, error);
+  case GLASS_INPUT_SCRIPTED_PASTE:
   case GLASS_INPUT_REPLACE:
-    return take_paste (self, input->text, input->kind == GLASS_INPUT_REPLACE, error);
+    return take_scripted_paste (self, input->text, input->kind == GLASS_INPUT_REPLACE, error);
   case GLASS_INPUT_REFUSAL:
     glass_pad_reopen (&self->pad);
     glass_pad_stop (&self->pad, input->refusal);
+    glass_pad_abandon (&self->pad);
     break;
   case GLASS_INPUT_VALUE:
     glass_pad_add_value (&self->pad, input->value, TRUE);
@@ -491,7 +535,7 @@ glass_machine_cancel (GlassMachine *self, gboolean input_follows)
   if (self->then == total_checked)
     total_checked (self, NULL, NULL);
   if (self->then == commit_done && input_follows)
-    glass_pad_stop (&self->pad, NULL);
+    glass_pad_abandon (&self->pad);
   if (self->then == commit_done)
     self->hooks.committed (_ ("Cancelled"), NULL, self->hooks.user_data);
 }

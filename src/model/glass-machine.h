@@ -22,7 +22,7 @@ GlassMachine *glass_machine_new (const GlassLocale *locale, const GlassMachineHo
                                  void (*answered) (gpointer user_data), gpointer user_data);
 void glass_machine_free (GlassMachine *self);
 
-/* Only a paste can be refused, and then nothing changes. */
+/* Only pasted text can be refused. After a plain GLASS_INPUT_PASTE, nothing has changed then. */
 gboolean glass_machine_take (GlassMachine *self, const GlassInput *input, GError **error);
 
 gboolean glass_machine_is_working (const GlassMachine *self);

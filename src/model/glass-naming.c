@@ -39,8 +39,9 @@ glass_naming_begin (GlassPad *pad)
   const char *text = glass_editor_get_text (pad->sum);
   GlassCaret caret = glass_editor_get_caret (pad->sum);
 
-  if (pad->phase == GLASS_PHASE_COMMITTED || caret.cursor != caret.anchor ||
-      strchr (text, '=') != NULL || glass_text_needs_operand (text + caret.cursor))
+  if (pad->phase == GLASS_PHASE_COMMITTED || pad->phase == GLASS_PHASE_ABANDONED ||
+      caret.cursor != caret.anchor || strchr (text, '=') != NULL ||
+      glass_text_needs_operand (text + caret.cursor))
     return FALSE;
 
   g_autofree char *head = g_strndup (text, caret.cursor);

@@ -6,6 +6,9 @@
 /* In bytes; enough for "in" and any unit. */
 #define MAX_LATE_LENGTH 48
 
+/* In bytes. How much of a refused text is put into the sum for the user to correct. */
+#define MAX_REFUSED_LENGTH 16384
+
 void
 glass_pad_init (GlassPad *self, const GlassLocale *locale, GlassPreview preview)
 {
@@ -50,7 +53,10 @@ glass_pad_reopen (GlassPad *self)
 static void
 begin (GlassPad *self, gboolean carries_on)
 {
-  if (self->phase == GLASS_PHASE_COMMITTED || (self->phase == GLASS_PHASE_STOPPED && !carries_on))
+  /* Without the "=" between them, the two sides of 1/0=5 would run together as 1/5. */
+  if (self->phase == GLASS_PHASE_EQUALS_TYPED)
+    glass_editor_type (self->sum, '=');
+  if (self->phase == GLASS_PHASE_COMMITTED || (self->phase == GLASS_PHASE_ABANDONED && !carries_on))
     glass_editor_clear (self->sum);
   if (self->phase == GLASS_PHASE_COMMITTED && carries_on)
     glass_editor_add_held (self->sum, glass_answer_ref (self->result));
@@ -90,8 +96,11 @@ glass_pad_type (GlassPad *self, gunichar c)
   if (plain == 0 || (plain == ' ' && self->phase != GLASS_PHASE_EDITING))
     return;
 
-  begin (self, glass_char_acts_on_operand (plain) ||
-                 ((plain == ')' || plain == ';') && self->phase == GLASS_PHASE_STOPPED));
+  /* These cannot begin the other side of an equation or a new sum, so they are corrections. */
+  if ((plain == ')' || plain == ';') && self->phase != GLASS_PHASE_COMMITTED)
+    glass_pad_reopen (self);
+
+  begin (self, glass_char_acts_on_operand (plain));
   glass_editor_type (self->sum, c);
   if (follows_result && !glass_editor_is_within (self->sum))
     carry_on_late (self);
@@ -119,6 +128,8 @@ glass_pad_press (GlassPad *self, const GlassKey *key)
     /* It takes back the = and no more. */
     edit (self);
   } else {
+    if (key->entry == GLASS_ENTRY_DELETE)
+      glass_pad_reopen (self);
     begin (self, key->entry != GLASS_ENTRY_DIGIT && key->entry != GLASS_ENTRY_POINT &&
                    key->entry != GLASS_ENTRY_RANDOM && key->entry != GLASS_ENTRY_HEX_DIGIT &&
                    key->entry != GLASS_ENTRY_PREFIX);
@@ -185,6 +196,13 @@ glass_pad_set_text (GlassPad *self, const char *text, GlassCaret caret)
   edit (self);
 }
 
+/* Whether = has failed, and the sum has no place for another operand. */
+static gboolean
+is_ended_by_failure (const GlassPad *self)
+{
+  return self->failure != NULL && !glass_editor_has_room (self->sum);
+}
+
 gboolean
 glass_pad_paste (GlassPad *self, const GlassPaste *paste, gboolean replaces, GError **error)
 {
@@ -194,7 +212,7 @@ glass_pad_paste (GlassPad *self, const GlassPaste *paste, gboolean replaces, GEr
 
   /* A number with nothing done to it yet gives way, as a result does. */
   if (replaces || (!paste->carries_on && !glass_editor_is_within (self->sum) &&
-                   glass_slate_is_lone_value (self->slate)))
+                   (glass_slate_is_lone_value (self->slate) || is_ended_by_failure (self))))
     glass_editor_clear (self->sum);
   else if (self->phase != GLASS_PHASE_EDITING)
     begin (self, needs_operand);
@@ -209,8 +227,12 @@ glass_pad_paste (GlassPad *self, const GlassPaste *paste, gboolean replaces, GEr
 void
 glass_pad_add_value (GlassPad *self, GlassAnswer *value, gboolean stands_alone)
 {
+  gboolean replaces = stands_alone
+                        ? !glass_editor_has_room (self->sum)
+                        : is_ended_by_failure (self) && !glass_editor_is_within (self->sum);
+
   begin (self, FALSE);
-  if (stands_alone && !glass_editor_has_room (self->sum))
+  if (replaces)
     glass_editor_clear (self->sum);
   glass_editor_add_held (self->sum, glass_answer_ref (value));
 }
@@ -274,13 +296,8 @@ glass_pad_finish (GlassPad *self)
   edit (self);
 
   const GlassDraft *draft = glass_slate_get_draft (self->slate);
-  if (draft->error != NULL) {
+  if (draft->error != NULL)
     glass_pad_stop (self, draft->error);
-
-    /* What comes next is most likely what the end of the sum lacks. */
-    if (glass_error_get_position (draft->error) == draft->parse.end_position)
-      self->phase = GLASS_PHASE_EDITING;
-  }
   return draft->state == GLASS_DRAFT_WHOLE;
 }
 
@@ -300,10 +317,57 @@ void
 glass_pad_stop (GlassPad *self, const GError *reason)
 {
   g_clear_error (&self->failure);
-  self->failure = reason != NULL ? g_error_copy (reason) : NULL;
+  self->failure = g_error_copy (reason);
+  self->phase = GLASS_PHASE_EDITING;
+}
 
-  /* Within a sum, what comes next is a correction, even if it is a digit. */
-  self->phase = glass_editor_is_within (self->sum) ? GLASS_PHASE_EDITING : GLASS_PHASE_STOPPED;
+void
+glass_pad_keep_equals (GlassPad *self)
+{
+  GlassCaret caret = glass_editor_get_caret (self->sum);
+  gboolean is_at_end = MIN (caret.cursor, caret.anchor) == glass_editor_get_length (self->sum);
+
+  /* Within the sum, or where it waits for an operand as 2+sin( does, more text is a correction. */
+  if (self->phase == GLASS_PHASE_EDITING && is_at_end &&
+      (is_ended_by_failure (self) || glass_error_get_position (self->failure) !=
+                                       glass_slate_get_draft (self->slate)->parse.end_position))
+    self->phase = GLASS_PHASE_EQUALS_TYPED;
+}
+
+void
+glass_pad_abandon (GlassPad *self)
+{
+  self->phase = GLASS_PHASE_ABANDONED;
+}
+
+/* A sum is one line. The marks for what does not fit in one keep it from being worked out. */
+static char *
+make_one_line (const char *text)
+{
+  gsize length = strnlen (text, MAX_REFUSED_LENGTH);
+  g_autofree char *valid = g_utf8_make_valid (text, length);
+  GString *line = g_string_new (NULL);
+
+  for (const char *p = g_strstrip (valid); *p != '\0'; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+    gunichar plain = glass_char_fold (c);
+
+    if (plain == '\n' || plain == '\t')
+      g_string_append (line, plain == '\n' ? "↵" : "⇥");
+    else
+      g_string_append_unichar (line, c == GLASS_CHAR_HELD ? 0xfffd : c);
+  }
+  return g_string_free (g_string_append (line, text[length] != '\0' ? "…" : ""), FALSE);
+}
+
+void
+glass_pad_refuse (GlassPad *self, const char *text, const GError *reason)
+{
+  g_autofree char *line = make_one_line (text);
+
+  glass_pad_set_text (self, line, (GlassCaret){ 0 });
+  glass_pad_stop (self, reason);
+  glass_pad_abandon (self);
 }
 
 GlassSnapshot *

@@ -12,7 +12,7 @@ typedef struct {
   GlassPreview preview;
   GlassAnswer *result;
   gboolean follows_result; /* all of the sum has been typed since the last = */
-  GError *failure;         /* why it stopped, unless it was cancelled */
+  GError *failure;         /* why it has no result, or NULL */
 } GlassPad;
 
 void glass_pad_init (GlassPad *self, const GlassLocale *locale, GlassPreview preview);
@@ -53,9 +53,18 @@ gboolean glass_pad_repeat (GlassPad *self);
  * returns FALSE. */
 gboolean glass_pad_finish (GlassPad *self);
 
-/* The two ends of =. @reason is NULL if it was cancelled. */
+/* The two ends of =. After a failure, input goes on with the same sum. */
 void glass_pad_commit (GlassPad *self, GlassAnswer *result);
 void glass_pad_stop (GlassPad *self, const GError *reason);
+
+/* Notes that the = which has just failed was a typed character, not a key such as Enter. */
+void glass_pad_keep_equals (GlassPad *self);
+
+/* Gives up on the sum, so that a digit or a letter begins a new one. */
+void glass_pad_abandon (GlassPad *self);
+
+/* Replaces the sum with @text, which may be any bytes, and shows @reason until that is edited. */
+void glass_pad_refuse (GlassPad *self, const char *text, const GError *reason);
 
 /* All of a snapshot but its memory and format; or only its sum. */
 GlassSnapshot *glass_pad_dup_state (const GlassPad *self);

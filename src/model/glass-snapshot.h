@@ -7,7 +7,13 @@
 typedef enum {
   GLASS_PHASE_EDITING,
   GLASS_PHASE_COMMITTED, /* the sum is the one that gave the result */
-  GLASS_PHASE_STOPPED,   /* = gave no result; the sum can be corrected, or a new one begun */
+
+  /* A typed "=" gave no result. If more text follows, the "=" was part of it, as in x^2=16. */
+  GLASS_PHASE_EQUALS_TYPED,
+
+  /* The sum is over without a result: a script's line failed, its text was refused, or the work was
+   * cancelled with input waiting. It can be corrected, but a digit or a letter begins a new one. */
+  GLASS_PHASE_ABANDONED,
 } GlassPhase;
 
 /* All that undo brings back, and all that is saved. It owns what it points to. */

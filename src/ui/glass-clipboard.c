@@ -58,42 +58,60 @@ glass_cut (GlassWindow *window)
 }
 
 static void
-report_paste (GlassWindow *window, const GError *error)
+splash (GlassWindow *window)
 {
-  if (error != NULL)
-    glass_window_tell (window, error->message);
-  else
-    glass_stage_splash (glass_window_get_stage (window), &GLASS_SPLASH_POUR);
+  glass_stage_splash (glass_window_get_stage (window), &GLASS_SPLASH_POUR);
 }
 
 static void
-clipboard_read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+read_clipboard (GlassWindow *window, GAsyncReadyCallback callback)
+{
+  gtk_widget_activate_action (GTK_WIDGET (window), "history.leave", NULL);
+  glass_calculator_expect_paste (glass_window_get_calculator (window));
+  gdk_clipboard_read_text_async (get_clipboard (window), NULL, callback, g_object_ref (window));
+}
+
+static void
+read_for_user_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GlassWindow) window = user_data;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (source), result, NULL);
 
-  glass_calculator_paste (glass_window_get_calculator (window), text, &error);
-  if (text == NULL)
+  if (!glass_calculator_paste (glass_window_get_calculator (window), text, &error))
+    glass_window_tell (window, error->message);
+  else if (text == NULL)
     glass_window_tell (window, _ ("There is no text to paste"));
   else
-    report_paste (window, error);
+    splash (window);
 }
 
 void
 glass_paste (GlassWindow *window)
 {
-  gtk_widget_activate_action (GTK_WIDGET (window), "history.leave", NULL);
-  glass_calculator_expect_paste (glass_window_get_calculator (window));
-  gdk_clipboard_read_text_async (get_clipboard (window), NULL, clipboard_read_cb,
-                                 g_object_ref (window));
+  read_clipboard (window, read_for_user_cb);
+}
+
+static void
+read_for_script_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GlassWindow) window = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (source), result, NULL);
+
+  if (glass_calculator_paste_for_script (glass_window_get_calculator (window),
+                                         text != NULL ? text : "", NULL))
+    splash (window);
+}
+
+void
+glass_paste_for_script (GlassWindow *window)
+{
+  read_clipboard (window, read_for_script_cb);
 }
 
 void
 glass_replace_sum (GlassWindow *window, const char *text)
 {
-  g_autoptr (GError) error = NULL;
-
-  glass_calculator_replace (glass_window_get_calculator (window), text, &error);
-  report_paste (window, error);
+  if (glass_calculator_replace (glass_window_get_calculator (window), text, NULL))
+    splash (window);
 }

@@ -11,4 +11,7 @@ void glass_copy (GlassWindow *window);
 void glass_cut (GlassWindow *window);
 
 void glass_paste (GlassWindow *window);
+
+/* These two show a refusal on the display, where a script can read it. */
+void glass_paste_for_script (GlassWindow *window);
 void glass_replace_sum (GlassWindow *window, const char *text);

@@ -95,13 +95,15 @@ class Sums(unittest.TestCase):
         self.app.key("ctrl+c")
         wait_for("the copy", lambda: get_clipboard() == "-6787")
 
-    def test_refused_text_changes_nothing(self):
+    def test_refused_text_loses_nothing(self):
         self.app.activate("expr", "12,50 € × 2")
         before = self.app.state()
         self.assertEqual(before["display"], "25")
         for attempt in range(40):
             self.app.activate("expr", "2024-01-15")
             time.sleep(0.005 * attempt)
+        self.assertIsNotNone(self.app.state()["error"])
+        self.app.activate("undo")
         self.assertEqual(self.app.state(), before)
 
     def test_evaluate_changes_nothing(self):

@@ -43,7 +43,7 @@ test_flags (void)
   g_assert_error (readout->error, GLASS_ERROR, GLASS_ERROR_DIVISION_BY_ZERO);
   g_assert_true (readout->in_progress);
 
-  play (calculator, "1/3=");
+  play (calculator, "{clear}1/3=");
   g_assert_true (readout->committed && readout->approximate && !readout->in_progress);
 
   play (calculator, "*3{m-plus}{second}");
@@ -195,11 +195,39 @@ test_refused_paste (void)
   play (calculator, "$5+");
   g_assert_false (glass_calculator_paste (calculator, "€5", &error));
   g_assert_error (error, GLASS_ERROR, GLASS_ERROR_DIMENSION);
-  g_assert_false (glass_calculator_replace (calculator, "*2", NULL));
   g_assert_cmpstr (settle (calculator)->sum, ==, "$5 +");
+  g_assert_false (glass_calculator_replace (calculator, "*2", NULL));
+  g_assert_cmpstr (play (calculator, "{undo}")->sum, ==, "$5 +");
 
   g_assert_true (glass_calculator_replace (calculator, "€5", NULL));
   g_assert_cmpstr (settle (calculator)->sum, ==, "€5");
+}
+
+static void
+test_refused_script (void)
+{
+  g_autofree char *too_long = g_strnfill (GLASS_MAX_TEXT_LENGTH + 1, '1');
+  const char *const texts[] = { "12 apples", "apples",     "2+",     "2024-01-15", "",
+                                "1\n2\nx y", "1\t2\n3\t4", "1+\xff", "\ufffc",     too_long };
+  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (texts); i++) {
+    gboolean (*enter) (GlassCalculator *, const char *, GError **) =
+      i % 2 == 0 ? glass_calculator_replace : glass_calculator_paste_for_script;
+    g_autoptr (GError) error = NULL;
+
+    play (calculator, "100+50=");
+    g_assert_false (enter (calculator, texts[i / 2], &error));
+    g_assert_error (settle (calculator)->error, GLASS_ERROR, error->code);
+    g_assert_cmpstr (play (calculator, "{equals}={m-plus}")->sum, ==, error->message);
+    g_assert_false (settle (calculator)->has_memory);
+    g_assert_cmpstr (play (calculator, "{undo}")->sum, ==, "100 + 50 =");
+  }
+
+  glass_calculator_replace (calculator, "2+3@", NULL);
+  g_assert_cmpstr (play (calculator, "{delete}=")->number, ==, "5");
+  glass_calculator_replace (calculator, "2+3@", NULL);
+  g_assert_cmpstr (play (calculator, "6*7=")->number, ==, "42");
 }
 
 static GlassCalculator *
@@ -244,6 +272,20 @@ test_input_waits_its_turn (void)
   g_assert_true (glass_calculator_paste (calculator, "3+4", NULL));
   g_assert_cmpstr (glass_calculator_get_readout (calculator)->sum, ==, SLOW_SUM);
   g_assert_cmpstr (play (calculator, "{clear}=")->sum, ==, "2 × (3 + 4) =");
+}
+
+static void
+test_refusal_waits_its_turn (void)
+{
+  g_autoptr (GlassCalculator) calculator = start_slow_sum ();
+
+  wait_until_busy (calculator);
+  glass_calculator_type (calculator, "100+50=");
+  glass_calculator_replace (calculator, "12 apples", NULL);
+
+  const GlassReadout *readout = play (calculator, "{equals}{clear}");
+  g_assert_error (readout->error, GLASS_ERROR, GLASS_ERROR_SYNTAX);
+  g_assert_cmpstr (readout->note, ==, "12 apples");
 }
 
 static void
@@ -395,6 +437,8 @@ main (int argc, char **argv)
   g_test_add_func ("/calculator/copy", test_copy);
   g_test_add_func ("/calculator/format", test_format);
   g_test_add_func ("/calculator/refused-paste", test_refused_paste);
+  g_test_add_func ("/calculator/refused-script", test_refused_script);
+  g_test_add_func ("/calculator/refusal-waits-its-turn", test_refusal_waits_its_turn);
   g_test_add_func ("/calculator/cancel", test_cancel);
   g_test_add_func ("/calculator/input-waits-its-turn", test_input_waits_its_turn);
   g_test_add_func ("/calculator/early-clear", test_early_clear);

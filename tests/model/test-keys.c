@@ -133,7 +133,11 @@ test_errors (void)
     { "2+sin(=", "Error", "A number is missing after “sin”", "2 + sin(" },
     { "12 34=", "Error", "An operator is missing between the numbers “12 34”", "12 34" },
     { "1/0={delete}2=", "0.5", "1 ÷ 2 =" },
-    { "1/0=2+2=", "4", "2 + 2 =" },
+    { "1/0\n2+2\n", "4", "2 + 2 =" },
+    { "1/0=\r\n2+2=", "4", "2 + 2 =" },
+    { "ncr(52\n5\n", "5", "5 =" },
+    { "1/0{equals}.5=", "2", "1 ÷ 0.5 =" },
+    { "sqrt(-4{equals}+5=", "1", "sqrt(−4 + 5) =" },
     { "2+sin(=30=", "2.5", "2 + sin(30) =" },
     { "ncr(52=;5=", "2,598,960", "ncr(52; 5) =" },
     { "1/0={clear}", "0", "" },
@@ -141,6 +145,41 @@ test_errors (void)
   };
 
   check_rows (rows, G_N_ELEMENTS (rows), &english);
+}
+
+/* Each would have a value if its "=" were dropped, or if a new sum began there. */
+static void
+test_text_after_failed_equals (void)
+{
+  static const char *const scripts[] = {
+    "x^2=16",
+    "monthly rent = 900",
+    "1/0=5",
+    "1/0=.5",
+    "1/0==5",
+    "1/0={5}",
+    "1/0={point}5",
+    "sqrt(-4=+5",
+    "ln(0=1",
+    "ncr(52=5;2",
+    "1/0={pi}",
+    "1/0={sqrt}4",
+    "1/0=(2)",
+    "2+si=n(30)",
+    "a=b=3",
+    "1/0=5{undo}5",
+    "1/0{left}{right}=5",
+    "monthly rent = -900",
+    "1/0=2+2",
+    "1/0\n+2",
+  };
+  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (scripts); i++) {
+    play (calculator, "{clear}");
+    play (calculator, scripts[i]);
+    expect_row (scripts[i], play (calculator, "{equals}")->number, "Error");
+  }
 }
 
 static void
@@ -317,6 +356,7 @@ main (int argc, char **argv)
   g_test_add_func ("/keys/everyday", test_everyday);
   g_test_add_func ("/keys/preview", test_preview);
   g_test_add_func ("/keys/errors", test_errors);
+  g_test_add_func ("/keys/text-after-failed-equals", test_text_after_failed_equals);
   g_test_add_func ("/keys/after-equals", test_after_equals);
   g_test_add_func ("/keys/scientific", test_scientific);
   g_test_add_func ("/keys/memory", test_memory);
