@@ -1,12 +1,12 @@
 #include "config.h"
 
-#include "glass-compile.h"
+#include "glass-compiler.h"
 #include "glass-engine.h"
 #include "glass-figures.h"
 #include "glass-notation.h"
 #include "glass-outcome.h"
 #include "glass-proof.h"
-#include "glass-separation.h"
+#include "glass-separation-bound.h"
 #include "glass-summary.h"
 
 #include <glib/gi18n-lib.h>
@@ -40,7 +40,7 @@ struct _GlassEngine {
   gpointer user_data;
   GlassProgram program;
   GArray *values; /* of each step */
-  GArray *stack;
+  GlassCompiler *compiler;
   GString *summary;
   GlassSolution solution;
   GlassSolution real_part; /* of a complex one */
@@ -99,7 +99,7 @@ glass_engine_new (GlassProofFunc on_proof, gpointer user_data)
     .on_proof = on_proof,
     .user_data = user_data,
     .values = g_array_new (FALSE, FALSE, sizeof (GlassValue)),
-    .stack = g_array_new (FALSE, FALSE, sizeof (GlassValue)),
+    .compiler = glass_compiler_new (),
     .summary = g_string_new (NULL),
     .solution = make_solution (),
     .real_part = make_solution (),
@@ -113,7 +113,7 @@ glass_engine_free (GlassEngine *self)
 {
   glass_program_clear (&self->program);
   g_array_unref (self->values);
-  g_array_unref (self->stack);
+  glass_compiler_free (self->compiler);
   g_string_free (self->summary, TRUE);
   clear_solution (&self->solution);
   clear_solution (&self->real_part);
@@ -165,9 +165,9 @@ load (GlassEngine *self, Search *search, GError **error)
       glass_program_get_term (&self->program, j)->position = 0;
 
     n_sums += step->summary == NULL;
-    if (step->summary != NULL
-          ? !load_summary (self, search, step->summary, &values[i], error)
-          : !glass_compile (&self->program, step, values, self->stack, &values[i], error))
+    if (step->summary != NULL ? !load_summary (self, search, step->summary, &values[i], error)
+                              : !glass_compiler_compile (self->compiler, &self->program, step,
+                                                         values, &values[i], error))
       return NULL;
 
     /* Only the last sum says how its result is shown, and a summary would not know the rest. */
@@ -207,7 +207,7 @@ run_pass (GlassEngine *self, Search *search)
                        : GLASS_STANDING_OPEN;
 }
 
-/* Whether thrift may have cost a result that should be given whole. */
+/* True if we fell back to a ball to save time, though the result may be an exact integer. */
 static gboolean
 may_be_whole (const Search *search)
 {

@@ -9,68 +9,6 @@
 #include "glass-spoken.h"
 #include "glass-unit.h"
 
-/* A word that is not here has a 2 for its argument, or stands between 12 and 5. */
-static const char *const examples[GLASS_N_OPS] = {
-  [GLASS_OP_HELD] = "ans × 2",
-  [GLASS_OP_PI] = "2π",
-  [GLASS_OP_E] = "e²",
-  [GLASS_OP_I] = "(1 + 2i) × (3 − i)",
-  [GLASS_OP_CBRT] = "cbrt(27)",
-  [GLASS_OP_ROOT] = "root(32; 5)",
-  [GLASS_OP_LOG10] = "log10(1000)",
-  [GLASS_OP_LOG2] = "log2(1024)",
-  [GLASS_OP_LOG] = "log(81; 3)",
-  [GLASS_OP_ABS] = "abs(−5)",
-  [GLASS_OP_FLOOR] = "floor(7 ÷ 2)",
-  [GLASS_OP_CEIL] = "ceil(7 ÷ 2)",
-  [GLASS_OP_ROUND] = "round(π; 2)",
-  [GLASS_OP_GAMMA] = "gamma(5)",
-  [GLASS_OP_SIN] = "sin(30°)",
-  [GLASS_OP_COS] = "cos(60°)",
-  [GLASS_OP_TAN] = "tan(45°)",
-  [GLASS_OP_ASIN] = "asin(1 ÷ 2)",
-  [GLASS_OP_ACOS] = "acos(1 ÷ 2)",
-  [GLASS_OP_ATAN] = "atan(1)",
-  [GLASS_OP_ATANH] = "atanh(1 ÷ 2)",
-  [GLASS_OP_NCR] = "ncr(52; 5)",
-  [GLASS_OP_NPR] = "npr(10; 3)",
-  [GLASS_OP_CONVERT] = "5 km to mi",
-  [GLASS_OP_DIVIDE] = "60 km per h",
-  [GLASS_OP_FACTOR] = "factor(360)",
-  [GLASS_OP_PMT] = "pmt(6% ÷ 12; 360; 200000)",
-  [GLASS_OP_PV] = "pv(5%; 10; −100)",
-  [GLASS_OP_FV] = "fv(5%; 10; −100)",
-  [GLASS_OP_NPER] = "nper(1%; −100; 1000)",
-  [GLASS_OP_RATE] = "rate(12; −100; 1000)",
-  [GLASS_OP_RE] = "re(3 + 4i)",
-  [GLASS_OP_IM] = "im(3 + 4i)",
-  [GLASS_OP_CONJ] = "conj(3 + 4i)",
-  [GLASS_OP_ARG] = "arg(1 + i)",
-};
-
-static const char *const synopses[GLASS_N_OPS] = {
-  [GLASS_OP_PMT] = "pmt(rate; nper; pv; [fv]; [type])",
-  [GLASS_OP_PV] = "pv(rate; nper; pmt; [fv]; [type])",
-  [GLASS_OP_FV] = "fv(rate; nper; pmt; [pv]; [type])",
-  [GLASS_OP_NPER] = "nper(rate; pmt; pv; [fv]; [type])",
-  [GLASS_OP_RATE] = "rate(nper; pmt; pv; [fv]; [type]; [guess])",
-};
-
-/* Translators: words that people may search for, to find the functions for money. */
-#define MONEY_KEYWORDS N_ ("loan mortgage savings interest annuity money finance")
-
-static const char *const keywords[GLASS_N_OPS] = {
-  [GLASS_OP_PMT] = MONEY_KEYWORDS,
-  [GLASS_OP_PV] = MONEY_KEYWORDS,
-  [GLASS_OP_FV] = MONEY_KEYWORDS,
-  [GLASS_OP_NPER] = MONEY_KEYWORDS,
-  [GLASS_OP_RATE] = MONEY_KEYWORDS,
-  /* Translators: words that people may search for, to find "mod". */
-  [GLASS_OP_MOD] = N_ ("remainder"),
-  /* Translators: words that people may search for, to find "and". */
-  [GLASS_OP_AND] = N_ ("bit mask"),
-};
-
 typedef enum { MATCH_SAME, MATCH_START, MATCH_WITHIN, MATCH_NONE } Match;
 
 static void
@@ -80,6 +18,7 @@ clear_topic (gpointer data)
 
   g_strfreev (topic->other_spellings);
   g_free (topic->example);
+  g_free (topic->synopsis);
 }
 
 static gboolean
@@ -88,14 +27,13 @@ is_typable (const GlassWord *word)
   return g_str_is_ascii (word->spelling) && strchr (word->spelling, '(') == NULL;
 }
 
+/* The order of up to two arguments is plain from the example. */
 static char *
-make_example (const GlassWord *word)
+make_synopsis (const GlassWord *word)
 {
-  if (examples[word->op] != NULL)
-    return g_strdup (examples[word->op]);
-  if (word->kind != GLASS_TOKEN_FUNCTION)
-    return g_strdup_printf ("12 %s 5", word->spelling);
-  return g_strconcat (word->spelling, word->max_arguments > 1 ? "(12; 18; 42)" : "(2)", NULL);
+  if (word->max_arguments <= 2 || glass_word_takes_any_number (word))
+    return NULL;
+  return g_strdup_printf ("%s(%s)", word->spelling, glass_op_get_info (word->op)->arguments);
 }
 
 /* Of the words for one operation, the first stands for the rest. */
@@ -103,6 +41,7 @@ static void
 add_word (GArray *topics, const GlassWord *word)
 {
   g_autoptr (GStrvBuilder) others = g_strv_builder_new ();
+  const GlassOpInfo *info = glass_op_get_info (word->op);
   const GlassWord *other;
 
   for (guint i = 0; (other = glass_word_get_nth (i)) != NULL; i++) {
@@ -120,9 +59,9 @@ add_word (GArray *topics, const GlassWord *word)
     word->spelling,
     glass_speak_word (word),
     g_strv_builder_end (others),
-    make_example (word),
-    synopses[word->op],
-    keywords[word->op] != NULL ? _ (keywords[word->op]) : NULL,
+    g_strdup (info->example),
+    make_synopsis (word),
+    info->keywords != NULL ? _ (info->keywords) : NULL,
   };
   g_array_append_val (topics, topic);
 }
@@ -136,7 +75,7 @@ add_constant (GArray *topics, const GlassName *name)
     _ (name->description),
     g_strdupv ((char *[]){ (char *) name->word.written, NULL }),
     g_strconcat ("2 × ", glass_word_get_written (&name->word), NULL),
-    name->formula,
+    g_strdup (name->formula),
   };
 
   g_array_append_val (topics, topic);

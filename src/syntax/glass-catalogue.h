@@ -16,7 +16,7 @@ typedef struct {
   const char *description; /* translated; for a unit, what it measures */
   GStrv other_spellings;   /* in English; a unit's are without their prefixes and plurals */
   char *example;           /* a sum that has a value, in any locale and angle unit */
-  const char *synopsis;    /* a constant's value, or the order of many arguments; or NULL */
+  char *synopsis;          /* a constant's value, or the order of many arguments; or NULL */
   const char *keywords;    /* translated: what else it is searched for by; or NULL */
 } GlassTopic;
 

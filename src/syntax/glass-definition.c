@@ -10,6 +10,30 @@
 #define MAX_NAME_LENGTH 32
 #define MAX_NAME_SIZE 47
 
+/* The names that cannot be defined, in any case of letters. Never add one, as somebody may have
+ * saved it: a user's name hides any other built-in. */
+static const char *const reserved[] = {
+  "abs",   "acos",   "acosh", "and",     "ans",   "arccos", "arcsin", "arctan", "arg",  "asin",
+  "asinh", "atan",   "atanh", "average", "cbrt",  "ceil",   "conj",   "cos",    "cosh", "e",
+  "exp",   "factor", "floor", "fv",      "gamma", "gcd",    "i",      "im",     "in",   "lcm",
+  "ln",    "log",    "log10", "log2",    "max",   "mean",   "median", "min",    "mod",  "ncr",
+  "not",   "nper",   "npr",   "or",      "per",   "pi",     "pmt",    "pv",     "rate", "re",
+  "root",  "round",  "sin",   "sinh",    "sqrt",  "stdev",  "stdevp", "sum",    "tan",  "tanh",
+  "to",    "var",    "varp",  "xor",     NULL,
+};
+
+static gboolean
+is_reserved (GlassSpan span, const char *spelling)
+{
+  g_autofree char *lower = g_ascii_strdown (spelling, -1);
+  const GlassGlyph *end = NULL;
+
+  /* Signs such as π and √ are no names at all. */
+  if (!g_str_is_ascii (spelling) || glass_lexicon_skip_name (span.start) != span.end)
+    return glass_word_match (span.start, &end) != NULL && end == span.end;
+  return g_strv_contains (reserved, lower) && !g_str_equal (spelling, "I");
+}
+
 /* Returns what follows the name at @start, or NULL if there is none. */
 static const GlassGlyph *
 read_name (const GlassGlyph *start, GArray *spans)
@@ -45,10 +69,8 @@ add_name (GPtrArray *spellings, GlassSpan span, GError **error)
 {
   g_autofree char *spelling = glass_span_quote (span);
   guint position = span.start->position;
-  const GlassGlyph *end = NULL;
 
-  glass_word_match (span.start, &end);
-  if (end == span.end || g_ascii_strcasecmp (spelling, "in") == 0)
+  if (is_reserved (span, spelling))
     glass_set_error (error, GLASS_ERROR_SYNTAX, position,
                      _ ("“%s” is built in, and cannot be given another meaning"), spelling);
   else if (span.end - span.start > MAX_NAME_LENGTH || strlen (spelling) > MAX_NAME_SIZE ||

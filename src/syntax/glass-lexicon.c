@@ -141,8 +141,13 @@ glass_lexicon_may_be_unit (const GlassWord *word, const GlassToken *previous, co
 
   if (word->op == GLASS_OP_DEGREES)
     return glass_char_is_letter (next->c) || is_kind (previous, GLASS_TOKEN_CONVERT);
-  return word->kind == GLASS_TOKEN_FUNCTION && next->c != '(' && previous != NULL &&
-         previous->kind != GLASS_TOKEN_FUNCTION && previous->kind != GLASS_TOKEN_SIGN;
+  if (word->kind != GLASS_TOKEN_FUNCTION || next->c == '(')
+    return FALSE;
+
+  /* "sec to ms" begins with a unit, and "sec 60" with a function. */
+  if (previous == NULL)
+    return glass_char_is_letter (next->c) || next->c == '/';
+  return previous->kind != GLASS_TOKEN_FUNCTION && previous->kind != GLASS_TOKEN_SIGN;
 }
 
 static const GlassWord *

@@ -1,24 +1,5 @@
 #include "glass-raised.h"
 
-#define RAISED(spelling, op, power)                                                                \
-  {                                                                                                \
-    spelling, GLASS_TOKEN_FUNCTION, op, NULL, 1, 1, FALSE, power                                   \
-  }
-#define POWERS(name, op)                                                                           \
-  RAISED (name "²", op, "2"), RAISED (name "³", op, "3"), RAISED (name "⁴", op, "4")
-
-static const GlassWord powers[] = {
-  POWERS ("sin", GLASS_OP_SIN),   POWERS ("cos", GLASS_OP_COS),   POWERS ("tan", GLASS_OP_TAN),
-  POWERS ("sinh", GLASS_OP_SINH), POWERS ("cosh", GLASS_OP_COSH), POWERS ("tanh", GLASS_OP_TANH),
-  POWERS ("ln", GLASS_OP_LN),
-};
-
-static const GlassOp inverses[][2] = {
-  { GLASS_OP_SIN, GLASS_OP_ASIN },   { GLASS_OP_COS, GLASS_OP_ACOS },
-  { GLASS_OP_TAN, GLASS_OP_ATAN },   { GLASS_OP_SINH, GLASS_OP_ASINH },
-  { GLASS_OP_COSH, GLASS_OP_ACOSH }, { GLASS_OP_TANH, GLASS_OP_ATANH },
-};
-
 /* Each of these reads a power of one digit, and returns where it ends; or NULL. */
 
 static const GlassGlyph *
@@ -55,27 +36,6 @@ read_after_caret (const GlassGlyph *glyph, int *power)
            : NULL;
 }
 
-static const GlassWord *
-find_inverse (GlassOp op)
-{
-  const GlassWord *word;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (inverses); i++)
-    for (guint j = 0; inverses[i][0] == op && (word = glass_word_get_nth (j)) != NULL; j++)
-      if (word->op == inverses[i][1] && word->written == NULL)
-        return word;
-  return NULL;
-}
-
-static const GlassWord *
-find_power (GlassOp op, int power)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (powers); i++)
-    if (powers[i].op == op && *powers[i].power - '0' == power)
-      return &powers[i];
-  return NULL;
-}
-
 const GlassWord *
 glass_raised_match (const GlassWord *word, const GlassGlyph **end)
 {
@@ -87,7 +47,7 @@ glass_raised_match (const GlassWord *word, const GlassGlyph **end)
   if (after == NULL || after->c == 0x221a /* √ */)
     return word;
 
-  const GlassWord *raised = power == -1 ? find_inverse (word->op) : find_power (word->op, power);
+  const GlassWord *raised = glass_word_raise (word, power);
   if (raised == NULL)
     return word;
   *end = after;

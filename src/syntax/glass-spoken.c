@@ -15,7 +15,7 @@ typedef struct {
   const char *words;
 } Phrase;
 
-/* Whole tokens, as they are written. One that has no row here is spoken as it is written. */
+/* Signs, as they are written. Names are spoken as glass-function-table.h describes them. */
 static const Phrase phrases[] = {
   { "+", N_ ("plus") },
   { "−", N_ ("minus") },
@@ -31,76 +31,13 @@ static const Phrase phrases[] = {
   { "°", N_ ("degrees") },
   /* Translators: spoken between the arguments of a function. */
   { ";", N_ ("and") },
-  { "π", N_ ("pi") },
-  { "e", N_ ("Euler’s number") },
-  { "ans", N_ ("last result") },
-  { "mod", N_ ("modulo") },
   /* Translators: spoken between two numbers, as are the next two. */
   { "ʸ√", N_ ("root of degree") },
   { "yˣ", N_ ("as the exponent of") },
   { "logᵧ", N_ ("logarithm to base") },
-  { "√", N_ ("square root") },
-  { "sqrt", N_ ("square root") },
-  { "∛", N_ ("cube root") },
-  { "cbrt", N_ ("cube root") },
-  { "root", N_ ("root") },
-  { "exp", N_ ("e to the power of") },
-  { "ln", N_ ("natural logarithm") },
-  { "log", N_ ("logarithm") },
-  { "log₁₀", N_ ("logarithm to base ten") },
-  { "log₂", N_ ("logarithm to base two") },
-  { "sin", N_ ("sine") },
-  { "cos", N_ ("cosine") },
-  { "tan", N_ ("tangent") },
-  { "asin", N_ ("inverse sine") },
-  { "acos", N_ ("inverse cosine") },
-  { "atan", N_ ("inverse tangent") },
-  { "sinh", N_ ("hyperbolic sine") },
-  { "cosh", N_ ("hyperbolic cosine") },
-  { "tanh", N_ ("hyperbolic tangent") },
-  { "asinh", N_ ("inverse hyperbolic sine") },
-  { "acosh", N_ ("inverse hyperbolic cosine") },
-  { "atanh", N_ ("inverse hyperbolic tangent") },
-  { "abs", N_ ("absolute value") },
-  { "floor", N_ ("floor") },
-  { "ceil", N_ ("ceiling") },
-  { "round", N_ ("round") },
-  { "gamma", N_ ("gamma") },
-  { "min", N_ ("minimum") },
-  { "max", N_ ("maximum") },
-  { "gcd", N_ ("greatest common divisor") },
-  { "lcm", N_ ("least common multiple") },
-  { "ncr", N_ ("combinations") },
-  { "npr", N_ ("permutations") },
-  /* Translators: spoken before the unit that a value is converted to. */
-  { "to", N_ ("converted to") },
   { "·", N_ ("times") },
   /* Translators: spoken between two units, as in km/h. */
   { "/", N_ ("per") },
-  { "and", N_ ("bitwise and") },
-  { "or", N_ ("bitwise or") },
-  { "xor", N_ ("bitwise exclusive or") },
-  { "not", N_ ("bitwise not") },
-  { "<<", N_ ("shifted left by") },
-  { ">>", N_ ("shifted right by") },
-  { "factor", N_ ("prime factors") },
-  { "sum", N_ ("total") },
-  { "mean", N_ ("mean") },
-  { "median", N_ ("median") },
-  { "var", N_ ("sample variance") },
-  { "stdev", N_ ("sample standard deviation") },
-  { "varp", N_ ("population variance") },
-  { "stdevp", N_ ("population standard deviation") },
-  { "pmt", N_ ("payment for each period") },
-  { "pv", N_ ("present value") },
-  { "fv", N_ ("future value") },
-  { "nper", N_ ("number of periods") },
-  { "rate", N_ ("interest rate for each period") },
-  { "i", N_ ("imaginary unit") },
-  { "re", N_ ("real part") },
-  { "im", N_ ("imaginary part") },
-  { "conj", N_ ("complex conjugate") },
-  { "arg", N_ ("complex argument") },
 };
 
 /* What stands in and around the digits of a number. */
@@ -201,8 +138,10 @@ const char *
 glass_speak_word (const GlassWord *word)
 {
   const char *written = glass_word_get_written (word);
+  const char *phrase = find_phrase (written, strlen (written));
+  const char *description = glass_op_get_info (word->op)->description;
 
-  return find_phrase (written, strlen (written));
+  return phrase == NULL && description != NULL ? _ (description) : phrase;
 }
 
 static void
@@ -218,9 +157,15 @@ say_token (GString *out, const GlassLine *line, guint place)
 
   if (name != NULL && name->description != NULL)
     words = _ (name->description);
+  else if (words == NULL && token->word != NULL)
+    words = glass_speak_word (token->word);
 
   if (words != NULL) {
     say (out, words, -1);
+    if (token->word != NULL && token->word->power != NULL) {
+      say (out, _ ("to the power of"), -1);
+      glass_speak_number (out, token->word->power);
+    }
   } else if (token->kind == GLASS_TOKEN_SUPERSCRIPT) {
     const char *power = glass_tokens_get_text (line->tokens, token);
 

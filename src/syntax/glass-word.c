@@ -1,9 +1,6 @@
 #include "glass-word.h"
 
-#define FUNCTION(spelling, op, written)                                                            \
-  {                                                                                                \
-    spelling, GLASS_TOKEN_FUNCTION, op, written, 1, 1                                              \
-  }
+#include <string.h>
 
 static const GlassWord signs[128] = {
   ['+'] = { "+", GLASS_TOKEN_SIGN, GLASS_OP_ADD },
@@ -18,62 +15,15 @@ static const GlassWord signs[128] = {
   [';'] = { ";", GLASS_TOKEN_SEPARATOR },
 };
 
-/* The first match wins, so a spelling stands before any that it begins with. */
-static const GlassWord words[] = {
-  FUNCTION ("sqrt", GLASS_OP_SQRT, NULL),
-  FUNCTION ("√", GLASS_OP_SQRT, NULL),
-  FUNCTION ("cbrt", GLASS_OP_CBRT, NULL),
-  FUNCTION ("∛", GLASS_OP_CBRT, NULL),
-  FUNCTION ("³√", GLASS_OP_CBRT, "∛"),
-  FUNCTION ("exp", GLASS_OP_EXP, NULL),
-  FUNCTION ("ln", GLASS_OP_LN, NULL),
-  FUNCTION ("log10", GLASS_OP_LOG10, "log₁₀"),
-  FUNCTION ("log₁₀", GLASS_OP_LOG10, NULL),
-  FUNCTION ("log2", GLASS_OP_LOG2, "log₂"),
-  FUNCTION ("log₂", GLASS_OP_LOG2, NULL),
+/* The names of functions and constants are in glass-function-table.h. */
+static const GlassWord operators[] = {
+  { "√", GLASS_TOKEN_FUNCTION, GLASS_OP_SQRT, NULL, 1, 1 },
+  { "∛", GLASS_TOKEN_FUNCTION, GLASS_OP_CBRT, NULL, 1, 1 },
+  { "³√", GLASS_TOKEN_FUNCTION, GLASS_OP_CBRT, "∛", 1, 1 },
   { "logᵧ", GLASS_TOKEN_POWER, GLASS_OP_LOG },
-  { "log", GLASS_TOKEN_FUNCTION, GLASS_OP_LOG, NULL, 1, 2 },
-  FUNCTION ("sin⁻¹", GLASS_OP_ASIN, "asin"),
-  FUNCTION ("cos⁻¹", GLASS_OP_ACOS, "acos"),
-  FUNCTION ("tan⁻¹", GLASS_OP_ATAN, "atan"),
-  FUNCTION ("sin", GLASS_OP_SIN, NULL),
-  FUNCTION ("cos", GLASS_OP_COS, NULL),
-  FUNCTION ("tan", GLASS_OP_TAN, NULL),
-  FUNCTION ("asin", GLASS_OP_ASIN, NULL),
-  FUNCTION ("acos", GLASS_OP_ACOS, NULL),
-  FUNCTION ("atan", GLASS_OP_ATAN, NULL),
-  FUNCTION ("arcsin", GLASS_OP_ASIN, "asin"),
-  FUNCTION ("arccos", GLASS_OP_ACOS, "acos"),
-  FUNCTION ("arctan", GLASS_OP_ATAN, "atan"),
-  FUNCTION ("sinh", GLASS_OP_SINH, NULL),
-  FUNCTION ("cosh", GLASS_OP_COSH, NULL),
-  FUNCTION ("tanh", GLASS_OP_TANH, NULL),
-  FUNCTION ("asinh", GLASS_OP_ASINH, NULL),
-  FUNCTION ("acosh", GLASS_OP_ACOSH, NULL),
-  FUNCTION ("atanh", GLASS_OP_ATANH, NULL),
-  FUNCTION ("abs", GLASS_OP_ABS, NULL),
-  FUNCTION ("floor", GLASS_OP_FLOOR, NULL),
-  FUNCTION ("ceil", GLASS_OP_CEIL, NULL),
-  FUNCTION ("gamma", GLASS_OP_GAMMA, NULL),
-  { "round", GLASS_TOKEN_FUNCTION, GLASS_OP_ROUND, NULL, 1, 2 },
-  { "root", GLASS_TOKEN_FUNCTION, GLASS_OP_ROOT, NULL, 2, 2 },
-  { "min", GLASS_TOKEN_FUNCTION, GLASS_OP_MIN, NULL, 1, G_MAXUINT },
-  { "max", GLASS_TOKEN_FUNCTION, GLASS_OP_MAX, NULL, 1, G_MAXUINT },
-  { "gcd", GLASS_TOKEN_FUNCTION, GLASS_OP_GCD, NULL, 1, G_MAXUINT },
-  { "lcm", GLASS_TOKEN_FUNCTION, GLASS_OP_LCM, NULL, 1, G_MAXUINT },
-  { "ncr", GLASS_TOKEN_FUNCTION, GLASS_OP_NCR, NULL, 2, 2 },
-  { "npr", GLASS_TOKEN_FUNCTION, GLASS_OP_NPR, NULL, 2, 2 },
-
-  { "pi()", GLASS_TOKEN_CONSTANT, GLASS_OP_PI, "π" }, /* as spreadsheets have it */
-  { "pi", GLASS_TOKEN_CONSTANT, GLASS_OP_PI, "π" },
-  { "π", GLASS_TOKEN_CONSTANT, GLASS_OP_PI },
-  { "e", GLASS_TOKEN_CONSTANT, GLASS_OP_E },
-  { "ℯ", GLASS_TOKEN_CONSTANT, GLASS_OP_E, "e" },
-  { "ans", GLASS_TOKEN_CONSTANT, GLASS_OP_HELD },
-
-  { "mod", GLASS_TOKEN_PRODUCT, GLASS_OP_MOD },
   { "ʸ√", GLASS_TOKEN_POWER, GLASS_OP_ROOT },
   { "yˣ", GLASS_TOKEN_POWER, GLASS_OP_POWER_OF },
+  { "mod", GLASS_TOKEN_PRODUCT, GLASS_OP_MOD },
   { "°", GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES },
 
   { "to", GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT },
@@ -85,40 +35,109 @@ static const GlassWord words[] = {
   { "xor", GLASS_TOKEN_BITWISE, GLASS_OP_XOR },
   { "<<", GLASS_TOKEN_BITWISE, GLASS_OP_SHIFT_LEFT },
   { ">>", GLASS_TOKEN_BITWISE, GLASS_OP_SHIFT_RIGHT },
-  FUNCTION ("not", GLASS_OP_NOT, NULL),
-  FUNCTION ("factor", GLASS_OP_FACTOR, NULL),
-
-  { "sum", GLASS_TOKEN_FUNCTION, GLASS_OP_SUM, NULL, 1, G_MAXUINT },
-  { "mean", GLASS_TOKEN_FUNCTION, GLASS_OP_MEAN, NULL, 1, G_MAXUINT },
-  { "average", GLASS_TOKEN_FUNCTION, GLASS_OP_MEAN, "mean", 1, G_MAXUINT },
-  { "median", GLASS_TOKEN_FUNCTION, GLASS_OP_MEDIAN, NULL, 1, G_MAXUINT },
-  { "var", GLASS_TOKEN_FUNCTION, GLASS_OP_VAR, NULL, 1, G_MAXUINT },
-  { "stdev", GLASS_TOKEN_FUNCTION, GLASS_OP_STDEV, NULL, 1, G_MAXUINT },
-  { "varp", GLASS_TOKEN_FUNCTION, GLASS_OP_VARP, NULL, 1, G_MAXUINT },
-  { "stdevp", GLASS_TOKEN_FUNCTION, GLASS_OP_STDEVP, NULL, 1, G_MAXUINT },
-  { "pmt", GLASS_TOKEN_FUNCTION, GLASS_OP_PMT, NULL, 3, 5 },
-  { "pv", GLASS_TOKEN_FUNCTION, GLASS_OP_PV, NULL, 3, 5 },
-  { "fv", GLASS_TOKEN_FUNCTION, GLASS_OP_FV, NULL, 3, 5 },
-  { "nper", GLASS_TOKEN_FUNCTION, GLASS_OP_NPER, NULL, 3, 5 },
-  { "rate", GLASS_TOKEN_FUNCTION, GLASS_OP_RATE, NULL, 3, 6 },
-
-  { "i", GLASS_TOKEN_CONSTANT, GLASS_OP_I },
-  FUNCTION ("re", GLASS_OP_RE, NULL),
-  FUNCTION ("im", GLASS_OP_IM, NULL),
-  FUNCTION ("conj", GLASS_OP_CONJ, NULL),
-  FUNCTION ("arg", GLASS_OP_ARG, NULL),
 };
+
+/* The words of the function table and the operators. It is made once, and never changes. */
+typedef struct {
+  GArray *words;           /* of GlassWord */
+  GSList *by_initial[256]; /* the words that begin with each byte, longest first */
+  GArray *raised;          /* of GlassWord: sin², sin³ and so on */
+  GStringChunk *spellings;
+} Vocabulary;
+
+static void
+add_row (Vocabulary *self, GlassOp op)
+{
+  static const char *const powers[][2] = { { "²", "2" }, { "³", "3" }, { "⁴", "4" } };
+  const GlassOpInfo *info = glass_op_get_info (op);
+  char *rest = g_string_chunk_insert (self->spellings, info->spellings);
+  const char *first = strsep (&rest, " ");
+  GlassWord word = {
+    first,
+    info->arguments != NULL ? GLASS_TOKEN_FUNCTION : GLASS_TOKEN_CONSTANT,
+    op,
+    .min_arguments = info->with_one_argument != GLASS_OP_NONE ? 1 : info->min_operands,
+    .max_arguments = info->max_operands,
+  };
+
+  for (gsize i = 0; (info->flags & GLASS_OP_TAKES_POWER) && i < G_N_ELEMENTS (powers); i++) {
+    g_autofree char *spelling = g_strconcat (first, powers[i][0], NULL);
+    GlassWord raised = word;
+
+    raised.spelling = g_string_chunk_insert (self->spellings, spelling);
+    raised.power = powers[i][1];
+    g_array_append_val (self->raised, raised);
+  }
+
+  for (; word.spelling != NULL; word.spelling = strsep (&rest, " "), word.written = first)
+    g_array_append_val (self->words, word);
+}
+
+static int
+compare_lengths (gconstpointer a, gconstpointer b)
+{
+  return (int) strlen (((const GlassWord *) b)->spelling) -
+         (int) strlen (((const GlassWord *) a)->spelling);
+}
+
+static gpointer
+make_vocabulary (gpointer unused)
+{
+  Vocabulary *self = g_new0 (Vocabulary, 1);
+
+  self->words = g_array_sized_new (FALSE, FALSE, sizeof (GlassWord), 2 * GLASS_N_OPS);
+  self->raised = g_array_new (FALSE, FALSE, sizeof (GlassWord));
+  self->spellings = g_string_chunk_new (1024);
+  for (GlassOp op = 0; op < GLASS_N_OPS; op++)
+    if (glass_op_get_info (op)->spellings != NULL)
+      add_row (self, op);
+  g_array_append_vals (self->words, operators, G_N_ELEMENTS (operators));
+
+  for (guint i = 0; i < self->words->len; i++) {
+    GlassWord *word = &g_array_index (self->words, GlassWord, i);
+    GSList **list = &self->by_initial[(guchar) *word->spelling];
+
+    *list = g_slist_insert_sorted (*list, word, compare_lengths);
+  }
+  return self;
+}
+
+static const Vocabulary *
+get_vocabulary (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, make_vocabulary, NULL);
+}
 
 const GlassWord *
 glass_word_get_nth (guint index)
 {
-  return index < G_N_ELEMENTS (words) ? &words[index] : NULL;
+  const GArray *words = get_vocabulary ()->words;
+
+  return index < words->len ? &g_array_index (words, GlassWord, index) : NULL;
+}
+
+const GlassWord *
+glass_word_raise (const GlassWord *self, int power)
+{
+  const GArray *words = power == -1 ? get_vocabulary ()->words : get_vocabulary ()->raised;
+  GlassOp op = power == -1 ? glass_op_get_info (self->op)->inverse : self->op;
+
+  for (guint i = 0; i < words->len; i++) {
+    const GlassWord *word = &g_array_index (words, GlassWord, i);
+
+    if (word->op == op && (power == -1 || *word->power - '0' == power))
+      return word;
+  }
+  return NULL;
 }
 
 gboolean
 glass_word_is_prose (const GlassWord *self)
 {
-  return self->op >= GLASS_OP_UNIT || self->op == GLASS_OP_DIVIDE;
+  return self->kind == GLASS_TOKEN_CONVERT || self->kind == GLASS_TOKEN_BITWISE ||
+         self->op == GLASS_OP_DIVIDE || self->op == GLASS_OP_I;
 }
 
 const GlassWord *
@@ -176,17 +195,19 @@ glass_word_match (const GlassGlyph *start, const GlassGlyph **end)
   if (start->c == 'I' && !glass_char_is_letter (start[1].c))
     return NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
-    const char *p = words[i].spelling;
+  char initial[6];
+  g_unichar_to_utf8 (first, initial);
+
+  for (GSList *link = get_vocabulary ()->by_initial[(guchar) *initial]; link; link = link->next) {
+    const GlassWord *word = link->data;
+    const char *p = word->spelling;
     const GlassGlyph *glyph = start;
 
-    if (first < 0x80 && (guchar) *p != first)
-      continue;
     for (; *p != '\0' && g_utf8_get_char (p) == to_lower (glyph->c); p = g_utf8_next_char (p))
       glyph++;
     if (*p == '\0' && !runs_on (glyph)) {
       *end = glyph;
-      return &words[i];
+      return word;
     }
   }
   return NULL;

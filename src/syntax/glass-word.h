@@ -39,11 +39,15 @@ typedef struct {
 /* The word for a folded sign, such as '+' or '('; or NULL. */
 const GlassWord *glass_word_for_sign (gunichar c);
 
-/* The word that the text at @start begins with, or NULL. Sets @end to where the word ends. */
+/* The longest word that the text at @start begins with, or NULL. Sets @end to where the word ends.
+ */
 const GlassWord *glass_word_match (const GlassGlyph *start, const GlassGlyph **end);
 
 /* Every word that glass_word_match() knows, and then NULL. */
 const GlassWord *glass_word_get_nth (guint index);
+
+/* The function that @self makes with a @power after its name, as in sin² and sin⁻¹; or NULL. */
+const GlassWord *glass_word_raise (const GlassWord *self, int power);
 
 /* Whether a cell of a column could have @self as a word of plain English, as "1 or 2" does. */
 gboolean glass_word_is_prose (const GlassWord *self);

@@ -25,6 +25,7 @@ syntax_dep = declare_dependency(
     'glass-names.c',
     'glass-numeral.c',
     'glass-offer.c',
+    'glass-op.c',
     'glass-parser.c',
     'glass-phrase.c',
     'glass-pitfall.c',

@@ -1,5 +1,6 @@
 #include "glass-process.h"
 
+#include "glass-build-id.h"
 #include "glass-install.h"
 
 #include <errno.h>
@@ -25,7 +26,7 @@ GlassProcess *
 glass_process_start (GError **error)
 {
   g_autofree char *path = find_worker ();
-  char *argv[] = { path, NULL };
+  char *argv[] = { path, (char *) GLASS_BUILD_ID, NULL };
   int ends[2];
   GPid pid;
 

@@ -1,8 +1,11 @@
+#include "config.h"
+
 #include "glass-server.h"
 
 #include "glass-engine.h"
 #include "glass-wire.h"
 
+#include <glib/gi18n-lib.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -142,6 +145,26 @@ glass_serve (int fd)
   while (glass_inbox_fill (&inbox, fd, 0) > 0) {
     for (const GlassWireFrame *frame; (frame = glass_inbox_take (&inbox)) != NULL;)
       answer_request (&self, (const char *) (frame + 1));
+    flush (&self);
+  }
+}
+
+void
+glass_refuse (int fd)
+{
+  g_autoptr (GString) received = g_string_new (NULL);
+  g_autoptr (GString) outbox = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+  Server self = { .fd = fd, .outbox = outbox };
+  GlassInbox inbox = { received };
+
+  glass_set_error (&error, GLASS_ERROR_LIMIT, 0,
+                   _ ("Glass Calculator has been updated: quit it and start it again"));
+  tell (&self, GLASS_WIRE_READY);
+
+  while (glass_inbox_fill (&inbox, fd, 0) > 0) {
+    while (glass_inbox_take (&inbox) != NULL)
+      write_error (outbox, error);
     flush (&self);
   }
 }

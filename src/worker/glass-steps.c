@@ -52,7 +52,7 @@ write_node (Chain *chain, const GlassSum *sum, const GlassNode *node, GString *l
   g_string_append_printf (line, " %s", node->op == GLASS_OP_NUMBER ? text : info->name);
   if (info->max_operands > info->min_operands)
     g_string_append_printf (line, "/%u", node->n_operands);
-  if (info->has_text) {
+  if (info->flags & GLASS_OP_HAS_TEXT) {
     gsize start = line->len;
 
     g_string_append_printf (line, ":%s", text);
@@ -180,7 +180,7 @@ read_node (GlassTree *tree, char *word, guint n_earlier)
   guint64 n_operands = info->min_operands;
   if ((count != NULL && !g_ascii_string_to_unsigned (count, 10, info->min_operands,
                                                      info->max_operands, &n_operands, NULL)) ||
-      n_operands > tree->depth || info->has_text != (text != NULL) ||
+      n_operands > tree->depth || glass_op_has_flag (op, GLASS_OP_HAS_TEXT) != (text != NULL) ||
       (op == GLASS_OP_ARGUMENT && !is_below (text, tree->depth)))
     return FALSE;
 

@@ -12,6 +12,9 @@
  *             nodes, its texts, and the step that gives each of its held values.
  * An answer:  GlassWireAnswer, then its text, full text, form, note and summary.
  * An error:   GlassWireError, then its message.
+ *
+ * A client of any build has to understand the worker that refuses it. So the frame, an error and
+ * the numbers of GLASS_WIRE_READY, GLASS_WIRE_ERROR and GLASS_ERROR_LIMIT must never change.
  */
 
 typedef enum {

@@ -1,3 +1,4 @@
+#include "glass-build-id.h"
 #include "glass-install.h"
 #include "glass-server.h"
 
@@ -32,9 +33,9 @@ follow_parent (void)
   return poll (&client, 1, 0) <= 0;
 }
 
-/* The client starts this with a socket for its standard input. */
+/* The client starts this with a socket for its standard input, and its build id as the argument. */
 int
-main (void)
+main (int argc, char **argv)
 {
   if (!follow_parent ())
     return EXIT_FAILURE;
@@ -48,6 +49,9 @@ main (void)
   setlocale (LC_MESSAGES, "");
   glass_install_bind_translations ();
 
-  glass_serve (STDIN_FILENO);
+  if (argc == 2 && g_str_equal (argv[1], GLASS_BUILD_ID))
+    glass_serve (STDIN_FILENO);
+  else
+    glass_refuse (STDIN_FILENO);
   return EXIT_SUCCESS;
 }

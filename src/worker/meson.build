@@ -6,12 +6,26 @@ if get_option('bindir').contains('/') or get_option('libexecdir').startswith('/'
   libexec_from_bin = libexecdir
 endif
 
+build_id = custom_target(
+  output: 'glass-build-id.h',
+  depfile: 'glass-build-id.d',
+  command: [
+    files('../../build-aux/make-build-id'),
+    meson.project_version(),
+    meson.project_source_root() / 'src',
+    'glass-wire.h',
+    '@OUTPUT@',
+    '@DEPFILE@',
+  ],
+)
+
 wire_lib = static_library('wire', 'glass-wire.c', dependencies: syntax_dep)
 
 worker = executable(
   'glass-calc-worker',
   'glass-server.c',
   'main.c',
+  build_id,
   c_args: '-DIS_SANITIZED=@0@'.format((get_option('b_sanitize') != 'none').to_int()),
   link_with: wire_lib,
   dependencies: number_dep,
@@ -40,6 +54,7 @@ client_dep = declare_dependency(
     'glass-saved.c',
     'glass-steps.c',
     'glass-sum.c',
+    build_id,
     worker_built,
     c_args: [
       '-DLIBEXECDIR="@0@"'.format(libexecdir),

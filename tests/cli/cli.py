@@ -2,9 +2,15 @@
 
 import json
 import os
+import re
 import subprocess
+import unittest
+
+import mpmath
 
 PROGRAM = os.environ["GLASS_CALC_CLI"]
+DIGITS = 20
+NUMBER = r"[\d.]+(?:e[-+]\d+)?"
 
 
 def run(*arguments, stdin=b"", **options):
@@ -24,3 +30,27 @@ def describe(outcome):
     if "error" in outcome:
         return outcome["error"]["code"]
     return " ".join(filter(None, [outcome.get("value", "defined"), outcome.get("unit")]))
+
+
+def read_complex(text):
+    real, sign, imaginary = re.fullmatch(rf"(-?{NUMBER}(?![\d.e]*i|e))?(?:([-+]?)({NUMBER})?i)?", text).groups()
+    size = 0 if sign is None else mpmath.mpf(imaginary or 1)
+    return mpmath.mpc(real or 0, -size if sign == "-" else size)
+
+
+class ValueTest(unittest.TestCase):
+    def check(self, cases, *options):
+        """Each case is a sum and its value. Both parts have to be right to the last digit."""
+        outcomes = work_out([text for text, _ in cases], f"--digits={DIGITS}", *options)
+        n_undecided = 0
+
+        for (text, value), outcome in zip(cases, outcomes):
+            if describe(outcome) == "undecided":
+                n_undecided += 1
+                continue
+            self.assertIn("value", outcome)
+            got = read_complex(outcome["value"])
+            value = mpmath.mpc(mpmath.mpmathify(value))
+            for ours, true in (got.real, value.real), (got.imag, value.imag):
+                self.assertLessEqual(abs(ours - true), abs(true) * 5.01 * 10**-DIGITS + 1e-55, (text, outcome, value))
+        self.assertLessEqual(n_undecided, len(cases) // 50)

@@ -4,9 +4,7 @@ GLASS_TEST_SUMS and GLASS_TEST_SEED make the random runs longer or different."""
 
 import os
 import random
-import re
 import statistics
-import unittest
 from fractions import Fraction
 from pathlib import Path
 
@@ -16,18 +14,10 @@ import tap
 
 N_SUMS = int(os.environ.get("GLASS_TEST_SUMS", "200"))
 SEED = int(os.environ.get("GLASS_TEST_SEED", "1"))
-DIGITS = 20
-NUMBER = r"[\d.]+(?:e[-+]\d+)?"
 
 mpmath.mp.dps = 120
 
 COMPLEX_FUNCTIONS = "sqrt exp ln log10 sin cos tan sinh cosh tanh asin acos atan asinh acosh atanh conj re im arg gamma".split()
-
-
-def read_complex(text):
-    real, sign, imaginary = re.fullmatch(rf"(-?{NUMBER}(?![\d.e]*i|e))?(?:([-+]?)({NUMBER})?i)?", text).groups()
-    size = 0 if sign is None else mpmath.mpf(imaginary or 1)
-    return mpmath.mpc(real or 0, -size if sign == "-" else size)
 
 
 def make_complex(rand, depth):
@@ -54,25 +44,9 @@ def make_complex(rand, depth):
     return f"({text}{sign}{other})", mpmath.mpc(results[sign]())
 
 
-class Beyond(unittest.TestCase):
+class Beyond(cli.ValueTest):
     def setUp(self):
         self.rand = random.Random(SEED)
-
-    def check(self, cases, *options):
-        """Each case is a sum and its value. Both parts have to be right to the last digit."""
-        outcomes = cli.work_out([text for text, _ in cases], f"--digits={DIGITS}", *options)
-        n_undecided = 0
-
-        for (text, value), outcome in zip(cases, outcomes):
-            if cli.describe(outcome) == "undecided":
-                n_undecided += 1
-                continue
-            self.assertIn("value", outcome)
-            got = read_complex(outcome["value"])
-            value = mpmath.mpc(mpmath.mpmathify(value))
-            for ours, true in (got.real, value.real), (got.imag, value.imag):
-                self.assertLessEqual(abs(ours - true), abs(true) * 5.01 * 10**-DIGITS + 1e-55, (text, outcome, value))
-        self.assertLessEqual(n_undecided, len(cases) // 50)
 
     def test_table(self):
         lines = (Path(__file__).parent / "beyond.tsv").read_text().splitlines()
@@ -81,16 +55,6 @@ class Beyond(unittest.TestCase):
 
         for (_, _, text, expected), outcome in zip(rows, outcomes):
             self.assertEqual(cli.describe(outcome), expected.removeprefix("error:"), text)
-
-    def test_quantities(self):
-        lines = (Path(__file__).parent / "quantities.tsv").read_text().splitlines()
-        rows = [line.split("\t") for line in lines if not line.startswith("#")]
-
-        for option in sorted({row[0] for row in rows}):
-            run = [row for row in rows if row[0] == option]
-            for (_, text, expected), outcome in zip(run, cli.work_out([row[1] for row in run], option)):
-                with self.subTest(text, option=option):
-                    self.assertEqual(cli.describe(outcome), expected.removeprefix("error:"))
 
     def test_columns_have_no_units(self):
         for text in "1\n2 m", "1\n2 or 3", "1\ni", "1\nc", "1\nsum 2", "1\n2 per 3", "1\n2 in 3":

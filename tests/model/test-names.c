@@ -54,6 +54,10 @@ test_typed (void)
     { "a=1=a=2={undo}{redo}a", "a → 2" },
     { "f(x)=2x=f(x)=3x={undo}{clear}f(1)", "f(1) → 2" },
     { "a=1=f(x)=x+a=a(x)=x=f(1)=", "“a” is not a number or a known name → Error" },
+    { "erf(t)=t+1=erf(2)", "erf(2) → 3" },
+    { "x=5=erf(x)=x+1=erf(2)", "erf(2) → 3" },
+    { "sec=4=2*sec", "2 × sec → 8" },
+    { "f(x)=sec(x)=sec=4=f(60)+sec", "f(60) + sec → 6" },
     { "a=5=1+{clear}<a*2>", "a × 2 → 10" },
   };
 

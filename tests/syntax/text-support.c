@@ -68,7 +68,7 @@ describe_tree (const GlassTree *tree)
     } else {
       g_string_append (out, glass_op_get_info (node->op)->name);
     }
-    if (glass_op_get_info (node->op)->has_text)
+    if (glass_op_has_flag (node->op, GLASS_OP_HAS_TEXT))
       g_string_append_printf (out, ":%s", text);
     if (node->n_operands > 2)
       g_string_append_printf (out, "/%u", node->n_operands);

@@ -14,6 +14,15 @@ foreach name : ['client', 'held', 'saved']
   )
 endforeach
 
+test(
+  'build-id',
+  python,
+  args: [files('test-build-id.py'), worker],
+  env: test_env,
+  protocol: 'tap',
+  suite: 'worker',
+)
+
 benchmark(
   'preview',
   executable('bench-preview', 'bench-preview.c', dependencies: client_dep),

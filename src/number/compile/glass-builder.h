@@ -1,0 +1,38 @@
+#pragma once
+
+#include "glass-problem.h"
+#include "glass-program.h"
+
+/* Adds terms to a program, for one node of an expression at a time. */
+typedef struct {
+  GlassProgram *program;
+  const GlassStep *step;
+  const GlassNode *node;
+  const char *texts;   /* those that the node's text is in */
+  guint position;      /* where to report an error */
+  gboolean is_complex; /* a function with no real value takes its complex one */
+  GError *error;       /* the first; terms added after it are never worked out */
+} GlassBuilder;
+
+static inline GlassTerm *
+glass_builder_apply (const GlassBuilder *self, const GlassRule *rule, GlassTerm *a, GlassTerm *b)
+{
+  GlassTerm *term = glass_program_add (self->program, rule, a, b);
+
+  term->angle = self->step->angle;
+  term->position = self->position;
+  return term;
+}
+
+static inline GlassTerm *
+glass_builder_add_fraction (const GlassBuilder *self, slong numerator, ulong denominator)
+{
+  GlassTerm *term = glass_builder_apply (self, NULL, NULL, NULL);
+
+  glass_exact_set_si (&term->exact, numerator, denominator);
+  return term;
+}
+
+#define glass_builder_fail(self, code, ...)                                                        \
+  glass_set_error ((self)->error == NULL ? &(self)->error : NULL, code, (self)->position,          \
+                   __VA_ARGS__)

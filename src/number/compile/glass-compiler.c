@@ -1,0 +1,200 @@
+#include "glass-compiler.h"
+
+#include "glass-exponents.h"
+#include "glass-formulas.h"
+#include "glass-quantity.h"
+#include "glass-real-functions.h"
+#include "glass-shorthand.h"
+
+struct _GlassCompiler {
+  GlassTree *formulas[GLASS_N_OPS]; /* each is parsed when it is first used */
+  GArray *stack;                    /* of GlassValue: the operands that wait for an operation */
+
+  /* For the step being compiled. */
+  GlassBuilder builder;
+  const GlassValue *earlier;
+  guint depth; /* of the stack */
+};
+
+/* The nodes of a step, or of a formula that it calls. */
+typedef struct {
+  const GlassNode *nodes;
+  guint n_nodes;
+  const char *texts;
+  guint first_argument;   /* the place on the stack of its argument 0 */
+  gboolean is_formula;    /* errors in it are reported at the call */
+  guint8 *is_in_exponent; /* for each node; NULL until an angle needs it */
+} Source;
+
+static void
+source_clear (Source *self)
+{
+  g_free (self->is_in_exponent);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Source, source_clear)
+
+static void compile_nodes (GlassCompiler *self, Source *source, guint first, guint end);
+
+GlassCompiler *
+glass_compiler_new (void)
+{
+  GlassCompiler *self = g_new0 (GlassCompiler, 1);
+
+  self->stack = g_array_new (FALSE, FALSE, sizeof (GlassValue));
+  return self;
+}
+
+void
+glass_compiler_free (GlassCompiler *self)
+{
+  for (GlassOp op = 0; op < GLASS_N_OPS; op++)
+    g_clear_pointer (&self->formulas[op], glass_tree_free);
+  g_array_unref (self->stack);
+  g_free (self);
+}
+
+static inline GlassValue *
+get_value (const GlassCompiler *self, guint place)
+{
+  return &g_array_index (self->stack, GlassValue, place);
+}
+
+/* Takes @n_operands off the stack, and returns the place for their result: that of the first. */
+static inline GlassValue *
+replace_operands (GlassCompiler *self, guint n_operands)
+{
+  self->depth -= n_operands;
+  if (self->depth == self->stack->len)
+    g_array_set_size (self->stack, self->depth + 1);
+  return get_value (self, self->depth++);
+}
+
+static guint64
+read_place (const char *texts, const GlassNode *node)
+{
+  return g_ascii_strtoull (texts + node->text, NULL, 10);
+}
+
+static gboolean
+is_complex (const GlassStep *step, const GlassValue *earlier)
+{
+  for (const GlassNode *node = step->nodes; node < step->nodes + step->n_nodes; node++)
+    if (node->op == GLASS_OP_I || (node->op == GLASS_OP_HELD &&
+                                   earlier[step->held[read_place (step->texts, node)]].number.im))
+      return TRUE;
+  return step->arithmetic.is_complex;
+}
+
+/* An argument that the function does not use still has to have a value. */
+static void
+end_call (GlassBuilder *builder, GlassValue *operands)
+{
+  guint n_arguments = builder->node->n_operands - 1;
+  GlassValue result = operands[n_arguments];
+
+  for (guint i = 0; i < n_arguments; i++) {
+    result.number.re = APPLY (first, result.number.re, operands[i].number.re);
+    if (operands[i].number.im != NULL)
+      result.number.re = APPLY (first, result.number.re, operands[i].number.im);
+  }
+  *operands = result;
+}
+
+static void
+compile_formula (GlassCompiler *self, const GlassNode *call)
+{
+  if (self->formulas[call->op] == NULL)
+    self->formulas[call->op] = glass_formula_parse (call->op);
+
+  const GlassTree *tree = self->formulas[call->op];
+  g_auto (Source) formula = {
+    (gpointer) tree->nodes->data,   tree->nodes->len,   tree->texts->str,
+    self->depth - call->n_operands, .is_formula = TRUE,
+  };
+
+  compile_nodes (self, &formula, 0, formula.n_nodes);
+  if (self->builder.error == NULL) {
+    GlassValue *operands = replace_operands (self, call->n_operands + 1);
+
+    *operands = operands[call->n_operands];
+  }
+}
+
+static void
+compile_node (GlassCompiler *self, const Source *source, const GlassNode *node)
+{
+  GlassBuilder *builder = &self->builder;
+
+  if (node->op != GLASS_OP_NUMBER && glass_op_get_info (node->op)->formula != NULL) {
+    compile_formula (self, node);
+    return;
+  }
+
+  GlassValue *operands = replace_operands (self, node->n_operands);
+  switch (node->op) {
+  case GLASS_OP_NUMBER:
+    *operands = (GlassValue){ { glass_real_apply (builder, GLASS_OP_NUMBER, NULL, NULL) } };
+    break;
+  case GLASS_OP_HELD:
+    *operands = self->earlier[builder->step->held[read_place (source->texts, node)]];
+    break;
+  case GLASS_OP_ARGUMENT:
+    *operands = *get_value (self, source->first_argument + read_place (source->texts, node));
+    break;
+  case GLASS_OP_CALL:
+    end_call (builder, operands);
+    break;
+  default:
+    glass_quantity_apply (builder, operands);
+  }
+}
+
+static void
+convert_exponent (GlassCompiler *self, Source *source, guint index)
+{
+  if (source->is_in_exponent == NULL)
+    source->is_in_exponent = glass_find_exponents (source->nodes, source->n_nodes);
+  if (source->is_in_exponent[index] && !self->builder.step->arithmetic.is_version_1)
+    glass_quantity_to_radians (&self->builder, get_value (self, self->depth - 1));
+}
+
+static void
+compile_nodes (GlassCompiler *self, Source *source, guint first, guint end)
+{
+  GlassBuilder *builder = &self->builder;
+
+  for (guint i = first; i < end && builder->error == NULL; i++) {
+    const GlassNode *node = &source->nodes[i];
+
+    builder->node = node;
+    builder->texts = source->texts;
+    if (!source->is_formula)
+      builder->position = node->position;
+
+    compile_node (self, source, node);
+    if (glass_quantity_is_angle (get_value (self, self->depth - 1)))
+      convert_exponent (self, source, i);
+  }
+}
+
+gboolean
+glass_compiler_compile (GlassCompiler *self, GlassProgram *program, const GlassStep *step,
+                        const GlassValue *earlier, GlassValue *value, GError **error)
+{
+  g_auto (Source) source = { step->nodes, step->n_nodes, step->texts };
+
+  self->builder = (GlassBuilder){ program, step, .is_complex = is_complex (step, earlier) };
+  self->earlier = earlier;
+  self->depth = 0;
+  compile_nodes (self, &source, 0, source.n_nodes);
+  if (self->builder.error != NULL) {
+    g_propagate_error (error, self->builder.error);
+    return FALSE;
+  }
+
+  *value = *get_value (self, 0);
+  if (value->number.im == NULL && value->unit.n_parts == 0 && value->shown != GLASS_OP_FACTOR)
+    value->number.re = glass_real_wrap (&self->builder, value->number.re);
+  return TRUE;
+}

@@ -1,0 +1,42 @@
+#include "glass-exponents.h"
+
+/* Which operands of an operation are part of an exponent. */
+typedef enum {
+  FIRST = 1 << 0,
+  SECOND = 1 << 1,
+  INHERITS = 1 << 2,      /* all are, if the operation itself is */
+  LAST_INHERITS = 1 << 3, /* only the last is, then */
+} Operands;
+
+static const Operands exponents[GLASS_N_OPS] = {
+#define ROW(id, name, min, max, ...) [GLASS_OP_##id] = 0 __VA_ARGS__,
+#define EXPONENT(operands) | (operands)
+#include "glass-function-table.h"
+};
+
+static gboolean
+is_in_exponent (const GlassNode *node, guint index, gboolean node_is_in_exponent)
+{
+  Operands operands = exponents[node->op];
+
+  if (((operands & FIRST) && index == 0) || ((operands & SECOND) && index == 1))
+    return TRUE;
+  return node_is_in_exponent &&
+         ((operands & INHERITS) || ((operands & LAST_INHERITS) && index == node->n_operands - 1));
+}
+
+guint8 *
+glass_find_exponents (const GlassNode *nodes, guint n_nodes)
+{
+  guint8 *found = g_new (guint8, n_nodes);
+  g_autofree guint8 *pending = g_new0 (guint8, n_nodes);
+  guint n_pending = 1;
+
+  /* Backwards, each node comes before its operands, and the last operand first. */
+  for (guint i = n_nodes; i-- > 0;) {
+    found[i] = pending[--n_pending];
+    for (guint j = 0; j < nodes[i].n_operands; j++)
+      pending[n_pending++] = is_in_exponent (&nodes[i], j, found[i]);
+  }
+  return found;
+}

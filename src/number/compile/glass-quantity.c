@@ -1,0 +1,615 @@
+#include "config.h"
+
+#include "glass-quantity.h"
+
+#include "glass-complex-functions.h"
+#include "glass-list-functions.h"
+#include "glass-rotation.h"
+#include "glass-scale.h"
+#include "glass-shorthand.h"
+
+#include <glib/gi18n-lib.h>
+
+#define DIFFERENCE_SIGN "Δ"
+
+static const GlassUnit plain = { 0 };
+
+static gboolean
+has_unit (const GlassValue *value)
+{
+  return value->unit.n_parts > 0;
+}
+
+static gboolean
+is_version_1 (const GlassBuilder *builder)
+{
+  return builder->step->arithmetic.is_version_1;
+}
+
+/* Temperatures. One in °C or °F is a reading on a scale; one in K may be that or a difference. */
+
+static const char *
+get_zero (const GlassUnit *unit)
+{
+  const GlassUnitRow *row = glass_unit_get_lone_row (unit);
+
+  return row != NULL ? row->zero : NULL;
+}
+
+static gboolean
+is_difference (const GlassUnit *unit)
+{
+  const GlassUnitRow *row = glass_unit_get_lone_row (unit);
+
+  return row != NULL && g_str_has_prefix (row->symbol, DIFFERENCE_SIGN);
+}
+
+/* K, mK or °R. */
+static gboolean
+is_absolute (const GlassUnit *unit)
+{
+  const GlassUnitRow *row = glass_unit_get_lone_row (unit);
+
+  return row != NULL && row->measure->dimension.powers[GLASS_BASE_KELVIN] != 0 &&
+         row->zero == NULL && !is_difference (unit);
+}
+
+static gboolean
+is_reading (const GlassValue *value)
+{
+  return value->is_reading || get_zero (&value->unit) != NULL;
+}
+
+/* °C becomes Δ°C. A unit that has no such form stays. */
+static GlassUnit
+to_difference (GlassUnit unit)
+{
+  const GlassUnitRow *row = glass_unit_get_lone_row (&unit);
+
+  /* ΔC and ΔF are spellings of temperatures, not differences of coulombs and farads. */
+  if (row == NULL || row->measure->dimension.powers[GLASS_BASE_KELVIN] == 0)
+    return unit;
+
+  g_autofree char *marked =
+    g_strconcat (glass_prefixes[unit.parts[0].prefix].symbol, DIFFERENCE_SIGN, row->symbol, NULL);
+
+  glass_unit_part_find (unit.parts, marked);
+  return unit;
+}
+
+static void
+refuse_reading (GlassBuilder *builder, const GlassUnit *unit)
+{
+  if (get_zero (unit) == NULL)
+    return;
+
+  g_autofree char *symbol = glass_unit_to_string (unit);
+  glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
+                      _ ("A temperature in %s is not an amount: use K, or Δ%s for a difference"),
+                      symbol, symbol);
+}
+
+static void
+shift_by_zero (GlassBuilder *builder, GlassValue *value, GlassOp op)
+{
+  if (get_zero (&value->unit) != NULL) {
+    GlassTerm *zero = WHOLE (0);
+
+    glass_scale_read (&zero->exact, get_zero (&value->unit));
+    value->number = glass_complex_apply_real (builder, op, value->number, zero);
+  }
+}
+
+/* Conversions */
+
+static void
+fail_for_dimensions (GlassBuilder *builder, const GlassUnit *from, const GlassUnit *to)
+{
+  static const char *const mistaken[] = { "C", "F", "K", "°C", "°F", NULL };
+  g_autofree char *first = glass_unit_to_string (to);
+  g_autofree char *second = glass_unit_to_string (from);
+  gboolean converts = builder->node->op == GLASS_OP_CONVERT;
+
+  if (to->n_parts == 0)
+    glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
+                        _ ("This needs a plain number, not one in “%s”"), second);
+  else if (from->n_parts == 0)
+    glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
+                        _ ("A plain number cannot be taken as “%s”"), first);
+  else if (g_strv_contains (mistaken, first) && g_strv_contains (mistaken, second))
+    glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
+                        _ ("C is the coulomb and F the farad; temperatures are in °C and °F"));
+  else
+    glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
+                        _ ("“%s” and “%s” measure different things"), converts ? second : first,
+                        converts ? first : second);
+}
+
+/* Whether @value has been multiplied by π to the power of @degree, as in 2π × 50 rpm. */
+static gboolean
+has_pi (GlassBuilder *builder, const GlassValue *value, int degree)
+{
+  const GlassTerm *term = value->number.re;
+
+  PROBE (value->number.re);
+  return term->is_exact && term->exact.factor == GLASS_FACTOR_PI && term->exact.degree == degree;
+}
+
+/* Multiplies @scale by the 2π of each rpm that counts in radians. The table has it as 1/min. */
+static void
+scale_rotation (GlassBuilder *builder, GlassExact *scale, const GlassValue *value,
+                const GlassUnit *other, int sign, const GlassUnit *unit)
+{
+  int n_rpm;
+  GlassRotation rotation = glass_rotation_classify (&value->unit, other, sign, unit, &n_rpm);
+
+  if (rotation == GLASS_ROTATION_MISMATCH)
+    fail_for_dimensions (builder, &value->unit, unit);
+  if (n_rpm == 0)
+    return;
+
+  if (rotation == GLASS_ROTATION_COUNTED && value->has_lost_length)
+    rotation = GLASS_ROTATION_UNCLEAR;
+
+  /* With π in it, a length is a circumference, and a power may have had its 2π already. */
+  gboolean is_converted = has_pi (builder, value, n_rpm) ||
+                          (value->has_lost_length && has_pi (builder, value, -ABS (n_rpm)));
+
+  if (rotation == GLASS_ROTATION_UNCLEAR && !is_converted)
+    glass_builder_fail (builder, GLASS_ERROR_AMBIGUOUS,
+                        _ ("A turn could count as 2π or as 1 here: use rad/s with a radius, or Hz "
+                           "with an amount for each turn"));
+  else if (rotation == GLASS_ROTATION_RADIAN && is_converted)
+    glass_builder_fail (builder, GLASS_ERROR_AMBIGUOUS,
+                        _ ("Beside a torque, rpm has its 2π already: leave that out, or use Hz"));
+  else if (rotation == GLASS_ROTATION_RADIAN || rotation == GLASS_ROTATION_ANGLE)
+    glass_scale_by_turns (scale, n_rpm);
+}
+
+/* Gives @value, which is in its own unit times @other to the power of @sign, in @unit. */
+static void
+rescale_product (GlassBuilder *builder, GlassValue *value, const GlassUnit *other, int sign,
+                 const GlassUnit *unit)
+{
+  GlassTerm *scale = WHOLE (1);
+
+  glass_scale_by_unit (&scale->exact, &value->unit, 1);
+  glass_scale_by_unit (&scale->exact, other, sign);
+  glass_scale_by_unit (&scale->exact, unit, -1);
+  if (!is_version_1 (builder))
+    scale_rotation (builder, &scale->exact, value, other, sign, unit);
+  if (!glass_term_is_si (scale, 1))
+    value->number = glass_complex_apply_real (builder, GLASS_OP_MULTIPLY, value->number, scale);
+  value->unit = *unit;
+}
+
+/* Takes no notice of where a scale begins. */
+static void
+rescale (GlassBuilder *builder, GlassValue *value, const GlassUnit *unit)
+{
+  GlassDimension dimension = glass_unit_get_dimension (unit);
+
+  /* Whether an angle may come or go is for scale_rotation() to say. */
+  dimension.powers[GLASS_BASE_RADIAN] =
+    glass_unit_get_dimension (&value->unit).powers[GLASS_BASE_RADIAN];
+  if (!glass_unit_has_dimension (&value->unit, &dimension))
+    fail_for_dimensions (builder, &value->unit, unit);
+  else if (has_unit (value) || unit->n_parts > 0)
+    rescale_product (builder, value, &plain, 1, unit);
+}
+
+static GlassUnit
+get_angle_unit (const GlassBuilder *builder)
+{
+  GlassUnit unit = { 1 };
+
+  glass_unit_part_find (unit.parts, builder->step->angle == GLASS_ANGLE_DEGREES ? "deg" : "rad");
+  return unit;
+}
+
+/* Beside a unit, 30° and asin(0.5) have one too. */
+static void
+name_angle (GlassBuilder *builder, GlassValue *value)
+{
+  if (value->is_angle)
+    value->unit = get_angle_unit (builder);
+  value->is_angle = FALSE;
+}
+
+gboolean
+glass_quantity_is_angle (const GlassValue *value)
+{
+  if (!has_unit (value))
+    return value->is_angle;
+
+  GlassDimension angle = { { 0 } };
+  angle.powers[GLASS_BASE_RADIAN] =
+    glass_unit_get_dimension (&value->unit).powers[GLASS_BASE_RADIAN];
+  return angle.powers[GLASS_BASE_RADIAN] != 0 && glass_unit_has_dimension (&value->unit, &angle);
+}
+
+void
+glass_quantity_to_radians (GlassBuilder *builder, GlassValue *value)
+{
+  GlassTerm *scale = WHOLE (1);
+
+  name_angle (builder, value);
+  glass_scale_by_unit (&scale->exact, &value->unit, 1);
+  *value =
+    (GlassValue){ glass_complex_apply_real (builder, GLASS_OP_MULTIPLY, value->number, scale) };
+}
+
+static void
+convert (GlassBuilder *builder, GlassValue *value, GlassUnit unit)
+{
+  if (is_difference (&unit))
+    refuse_reading (builder, &value->unit);
+  if (is_difference (&value->unit))
+    refuse_reading (builder, &unit);
+
+  shift_by_zero (builder, value, GLASS_OP_ADD);
+  rescale (builder, value, &unit);
+  shift_by_zero (builder, value, GLASS_OP_SUBTRACT);
+}
+
+/* What the operations do with units. Each readies the operands, and returns the result's unit. */
+
+static GlassUnit
+need_plain (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  for (guint i = 0; i < n_operands; i++)
+    rescale (builder, &operands[i], &plain);
+  return plain;
+}
+
+static GlassUnit
+keep (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  need_plain (builder, operands + 1, n_operands - 1);
+  return operands->unit;
+}
+
+static GlassUnit
+drop (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  return plain;
+}
+
+static GlassUnit
+keep_amount (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  refuse_reading (builder, &operands->unit);
+  return keep (builder, operands, n_operands);
+}
+
+static GlassUnit
+need_angle (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  GlassUnit unit = get_angle_unit (builder);
+  GlassDimension angle = glass_unit_get_dimension (&unit);
+
+  rescale (builder, operands, glass_unit_has_dimension (&operands->unit, &angle) ? &unit : &plain);
+  return plain;
+}
+
+static GlassUnit
+align (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  for (guint i = 0; i < n_operands; i++) {
+    name_angle (builder, &operands[i]);
+    if (i > 0)
+      convert (builder, &operands[i], operands->unit);
+  }
+  return operands->unit;
+}
+
+static GlassUnit
+align_amounts (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  for (guint i = 0; i < n_operands; i++)
+    refuse_reading (builder, &operands[i].unit);
+  return align (builder, operands, n_operands);
+}
+
+static void
+fail_for_two_temperatures (GlassBuilder *builder, const GlassValue *a, const GlassValue *b)
+{
+  g_autofree char *first = glass_unit_to_string (&a->unit);
+  g_autofree char *second = glass_unit_to_string (&b->unit);
+
+  glass_builder_fail (builder, GLASS_ERROR_AMBIGUOUS,
+                      _ ("Either temperature could be the difference: write Δ%s or Δ%s for it"),
+                      first, second);
+}
+
+static GlassUnit
+add (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  GlassValue *a = &operands[0], *b = &operands[1];
+
+  name_angle (builder, a);
+  name_angle (builder, b);
+
+  /* The result is in the unit of the term that is, or may be, a reading. */
+  if ((get_zero (&a->unit) == NULL && get_zero (&b->unit) != NULL) ||
+      (is_difference (&a->unit) && is_absolute (&b->unit) && !is_version_1 (builder))) {
+    if (is_absolute (&a->unit) && !is_version_1 (builder))
+      fail_for_two_temperatures (builder, a, b);
+    rescale (builder, a, &b->unit);
+  } else {
+    GlassUnit added = b->unit;
+
+    rescale (builder, b, &a->unit);
+    refuse_reading (builder, &added);
+    if (b->is_reading && get_zero (&a->unit) != NULL)
+      refuse_reading (builder, &a->unit);
+  }
+  return a->unit;
+}
+
+/* Whether taking the kelvins of @b from the reading @a, as a difference, would leave nothing. */
+static gboolean
+passes_absolute_zero (GlassBuilder *builder, GlassValue a, const GlassValue *b)
+{
+  convert (builder, &a, b->unit);
+
+  const fmpq *left = PROBE (SUBTRACT (a.number.re, b->number.re));
+  return left != NULL && fmpq_sgn (left) <= 0;
+}
+
+static GlassUnit
+subtract (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  GlassValue *a = &operands[0], *b = &operands[1];
+
+  if (get_zero (&a->unit) != NULL && is_absolute (&b->unit) && !is_version_1 (builder))
+    b->is_reading |= passes_absolute_zero (builder, *a, b);
+  if (!is_reading (b) && (get_zero (&a->unit) != NULL || is_difference (&b->unit)))
+    return add (builder, operands, n_operands);
+  return to_difference (align (builder, operands, n_operands));
+}
+
+static void
+fail_for_size (GlassBuilder *builder)
+{
+  glass_builder_fail (builder, GLASS_ERROR_LIMIT, _ ("The unit has too many parts"));
+}
+
+/* In J/°C, and so in what is left when the rest cancels, a degree is a difference. */
+static GlassUnit
+as_amount (GlassUnit unit)
+{
+  return get_zero (&unit) != NULL ? to_difference (unit) : unit;
+}
+
+/* K/W, K/min and K/km tell how much a temperature changes. K/bar, in a gas law, does not. */
+static gboolean
+is_temperature_gradient (const GlassUnit *unit)
+{
+  static const GlassDimension causes[] = {
+    { { 1 } }, { { 0, 0, 1 } }, { { 2, 1, -2 } }, { { 2, 1, -3 } }, /* m, s, J and W */
+  };
+
+  if (glass_unit_get_dimension (unit).powers[GLASS_BASE_KELVIN] != 1)
+    return FALSE;
+  for (guint i = 0; i < unit->n_parts; i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (causes); j++)
+      if (unit->parts[i].power == -1 && glass_unit_part_measures (unit->parts[i], &causes[j]))
+        return TRUE;
+  return FALSE;
+}
+
+/* Corrects the @product that was chosen for @a and @b, where their units say what it is. */
+static void
+refine_product (GlassUnit *product, const GlassUnit *a, const GlassUnit *b)
+{
+  static const GlassDimension frequency = { { 0, 0, -1 } };
+
+  if (is_absolute (product) && (is_temperature_gradient (a) || is_temperature_gradient (b)))
+    *product = to_difference (*product);
+  else if (product->n_parts == 1 && glass_unit_has_dimension (product, &frequency) &&
+           glass_unit_has_torque (b) && !glass_unit_has_torque (a))
+    glass_unit_from_string (product, "rad/s");
+}
+
+static GlassUnit
+multiply (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  GlassValue *a = &operands[0], *b = &operands[1];
+  int sign = builder->node->op == GLASS_OP_DIVIDE ? -1 : 1;
+  GlassUnit unit = plain;
+
+  for (guint i = 0; i < 2; i++) {
+    name_angle (builder, &operands[i]);
+    refuse_reading (builder, &operands[i].unit);
+  }
+  if (!has_unit (b))
+    return a->unit;
+
+  if (!has_unit (a)) {
+    for (guint i = 0; i < b->unit.n_parts; i++)
+      glass_unit_multiply (&unit, b->unit.parts[i], sign);
+  } else if (glass_scale_choose_product (&unit, &a->unit, &b->unit, sign)) {
+    if (!is_version_1 (builder))
+      refine_product (&unit, &a->unit, &b->unit);
+    rescale_product (builder, a, &b->unit, sign, &unit);
+  } else {
+    fail_for_size (builder);
+  }
+  return as_amount (unit);
+}
+
+static gboolean
+raise_unit (GlassUnit *result, const GlassUnit *unit, const fmpq_t exponent)
+{
+  *result = plain;
+  if (glass_fmpq_bits (exponent) > 8)
+    return FALSE;
+
+  int above = fmpz_get_si (fmpq_numref (exponent)), below = fmpz_get_si (fmpq_denref (exponent));
+  for (guint i = 0; i < unit->n_parts; i++) {
+    GlassUnitPart part = unit->parts[i];
+
+    part.power /= below;
+    if (part.power * below != unit->parts[i].power || !glass_unit_multiply (result, part, above))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* @exponent is NULL if it is not known to be a fraction. */
+static GlassUnit
+raise_to (GlassBuilder *builder, GlassValue *value, const fmpq *exponent)
+{
+  GlassUnit unit, base;
+
+  refuse_reading (builder, &value->unit);
+  if (exponent != NULL && raise_unit (&unit, &value->unit, exponent))
+    return as_amount (unit);
+
+  /* The root of an acre is in metres. */
+  if (glass_scale_choose_base (&base, &value->unit) && base.n_parts == 0)
+    return need_plain (builder, value, 1);
+  if (exponent != NULL && glass_scale_choose_base (&base, &value->unit) &&
+      raise_unit (&unit, &base, exponent)) {
+    rescale (builder, value, &base);
+    return unit;
+  }
+  glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
+                      _ ("A unit can only have a small, whole power"));
+  return plain;
+}
+
+static GlassUnit
+raise_by_operand (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  GlassOp op = builder->node->op;
+  gboolean is_swapped = op == GLASS_OP_POWER_OF;
+  GlassTerm *exponent = FRACTION (1, op == GLASS_OP_SQRT ? 2 : 3);
+
+  if (n_operands > 1) {
+    need_plain (builder, &operands[!is_swapped], 1);
+    exponent = glass_complex_need_real (builder, operands[!is_swapped].number);
+  }
+  if (op == GLASS_OP_ROOT)
+    exponent = DIVIDE (WHOLE (1), exponent);
+  return raise_to (builder, &operands[is_swapped], PROBE (exponent));
+}
+
+static GlassUnit
+spread (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  GlassValue result = { .unit = to_difference (align (builder, operands, n_operands)) };
+
+  if (builder->node->op == GLASS_OP_STDEV || builder->node->op == GLASS_OP_STDEVP)
+    return result.unit;
+
+  GlassUnit squared = plain;
+  if (!raise_unit (&squared, &result.unit, WHOLE (2)->exact.scale))
+    fail_for_size (builder);
+  return squared;
+}
+
+/* When the result of an operation on plain numbers is an angle, by which operands are. */
+typedef enum { NEVER, ALWAYS, IF_FIRST, IF_ONLY_FIRST, IF_ONE, IF_ALL } AngleRule;
+
+static const struct {
+  GlassUnit (*find_unit) (GlassBuilder *builder, GlassValue *operands, guint n_operands);
+  AngleRule angle;
+} rules[GLASS_N_OPS] = {
+#define ROW(id, name, min, max, ...) [GLASS_OP_##id] = { __VA_ARGS__ },
+#define UNITS(function) .find_unit = (function),
+#define ANGLE(when) .angle = (when),
+#include "glass-function-table.h"
+};
+
+static gboolean
+gives_angle (const GlassBuilder *builder, const GlassValue *operands)
+{
+  GlassOp op = builder->node->op;
+  AngleRule rule = rules[op].angle;
+  guint n_operands = builder->node->n_operands, n_angles = 0;
+
+  for (guint i = 0; i < n_operands; i++)
+    n_angles += operands[i].is_angle;
+  if (rule == NEVER || rule == ALWAYS || n_angles == 0)
+    return rule == ALWAYS;
+
+  /* In version 1, only the four operations and the minus sign kept an angle. */
+  if (is_version_1 (builder) && op != GLASS_OP_ADD && op != GLASS_OP_SUBTRACT &&
+      op != GLASS_OP_MULTIPLY && op != GLASS_OP_DIVIDE && op != GLASS_OP_NEGATE)
+    return FALSE;
+
+  if (rule == IF_ALL || rule == IF_ONE)
+    return n_angles == (rule == IF_ALL ? n_operands : 1);
+  return operands->is_angle && (rule == IF_FIRST || n_angles == 1);
+}
+
+/* Whether the result in @unit is a rate that lengths have cancelled out of. */
+static gboolean
+loses_length (const GlassValue *operands, guint n_operands, const GlassUnit *unit)
+{
+  GlassDimension dimension = glass_unit_get_dimension (unit);
+
+  if (dimension.powers[GLASS_BASE_METRE] != 0 || dimension.powers[GLASS_BASE_SECOND] >= 0)
+    return FALSE;
+  for (guint i = 0; i < n_operands; i++)
+    if (operands[i].has_lost_length)
+      return TRUE;
+  return n_operands == 2 &&
+         glass_unit_get_dimension (&operands[1].unit).powers[GLASS_BASE_METRE] != 0;
+}
+
+/* "km" or "to km" after @value. */
+static void
+apply_unit (GlassBuilder *builder, GlassValue *value)
+{
+  GlassValue operands[] = { *value, { { NULL } } };
+  GlassUnit *unit = &operands[1].unit;
+  gboolean was_reading = is_reading (value) && !is_version_1 (builder);
+
+  if (!glass_unit_from_string (unit, builder->texts + builder->node->text)) {
+    glass_builder_fail (builder, GLASS_ERROR_SYNTAX, _ ("An earlier result cannot be read"));
+  } else if (builder->node->op == GLASS_OP_CONVERT) {
+    name_angle (builder, operands);
+    convert (builder, operands, is_difference (&value->unit) ? to_difference (*unit) : *unit);
+  } else {
+    operands->unit = has_unit (value) ? multiply (builder, operands, 2) : *unit;
+  }
+  *value = (GlassValue){ operands->number, operands->unit,
+                         .is_reading = was_reading && is_absolute (&operands->unit) };
+}
+
+void
+glass_quantity_apply (GlassBuilder *builder, GlassValue *operands)
+{
+  GlassOp op = builder->node->op;
+  guint n_operands = builder->node->n_operands;
+  GlassValue result = { .shown = glass_op_has_flag (op, GLASS_OP_ONLY_SHOWS) ? op : GLASS_OP_NONE };
+  gboolean has_units = FALSE;
+
+  if (op == GLASS_OP_UNIT || op == GLASS_OP_CONVERT) {
+    apply_unit (builder, operands);
+    return;
+  }
+
+  for (guint i = 0; i < n_operands; i++)
+    has_units |= has_unit (&operands[i]);
+  if (has_units) {
+    result.unit = (rules[op].find_unit != NULL ? rules[op].find_unit
+                                               : need_plain) (builder, operands, n_operands);
+    result.has_lost_length = loses_length (operands, n_operands, &result.unit);
+    result.is_reading = (op == GLASS_OP_ADD || op == GLASS_OP_SUBTRACT) &&
+                        is_absolute (&result.unit) &&
+                        (operands[0].is_reading || operands[1].is_reading);
+  }
+
+  result.is_angle = !has_unit (&result) && gives_angle (builder, operands);
+  if (glass_op_takes_list (op))
+    result.number = glass_list_apply (builder, operands);
+  else
+    result.number =
+      glass_complex_apply (builder, op, n_operands > 0 ? operands[0].number : result.number,
+                           n_operands > 1 ? operands[1].number : result.number);
+  *operands = result;
+}

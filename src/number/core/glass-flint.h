@@ -1,0 +1,83 @@
+#pragma once
+
+/* The one place that knows how FLINT 2, with Arb and Calcium beside it, differs from FLINT 3. */
+
+#include <glib.h>
+
+#include <gmp.h>
+#include <mpfr.h>
+
+#include <flint/flint.h>
+#include <flint/fmpq.h>
+#include <flint/fmpz.h>
+#include <flint/fmpz_factor.h>
+#include <flint/fmpz_vec.h>
+#include <flint/ulong_extras.h>
+
+#if __FLINT_RELEASE >= 30000
+#include <flint/acb.h>
+#include <flint/acb_hypgeom.h>
+#include <flint/acb_poly.h>
+#include <flint/arb.h>
+#include <flint/arb_hypgeom.h>
+#include <flint/ca.h>
+#include <flint/ca_vec.h>
+#else
+#include <acb.h>
+#include <acb_hypgeom.h>
+#include <acb_poly.h>
+#include <arb.h>
+#include <arb_hypgeom.h>
+#include <calcium/ca.h>
+#include <calcium/ca_vec.h>
+#endif
+
+/* Declares a FLINT number that starts as zero and is cleared at the end of its scope. */
+#define GLASS_LOCAL(type, name)                                                                    \
+  g_auto (type##_t) (name);                                                                        \
+  type##_init (name)
+
+#define GLASS_DEFINE_LOCAL(type)                                                                   \
+  static inline void glass_clear_##type (type##_t *number) { type##_clear (*number); }             \
+  G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (type##_t, glass_clear_##type)
+
+GLASS_DEFINE_LOCAL (fmpz)
+GLASS_DEFINE_LOCAL (fmpq)
+GLASS_DEFINE_LOCAL (arf)
+GLASS_DEFINE_LOCAL (arb)
+GLASS_DEFINE_LOCAL (acb)
+GLASS_DEFINE_LOCAL (acb_poly)
+
+/* Appends @number in @base. */
+void glass_fmpz_append (GString *text, const fmpz_t number, int base);
+
+void glass_fmpz_set_power_of_ten (fmpz_t power, ulong exponent);
+
+/* The bits in the longer of numerator and denominator. */
+static inline slong
+glass_fmpq_bits (const fmpq_t number)
+{
+  slong above = fmpz_bits (fmpq_numref (number));
+  slong below = fmpz_bits (fmpq_denref (number));
+
+  return MAX (above, below);
+}
+
+static inline gboolean
+glass_fmpq_is_integer (const fmpq_t number)
+{
+  return fmpz_is_one (fmpq_denref (number));
+}
+
+/* Near enough to log2 |@number|, which is not zero, for estimates. */
+double glass_fmpq_log2 (const fmpq_t number);
+
+/* An n with all of @ball below 2^n in size, clamped to what sums of a few can hold. */
+slong glass_arb_bits (const arb_t ball);
+
+/* The floors of both ends of @ball; FALSE if they would have more than @precision bits. */
+gboolean glass_arb_floors (fmpz_t low, fmpz_t high, const arb_t ball, slong precision);
+
+/* The simplest fraction within about 2^−@bits of @ball. FALSE if the ball is wider than that, or if
+ * it would take more than @precision bits. */
+gboolean glass_arb_find_simplest (fmpq_t simplest, const arb_t ball, slong bits, slong precision);

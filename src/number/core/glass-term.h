@@ -1,0 +1,68 @@
+#pragma once
+
+#include "glass-exact.h"
+#include "glass-tree.h"
+
+typedef struct _GlassRule GlassRule;
+typedef struct _GlassTerm GlassTerm;
+
+/* One operation of a sum and what is known of its value: either the value exactly, which is final,
+ * or a ball around it, which each pass makes anew. */
+struct _GlassTerm {
+  const GlassRule *rule; /* NULL for a given value */
+  GlassTerm *a;
+  GlassTerm *b; /* NULL for a function of one value */
+  GlassAngle angle;
+  guint position;
+  guint index; /* in its program */
+  guint n_users;
+
+  gboolean is_exact;
+  gboolean is_fixed; /* the ball was given, and no pass can narrow it */
+  gboolean is_needed;
+  gboolean is_probed;   /* a probe has shown that it has a value */
+  slong ball_precision; /* of the ball around an exact value; 0 before there is one */
+
+  /* Found out by a pass, for the proof or for the term above. */
+  GlassTerm *same_as;     /* a simpler term with the same value, or NULL */
+  gboolean is_invertible; /* the inverse function gives a back */
+  int a_sign;
+
+  /* These come last, as they keep their memory when the rest is cleared for another problem. */
+  GlassExact exact;
+  arb_t ball;
+};
+
+static inline gboolean
+glass_term_has_value (const GlassTerm *self)
+{
+  return self->rule == NULL || self->is_probed;
+}
+
+static inline const fmpq *
+glass_term_get_rational (const GlassTerm *self)
+{
+  return self->is_exact && self->exact.factor == GLASS_FACTOR_ONE ? self->exact.scale : NULL;
+}
+
+static inline const fmpz *
+glass_term_get_integer (const GlassTerm *self)
+{
+  const fmpq *rational = glass_term_get_rational (self);
+
+  return rational != NULL && glass_fmpq_is_integer (rational) ? fmpq_numref (rational) : NULL;
+}
+
+static inline gboolean
+glass_term_is_si (const GlassTerm *self, slong value)
+{
+  const fmpz *integer = glass_term_get_integer (self);
+
+  return integer != NULL && fmpz_equal_si (integer, value);
+}
+
+static inline GlassTerm *
+glass_term_get_simplest (GlassTerm *self)
+{
+  return self->same_as != NULL ? self->same_as : self;
+}

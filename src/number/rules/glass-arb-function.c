@@ -1,0 +1,30 @@
+#include "glass-arb-function.h"
+
+/* Works out the ball. Arb gives one with no radius for such values as erf 0, which are exact. */
+gboolean
+glass_arb_function_exact (GlassPass *pass, GlassTerm *term)
+{
+  const GlassArbFunction *function = term->rule->data;
+  arb_srcptr a = glass_pass_get_ball (pass, term->a);
+
+  if (function->part == GLASS_PART_WHOLE) {
+    function->real (term->ball, a, pass->precision);
+  } else {
+    GLASS_LOCAL (acb, z);
+    GLASS_LOCAL (acb_poly, argument);
+    GLASS_LOCAL (acb_poly, value);
+
+    acb_set_arb_arb (z, a, glass_pass_get_ball (pass, term->b));
+    acb_poly_set_acb (argument, z);
+    function->series (value, argument, 1, pass->precision);
+    acb_poly_get_coeff_acb (z, value, 0);
+    arb_swap (term->ball, function->part == GLASS_PART_RE ? acb_realref (z) : acb_imagref (z));
+  }
+  return glass_exact_set_point (&term->exact, term->ball);
+}
+
+gboolean
+glass_arb_function_ball (GlassPass *pass, GlassTerm *term)
+{
+  return TRUE;
+}

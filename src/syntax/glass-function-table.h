@@ -1,0 +1,334 @@
+/* Every operation that an expression can have, one row each. To add a function, add a row here and
+ * a case to tests/cli/functions.tsv. The order of the rows is only that of the catalogue.
+ *
+ * A file defines ROW and the columns that it needs, and then includes this one. Other columns
+ * expand to nothing, which is how the window reads the same rows as the worker without FLINT.
+ *
+ *   ROW (ID, name, min, max, columns…)
+ *       GLASS_OP_ID takes from min to max operands. Saved values hold the name: never change it.
+ *
+ * How it is written and found:
+ *   FUNCTION (spellings, arguments)  Expressions are written with the first spelling.
+ *   CONSTANT (spellings)             Operators are in glass-word.c, with their precedence.
+ *   HELP (description, example)      The description is also what a screen reader says.
+ *   KEYWORDS (words)                 What else people search for.
+ *   FLAGS (flags)                    Of GlassOpFlags.
+ *   INVERSE (ID)                     What sin⁻¹ stands for.
+ *   WITH_ONE_ARGUMENT (ID)           What log(x) stands for.
+ *
+ * How it is worked out. A new row usually has one of the first two:
+ *   FORMULA (text)        In its arguments. It inherits complex values, units and proofs.
+ *   ARB (real, series)    Arb's function of one ball, and of a complex power series.
+ *   RULE (name)           glass_rule_name, from number/rules.
+ *   REAL (function)       In glass-real-functions.c: builds it from rules.
+ *   LIST (function)       In glass-list-functions.c: the same for any number of operands.
+ *   COMPLEX (function, when)   In glass-complex-functions.c. Without it, operands must be real.
+ *
+ * What it does with quantities:
+ *   UNITS (function)      In glass-quantity.c. Without it, operands must be plain numbers.
+ *   ANGLE (when)          When its result is an angle, as 30° is.
+ *   EXPONENT (operands)   Where an angle counts in radians, as in e^(i × 90°).
+ */
+
+/* clang-format off */
+
+#ifndef FUNCTION
+#define FUNCTION(...)
+#endif
+#ifndef CONSTANT
+#define CONSTANT(...)
+#endif
+#ifndef HELP
+#define HELP(...)
+#endif
+#ifndef KEYWORDS
+#define KEYWORDS(...)
+#endif
+#ifndef FLAGS
+#define FLAGS(...)
+#endif
+#ifndef INVERSE
+#define INVERSE(...)
+#endif
+#ifndef WITH_ONE_ARGUMENT
+#define WITH_ONE_ARGUMENT(...)
+#endif
+#ifndef FORMULA
+#define FORMULA(...)
+#endif
+#ifndef ARB
+#define ARB(...)
+#endif
+#ifndef RULE
+#define RULE(...)
+#endif
+#ifndef REAL
+#define REAL(...)
+#endif
+#ifndef LIST
+#define LIST(...)
+#endif
+#ifndef COMPLEX
+#define COMPLEX(...)
+#endif
+#ifndef UNITS
+#define UNITS(...)
+#endif
+#ifndef ANGLE
+#define ANGLE(...)
+#endif
+#ifndef EXPONENT
+#define EXPONENT(...)
+#endif
+
+#define ANY G_MAXUINT
+
+/* Translators: words that people may search for, to find the functions for money. */
+#define MONEY_KEYWORDS KEYWORDS (N_ ("loan mortgage savings interest annuity money finance"))
+
+/* Operands are called a and b below, in the order in which they are written. */
+
+/* The node's text is ASCII digits[.digits][e[-]digits], or as in glass-radix.h. */
+ROW (NUMBER, NULL, 0, 0, REAL (build_number))
+
+/* An earlier result. The node's text is its place in the request's list. */
+ROW (HELD, NULL, 0, 0, CONSTANT ("ans") HELP (N_ ("last result"), "ans × 2"))
+
+/* A call of the user's function is its arguments, then its body, then CALL, whose value is its last
+ * operand. The text of ARGUMENT is how many operands were waiting before that argument. */
+ROW (ARGUMENT, "argument", 0, 0, FLAGS (GLASS_OP_HAS_TEXT))
+ROW (CALL, "call", 2, ANY, EXPONENT (LAST_INHERITS))
+
+/* Operators */
+
+ROW (NEGATE, "negate", 1, 1,
+     RULE (negate) COMPLEX (negate, IF_NOT_REAL) UNITS (keep) ANGLE (IF_FIRST) EXPONENT (INHERITS))
+ROW (PERCENT, "percent", 1, 1, REAL (build_percent) COMPLEX (percent, IF_NOT_REAL))
+ROW (DEGREES, "degrees", 1, 1, REAL (build_degrees) ANGLE (ALWAYS)) /* a°, in the angle unit */
+ROW (FACTORIAL, "factorial", 1, 1, REAL (build_factorial) COMPLEX (gamma_function, IF_NOT_REAL))
+ROW (ADD, "add", 2, 2,
+     RULE (add) COMPLEX (add, IF_NOT_REAL) UNITS (add) ANGLE (IF_ALL) EXPONENT (INHERITS))
+ROW (SUBTRACT, "subtract", 2, 2,
+     RULE (subtract) COMPLEX (subtract, IF_NOT_REAL) UNITS (subtract) ANGLE (IF_ALL)
+     EXPONENT (INHERITS))
+
+/* a + a × b and a − a × b, where b is a percentage and so already a hundredth. */
+ROW (ADD_SHARE, "add-share", 2, 2,
+     REAL (build_share) COMPLEX (share, IF_NOT_REAL) UNITS (keep_amount) ANGLE (IF_FIRST))
+ROW (SUBTRACT_SHARE, "subtract-share", 2, 2,
+     REAL (build_share) COMPLEX (share, IF_NOT_REAL) UNITS (keep_amount) ANGLE (IF_FIRST))
+
+ROW (MULTIPLY, "multiply", 2, 2,
+     RULE (multiply) COMPLEX (multiply, IF_NOT_REAL) UNITS (multiply) ANGLE (IF_ONE)
+     EXPONENT (INHERITS))
+ROW (DIVIDE, "divide", 2, 2, HELP (N_ ("divided by"), "60 km per h")
+     RULE (divide) COMPLEX (divide, IF_NOT_REAL) UNITS (multiply) ANGLE (IF_ONLY_FIRST)
+     EXPONENT (INHERITS))
+ROW (MOD, "mod", 2, 2, HELP (N_ ("modulo"), "12 mod 5")
+     /* Translators: words that people may search for, to find "mod". */
+     KEYWORDS (N_ ("remainder"))
+     RULE (mod) UNITS (align_amounts) ANGLE (IF_FIRST))
+ROW (POWER, "power", 2, 2,
+     REAL (build_power) COMPLEX (power, IF_IN_COMPLEX) UNITS (raise_by_operand)
+     EXPONENT (SECOND | INHERITS))
+ROW (POWER_OF, "power-of", 2, 2, /* b to the power of a */
+     REAL (build_power_of) COMPLEX (power_of, IF_IN_COMPLEX) UNITS (raise_by_operand)
+     EXPONENT (FIRST | INHERITS))
+
+/* a times the unit in the node's text, and a converted to that unit. */
+ROW (UNIT, "unit", 1, 1, FLAGS (GLASS_OP_HAS_TEXT))
+ROW (CONVERT, "convert", 1, 1, FLAGS (GLASS_OP_HAS_TEXT)
+     /* Translators: spoken before the unit that a value is converted to. */
+     HELP (N_ ("converted to"), "5 km to mi"))
+
+/* Constants. Spreadsheets write pi(). */
+
+ROW (PI, "pi", 0, 0, CONSTANT ("π pi pi()") HELP (N_ ("pi"), "2π") REAL (build_pi))
+ROW (E, "e", 0, 0, CONSTANT ("e ℯ") HELP (N_ ("Euler’s number"), "e²") REAL (build_e))
+ROW (I, "i", 0, 0, CONSTANT ("i") HELP (N_ ("imaginary unit"), "(1 + 2i) × (3 − i)")
+     COMPLEX (imaginary_unit, ALWAYS))
+
+/* Roots and logarithms */
+
+ROW (SQRT, "sqrt", 1, 1, FUNCTION ("sqrt", "x") HELP (N_ ("square root"), "sqrt(2)")
+     REAL (build_sqrt) COMPLEX (square_root, IF_IN_COMPLEX) UNITS (raise_by_operand)
+     EXPONENT (INHERITS))
+ROW (CBRT, "cbrt", 1, 1, FUNCTION ("cbrt", "x") HELP (N_ ("cube root"), "cbrt(27)")
+     REAL (build_cbrt) COMPLEX (root, IF_NOT_REAL) UNITS (raise_by_operand))
+ROW (ROOT, "root", 2, 2, FUNCTION ("root", "x; n") HELP (N_ ("root"), "root(32; 5)")
+     REAL (build_root) COMPLEX (root, IF_IN_COMPLEX) UNITS (raise_by_operand))
+ROW (HYPOT, "hypot", 2, 2, FUNCTION ("hypot", "x; y") HELP (N_ ("hypotenuse"), "hypot(3; 4)")
+     FORMULA ("sqrt(abs(x)^2 + abs(y)^2)"))
+ROW (EXP, "exp", 1, 1, FUNCTION ("exp", "x") HELP (N_ ("e to the power of"), "exp(2)")
+     RULE (exp) COMPLEX (exponential, IF_NOT_REAL) EXPONENT (FIRST))
+ROW (LN, "ln", 1, 1, FUNCTION ("ln", "x") HELP (N_ ("natural logarithm"), "ln(2)")
+     FLAGS (GLASS_OP_TAKES_POWER) RULE (ln) COMPLEX (natural_log, IF_IN_COMPLEX))
+ROW (LOG10, "log10", 1, 1, FUNCTION ("log₁₀ log10", "x")
+     HELP (N_ ("logarithm to base ten"), "log10(1000)")
+     REAL (build_log10) COMPLEX (fixed_log, IF_IN_COMPLEX))
+ROW (LOG2, "log2", 1, 1, FUNCTION ("log₂ log2", "x")
+     HELP (N_ ("logarithm to base two"), "log2(1024)")
+     REAL (build_log2) COMPLEX (fixed_log, IF_IN_COMPLEX))
+ROW (LOG, "log", 2, 2, FUNCTION ("log", "x; [base]") HELP (N_ ("logarithm"), "log(81; 3)")
+     WITH_ONE_ARGUMENT (LOG10) RULE (log) COMPLEX (logarithm, IF_IN_COMPLEX))
+
+/* Circular functions */
+
+ROW (SIN, "sin", 1, 1, FUNCTION ("sin", "x") HELP (N_ ("sine"), "sin(30°)")
+     FLAGS (GLASS_OP_TAKES_POWER) INVERSE (ASIN)
+     RULE (sin) COMPLEX (circular, IF_NOT_REAL) UNITS (need_angle))
+ROW (COS, "cos", 1, 1, FUNCTION ("cos", "x") HELP (N_ ("cosine"), "cos(60°)")
+     FLAGS (GLASS_OP_TAKES_POWER) INVERSE (ACOS)
+     RULE (cos) COMPLEX (circular, IF_NOT_REAL) UNITS (need_angle))
+ROW (TAN, "tan", 1, 1, FUNCTION ("tan", "x") HELP (N_ ("tangent"), "tan(45°)")
+     FLAGS (GLASS_OP_TAKES_POWER) INVERSE (ATAN)
+     RULE (tan) COMPLEX (circular, IF_NOT_REAL) UNITS (need_angle))
+ROW (ASIN, "asin", 1, 1, FUNCTION ("asin arcsin", "x") HELP (N_ ("inverse sine"), "asin(1 ÷ 2)")
+     RULE (asin) COMPLEX (inverse_circular, IF_IN_COMPLEX) ANGLE (ALWAYS))
+ROW (ACOS, "acos", 1, 1, FUNCTION ("acos arccos", "x") HELP (N_ ("inverse cosine"), "acos(1 ÷ 2)")
+     RULE (acos) COMPLEX (inverse_circular, IF_IN_COMPLEX) ANGLE (ALWAYS))
+ROW (ATAN, "atan", 1, 1, FUNCTION ("atan arctan", "x") HELP (N_ ("inverse tangent"), "atan(1)")
+     RULE (atan) COMPLEX (inverse_circular, IF_NOT_REAL) ANGLE (ALWAYS))
+ROW (SEC, "sec", 1, 1, FUNCTION ("sec", "x") HELP (N_ ("secant"), "sec(60°)")
+     FLAGS (GLASS_OP_TAKES_POWER) FORMULA ("1 / cos(x)"))
+ROW (CSC, "csc", 1, 1, FUNCTION ("csc cosec", "x") HELP (N_ ("cosecant"), "csc(30°)")
+     FLAGS (GLASS_OP_TAKES_POWER) FORMULA ("1 / sin(x)"))
+ROW (COT, "cot", 1, 1, FUNCTION ("cot", "x") HELP (N_ ("cotangent"), "cot(45°)")
+     FLAGS (GLASS_OP_TAKES_POWER) FORMULA ("cos(x) / sin(x)"))
+
+/* Hyperbolic functions */
+
+ROW (SINH, "sinh", 1, 1, FUNCTION ("sinh", "x") HELP (N_ ("hyperbolic sine"), "sinh(2)")
+     FLAGS (GLASS_OP_TAKES_POWER) INVERSE (ASINH)
+     RULE (sinh) COMPLEX (hyperbolic, IF_NOT_REAL) EXPONENT (FIRST))
+ROW (COSH, "cosh", 1, 1, FUNCTION ("cosh", "x") HELP (N_ ("hyperbolic cosine"), "cosh(2)")
+     FLAGS (GLASS_OP_TAKES_POWER) INVERSE (ACOSH)
+     RULE (cosh) COMPLEX (hyperbolic, IF_NOT_REAL) EXPONENT (FIRST))
+ROW (TANH, "tanh", 1, 1, FUNCTION ("tanh", "x") HELP (N_ ("hyperbolic tangent"), "tanh(2)")
+     FLAGS (GLASS_OP_TAKES_POWER) INVERSE (ATANH)
+     RULE (tanh) COMPLEX (hyperbolic, IF_NOT_REAL) EXPONENT (FIRST))
+ROW (ASINH, "asinh", 1, 1, FUNCTION ("asinh", "x") HELP (N_ ("inverse hyperbolic sine"), "asinh(2)")
+     RULE (asinh) COMPLEX (area_sine, IF_NOT_REAL))
+ROW (ACOSH, "acosh", 1, 1, FUNCTION ("acosh", "x")
+     HELP (N_ ("inverse hyperbolic cosine"), "acosh(2)")
+     RULE (acosh) COMPLEX (area_cosine, IF_IN_COMPLEX))
+ROW (ATANH, "atanh", 1, 1, FUNCTION ("atanh", "x")
+     HELP (N_ ("inverse hyperbolic tangent"), "atanh(1 ÷ 2)")
+     RULE (atanh) COMPLEX (area_tangent, IF_IN_COMPLEX))
+ROW (SECH, "sech", 1, 1, FUNCTION ("sech", "x") HELP (N_ ("hyperbolic secant"), "sech(2)")
+     FLAGS (GLASS_OP_TAKES_POWER) FORMULA ("1 / cosh(x)"))
+ROW (CSCH, "csch", 1, 1, FUNCTION ("csch", "x") HELP (N_ ("hyperbolic cosecant"), "csch(2)")
+     FLAGS (GLASS_OP_TAKES_POWER) FORMULA ("1 / sinh(x)"))
+ROW (COTH, "coth", 1, 1, FUNCTION ("coth", "x") HELP (N_ ("hyperbolic cotangent"), "coth(2)")
+     FLAGS (GLASS_OP_TAKES_POWER) FORMULA ("cosh(x) / sinh(x)"))
+
+/* Rounding, special functions and counting */
+
+ROW (ABS, "abs", 1, 1, FUNCTION ("abs", "x") HELP (N_ ("absolute value"), "abs(−5)")
+     RULE (abs) COMPLEX (absolute, IF_NOT_REAL) UNITS (keep) ANGLE (IF_FIRST))
+ROW (FLOOR, "floor", 1, 1, FUNCTION ("floor", "x") HELP (N_ ("floor"), "floor(7 ÷ 2)")
+     RULE (floor) UNITS (keep) ANGLE (IF_FIRST))
+ROW (CEIL, "ceil", 1, 1, FUNCTION ("ceil", "x") HELP (N_ ("ceiling"), "ceil(7 ÷ 2)")
+     REAL (build_ceil) UNITS (keep) ANGLE (IF_FIRST))
+ROW (ROUND, "round", 1, 2, FUNCTION ("round", "x; [decimals]") HELP (N_ ("round"), "round(π; 2)")
+     REAL (build_round) UNITS (keep) ANGLE (IF_FIRST))
+ROW (GAMMA, "gamma", 1, 1, FUNCTION ("gamma", "x") HELP (N_ ("gamma"), "gamma(5)")
+     RULE (gamma) COMPLEX (gamma_function, IF_NOT_REAL))
+ROW (ERF, "erf", 1, 1, FUNCTION ("erf", "x") HELP (N_ ("error function"), "erf(1)")
+     ARB (arb_hypgeom_erf, acb_hypgeom_erf_series))
+ROW (ERFC, "erfc", 1, 1, FUNCTION ("erfc", "x")
+     HELP (N_ ("complementary error function"), "erfc(1)")
+     ARB (arb_hypgeom_erfc, acb_hypgeom_erfc_series))
+ROW (MIN, "min", 1, ANY, FUNCTION ("min", "x; …") HELP (N_ ("minimum"), "min(12; 18; 42)")
+     RULE (min) LIST (fold_pairs) UNITS (align) ANGLE (IF_ALL))
+ROW (MAX, "max", 1, ANY, FUNCTION ("max", "x; …") HELP (N_ ("maximum"), "max(12; 18; 42)")
+     RULE (max) LIST (fold_pairs) UNITS (align) ANGLE (IF_ALL))
+ROW (GCD, "gcd", 1, ANY, FUNCTION ("gcd", "n; …")
+     HELP (N_ ("greatest common divisor"), "gcd(12; 18; 42)") RULE (gcd) LIST (fold_pairs))
+ROW (LCM, "lcm", 1, ANY, FUNCTION ("lcm", "n; …")
+     HELP (N_ ("least common multiple"), "lcm(12; 18; 42)") RULE (lcm) LIST (fold_pairs))
+ROW (NCR, "ncr", 2, 2, FUNCTION ("ncr", "n; r") HELP (N_ ("combinations"), "ncr(52; 5)") RULE (ncr))
+ROW (NPR, "npr", 2, 2, FUNCTION ("npr", "n; r") HELP (N_ ("permutations"), "npr(10; 3)") RULE (npr))
+
+/* Bits, and other ways to show a whole number */
+
+ROW (AND, "and", 2, 2, HELP (N_ ("bitwise and"), "12 and 5")
+     /* Translators: words that people may search for, to find "and". */
+     KEYWORDS (N_ ("bit mask"))
+     REAL (build_logic))
+ROW (OR, "or", 2, 2, HELP (N_ ("bitwise or"), "12 or 5") REAL (build_logic))
+ROW (XOR, "xor", 2, 2, HELP (N_ ("bitwise exclusive or"), "12 xor 5") REAL (build_logic))
+ROW (SHIFT_LEFT, "shift-left", 2, 2, HELP (N_ ("shifted left by"), "12 << 5") REAL (build_shift))
+ROW (SHIFT_RIGHT, "shift-right", 2, 2, HELP (N_ ("shifted right by"), "12 >> 5") REAL (build_shift))
+ROW (NOT, "not", 1, 1, FUNCTION ("not", "n") HELP (N_ ("bitwise not"), "not(2)") REAL (build_not))
+ROW (HEX, "hex", 1, 1, FLAGS (GLASS_OP_ONLY_SHOWS) REAL (build_bits))
+ROW (OCT, "oct", 1, 1, FLAGS (GLASS_OP_ONLY_SHOWS) REAL (build_bits))
+ROW (BIN, "bin", 1, 1, FLAGS (GLASS_OP_ONLY_SHOWS) REAL (build_bits))
+ROW (DEC, "dec", 1, 1, FLAGS (GLASS_OP_ONLY_SHOWS) REAL (build_itself) UNITS (keep))
+ROW (FACTOR, "factor", 1, 1, FUNCTION ("factor", "n") HELP (N_ ("prime factors"), "factor(360)")
+     FLAGS (GLASS_OP_ONLY_SHOWS) RULE (factored))
+
+/* Statistics */
+
+ROW (SUM, "sum", 1, ANY, FUNCTION ("sum", "x; …") HELP (N_ ("total"), "sum(12; 18; 42)")
+     LIST (total) UNITS (align_amounts) ANGLE (IF_ALL))
+ROW (MEAN, "mean", 1, ANY, FUNCTION ("mean average", "x; …") HELP (N_ ("mean"), "mean(12; 18; 42)")
+     LIST (mean) UNITS (align) ANGLE (IF_ALL))
+ROW (MEDIAN, "median", 1, ANY, FUNCTION ("median", "x; …")
+     HELP (N_ ("median"), "median(12; 18; 42)") LIST (median) UNITS (align) ANGLE (IF_ALL))
+ROW (VAR, "var", 1, ANY, FUNCTION ("var", "x; …")
+     HELP (N_ ("sample variance"), "var(12; 18; 42)") LIST (spread) UNITS (spread))
+ROW (STDEV, "stdev", 1, ANY, FUNCTION ("stdev", "x; …")
+     HELP (N_ ("sample standard deviation"), "stdev(12; 18; 42)") LIST (spread) UNITS (spread))
+ROW (VARP, "varp", 1, ANY, FUNCTION ("varp", "x; …")
+     HELP (N_ ("population variance"), "varp(12; 18; 42)") LIST (spread) UNITS (spread))
+ROW (STDEVP, "stdevp", 1, ANY, FUNCTION ("stdevp", "x; …")
+     HELP (N_ ("population standard deviation"), "stdevp(12; 18; 42)") LIST (spread) UNITS (spread))
+
+/* Money */
+
+ROW (PMT, "pmt", 3, 5, FUNCTION ("pmt", "rate; nper; pv; [fv]; [type]")
+     HELP (N_ ("payment for each period"), "pmt(6% ÷ 12; 360; 200000)") MONEY_KEYWORDS
+     LIST (finance))
+ROW (PV, "pv", 3, 5, FUNCTION ("pv", "rate; nper; pmt; [fv]; [type]")
+     HELP (N_ ("present value"), "pv(5%; 10; −100)") MONEY_KEYWORDS LIST (finance))
+ROW (FV, "fv", 3, 5, FUNCTION ("fv", "rate; nper; pmt; [pv]; [type]")
+     HELP (N_ ("future value"), "fv(5%; 10; −100)") MONEY_KEYWORDS LIST (finance))
+ROW (NPER, "nper", 3, 5, FUNCTION ("nper", "rate; pmt; pv; [fv]; [type]")
+     HELP (N_ ("number of periods"), "nper(1%; −100; 1000)") MONEY_KEYWORDS LIST (finance))
+ROW (RATE, "rate", 3, 6, FUNCTION ("rate", "nper; pmt; pv; [fv]; [type]; [guess]")
+     HELP (N_ ("interest rate for each period"), "rate(12; −100; 1000)") MONEY_KEYWORDS
+     LIST (finance))
+
+/* Complex numbers */
+
+ROW (RE, "re", 1, 1, FUNCTION ("re", "z") HELP (N_ ("real part"), "re(3 + 4i)")
+     COMPLEX (real_part, ALWAYS) UNITS (keep))
+ROW (IM, "im", 1, 1, FUNCTION ("im", "z") HELP (N_ ("imaginary part"), "im(3 + 4i)")
+     COMPLEX (imaginary_part, ALWAYS) UNITS (keep))
+ROW (CONJ, "conj", 1, 1, FUNCTION ("conj", "z") HELP (N_ ("complex conjugate"), "conj(3 + 4i)")
+     COMPLEX (conjugate, ALWAYS) UNITS (keep))
+ROW (ARG, "arg", 1, 1, FUNCTION ("arg", "z") HELP (N_ ("complex argument"), "arg(1 + i)")
+     COMPLEX (argument, ALWAYS) UNITS (drop) ANGLE (ALWAYS))
+
+#undef MONEY_KEYWORDS
+#undef ANY
+#undef ROW
+#undef FUNCTION
+#undef CONSTANT
+#undef HELP
+#undef KEYWORDS
+#undef FLAGS
+#undef INVERSE
+#undef WITH_ONE_ARGUMENT
+#undef FORMULA
+#undef ARB
+#undef RULE
+#undef REAL
+#undef LIST
+#undef COMPLEX
+#undef UNITS
+#undef ANGLE
+#undef EXPONENT
+
+/* clang-format on */
