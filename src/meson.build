@@ -3,6 +3,7 @@
 subdir('syntax')
 subdir('number')
 subdir('worker')
+subdir('storage')
 subdir('model')
 subdir('cli')
 subdir('frame')

@@ -132,6 +132,7 @@ glass_application_startup (GApplication *application)
   GlassApplication *self = GLASS_APPLICATION (application);
   GlassLocale locale = glass_locale_get_current ();
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "glass-calc", NULL);
+  g_autoptr (GlassStorage) storage = glass_storage_new (folder);
 
   /* First, so that its worker starts while GTK does. */
   self->calculator = glass_calculator_new (&locale);
@@ -140,7 +141,7 @@ glass_application_startup (GApplication *application)
 
   self->settings = open_settings ();
   self->appearance = glass_appearance_new (self->settings);
-  self->history = glass_history_new (folder, &locale);
+  self->history = glass_history_new (storage, &locale);
   g_settings_bind (self->settings, "keep-history", self->history, "enabled",
                    G_SETTINGS_BIND_DEFAULT);
   bind_modes (self);
@@ -151,7 +152,7 @@ glass_application_startup (GApplication *application)
   g_signal_connect_object (self->calculator, "notice", G_CALLBACK (notice_cb), self,
                            G_CONNECT_SWAPPED);
   glass_calculator_set_history (self->calculator, self->history);
-  glass_calculator_restore (self->calculator, folder);
+  glass_calculator_restore (self->calculator, storage);
   glass_actions_add (self);
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)

@@ -1,10 +1,11 @@
 #include "glass-calculator.h"
 
+#include "glass-copy-text.h"
 #include "glass-details.h"
 #include "glass-driver.h"
 #include "glass-evaluation.h"
-#include "glass-keeper.h"
 #include "glass-naming.h"
+#include "glass-state-store.h"
 
 struct _GlassCalculator {
   GObject parent_instance;
@@ -23,7 +24,7 @@ struct _GlassCalculator {
   GQueue outcomes;   /* of =, in words, to be told once the readout shows them */
 
   GlassHistory *history; /* either may be NULL */
-  GlassKeeper *keeper;
+  GlassStateStore *state_store;
 
   /* A worker of its own, so that a script's long sum does not hold up the keys. */
   GlassClient *side_client;
@@ -103,8 +104,8 @@ ran_cb (gpointer user_data)
 {
   GlassCalculator *self = user_data;
 
-  if (self->keeper != NULL)
-    glass_keeper_touch (self->keeper);
+  if (self->state_store != NULL)
+    glass_state_store_touch (self->state_store);
   start_inquiries (self);
   update_readout (self);
   if (self->told_names != glass_machine_get_definitions (self->machine)) {
@@ -162,7 +163,7 @@ glass_calculator_finalize (GObject *object)
 {
   GlassCalculator *self = GLASS_CALCULATOR (object);
 
-  g_clear_pointer (&self->keeper, glass_keeper_free);
+  g_clear_pointer (&self->state_store, glass_state_store_free);
   g_clear_object (&self->history);
   g_queue_clear_full (&self->outcomes, g_free);
   g_clear_pointer (&self->side_client, glass_client_free);
@@ -431,24 +432,12 @@ glass_calculator_redo (GlassCalculator *self)
   enter (self, (GlassInput){ GLASS_INPUT_REDO });
 }
 
-/* The history's switch bears on what is saved. */
-static void
-switched_cb (GlassCalculator *self)
-{
-  if (self->keeper != NULL)
-    glass_keeper_touch (self->keeper);
-}
-
 void
 glass_calculator_set_history (GlassCalculator *self, GlassHistory *history)
 {
-  if (self->history != NULL)
-    g_signal_handlers_disconnect_by_func (self->history, switched_cb, self);
-
   g_set_object (&self->history, history);
-  if (history != NULL)
-    g_signal_connect_object (history, "notify::enabled", G_CALLBACK (switched_cb), self,
-                             G_CONNECT_SWAPPED);
+  if (self->state_store != NULL)
+    glass_state_store_follow_history (self->state_store, history);
 }
 
 void
@@ -470,11 +459,16 @@ glass_calculator_reuse_sum (GlassCalculator *self, GlassRow *row)
   g_autoptr (GPtrArray) held = NULL;
   g_autofree char *text = glass_row_dup_editable_sum (row, &held, &error);
 
-  if (text != NULL)
-    enter (self, (GlassInput){ GLASS_INPUT_SUM,
-                               .state = glass_snapshot_new (text, &self->locale, held) });
-  else
+  if (text == NULL) {
     notice_cb (error->message, self);
+    return;
+  }
+
+  const char *switched = glass_modes_switch_angle (&self->modes, glass_row_get_angle (row), self);
+  if (switched != NULL)
+    notice_cb (switched, self);
+  enter (self,
+         (GlassInput){ GLASS_INPUT_SUM, .state = glass_snapshot_new (text, &self->locale, held) });
 }
 
 char *
@@ -485,8 +479,19 @@ glass_calculator_dup_copy_text (GlassCalculator *self)
 
   const GlassAnswer *value = glass_machine_get_value (self->machine);
   if (value != NULL)
-    return glass_format_copy (value->full, &self->locale);
+    return glass_copy_text_new (value->full, value, glass_calculator_get_names (self),
+                                &self->locale);
   return self->readout.in_progress || self->readout.error != NULL ? NULL : g_strdup ("0");
+}
+
+char *
+glass_calculator_dup_row_copy_text (GlassCalculator *self, GlassRow *row, GError **error)
+{
+  g_autoptr (GlassAnswer) value = glass_row_dup_answer (row, error);
+
+  if (value == NULL)
+    return NULL;
+  return glass_copy_text_new (value->full, value, glass_calculator_get_names (self), &self->locale);
 }
 
 void
@@ -537,49 +542,43 @@ glass_calculator_details_finish (GlassCalculator *self, GAsyncResult *result, GE
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
-static JsonNode *
+static GlassSnapshot *
 dup_state_cb (gpointer user_data)
 {
-  GlassCalculator *self = user_data;
-  g_autoptr (GlassSnapshot) state = glass_machine_dup_state (self->machine);
-  gboolean keeps_finished = TRUE;
-
-  if (self->history != NULL)
-    g_object_get (self->history, "enabled", &keeps_finished, NULL);
-  return glass_state_to_json (state, keeps_finished);
+  return glass_machine_dup_state (GLASS_CALCULATOR (user_data)->machine);
 }
 
 static void
-keeper_failed_cb (const GError *fault, gpointer user_data)
+store_failed_cb (const GError *fault, gpointer user_data)
 {
   GlassCalculator *self = user_data;
 
-  if (self->history != NULL)
+  /* A full disk affects the history's file too, and one notice is enough for both. */
+  if (self->history != NULL && fault->code == GLASS_STORAGE_ERROR_ACCESS)
     glass_history_report (self->history, fault);
   else
     notice_cb (fault->message, self);
 }
 
 void
-glass_calculator_restore (GlassCalculator *self, const char *folder)
+glass_calculator_restore (GlassCalculator *self, GlassStorage *storage)
 {
-  static const GlassKeeperHooks hooks = { dup_state_cb, notice_cb, keeper_failed_cb };
+  static const GlassStateStoreHooks hooks = { dup_state_cb, store_failed_cb };
 
-  g_return_if_fail (self->keeper == NULL);
+  g_return_if_fail (self->state_store == NULL);
 
-  self->keeper = glass_keeper_new (folder, &hooks, self);
-
-  GlassSnapshot *state = glass_keeper_load (self->keeper);
-  if (state != NULL)
-    glass_driver_push (self->driver, (GlassInput){ GLASS_INPUT_RESTORE, .state = state });
-  glass_driver_run (self->driver);
+  self->state_store = glass_state_store_new (storage, &hooks, self);
+  glass_state_store_follow_history (self->state_store, self->history);
+  enter (self,
+         (GlassInput){ GLASS_INPUT_RESTORE, .state = glass_state_store_load (self->state_store) });
 }
 
 void
 glass_calculator_flush (GlassCalculator *self)
 {
-  if (self->keeper != NULL)
-    glass_keeper_flush (self->keeper);
+  glass_driver_drain (self->driver);
+  if (self->state_store != NULL)
+    glass_state_store_flush (self->state_store);
 }
 
 void

@@ -141,12 +141,16 @@ void glass_calculator_redo (GlassCalculator *self);
 void glass_calculator_set_history (GlassCalculator *self, GlassHistory *history);
 
 /* The exact result of @row goes in at the cursor, or starts a new sum if no operand can go there.
- * The sum of @row replaces the sum. Failures are notices. */
+ * The sum of @row replaces the sum, and brings its angle unit if that matters. Failures are
+ * notices. */
 void glass_calculator_reuse_result (GlassCalculator *self, GlassRow *row);
 void glass_calculator_reuse_sum (GlassCalculator *self, GlassRow *row);
 
 /* The number as it goes to the clipboard, or NULL if there is none yet: settle first. */
 char *glass_calculator_dup_copy_text (GlassCalculator *self);
+
+/* The same for the result of @row. */
+char *glass_calculator_dup_row_copy_text (GlassCalculator *self, GlassRow *row, GError **error);
 
 /* Completes once all input so far has been worked out and the readout shows it. */
 void glass_calculator_settle_async (GlassCalculator *self, GAsyncReadyCallback callback,
@@ -165,11 +169,11 @@ void glass_calculator_details_async (GlassCalculator *self, guint digits, GCance
 GlassDetails *glass_calculator_details_finish (GlassCalculator *self, GAsyncResult *result,
                                                GError **error);
 
-/* Reads state.json in @folder, and keeps it saved from then on. Input that has already arrived is
+/* Reads state.json in @storage, and keeps it saved from then on. Input that has already arrived is
  * never overwritten. Call it once. */
-void glass_calculator_restore (GlassCalculator *self, const char *folder);
+void glass_calculator_restore (GlassCalculator *self, GlassStorage *storage);
 
-/* Saves now and waits until that is done, for quitting. */
+/* For quitting: takes all waiting input, giving up on slow sums, and blocks until all is saved. */
 void glass_calculator_flush (GlassCalculator *self);
 
 /* Clears the sum if it is still the restored one, untouched. */

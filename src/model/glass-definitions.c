@@ -3,6 +3,8 @@
 #include "glass-draft.h"
 #include "glass-json-input.h"
 #include "glass-saved.h"
+#include "glass-stored.h"
+#include "glass-upgrade.h"
 #include "glass-writer.h"
 
 /* A function is kept as text with the names that it uses, so that it reads the same whichever names
@@ -212,23 +214,22 @@ glass_uses_from_json (JsonObject *object)
 }
 
 static char *
-make_check (const Definition *self)
+make_check (const Definition *self, JsonObject *object)
 {
   g_autofree char *uses = self->text != NULL ? g_strjoinv (" ", self->uses) : NULL;
   g_autofree char *checked = g_strjoin ("\n", self->spelling, self->text, uses, NULL);
 
-  return glass_json_make_check (checked);
+  return glass_stored_make_check (object, checked);
 }
 
-JsonNode *
+JsonArray *
 glass_definitions_to_json (const GlassDefinitions *self)
 {
-  g_autoptr (JsonArray) array = json_array_new ();
+  JsonArray *array = json_array_new ();
 
   for (GTreeNode *node = get_first (self); node != NULL; node = g_tree_node_next (node)) {
     const Definition *definition = g_tree_node_value (node);
     JsonObject *object = json_object_new ();
-    g_autofree char *check = make_check (definition);
 
     json_object_set_string_member (object, "name", definition->spelling);
     if (definition->value != NULL) {
@@ -236,15 +237,18 @@ glass_definitions_to_json (const GlassDefinitions *self)
     } else {
       json_object_set_string_member (object, "function", definition->text);
       glass_uses_to_json (object, (const char **) definition->uses);
+      glass_stored_set_grammar (object);
     }
+
+    g_autofree char *check = make_check (definition, object);
     json_object_set_string_member (object, "check", check);
     json_array_add_object_element (array, object);
   }
-  return json_node_init_array (json_node_alloc (), array);
+  return array;
 }
 
-static gboolean
-read_definition (JsonObject *object, GlassDefinitions **definitions)
+static Definition *
+read_definition (JsonObject *object)
 {
   Definition *self = g_rc_box_new0 (Definition);
 
@@ -253,31 +257,32 @@ read_definition (JsonObject *object, GlassDefinitions **definitions)
   self->uses = glass_uses_from_json (object);
   if (self->text == NULL)
     self->value = glass_answer_from_json (json_object_get_member (object, "value"), NULL);
-
-  g_autofree char *check = make_check (self);
-  if (self->spelling == NULL || (self->text == NULL && self->value == NULL) ||
-      g_strcmp0 (check, glass_json_find_text (object, "check")) != 0) {
-    definition_unref (self);
-    return FALSE;
-  }
-
-  insert (definitions, self);
-  return TRUE;
+  return self;
 }
 
 gboolean
-glass_definitions_from_json (JsonNode *node, GlassDefinitions **self)
+glass_definitions_is_sound (JsonObject *object)
 {
-  if (node == NULL || !JSON_NODE_HOLDS_ARRAY (node))
-    return node == NULL;
+  Definition *definition = read_definition (object);
+  g_autofree char *check = make_check (definition, object);
+  gboolean is_sound = definition->spelling != NULL &&
+                      (definition->text != NULL || definition->value != NULL) &&
+                      g_strcmp0 (check, glass_json_find_text (object, "check")) == 0;
 
-  JsonArray *array = json_node_get_array (node);
-  gboolean is_sound = TRUE;
-  for (guint i = 0; i < json_array_get_length (array); i++) {
-    JsonNode *element = json_array_get_element (array, i);
-
-    is_sound &=
-      JSON_NODE_HOLDS_OBJECT (element) && read_definition (json_node_get_object (element), self);
-  }
+  definition_unref (definition);
   return is_sound;
+}
+
+void
+glass_definitions_add_saved (GlassDefinitions **self, JsonObject *object)
+{
+  Definition *definition = read_definition (object);
+
+  if (definition->text != NULL && glass_stored_is_old_grammar (object)) {
+    g_autoptr (GlassNames) used = glass_names_new_declared ((const char **) definition->uses);
+    g_autofree char *old_text = definition->text;
+
+    definition->text = glass_upgrade_text (old_text, &GLASS_LOCALE_PLAIN, used);
+  }
+  insert (self, definition);
 }

@@ -33,10 +33,14 @@ GlassDefinitions *glass_definitions_merge (const GlassDefinitions *older,
 void glass_definitions_apply (const GlassDefinitions *self, const GlassDefinitions *before,
                               GlassNames *names);
 
-JsonNode *glass_definitions_to_json (const GlassDefinitions *self);
+/* An object for each name. */
+JsonArray *glass_definitions_to_json (const GlassDefinitions *self);
 
-/* Gives those that are sound, and says whether that is all. @node may be NULL. */
-gboolean glass_definitions_from_json (JsonNode *node, GlassDefinitions **self);
+/* Whether such an object is whole and passes its check. */
+gboolean glass_definitions_is_sound (JsonObject *object);
+
+/* Adds the name in the sound @object to a set that nobody else has a reference to yet. */
+void glass_definitions_add_saved (GlassDefinitions **self, JsonObject *object);
 
 /* The names that a saved sum uses, as glass_names_list_used() gives them, in its "names". */
 void glass_uses_to_json (JsonObject *object, const char *const *uses);

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-copy-text.h"
+
 typedef struct {
   GTask *task;
   GlassClient *client;
@@ -22,11 +24,13 @@ glass_details_free (GlassDetails *self)
 }
 
 static GlassDetails *
-describe (const GlassAnswer *answer, const GlassLocale *locale)
+describe (const GlassAnswer *answer, GlassCalculator *calculator)
 {
+  const GlassLocale *locale = glass_calculator_get_locale (calculator);
   GlassDetails details = {
     .form = answer->form != NULL ? glass_format_show (answer->form, locale) : NULL,
-    .digits = glass_format_copy (answer->text, locale),
+    .digits =
+      glass_copy_text_new (answer->text, answer, glass_calculator_get_names (calculator), locale),
     .exact = answer->exact,
   };
 
@@ -40,13 +44,14 @@ end_cb (GCancellable *cancellable, gpointer user_data)
   g_autofree Inquiry *self = user_data;
   g_autoptr (GTask) task = self->task;
   g_autoptr (GlassAnswer) answer = self->answer;
-  const GlassLocale *locale = glass_calculator_get_locale (g_task_get_source_object (task));
+  GlassCalculator *calculator = g_task_get_source_object (task);
 
   glass_client_cancel (self->client, self->request);
   if (self->error != NULL)
     g_task_return_error (task, self->error);
   else if (answer != NULL)
-    g_task_return_pointer (task, describe (answer, locale), (GDestroyNotify) glass_details_free);
+    g_task_return_pointer (task, describe (answer, calculator),
+                           (GDestroyNotify) glass_details_free);
   else
     g_task_return_error_if_cancelled (task);
   return G_SOURCE_REMOVE;

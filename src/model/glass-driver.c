@@ -10,6 +10,12 @@
  * wait until the glass has come to rest. */
 #define RUN_PRIORITY (G_PRIORITY_HIGH_IDLE + 20)
 
+/* How long quitting waits for one sum, and for one whose value goes into a name or the memory.
+ * After several slow ones it waits only for the second kind. */
+#define DRAIN_WAIT (1 * G_TIME_SPAN_SECOND)
+#define DRAIN_WAIT_TO_STORE (3 * G_TIME_SPAN_SECOND)
+#define DRAIN_MAX_SLOW 3
+
 struct _GlassDriver {
   GlassInputs *inputs;
   GlassMachine *machine;
@@ -162,6 +168,32 @@ void
 glass_driver_run (GlassDriver *self)
 {
   run (self, TRUE);
+}
+
+void
+glass_driver_drain (GlassDriver *self)
+{
+  guint n_slow = 0;
+
+  glass_driver_release (self);
+  self->running = TRUE;
+  while (!glass_driver_is_idle (self)) {
+    if (!glass_machine_is_working (self->machine)) {
+      take_next_input (self);
+      continue;
+    }
+
+    gint64 timeout = self->busy || n_slow >= DRAIN_MAX_SLOW ? 0 : DRAIN_WAIT;
+    if (glass_machine_is_storing (self->machine))
+      timeout = DRAIN_WAIT_TO_STORE;
+
+    if (!glass_machine_wait (self->machine, timeout)) {
+      glass_machine_give_up (self->machine);
+      stop_being_busy (self);
+      n_slow++;
+    }
+  }
+  self->running = FALSE;
 }
 
 static void

@@ -30,3 +30,7 @@ gboolean glass_driver_is_settled (const GlassDriver *self);
 /* Whether work has run long enough to deserve a spinner, and to be cancelled. */
 gboolean glass_driver_is_busy (const GlassDriver *self);
 void glass_driver_cancel (GlassDriver *self);
+
+/* For quitting. Blocks until all input has been taken, giving up on work that is too slow, so that
+ * the definitions that wait behind it are not lost. */
+void glass_driver_drain (GlassDriver *self);

@@ -112,6 +112,7 @@ describe_row (GlassRow *row)
   json_object_set_string_member (object, "value", glass_row_get_value (row, &exact));
   json_object_set_boolean_member (object, "exact", exact);
   json_object_set_int_member (object, "time", glass_row_get_time (row));
+  json_object_set_string_member (object, "angle", glass_row_get_angle (row));
   return json_node_init_object (json_node_alloc (), object);
 }
 

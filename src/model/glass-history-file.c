@@ -7,6 +7,7 @@
 
 #include "glass-json-input.h"
 #include "glass-lines-file.h"
+#include "glass-storage.h"
 
 #define FILE_NAME "history.jsonl"
 #define DAMAGED_PREFIX "history-damaged-"
@@ -16,24 +17,10 @@
 /* How much of the file is searched for its header before each write. */
 #define HEAD_SIZE 4096
 
-G_DEFINE_QUARK (GlassHistoryError, glass_history_error)
-
-GError *
-glass_history_error_new_unsaved (const GError *cause)
-{
-  return g_error_new (GLASS_HISTORY_ERROR, GLASS_HISTORY_ERROR_ACCESS,
-                      _ ("Sums cannot be saved: %s"), cause->message);
-}
-
-/* NULL unless @line is a JSON object. It lasts until @parser is used again. */
 static JsonObject *
 parse_line (JsonParser *parser, const char *line)
 {
-  if (!glass_json_input_load (parser, line, strlen (line), NULL))
-    return NULL;
-
-  JsonNode *root = json_parser_get_root (parser);
-  return root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
+  return glass_json_input_load_object (parser, line, strlen (line));
 }
 
 /* 0 unless @object is a header. */
@@ -49,7 +36,7 @@ static gboolean
 check_version (double version, GError **error)
 {
   if (version > FORMAT_VERSION)
-    g_set_error_literal (error, GLASS_HISTORY_ERROR, GLASS_HISTORY_ERROR_NEWER,
+    g_set_error_literal (error, GLASS_STORAGE_ERROR, GLASS_STORAGE_ERROR_NEWER,
                          _ ("The history is from a newer version, so changes are not saved"));
   return version <= FORMAT_VERSION;
 }
@@ -68,10 +55,10 @@ repair (const char *folder, const char *path, const GPtrArray *lines, GError **e
 
   if (text != NULL && glass_lines_file_replace_text (aside, text, NULL) &&
       glass_lines_file_replace (path, lines, NULL))
-    g_set_error (error, GLASS_HISTORY_ERROR, GLASS_HISTORY_ERROR_DAMAGED,
+    g_set_error (error, GLASS_STORAGE_ERROR, GLASS_STORAGE_ERROR_DAMAGED,
                  _ ("Part of the history was damaged; the old file is kept as “%s”"), name);
   else
-    g_set_error_literal (error, GLASS_HISTORY_ERROR, GLASS_HISTORY_ERROR_DAMAGED,
+    g_set_error_literal (error, GLASS_STORAGE_ERROR, GLASS_STORAGE_ERROR_DAMAGED,
                          _ ("Part of the history is damaged; the rest is shown"));
 }
 
@@ -83,7 +70,7 @@ read_rows (const char *folder, const GlassLocale *locale, GPtrArray *rows, GErro
   g_autoptr (GString) text = glass_lines_file_read (path, G_MAXSIZE, &cause);
 
   if (text == NULL) {
-    g_set_error (error, GLASS_HISTORY_ERROR, GLASS_HISTORY_ERROR_ACCESS,
+    g_set_error (error, GLASS_STORAGE_ERROR, GLASS_STORAGE_ERROR_ACCESS,
                  _ ("The history cannot be read: %s"), cause->message);
     return;
   }
@@ -196,15 +183,16 @@ rewrite (const char *path, const GPtrArray *added, const GArray *edits, GError *
 static gboolean
 rewrite_damaged (const char *folder, const GArray *edits, GError **error)
 {
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
-  gboolean succeeded = dir != NULL;
+  g_autoptr (GPtrArray) paths = glass_lines_file_list (folder, DAMAGED_PREFIX, error);
+  gboolean succeeded = paths != NULL;
+  gboolean deletes_all = FALSE;
 
-  for (const char *name; succeeded && (name = g_dir_read_name (dir)) != NULL;) {
-    g_autofree char *path = g_build_filename (folder, name, NULL);
+  for (guint i = 0; i < edits->len; i++)
+    deletes_all |= g_array_index (edits, GlassHistoryEdit, i).is_all;
 
-    if (g_str_has_prefix (name, DAMAGED_PREFIX))
-      succeeded = rewrite (path, NULL, edits, error);
-  }
+  for (guint i = 0; succeeded && i < paths->len; i++)
+    succeeded = deletes_all ? glass_lines_file_delete (paths->pdata[i], error)
+                            : rewrite (paths->pdata[i], NULL, edits, error);
   return succeeded;
 }
 
@@ -256,11 +244,7 @@ glass_history_file_write (const char *folder, GPtrArray *added, GArray *edits, G
     close (lock);
   }
 
-  if (cause == NULL)
-    return TRUE;
-  if (cause->domain == GLASS_HISTORY_ERROR)
-    g_propagate_error (error, g_steal_pointer (&cause));
-  else
-    g_propagate_error (error, glass_history_error_new_unsaved (cause));
-  return FALSE;
+  if (cause != NULL)
+    glass_storage_set_write_error (error, cause);
+  return cause == NULL;
 }

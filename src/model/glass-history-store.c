@@ -12,18 +12,16 @@ typedef struct {
   GTask *task;           /* to complete */
   GPtrArray *loaded;
   GError *error;
+  GlassHistoryStore *store;
 } Job;
 
 struct _GlassHistoryStore {
-  GSource source; /* ready when there are jobs in @done */
-  char *folder;
+  GlassStorage *storage;
   GlassLocale locale;
   GlassHistoryStoreHooks hooks;
   gpointer user_data;
-  GThreadPool *pool;
-  GAsyncQueue *done;
-  guint n_open;
-  int n_waiting; /* atomic: of those, the ones that the thread has not begun */
+  gboolean is_closing; /* so the hooks must not be called */
+  int n_waiting;       /* atomic: the jobs that the thread has not begun */
 
   /* The thread's own. */
   GPtrArray *added; /* these two are not on the disk yet */
@@ -40,17 +38,6 @@ clear_edit (gpointer data)
   g_clear_object (&edit->before);
 }
 
-static void
-job_free (gpointer data)
-{
-  Job *job = data;
-
-  g_clear_object (&job->task);
-  g_clear_pointer (&job->loaded, g_ptr_array_unref);
-  g_clear_error (&job->error);
-  g_free (job);
-}
-
 /* Rows are written before edits, so what was to go back at the end now goes before this one. */
 static void
 take_row (GlassHistoryStore *self, GlassRow *row)
@@ -65,81 +52,66 @@ take_row (GlassHistoryStore *self, GlassRow *row)
 }
 
 static void
-run_job (gpointer data, gpointer user_data)
+run_job (gpointer data)
 {
-  GlassHistoryStore *self = user_data;
   Job *job = data;
+  GlassHistoryStore *self = job->store;
+  const char *folder = glass_storage_get_folder (self->storage);
 
   if (job->kind == JOB_LOAD)
-    job->loaded = glass_history_file_read (self->folder, &self->locale, &job->error);
+    job->loaded = glass_history_file_read (folder, &self->locale, &job->error);
   else if (job->kind == JOB_ADD)
     take_row (self, job->row);
   else if (job->kind == JOB_EDIT)
     g_array_append_val (self->edits, job->edit);
 
-  self->is_newer |= g_error_matches (job->error, GLASS_HISTORY_ERROR, GLASS_HISTORY_ERROR_NEWER);
+  self->is_newer |= g_error_matches (job->error, GLASS_STORAGE_ERROR, GLASS_STORAGE_ERROR_NEWER);
 
   /* Changes that come in a burst share one write. */
   gboolean is_due = g_atomic_int_dec_and_test (&self->n_waiting) || job->kind == JOB_RETRY;
   if (is_due && !self->is_newer && (self->added->len > 0 || self->edits->len > 0))
-    glass_history_file_write (self->folder, self->added, self->edits, &job->error);
-
-  g_async_queue_push (self->done, job);
-  g_source_set_ready_time (&self->source, 0);
+    glass_history_file_write (folder, self->added, self->edits, &job->error);
 }
 
 static void
-push_job (GlassHistoryStore *self, const Job *job)
+finish_job (gpointer data)
 {
-  self->n_open++;
+  g_autofree Job *job = data;
+  g_autoptr (GPtrArray) loaded = job->loaded;
+  g_autoptr (GError) error = job->error;
+  g_autoptr (GTask) task = job->task;
+  GlassHistoryStore *self = job->store;
+
+  if (loaded != NULL && !self->is_closing)
+    self->hooks.loaded (g_steal_pointer (&loaded), self->user_data);
+  if (error != NULL && !self->is_closing)
+    self->hooks.failed (error, self->user_data);
+  if (task != NULL)
+    g_task_return_boolean (task, TRUE);
+}
+
+static void
+push_job (GlassHistoryStore *self, Job *job)
+{
+  job->store = self;
   g_atomic_int_inc (&self->n_waiting);
-  g_thread_pool_push (self->pool, g_memdup2 (job, sizeof *job), NULL);
-}
-
-static void
-finish_job (GlassHistoryStore *self, Job *job)
-{
-  self->n_open--;
-  if (job->loaded != NULL)
-    self->hooks.loaded (g_steal_pointer (&job->loaded), self->user_data);
-  if (job->error != NULL)
-    self->hooks.failed (job->error, self->user_data);
-  if (job->task != NULL)
-    g_task_return_boolean (job->task, TRUE);
-  job_free (job);
-}
-
-static gboolean
-source_dispatch (GSource *source, GSourceFunc callback, gpointer user_data)
-{
-  GlassHistoryStore *self = (GlassHistoryStore *) source;
-
-  /* Whoever is told of a job may free the store. */
-  g_source_set_ready_time (source, -1);
-  for (Job *job; !g_source_is_destroyed (source) && (job = g_async_queue_try_pop (self->done));)
-    finish_job (self, job);
-  return G_SOURCE_CONTINUE;
+  glass_storage_queue (self->storage, run_job, finish_job, g_memdup2 (job, sizeof *job));
 }
 
 GlassHistoryStore *
-glass_history_store_new (const char *folder, const GlassLocale *locale,
+glass_history_store_new (GlassStorage *storage, const GlassLocale *locale,
                          const GlassHistoryStoreHooks *hooks, gpointer user_data)
 {
-  static GSourceFuncs functions = { .dispatch = source_dispatch };
-  GlassHistoryStore *self = (GlassHistoryStore *) g_source_new (&functions, sizeof *self);
+  GlassHistoryStore *self = g_new0 (GlassHistoryStore, 1);
 
-  self->folder = g_strdup (folder);
+  self->storage = g_object_ref (storage);
   self->locale = *locale;
   self->hooks = *hooks;
   self->user_data = user_data;
-  self->pool = g_thread_pool_new (run_job, self, 1, TRUE, NULL);
-  self->done = g_async_queue_new_full (job_free);
   self->added = g_ptr_array_new_with_free_func (g_object_unref);
   self->edits = g_array_new (FALSE, FALSE, sizeof (GlassHistoryEdit));
   g_array_set_clear_func (self->edits, clear_edit);
 
-  g_source_set_static_name (&self->source, "GlassHistoryStore");
-  g_source_attach (&self->source, g_main_context_get_thread_default ());
   push_job (self, &(Job){ JOB_LOAD });
   return self;
 }
@@ -147,14 +119,13 @@ glass_history_store_new (const char *folder, const GlassLocale *locale,
 void
 glass_history_store_free (GlassHistoryStore *self)
 {
-  push_job (self, &(Job){ JOB_RETRY });
-  g_thread_pool_free (self->pool, FALSE, TRUE);
-  g_async_queue_unref (self->done);
+  self->is_closing = TRUE;
+  glass_history_store_flush (self);
+
+  g_object_unref (self->storage);
   g_ptr_array_unref (self->added);
   g_array_unref (self->edits);
-  g_free (self->folder);
-  g_source_destroy (&self->source);
-  g_source_unref (&self->source);
+  g_free (self);
 }
 
 void
@@ -164,9 +135,9 @@ glass_history_store_add (GlassHistoryStore *self, GlassRow *row)
 }
 
 void
-glass_history_store_remove (GlassHistoryStore *self, GPtrArray *rows)
+glass_history_store_remove (GlassHistoryStore *self, GPtrArray *rows, gboolean is_all)
 {
-  push_job (self, &(Job){ JOB_EDIT, .edit = { g_ptr_array_ref (rows) } });
+  push_job (self, &(Job){ JOB_EDIT, .edit = { g_ptr_array_ref (rows), .is_all = is_all } });
 }
 
 void
@@ -188,6 +159,5 @@ void
 glass_history_store_flush (GlassHistoryStore *self)
 {
   push_job (self, &(Job){ JOB_RETRY });
-  while (self->n_open > 0)
-    finish_job (self, g_async_queue_pop (self->done));
+  glass_storage_flush (self->storage);
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <gio/gio.h>
-
 #include "glass-row.h"
+#include "glass-storage.h"
 
 /* Both are called from the main loop, or from glass_history_store_flush(). */
 typedef struct {
@@ -10,12 +9,12 @@ typedef struct {
   void (*failed) (const GError *error, gpointer user_data);
 } GlassHistoryStoreHooks;
 
-/* Reads and writes the history's file on a thread of its own, in the order in which it is asked to.
- * Changes that cannot be written are tried again with the next one. */
+/* Reads and writes the history's file on the storage's thread, in the order in which it is asked
+ * to. Changes that cannot be written are tried again with the next one. */
 typedef struct _GlassHistoryStore GlassHistoryStore;
 
-/* Starts to read the file in @folder. */
-GlassHistoryStore *glass_history_store_new (const char *folder, const GlassLocale *locale,
+/* Starts to read the file. */
+GlassHistoryStore *glass_history_store_new (GlassStorage *storage, const GlassLocale *locale,
                                             const GlassHistoryStoreHooks *hooks,
                                             gpointer user_data);
 
@@ -26,7 +25,7 @@ void glass_history_store_add (GlassHistoryStore *self, GlassRow *row);
 
 /* @rows is shared from then on, and must not be changed. They go back in before the row @before, or
  * at the end if that is NULL. */
-void glass_history_store_remove (GlassHistoryStore *self, GPtrArray *rows);
+void glass_history_store_remove (GlassHistoryStore *self, GPtrArray *rows, gboolean is_all);
 void glass_history_store_restore (GlassHistoryStore *self, GPtrArray *rows, GlassRow *before);
 
 /* Returns TRUE to @task once all that was asked before is done, and the hooks have been called. */

@@ -6,10 +6,10 @@
 struct _GlassHistory {
   GObject parent_instance;
 
-  char *folder;
+  GlassStorage *storage;
   GlassLocale locale;
   gboolean enabled;
-  GlassHistoryStore *store; /* NULL until the list is used, and if there is no folder */
+  GlassHistoryStore *store; /* NULL until the list is used, and if there is no storage */
   gboolean is_loading;
   gboolean clears_loaded; /* all rows were removed before those in the file had come */
 
@@ -84,7 +84,7 @@ glass_history_finalize (GObject *object)
   g_ptr_array_unref (self->rows);
   g_clear_pointer (&self->removed, g_ptr_array_unref);
   g_queue_clear_full (&self->notices, g_free);
-  g_free (self->folder);
+  g_clear_object (&self->storage);
 
   G_OBJECT_CLASS (glass_history_parent_class)->finalize (object);
 }
@@ -104,6 +104,8 @@ glass_history_class_init (GlassHistoryClass *klass)
                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
   g_signal_new ("notice", GLASS_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_STRING);
+  g_signal_new ("deleted", GLASS_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
 }
 
 static GPtrArray *
@@ -120,11 +122,11 @@ glass_history_init (GlassHistory *self)
 }
 
 GlassHistory *
-glass_history_new (const char *folder, const GlassLocale *locale)
+glass_history_new (GlassStorage *storage, const GlassLocale *locale)
 {
   GlassHistory *self = g_object_new (GLASS_TYPE_HISTORY, NULL);
 
-  self->folder = g_strdup (folder);
+  g_set_object (&self->storage, storage);
   self->locale = *locale;
   return self;
 }
@@ -158,13 +160,14 @@ forget_removal (GlassHistory *self)
 
 /* Takes over @removed, which was at @index. */
 static void
-keep_removal (GlassHistory *self, GPtrArray *removed, guint index)
+keep_removal (GlassHistory *self, GPtrArray *removed, guint index, gboolean is_all)
 {
   forget_removal (self);
   self->removed = removed;
   self->removed_from = index;
   if (self->store != NULL)
-    glass_history_store_remove (self->store, removed);
+    glass_history_store_remove (self->store, removed, is_all);
+  g_signal_emit_by_name (self, "deleted", removed, is_all);
 }
 
 static GPtrArray *
@@ -202,7 +205,7 @@ glass_history_remove (GlassHistory *self, GlassRow *row)
   guint index;
 
   if (g_ptr_array_find (self->rows, row, &index)) {
-    keep_removal (self, steal_row (self->rows, index), index);
+    keep_removal (self, steal_row (self->rows, index), index, FALSE);
     g_list_model_items_changed (G_LIST_MODEL (self), self->rows->len - index, 1, 0);
   }
 }
@@ -217,7 +220,7 @@ glass_history_remove_all (GlassHistory *self)
     return;
 
   self->clears_loaded = self->is_loading;
-  keep_removal (self, self->rows, 0);
+  keep_removal (self, self->rows, 0, TRUE);
   self->rows = rows_new ();
   g_list_model_items_changed (G_LIST_MODEL (self), 0, n_rows, 0);
 }
@@ -290,7 +293,7 @@ insert_loaded (GlassHistory *self, GPtrArray *loaded)
       glass_row_repeats (self->rows->pdata[0], loaded->pdata[loaded->len - 1])) {
     g_autoptr (GPtrArray) repeated = steal_row (loaded, loaded->len - 1);
 
-    glass_history_store_remove (self->store, repeated);
+    glass_history_store_remove (self->store, repeated, FALSE);
   }
 
   guint n_loaded = loaded->len;
@@ -313,7 +316,7 @@ loaded_cb (GPtrArray *loaded, gpointer user_data)
 
   if (self->removed != NULL)
     append_rows (loaded, self->removed);
-  keep_removal (self, loaded, 0);
+  keep_removal (self, loaded, 0, FALSE);
 }
 
 static void
@@ -321,8 +324,8 @@ start_store (GlassHistory *self)
 {
   static const GlassHistoryStoreHooks hooks = { loaded_cb, failed_cb };
 
-  if (self->store == NULL && self->folder != NULL) {
-    self->store = glass_history_store_new (self->folder, &self->locale, &hooks, self);
+  if (self->store == NULL && self->storage != NULL) {
+    self->store = glass_history_store_new (self->storage, &self->locale, &hooks, self);
     self->is_loading = TRUE;
   }
 }
@@ -337,7 +340,7 @@ glass_history_load (GlassHistory *self)
 gboolean
 glass_history_is_complete (GlassHistory *self)
 {
-  return self->folder == NULL ||
+  return self->storage == NULL ||
          (self->store != NULL && (!self->is_loading || self->clears_loaded));
 }
 

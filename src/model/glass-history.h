@@ -1,22 +1,24 @@
 #pragma once
 
-#include <gio/gio.h>
-
 #include "glass-row.h"
+#include "glass-storage.h"
 
 /* A list of GlassRow, newest first, that keeps itself on disk off the main thread.
  *
  * Signals:
  *   notice (const char *text)  something went wrong with the file; once for each cause. It is held
  *                              back until there is a handler and the list is next used.
+ *   deleted (GPtrArray *rows, gboolean is_all)
+ *                              the user deleted these rows, or cleared the list. A handler may keep
+ *                              a reference to the array, but must not change it.
  * Properties:
  *   enabled  while it is off, nothing is added; the rows that there are stay
  */
 #define GLASS_TYPE_HISTORY (glass_history_get_type ())
 G_DECLARE_FINAL_TYPE (GlassHistory, glass_history, GLASS, HISTORY, GObject)
 
-/* It is kept in history.jsonl in @folder, or in memory only if that is NULL. */
-GlassHistory *glass_history_new (const char *folder, const GlassLocale *locale);
+/* It is kept in history.jsonl in @storage, or in memory only if that is NULL. */
+GlassHistory *glass_history_new (GlassStorage *storage, const GlassLocale *locale);
 
 /* Starts to read the file, as the first use of the list does too. The list can be changed while
  * that goes on. */
@@ -49,5 +51,5 @@ void glass_history_describe_async (GlassHistory *self, GAsyncReadyCallback callb
                                    gpointer user_data);
 char *glass_history_describe_finish (GlassHistory *self, GAsyncResult *result);
 
-/* Gives a notice of @fault, in GLASS_HISTORY_ERROR, unless there has been one of its kind. */
+/* Gives a notice of @fault, in GLASS_STORAGE_ERROR, unless there has been one of its kind. */
 void glass_history_report (GlassHistory *self, const GError *fault);

@@ -7,11 +7,9 @@
 #include "glass-integer.h"
 #include "glass-naming.h"
 #include "glass-pad-view.h"
+#include "glass-pasting.h"
 #include "glass-radix.h"
 #include "glass-undo.h"
-
-/* With two cells, a last one that equals the rest is only a number that comes twice. */
-#define MIN_CELLS_WITH_TOTAL 3
 
 /* Takes the outcome of a piece of work. */
 typedef void (*Then) (GlassMachine *self, GlassAnswer *answer, const GError *error);
@@ -33,9 +31,9 @@ struct _GlassMachine {
   const GlassKey *memory_key; /* m+ or m−, while it waits for the result */
   gboolean equals_was_typed;  /* as a character, for the work that it started */
   guint bit;                  /* to flip, once the value is known */
-  guint n_cells;              /* of a pasted column, while its total is checked */
-  gboolean cells_are_listed;
-  char *heading;
+  GlassColumn column;         /* a pasted one, while its total is checked */
+
+  GPtrArray *outdated; /* see glass_naming_give_up(); NULL until work has been given up */
 
   GlassUndo *undo;
   gboolean is_touched; /* by any input but settings */
@@ -66,7 +64,8 @@ glass_machine_free (GlassMachine *self)
   glass_client_free (self->client);
   glass_undo_free (self->undo);
   g_clear_pointer (&self->memory, glass_answer_unref);
-  g_free (self->heading);
+  g_clear_pointer (&self->outdated, g_ptr_array_unref);
+  glass_column_clear (&self->column);
   g_free (self);
 }
 
@@ -174,7 +173,9 @@ announce (GlassMachine *self, const GlassSnapshot *row)
 static void
 announce_no_result (GlassMachine *self)
 {
-  if (self->pad.failure != NULL && self->equals_was_typed)
+  if (self->pad.failure != NULL && self->outdated != NULL)
+    glass_naming_give_up (&self->pad, self->outdated);
+  else if (self->pad.failure != NULL && self->equals_was_typed)
     glass_pad_keep_equals (&self->pad);
   announce (self, NULL);
 }
@@ -207,7 +208,7 @@ commit (GlassMachine *self, const GlassKey *memory_key)
   }
 
   self->memory_key = memory_key;
-  if (glass_naming_ready (&self->pad) && glass_pad_finish (&self->pad)) {
+  if (glass_naming_ready (&self->pad, self->outdated) && glass_pad_finish (&self->pad)) {
     start_on_value (self, commit_done);
     return;
   }
@@ -289,68 +290,31 @@ flip_done (GlassMachine *self, GlassAnswer *answer, const GError *error)
 static void
 total_checked (GlassMachine *self, GlassAnswer *difference, const GError *error)
 {
-  gboolean is_total =
-    difference != NULL && difference->exact && g_str_equal (difference->full, "0");
-  g_autofree char *text =
-    glass_readout_describe_cells (self->n_cells, self->cells_are_listed, self->heading, is_total);
+  g_autofree char *text = glass_column_describe (&self->column, difference);
 
   self->hooks.notice (text, self->hooks.user_data);
 }
 
-static void
-announce_cells (GlassMachine *self, const GlassPaste *paste)
-{
-  GArray *nodes = paste->tree->nodes;
-
-  self->n_cells = paste->cells->len;
-  g_free (self->heading);
-  self->heading = g_strdup (paste->heading);
-
-  if (self->n_cells < MIN_CELLS_WITH_TOTAL || paste->uses_answer || paste->values != NULL) {
-    total_checked (self, NULL, NULL);
-    return;
-  }
-
-  GlassNode *root = &g_array_index (nodes, GlassNode, nodes->len - 1);
-  root->op = GLASS_OP_SUBTRACT;
-  start_work (self, paste->tree, GLASS_EFFORT_PREVIEW, NULL, 0, total_checked);
-  root->op = GLASS_OP_ADD;
-}
-
 static gboolean
-take_paste (GlassMachine *self, const char *text, gboolean replaces, GError **error)
-{
-  GlassReadFlags flags = (self->pad.result != NULL ? GLASS_READ_HAS_ANSWER : 0) |
-                         (replaces ? 0 : GLASS_READ_MAY_CARRY_ON);
-  g_autoptr (GlassPaste) paste = glass_paste_read_with_names (
-    text, strlen (text), &self->locale, flags, glass_machine_get_names (self), error);
-
-  if (paste == NULL || glass_naming_paste (&self->pad, paste))
-    return paste != NULL;
-
-  self->cells_are_listed = paste->cells->len > 1 && !replaces &&
-                           self->pad.phase == GLASS_PHASE_EDITING &&
-                           glass_editor_takes_list (self->pad.sum);
-  if (!glass_pad_paste (&self->pad, paste, replaces, error))
-    return FALSE;
-
-  if (paste->cells->len > 1 || paste->heading != NULL)
-    announce_cells (self, paste);
-  return TRUE;
-}
-
-/* A script does not see a passing notice, and its next = must not answer the earlier sum. */
-static gboolean
-take_scripted_paste (GlassMachine *self, const char *text, gboolean replaces, GError **error)
+take_paste (GlassMachine *self, const GlassInput *input, GError **error)
 {
   GError *refusal = NULL;
 
-  if (take_paste (self, text, replaces, &refusal))
-    return TRUE;
+  if (!glass_pasting_take (&self->pad, input->text, input->kind == GLASS_INPUT_REPLACE,
+                           &self->column, &refusal)) {
+    /* A script does not see a passing notice, and its next = must not answer the earlier sum. */
+    if (input->kind != GLASS_INPUT_PASTE)
+      glass_pad_refuse (&self->pad, input->text, refusal);
+    g_propagate_error (error, refusal);
+    return FALSE;
+  }
 
-  glass_pad_refuse (&self->pad, text, refusal);
-  g_propagate_error (error, refusal);
-  return FALSE;
+  if (self->column.difference != NULL)
+    start_work (self, self->column.difference, GLASS_EFFORT_PREVIEW, NULL, 0, total_checked);
+  else if (self->column.n_cells > 0)
+    total_checked (self, NULL, NULL);
+  g_clear_pointer (&self->column.difference, glass_tree_free);
+  return TRUE;
 }
 
 /* Settings */
@@ -463,10 +427,9 @@ glass_machine_take (GlassMachine *self, const GlassInput *input, GError **error)
     type (self, input->character);
     break;
   case GLASS_INPUT_PASTE:
-    return take_paste (self, input->text, FALSE, error);
   case GLASS_INPUT_SCRIPTED_PASTE:
   case GLASS_INPUT_REPLACE:
-    return take_scripted_paste (self, input->text, input->kind == GLASS_INPUT_REPLACE, error);
+    return take_paste (self, input, error);
   case GLASS_INPUT_REFUSAL:
     glass_pad_reopen (&self->pad);
     glass_pad_stop (&self->pad, input->refusal);
@@ -540,6 +503,25 @@ glass_machine_cancel (GlassMachine *self, gboolean input_follows)
     self->hooks.committed (_ ("Cancelled"), NULL, self->hooks.user_data);
 }
 
+gboolean
+glass_machine_is_storing (const GlassMachine *self)
+{
+  return self->then == memory_done ||
+         (self->then == commit_done &&
+          (self->memory_key != NULL ||
+           glass_slate_get_draft (self->pad.slate)->tokens->defined != NULL));
+}
+
+void
+glass_machine_give_up (GlassMachine *self)
+{
+  glass_machine_cancel (self, FALSE);
+  if (self->outdated == NULL)
+    self->outdated = glass_answers_copy (NULL);
+  if (self->then == commit_done)
+    glass_naming_give_up (&self->pad, self->outdated);
+}
+
 void
 glass_machine_preview (GlassMachine *self)
 {
@@ -553,13 +535,12 @@ glass_machine_is_previewing (const GlassMachine *self)
   return self->pad.preview.request != 0;
 }
 
-void
+gboolean
 glass_machine_wait (GlassMachine *self, gint64 timeout)
 {
   guint request = self->work != 0 ? self->work : self->pad.preview.request;
 
-  if (request != 0)
-    glass_client_wait (self->client, request, timeout);
+  return request == 0 || glass_client_wait (self->client, request, timeout);
 }
 
 gboolean

@@ -31,12 +31,19 @@ gboolean glass_machine_is_working (const GlassMachine *self);
  * digit in it starts a new sum. */
 void glass_machine_cancel (GlassMachine *self, gboolean input_follows);
 
+/* Whether the value that is being worked out goes into a name or the memory. */
+gboolean glass_machine_is_storing (const GlassMachine *self);
+
+/* For quitting. Stops the work, and makes later sums fail if they would have used its result. */
+void glass_machine_give_up (GlassMachine *self);
+
 /* Starts the preview of the sum if that has changed. Call it once no more input is waiting. */
 void glass_machine_preview (GlassMachine *self);
 gboolean glass_machine_is_previewing (const GlassMachine *self);
 
-/* Blocks for at most @timeout microseconds, until the work or the preview has finished. */
-void glass_machine_wait (GlassMachine *self, gint64 timeout);
+/* Blocks for at most @timeout microseconds, until the work or the preview has finished.
+ * Returns whether it has. */
+gboolean glass_machine_wait (GlassMachine *self, gint64 timeout);
 
 /* Whether a preview or a readout would hold up the keys. */
 gboolean glass_machine_is_slow_to_show (const GlassMachine *self);

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "glass-modes.h"
+
+#include <glib/gi18n-lib.h>
 
 #define SMALLEST_WORD 8
 #define LARGEST_WORD 64
@@ -82,6 +86,18 @@ glass_modes_press (const GlassModes *self, const GlassKey *key, gpointer owner)
   else
     return FALSE;
   return TRUE;
+}
+
+const char *
+glass_modes_switch_angle (const GlassModes *self, const char *angle, gpointer owner)
+{
+  gboolean is_in_degrees = self->angle == GLASS_ANGLE_DEGREES;
+
+  if (angle == NULL || g_str_equal (angle, is_in_degrees ? "deg" : "rad"))
+    return NULL;
+
+  g_object_set (owner, "angle", angle, NULL);
+  return is_in_degrees ? _ ("Switched to radians") : _ ("Switched to degrees");
 }
 
 GlassArithmetic

@@ -25,4 +25,8 @@ gboolean glass_modes_set_property (GlassModes *self, guint id, const GValue *val
 /* If @key is the switch for a property of @owner, sets that to its next value. */
 gboolean glass_modes_press (const GlassModes *self, const GlassKey *key, gpointer owner);
 
+/* Sets the angle property of @owner to @angle, unless that is NULL. Returns what to tell the user,
+ * or NULL if nothing has changed. */
+const char *glass_modes_switch_angle (const GlassModes *self, const char *angle, gpointer owner);
+
 GlassArithmetic glass_modes_get_arithmetic (const GlassModes *self);

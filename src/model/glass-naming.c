@@ -108,8 +108,34 @@ glass_naming_prepend (GlassPad *pad, const char *spelling)
   glass_pad_set_text (pad, text, (GlassCaret){ 0 });
 }
 
+void
+glass_naming_give_up (GlassPad *pad, GPtrArray *outdated)
+{
+  const GlassName *defined = get_tokens (pad)->defined;
+  const GlassName *old =
+    defined != NULL ? glass_names_find (glass_slate_get_names (pad->slate), defined->word.spelling)
+                    : NULL;
+
+  if (old != NULL && old->value != NULL)
+    g_ptr_array_add (outdated, glass_answer_ref (old->value));
+  glass_answer_set (&pad->result, NULL);
+  glass_slate_change (pad->slate, NULL);
+  glass_pad_abandon (pad);
+}
+
+static gboolean
+uses_any (GlassPad *pad, const GPtrArray *values)
+{
+  GPtrArray *used = glass_slate_get_draft (pad->slate)->parse.values;
+
+  for (guint i = 0; used != NULL && values != NULL && i < values->len; i++)
+    if (g_ptr_array_find (used, values->pdata[i], NULL))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
-glass_naming_ready (GlassPad *pad)
+glass_naming_ready (GlassPad *pad, const GPtrArray *outdated)
 {
   const GlassTokens *tokens = get_tokens (pad);
   g_autoptr (GError) error = NULL;
@@ -123,8 +149,12 @@ glass_naming_ready (GlassPad *pad)
              !glass_definitions_has_room (glass_slate_get_definitions (pad->slate),
                                           tokens->defined->word.spelling)) {
     glass_set_error (&error, GLASS_ERROR_LIMIT, 0, _ ("A name is too long, or there are too many"));
-    glass_pad_stop (pad, error);
   }
+
+  if (error == NULL && uses_any (pad, outdated))
+    glass_set_error (&error, GLASS_ERROR_LIMIT, 0, _ ("Cancelled"));
+  if (error != NULL)
+    glass_pad_stop (pad, error);
   return error == NULL;
 }
 

@@ -17,8 +17,13 @@ gboolean glass_naming_check (const char *spelling, GError **error);
 void glass_naming_prepend (GlassPad *pad, const char *spelling);
 
 /* Readies a definition for =. One with nothing after its head only asks for the value. If there is
- * no room for another name, that stops the sum, and this returns FALSE. */
-gboolean glass_naming_ready (GlassPad *pad);
+ * no room for another name, or the sum uses one of the values in @outdated, which may be NULL, that
+ * stops the sum, and this returns FALSE. */
+gboolean glass_naming_ready (GlassPad *pad, const GPtrArray *outdated);
+
+/* Abandons the sum, and takes away what it would have replaced, so that no later sum uses that in
+ * its place: "ans" goes, and the old value of the name that it defines is added to @outdated. */
+void glass_naming_give_up (GlassPad *pad, GPtrArray *outdated);
 
 /* If the sum, which is finished, defines a function, carries that out, clears the sum and returns
  * what to tell the user. */

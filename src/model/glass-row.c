@@ -5,6 +5,8 @@
 #include "glass-format.h"
 #include "glass-json-input.h"
 #include "glass-saved.h"
+#include "glass-stored.h"
+#include "glass-upgrade.h"
 #include "glass-writer.h"
 
 /* In characters. No list shows more, and laying out a megabyte of text would stall it. */
@@ -22,6 +24,11 @@ struct _GlassRow {
   guint32 starts[N_TEXTS];
   GlassLocale locale;
   gboolean is_exact;
+  const char *angle; /* static */
+
+  /* So that a row can be found without parsing the line of every other. */
+  guint sum_hash;
+  guint value_hash;
 };
 
 G_DEFINE_FINAL_TYPE (GlassRow, glass_row, G_TYPE_OBJECT)
@@ -73,19 +80,35 @@ get_label (guint place, gconstpointer held)
   return ((GlassAnswer *const *) held)[place]->text;
 }
 
-/* With the names that it had then, and with the word that it was worked in. NULL if @held is too
- * short for @sum. */
-static char *
-show_sum (const char *sum, JsonObject *object, const GPtrArray *held, const GlassLocale *locale)
+/* Stand-ins for the names that the sum used then, or NULL if it needs none. */
+static GlassNames *
+read_names (JsonObject *object)
 {
-  gboolean has_names = json_object_has_member (object, "names") || strchr (sum, '=') != NULL;
-  g_auto (GStrv) uses = has_names ? glass_uses_from_json (object) : NULL;
-  g_autoptr (GlassNames) names = has_names ? glass_names_new_declared ((const char **) uses) : NULL;
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (sum, &GLASS_LOCALE_PLAIN, names);
+  if (!json_object_has_member (object, "names") &&
+      strchr (glass_json_find_text (object, "sum"), '=') == NULL)
+    return NULL;
+
+  g_auto (GStrv) uses = glass_uses_from_json (object);
+  return glass_names_new_declared ((const char **) uses);
+}
+
+/* The sum in today's grammar. */
+static char *
+read_sum (JsonObject *object, const GlassNames *names)
+{
+  const char *sum = glass_json_find_text (object, "sum");
+
+  return glass_stored_is_old_grammar (object) ? glass_upgrade_text (sum, &GLASS_LOCALE_PLAIN, names)
+                                              : g_strdup (sum);
+}
+
+/* With the word size that it was worked in. */
+static char *
+show_sum (const char *sum, const GlassTokens *tokens, JsonObject *object, const GPtrArray *held,
+          const GlassLocale *locale)
+{
   const char *word = glass_json_find_text (object, "word");
 
-  if (tokens->n_held > held->len)
-    return NULL;
   if (tokens->error != NULL)
     return g_strdup (sum);
 
@@ -95,6 +118,86 @@ show_sum (const char *sum, JsonObject *object, const GPtrArray *held, const Glas
   if (word != NULL)
     g_string_append_printf (shown, " (%s)", word);
   return g_string_free (shown, FALSE);
+}
+
+static gboolean
+op_uses_angle (GlassOp op)
+{
+  return op == GLASS_OP_SIN || op == GLASS_OP_COS || op == GLASS_OP_TAN || op == GLASS_OP_ASIN ||
+         op == GLASS_OP_ACOS || op == GLASS_OP_ATAN || op == GLASS_OP_ARG || op == GLASS_OP_DEGREES;
+}
+
+/* For a row of version 0.1, which does not say. Any function of the user's may have used it. */
+static gboolean
+may_use_angle (const GlassTokens *tokens)
+{
+  for (guint i = 0; i < tokens->array->len; i++) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+
+    if (glass_token_is (token, GLASS_TOKEN_FUNCTION, GLASS_OP_CALL) ||
+        (token->word != NULL && op_uses_angle (token->word->op)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static const char *
+read_angle (JsonObject *object, const GlassTokens *tokens)
+{
+  gboolean matters = glass_stored_is_old_grammar (object)
+                       ? may_use_angle (tokens)
+                       : glass_json_find_flag (object, "uses-angle");
+  const char *angle = glass_json_find_text (object, "angle");
+
+  if (!matters || angle == NULL)
+    return NULL;
+  return g_str_equal (angle, "rad") ? "rad" : "deg";
+}
+
+static char *
+read_true_value (JsonObject *object)
+{
+  return glass_stored_dup_true_value (json_object_get_object_member (object, "result"));
+}
+
+static void
+append_line (GString *lines, const char *text)
+{
+  g_string_append_c (g_string_append (lines, text != NULL ? text : ""), '\n');
+}
+
+/* It covers every member that has a meaning. The values must be sound; their own checks stand for
+ * them. */
+static char *
+make_check (JsonObject *object)
+{
+  static const char *const text_members[] = { "time", "sum", "word", "angle" };
+  g_autoptr (GString) lines = g_string_new (NULL);
+  JsonArray *names = glass_json_find_array (object, "names");
+  JsonArray *held = glass_json_find_array (object, "held");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (text_members); i++)
+    append_line (lines, glass_json_find_text (object, text_members[i]));
+  append_line (lines, glass_json_find_flag (object, "uses-angle") ? "uses-angle" : NULL);
+  for (guint i = 0; names != NULL && i < json_array_get_length (names); i++)
+    append_line (lines, glass_json_get_text (json_array_get_element (names, i)));
+  for (guint i = 0; held != NULL && i < json_array_get_length (held); i++)
+    append_line (lines, glass_json_find_text (json_array_get_object_element (held, i), "check"));
+  append_line (lines,
+               glass_json_find_text (json_object_get_object_member (object, "result"), "check"));
+  return glass_stored_make_check (object, lines->str);
+}
+
+/* A row of version 0.1 has neither a grammar mark nor a check. Damage to one key leaves the other.
+ */
+static gboolean
+passes_check (JsonObject *object)
+{
+  if (glass_stored_is_old_grammar (object) && !json_object_has_member (object, "check"))
+    return TRUE;
+
+  g_autofree char *check = make_check (object);
+  return g_strcmp0 (check, glass_json_find_text (object, "check")) == 0;
 }
 
 static void
@@ -134,20 +237,42 @@ GlassRow *
 glass_row_new_saved (const char *line, JsonObject *object, const GlassLocale *locale)
 {
   const char *date = glass_json_find_text (object, "time");
-  const char *sum = glass_json_find_text (object, "sum");
 
-  if (date == NULL || sum == NULL)
+  if (date == NULL || glass_json_find_text (object, "sum") == NULL)
     return NULL;
 
   g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (date, NULL);
   g_autoptr (GlassAnswer) result =
     glass_answer_from_json (json_object_get_member (object, "result"), NULL);
   g_autoptr (GPtrArray) held = read_held (object, NULL);
-  g_autofree char *shown = held != NULL ? show_sum (sum, object, held, locale) : NULL;
 
-  if (time == NULL || result == NULL || shown == NULL)
+  if (time == NULL || result == NULL || held == NULL || !passes_check (object))
     return NULL;
-  return make_row (line, time, shown, result, locale);
+
+  g_autoptr (GlassNames) names = read_names (object);
+  g_autofree char *sum = read_sum (object, names);
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (sum, &GLASS_LOCALE_PLAIN, names);
+
+  if (tokens->n_held > held->len)
+    return NULL;
+
+  g_autofree char *shown = show_sum (sum, tokens, object, held, locale);
+  g_autofree char *value = read_true_value (object);
+  GlassRow *self = make_row (line, time, shown, result, locale);
+
+  self->angle = read_angle (object, tokens);
+  self->sum_hash = g_str_hash (sum);
+  self->value_hash = g_str_hash (value);
+  return self;
+}
+
+static gboolean
+tree_uses_angle (const GlassTree *tree)
+{
+  for (guint i = 0; i < tree->nodes->len; i++)
+    if (op_uses_angle (g_array_index (tree->nodes, GlassNode, i).op))
+      return TRUE;
+  return FALSE;
 }
 
 /* The sum as keys would enter it, which reads the same in every locale. */
@@ -160,7 +285,12 @@ write_sum (JsonObject *object, const char *sum, const GlassNames *names, const G
 
   glass_write_closed (keyed, draft->tokens, draft->range, NULL);
   json_object_set_string_member (object, "sum", keyed->str);
+  glass_stored_set_grammar (object);
   glass_uses_to_json (object, (const char **) uses);
+
+  /* The tree, unlike the text, includes the bodies of the user's functions. */
+  if (draft->tree != NULL && tree_uses_angle (draft->tree))
+    json_object_set_boolean_member (object, "uses-angle", TRUE);
 }
 
 static void
@@ -195,6 +325,9 @@ glass_row_new (const char *sum, GlassAnswer *const *held, guint n_held, const Gl
   }
   write_modes (object, modes);
   json_object_set_member (object, "result", glass_answer_to_json (result));
+
+  g_autofree char *check = make_check (object);
+  json_object_set_string_member (object, "check", check);
 
   /* By way of its line, so that a row is the same before and after a restart. */
   g_autofree char *line = json_to_string (root, FALSE);
@@ -245,6 +378,12 @@ glass_row_get_value (GlassRow *self, gboolean *exact)
   return get_text (self, has_more_digits ? TEXT_VALUE : TEXT_RESULT);
 }
 
+const char *
+glass_row_get_angle (GlassRow *self)
+{
+  return self->angle;
+}
+
 gint64
 glass_row_get_time (GlassRow *self)
 {
@@ -273,7 +412,11 @@ glass_row_dup_editable_sum (GlassRow *self, GPtrArray **held, GError **error)
   g_autoptr (JsonObject) object = dup_object (self);
 
   *held = read_held (object, error);
-  return *held != NULL ? g_strdup (glass_json_find_text (object, "sum")) : NULL;
+  if (*held == NULL)
+    return NULL;
+
+  g_autoptr (GlassNames) names = read_names (object);
+  return read_sum (object, names);
 }
 
 gboolean
@@ -282,7 +425,7 @@ glass_row_repeats (GlassRow *self, GlassRow *other)
   for (Text text = TEXT_SUM; text <= TEXT_VALUE; text++)
     if (!g_str_equal (get_text (self, text), get_text (other, text)))
       return FALSE;
-  return self->is_exact == other->is_exact;
+  return self->is_exact == other->is_exact && g_strcmp0 (self->angle, other->angle) == 0;
 }
 
 gboolean
@@ -291,5 +434,44 @@ glass_row_matches (GlassRow *self, GStrv query)
   for (; *query != NULL; query++)
     if (strstr (get_text (self, TEXT_KEY), *query) != NULL)
       return TRUE;
+  return FALSE;
+}
+
+gboolean
+glass_rows_have_sum (const GPtrArray *rows, const char *sum)
+{
+  guint hash = g_str_hash (sum);
+
+  for (guint i = 0; i < rows->len; i++) {
+    GlassRow *row = g_ptr_array_index (rows, i);
+
+    if (row->sum_hash != hash)
+      continue;
+
+    g_autoptr (JsonObject) object = dup_object (row);
+    g_autoptr (GlassNames) names = read_names (object);
+    g_autofree char *own_sum = read_sum (object, names);
+    if (g_str_equal (own_sum, sum))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+glass_rows_have_result (const GPtrArray *rows, const char *value)
+{
+  guint hash = g_str_hash (value);
+
+  for (guint i = 0; i < rows->len; i++) {
+    GlassRow *row = g_ptr_array_index (rows, i);
+
+    if (row->value_hash != hash)
+      continue;
+
+    g_autoptr (JsonObject) object = dup_object (row);
+    g_autofree char *own_value = read_true_value (object);
+    if (g_str_equal (own_value, value))
+      return TRUE;
+  }
   return FALSE;
 }

@@ -36,6 +36,9 @@ const char *glass_row_get_sum (GlassRow *self);
 /* The result in plain text, with as many digits as copying gives; @exact if that is all of them. */
 const char *glass_row_get_value (GlassRow *self, gboolean *exact);
 
+/* "deg" or "rad": the angle unit that it was worked out in. NULL if that made no difference. */
+const char *glass_row_get_angle (GlassRow *self);
+
 /* When it was worked out, in seconds since 1970. */
 gint64 glass_row_get_time (GlassRow *self);
 
@@ -44,9 +47,14 @@ gint64 glass_row_get_time (GlassRow *self);
 GlassAnswer *glass_row_dup_answer (GlassRow *self, GError **error);
 char *glass_row_dup_editable_sum (GlassRow *self, GPtrArray **held, GError **error);
 
-/* Whether both show the same sum with the same result. */
+/* Whether both show the same sum with the same result and angle unit. */
 gboolean glass_row_repeats (GlassRow *self, GlassRow *other);
 
 /* Whether the row's sum or result contains @query, whatever the spacing, grouping, case or spelling
  * of signs. @query is from glass_row_search_prepare(). */
 gboolean glass_row_matches (GlassRow *self, GStrv query);
+
+/* Whether one of @rows stores @sum; or has a result with @value, from
+ * glass_stored_dup_true_value(). */
+gboolean glass_rows_have_sum (const GPtrArray *rows, const char *sum);
+gboolean glass_rows_have_result (const GPtrArray *rows, const char *value);

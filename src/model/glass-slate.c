@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-copy-text.h"
 #include "glass-snapshot.h"
 #include "glass-spoken.h"
 
@@ -35,9 +36,9 @@ get_label (guint place, gconstpointer self)
 }
 
 static const char *
-get_full_label (guint place, gconstpointer self)
+get_listed_label (guint place, gconstpointer labels)
 {
-  return get_held (self, place)->full;
+  return g_ptr_array_index ((const GPtrArray *) labels, place);
 }
 
 GlassSlate *
@@ -233,7 +234,15 @@ glass_slate_dup_selection (GlassSlate *self)
   if (caret.cursor == caret.anchor)
     return NULL;
 
-  g_autoptr (GlassLine) line = write_line (self, &(GlassStyle){ &ungrouped, get_full_label, self });
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < glass_editor_get_held (self->editor)->len; i++) {
+    const GlassAnswer *value = get_held (self, i);
+
+    g_ptr_array_add (labels, glass_copy_text_unhide (value->full, value, self->names));
+  }
+
+  g_autoptr (GlassLine) line =
+    write_line (self, &(GlassStyle){ &ungrouped, get_listed_label, labels });
   gsize start = glass_line_get_index (line, MIN (caret.cursor, caret.anchor));
   gsize end = glass_line_get_index (line, MAX (caret.cursor, caret.anchor));
   g_autofree char *part = g_strndup (line->written->str + start, end - start);

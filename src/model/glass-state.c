@@ -4,15 +4,40 @@
 #include "glass-draft.h"
 #include "glass-json-input.h"
 #include "glass-saved.h"
-
-#define VERSION 1
+#include "glass-stored.h"
+#include "glass-upgrade.h"
+#include "glass-writer.h"
 
 static char *
-make_check (const char *mark, const char *text)
+make_check (JsonObject *sum, const char *mark, const char *text)
 {
   g_autofree char *checked = g_strconcat (mark, text, NULL);
 
-  return glass_json_make_check (checked);
+  return glass_stored_make_check (sum, checked);
+}
+
+static GlassNames *
+make_names (const GlassDefinitions *definitions)
+{
+  GlassNames *names = glass_names_new ((GDestroyNotify) glass_answer_unref);
+
+  glass_definitions_apply (definitions, NULL, names);
+  return names;
+}
+
+/* Writing */
+
+static gboolean
+uses_ans (const GlassSnapshot *state)
+{
+  /* The search spares most sums the cost of being parsed at each save. */
+  if (state->phase == GLASS_PHASE_COMMITTED || strcasestr (state->text, "ans") == NULL)
+    return FALSE;
+
+  g_autoptr (GlassNames) names = make_names (state->names);
+  g_autoptr (GlassDraft) draft =
+    glass_draft_new_with_names (state->text, &state->locale, TRUE, names);
+  return draft->parse.uses_answer;
 }
 
 static JsonObject *
@@ -26,86 +51,98 @@ write_sum (const GlassSnapshot *state)
     json_array_add_element (held, glass_answer_to_json (g_ptr_array_index (state->held, i)));
   g_unichar_to_utf8 (state->locale.decimal_mark, mark);
 
-  g_autofree char *check = make_check (mark, state->text);
   json_object_set_string_member (sum, "text", state->text);
   json_object_set_string_member (sum, "decimal-mark", mark);
+  glass_stored_set_grammar (sum);
+
+  g_autofree char *check = make_check (sum, mark, state->text);
   json_object_set_string_member (sum, "check", check);
   json_object_set_array_member (sum, "held", held);
   json_object_set_int_member (sum, "cursor", state->caret.cursor);
   json_object_set_boolean_member (sum, "finished", state->phase == GLASS_PHASE_COMMITTED);
+  if (uses_ans (state))
+    json_object_set_boolean_member (sum, "uses-ans", TRUE);
   return sum;
 }
 
-static gboolean
-needs_result (const GlassSnapshot *state)
+gboolean
+glass_state_sum_needs_result (JsonObject *sum)
 {
-  if (state->phase == GLASS_PHASE_COMMITTED)
-    return FALSE;
+  return glass_json_find_flag (sum, "finished") || glass_json_find_flag (sum, "uses-ans");
+}
 
-  g_autoptr (GlassNames) names = glass_names_new ((GDestroyNotify) glass_answer_unref);
-  glass_definitions_apply (state->names, NULL, names);
+JsonObject *
+glass_state_to_parts (const GlassSnapshot *state, gboolean keeps_finished)
+{
+  JsonObject *parts = json_object_new ();
+  g_autoptr (JsonArray) names = glass_definitions_to_json (state->names);
+  gboolean keeps_result = keeps_finished;
 
+  if (*state->text != '\0' && (keeps_finished || state->phase != GLASS_PHASE_COMMITTED)) {
+    JsonObject *sum = write_sum (state);
+
+    keeps_result |= glass_state_sum_needs_result (sum);
+    json_object_set_object_member (parts, GLASS_PART_SUM, sum);
+  }
+
+  /* An inexact result holds the sum that gave it, so it is as private as a finished sum. */
+  if (state->result != NULL && keeps_result)
+    json_object_set_member (parts, GLASS_PART_RESULT, glass_answer_to_json (state->result));
+  if (state->memory != NULL)
+    json_object_set_member (parts, GLASS_PART_MEMORY, glass_answer_to_json (state->memory));
+
+  for (guint i = 0; i < json_array_get_length (names); i++) {
+    JsonObject *name = json_array_get_object_element (names, i);
+    g_autofree char *key =
+      g_strconcat (GLASS_PART_NAME_PREFIX, glass_json_find_text (name, "name"), NULL);
+
+    json_object_set_object_member (parts, key, json_object_ref (name));
+  }
+  return parts;
+}
+
+char *
+glass_state_dup_row_sum (const GlassSnapshot *state)
+{
+  g_autoptr (GlassNames) names = make_names (state->names);
   g_autoptr (GlassDraft) draft =
     glass_draft_new_with_names (state->text, &state->locale, TRUE, names);
-  return draft->parse.uses_answer;
+  GString *text = g_string_new (NULL);
+
+  glass_write_closed (text, draft->tokens, draft->range, NULL);
+  return g_string_free (text, FALSE);
 }
 
-JsonNode *
-glass_state_to_json (const GlassSnapshot *state, gboolean keeps_finished)
-{
-  g_autoptr (JsonObject) root = json_object_new ();
-
-  json_object_set_int_member (root, "version", VERSION);
-  if (*state->text != '\0' && (keeps_finished || state->phase != GLASS_PHASE_COMMITTED))
-    json_object_set_object_member (root, "sum", write_sum (state));
-
-  /* An inexact result holds the sum that gave it. */
-  if (state->result != NULL && (keeps_finished || needs_result (state)))
-    json_object_set_member (root, "result", glass_answer_to_json (state->result));
-  if (state->memory != NULL)
-    json_object_set_member (root, "memory", glass_answer_to_json (state->memory));
-  if (state->names != NULL)
-    json_object_set_member (root, "names", glass_definitions_to_json (state->names));
-  return json_node_init_object (json_node_alloc (), root);
-}
+/* Reading */
 
 /* NULL unless @object has such a member, of @type. */
 static JsonNode *
-find_member (JsonNode *object, const char *name, GType type)
+find_member (JsonObject *object, const char *name, GType type)
 {
-  JsonNode *node = object != NULL && JSON_NODE_HOLDS_OBJECT (object)
-                     ? json_object_get_member (json_node_get_object (object), name)
-                     : NULL;
+  JsonNode *node = json_object_get_member (object, name);
 
   return node != NULL && json_node_get_value_type (node) == type ? node : NULL;
 }
 
-static const char *
-find_text (JsonNode *object, const char *name)
-{
-  return glass_json_get_text (find_member (object, name, G_TYPE_STRING));
-}
-
 /* A sum that lacks a held value would mean something else, so it is all or nothing. */
 static GlassSnapshot *
-read_sum (JsonNode *sum)
+read_sum (JsonObject *sum)
 {
-  const char *text = find_text (sum, "text");
-  const char *mark = find_text (sum, "decimal-mark");
-  JsonNode *held = find_member (sum, "held", JSON_TYPE_ARRAY);
+  const char *text = glass_json_find_text (sum, "text");
+  const char *mark = glass_json_find_text (sum, "decimal-mark");
+  JsonArray *values = glass_json_find_array (sum, "held");
   JsonNode *cursor = find_member (sum, "cursor", G_TYPE_INT64);
   JsonNode *finished = find_member (sum, "finished", G_TYPE_BOOLEAN);
 
-  if (text == NULL || mark == NULL || held == NULL || cursor == NULL || finished == NULL)
+  if (text == NULL || mark == NULL || values == NULL || cursor == NULL || finished == NULL)
     return NULL;
 
-  g_autofree char *check = make_check (mark, text);
-  if (g_strcmp0 (check, find_text (sum, "check")) != 0)
+  g_autofree char *check = make_check (sum, mark, text);
+  if (g_strcmp0 (check, glass_json_find_text (sum, "check")) != 0)
     return NULL;
 
   GlassLocale locale = { .decimal_mark = g_utf8_get_char (mark) };
   g_autoptr (GlassSnapshot) state = glass_snapshot_new (text, &locale, NULL);
-  JsonArray *values = json_node_get_array (held);
   guint64 offset = json_node_get_int (cursor);
 
   for (guint i = 0; i < json_array_get_length (values); i++) {
@@ -125,13 +162,31 @@ read_sum (JsonNode *sum)
   return g_steal_pointer (&state);
 }
 
-static gboolean
-read_answer (JsonObject *root, const char *name, GlassAnswer **answer)
+gboolean
+glass_state_part_is_sound (const char *key, JsonNode *part)
 {
-  JsonNode *node = json_object_get_member (root, name);
+  if (g_str_has_prefix (key, GLASS_PART_NAME_PREFIX))
+    return glass_definitions_is_sound (json_node_get_object (part));
 
-  *answer = node != NULL ? glass_answer_from_json (node, NULL) : NULL;
-  return node == NULL || *answer != NULL;
+  if (g_str_equal (key, GLASS_PART_SUM)) {
+    g_autoptr (GlassSnapshot) state = read_sum (json_node_get_object (part));
+
+    return state != NULL;
+  }
+
+  g_autoptr (GlassAnswer) answer = glass_answer_from_json (part, NULL);
+  return answer != NULL;
+}
+
+static void
+upgrade_sum (GlassSnapshot *state)
+{
+  g_autoptr (GlassNames) names = make_names (state->names);
+  g_autofree char *old_text = state->text;
+
+  state->text = glass_upgrade_text (old_text, &state->locale, names);
+  if (!g_str_equal (state->text, old_text))
+    state->caret = (GlassCaret){ strlen (state->text), strlen (state->text) };
 }
 
 static gboolean
@@ -144,35 +199,22 @@ could_be_committed (const GlassSnapshot *state)
 }
 
 GlassSnapshot *
-glass_state_from_json (JsonNode *root, GError **error)
+glass_state_from_parts (JsonObject *parts)
 {
-  JsonNode *version = find_member (root, "version", G_TYPE_INT64);
+  JsonObject *sum = glass_json_find_object (parts, GLASS_PART_SUM);
+  GlassSnapshot *state =
+    sum != NULL ? read_sum (sum) : glass_snapshot_new ("", &GLASS_LOCALE_PLAIN, NULL);
+  g_autoptr (GList) keys = json_object_get_members (parts);
 
-  if (version == NULL || json_node_get_int (version) != VERSION) {
-    gboolean is_newer = version != NULL && json_node_get_int (version) > VERSION;
+  state->result = glass_answer_from_json (json_object_get_member (parts, GLASS_PART_RESULT), NULL);
+  state->memory = glass_answer_from_json (json_object_get_member (parts, GLASS_PART_MEMORY), NULL);
+  for (GList *key = keys; key != NULL; key = key->next)
+    if (g_str_has_prefix (key->data, GLASS_PART_NAME_PREFIX))
+      glass_definitions_add_saved (&state->names, json_object_get_object_member (parts, key->data));
 
-    g_set_error_literal (error, G_IO_ERROR,
-                         is_newer ? G_IO_ERROR_NOT_SUPPORTED : G_IO_ERROR_INVALID_DATA,
-                         "Unknown version");
-    return NULL;
-  }
-
-  JsonObject *object = json_node_get_object (root);
-  JsonNode *sum = json_object_get_member (object, "sum");
-  GlassSnapshot *state = read_sum (sum);
-  gboolean is_sound = sum == NULL || state != NULL;
-
-  if (state == NULL)
-    state = glass_snapshot_new ("", &GLASS_LOCALE_PLAIN, NULL);
-  is_sound &= read_answer (object, "result", &state->result);
-  is_sound &= read_answer (object, "memory", &state->memory);
-  is_sound &= glass_definitions_from_json (json_object_get_member (object, "names"), &state->names);
-
-  if (state->phase == GLASS_PHASE_COMMITTED && !could_be_committed (state)) {
+  if (sum != NULL && glass_stored_is_old_grammar (sum))
+    upgrade_sum (state);
+  if (state->phase == GLASS_PHASE_COMMITTED && !could_be_committed (state))
     state->phase = GLASS_PHASE_EDITING;
-    is_sound = FALSE;
-  }
-  if (!is_sound)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "A part is damaged");
   return state;
 }

@@ -4,11 +4,25 @@
 
 #include "glass-snapshot.h"
 
-/* A snapshot as state.json has it; docs/saved-state.md describes the format. */
+/* A snapshot as the parts of state.json, which docs/saved-state.md describes. Each part has a check
+ * of its own, and is merged, lost or deleted on its own. A set of parts is a JsonObject with a
+ * member for each, under one of these keys. */
+#define GLASS_PART_SUM "sum"
+#define GLASS_PART_RESULT "result"
+#define GLASS_PART_MEMORY "memory"
+#define GLASS_PART_NAME_PREFIX "name " /* followed by the spelling */
 
-/* Only a sum in progress is written, unless @keeps_finished. */
-JsonNode *glass_state_to_json (const GlassSnapshot *state, gboolean keeps_finished);
+/* A finished sum is left out unless @keeps_finished, and so is a result that no sum needs. */
+JsonObject *glass_state_to_parts (const GlassSnapshot *state, gboolean keeps_finished);
 
-/* An error is G_IO_ERROR_NOT_SUPPORTED if a newer version wrote it. If only a part is damaged, it
- * gives both the rest and an error. */
-GlassSnapshot *glass_state_from_json (JsonNode *root, GError **error);
+/* Every part must be sound. */
+GlassSnapshot *glass_state_from_parts (JsonObject *parts);
+
+/* Whether @part is whole and passes its check. */
+gboolean glass_state_part_is_sound (const char *key, JsonNode *part);
+
+/* Whether the part @sum makes sense only together with the result that was saved with it. */
+gboolean glass_state_sum_needs_result (JsonObject *sum);
+
+/* The sum as a row of the history would store it. */
+char *glass_state_dup_row_sum (const GlassSnapshot *state);

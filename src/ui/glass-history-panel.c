@@ -59,15 +59,12 @@ copy_result (GtkWidget *widget, const char *name, GVariant *unused)
 {
   GlassHistoryPanel *self = GLASS_HISTORY_PANEL (widget);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GlassAnswer) answer = glass_row_dup_answer (self->chosen, &error);
+  g_autofree char *text =
+    glass_calculator_dup_row_copy_text (self->calculator, self->chosen, &error);
 
-  if (answer != NULL) {
-    g_autofree char *text =
-      glass_format_copy (answer->full, glass_calculator_get_locale (self->calculator));
-
+  if (text != NULL)
     gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
-  }
-  tell (self, answer != NULL ? _ ("Copied") : error->message, FALSE);
+  tell (self, text != NULL ? _ ("Copied") : error->message, FALSE);
 }
 
 static void
@@ -204,7 +201,7 @@ bind_item_cb (GlassHistoryPanel *self, GtkListItem *item)
 {
   GtkWidget *view = gtk_list_item_get_child (item);
   GlassRow *row = gtk_list_item_get_item (item);
-  g_autofree char *sum = glass_row_dup_sum (row);
+  g_autofree char *sum = glass_row_view_describe_sum (row);
   g_autofree char *result = glass_row_dup_result (row);
   g_autofree char *name =
     g_strjoin (glass_row_is_approximate (row) ? " ≈ " : " = ", sum, result, NULL);

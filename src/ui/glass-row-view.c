@@ -64,6 +64,18 @@ describe_time (gint64 seconds)
   return g_date_time_format (then, "%R");
 }
 
+char *
+glass_row_view_describe_sum (GlassRow *row)
+{
+  g_autofree char *sum = glass_row_dup_sum (row);
+  const char *angle = glass_row_get_angle (row);
+
+  if (angle == NULL)
+    return g_steal_pointer (&sum);
+  /* Translators: a sum in the history and its angle unit, as in "sin(1) (rad)". */
+  return g_strdup_printf (g_str_equal (angle, "rad") ? _ ("%s (rad)") : _ ("%s (deg)"), sum);
+}
+
 /* Draws @text so that it ends at @right or, with @at_left, begins at @left. Returns its width. */
 static float
 append_text (GtkWidget *widget, GtkSnapshot *snapshot, const char *text, float size, float baseline,
@@ -112,7 +124,7 @@ glass_row_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   g_autofree char *time = describe_time (glass_row_get_time (row));
-  g_autofree char *sum = glass_row_dup_sum (row);
+  g_autofree char *sum = glass_row_view_describe_sum (row);
   g_autofree char *value = glass_row_dup_result (row);
   g_autofree char *result = g_strconcat (glass_row_is_approximate (row) ? "≈ " : "", value, NULL);
   float right = gtk_widget_get_width (widget) - MENU_WIDTH;

@@ -18,3 +18,6 @@ GlassRow *glass_row_view_get_row (GlassRowView *self);
 
 /* @row may be NULL. */
 void glass_row_view_set_row (GlassRowView *self, GlassRow *row);
+
+/* The sum of @row as the view shows it: with its angle unit, if that matters. */
+char *glass_row_view_describe_sum (GlassRow *row);

@@ -1,9 +1,14 @@
 """No wrong answer after an error, and no lost or lingering work, in the real program."""
 
+import json
+import shutil
 import unittest
+from pathlib import Path
 
 import tap
-from desktop import Calculator, set_clipboard, wait_for
+from desktop import Calculator, get_clipboard, set_clipboard, wait_for
+
+RELEASED = Path(__file__).parent.parent / "released" / "0.1.0"
 
 
 class Errors(unittest.TestCase):
@@ -45,6 +50,66 @@ class Errors(unittest.TestCase):
         self.app.key("ctrl+v")
         self.app.type("3=")
         self.app.expect(display="6", expression="2 × 3 =")
+
+
+class Files(unittest.TestCase):
+    def setUp(self):
+        self.app = Calculator()
+        self.addCleanup(self.app.close)
+        self.data = Path(self.app.folder) / "glass-calc"
+
+    def files_with(self, text):
+        return [path.name for path in self.data.iterdir() if text in path.read_text()]
+
+    def test_released_files(self):
+        settings = Path(self.app.folder) / "glib-2.0" / "settings"
+        settings.mkdir(parents=True)
+        shutil.copy(RELEASED / "settings.keyfile", settings / "keyfile")
+        self.data.mkdir()
+        for name in ["history.jsonl", "state.json"]:
+            shutil.copy(RELEASED / name, self.data)
+
+        self.app.start()
+        self.app.expect(expression="20 ÷ 7 =", memory=True, tone="amber", mode="scientific")
+        wait_for("the saved size", lambda: self.app.size() == (919, 720))
+        values = [value for _, value in json.loads((RELEASED / "rows.json").read_text())]
+        self.assertEqual([row["value"] for row in self.app.history()], values)
+        self.assertEqual(self.app.evaluate("erf(k) + tau + today + total + x + EUR2")["value"], "1306.25")
+
+    def test_quit_during_slow_sum(self):
+        self.app.start()
+        self.app.activate("type", "sin(gamma(20000+1/7))\n" * 5 + "rent=1250\nf(x)=2x\n")
+        self.app.quit()
+        self.app.start()
+        self.assertEqual(self.app.evaluate("f(rent)")["value"], "2500")
+
+    def test_deleted_row_is_gone(self):
+        self.app.start()
+        self.app.activate("type", "4711+1111=")
+        self.assertEqual(len(self.app.history()), 1)
+        wait_for("the saved state", lambda: (self.data / "state.json").exists())
+        self.assertCountEqual(self.files_with("5822"), ["history.jsonl", "state.json"])
+
+        self.app.activate("history")
+        wait_for("the deletion", lambda: self.app.key("Delete") or not self.app.history())
+        self.assertEqual(self.files_with("4711") + self.files_with("5822"), [])
+        self.app.quit()
+        self.assertEqual(self.files_with("4711") + self.files_with("5822"), [])
+
+    def test_angle_of_rows(self):
+        self.app.start()
+        self.app.activate("type", "sin(30)=2+2=")
+        rows = [(row["expression"], row["angle"]) for row in self.app.history()]
+        self.assertEqual(rows, [("2 + 2", None), ("sin(30)", "deg")])
+
+    def test_copy_with_hidden_unit(self):
+        self.app.start()
+        self.app.activate("type", "h=10\n2 hours\n")
+        self.app.activate("copy")
+        wait_for("the copy", lambda: get_clipboard() == "2 hour")
+        self.app.activate("paste")
+        self.app.activate("press", "=")
+        self.app.expect(display="2 h")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "glass-draft.h"
+#include "model-support.h"
 
 void
 desk_init (Desk *self, gconstpointer unused)
@@ -29,13 +30,7 @@ desk_clear (Desk *self, gconstpointer unused)
   glass_client_free (self->client);
   g_ptr_array_unref (self->notices);
 
-  g_autoptr (GDir) dir = g_dir_open (self->folder, 0, NULL);
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;) {
-    g_autofree char *path = g_build_filename (self->folder, name, NULL);
-
-    g_remove (path);
-  }
-  g_remove (self->folder);
+  remove_folder (self->folder);
   g_remove (home);
   g_free (self->folder);
   g_free (self->path);
@@ -54,7 +49,9 @@ desk_reopen (Desk *self)
     glass_history_flush (self->history);
   g_clear_object (&self->history);
   g_ptr_array_set_size (self->notices, 0);
-  self->history = glass_history_new (self->folder, self->locale);
+
+  g_autoptr (GlassStorage) storage = glass_storage_new (self->folder);
+  self->history = glass_history_new (storage, self->locale);
   g_signal_connect_swapped (self->history, "notice", G_CALLBACK (notice_cb), self->notices);
 }
 

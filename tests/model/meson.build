@@ -3,12 +3,26 @@ model_support_dep = declare_dependency(
     'model-support',
     'history-support.c',
     'model-support.c',
+    'storage-support.c',
     dependencies: [model_dep, text_support_dep],
   ),
   dependencies: [model_dep, text_support_dep],
 )
 
-foreach name : ['beyond', 'calculator', 'cursor', 'history', 'history-file', 'keeping', 'keys', 'names', 'pasted', 'programmer']
+foreach name : [
+  'beyond',
+  'calculator',
+  'cursor',
+  'history',
+  'history-file',
+  'keeping',
+  'keys',
+  'names',
+  'pasted',
+  'programmer',
+  'released',
+  'storage',
+]
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_support_dep),

@@ -1,5 +1,7 @@
 #include "model-support.h"
 
+#include <glib/gstdio.h>
+
 #include "glass-error.h"
 
 static void
@@ -115,4 +117,17 @@ unescape (const char *text)
     g_string_insert_unichar (plain, offset, g_ascii_strtoull (hex, NULL, 16));
   }
   return g_strcompress (plain->str);
+}
+
+void
+remove_folder (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+
+    g_remove (path);
+  }
+  g_remove (folder);
 }

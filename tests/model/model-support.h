@@ -19,3 +19,6 @@ GStrv read_lines (const char *path);
 
 /* Undoes \n, \r, \t and \uXXXX. */
 char *unescape (const char *text);
+
+/* Removes @folder and the files in it, if it is there. */
+void remove_folder (const char *folder);

@@ -342,7 +342,8 @@ add_number (GlassHistory *history, guint number, GlassAnswer *result)
 static int
 run_writer (const char *folder, guint first, guint count)
 {
-  g_autoptr (GlassHistory) history = glass_history_new (folder, &ungrouped);
+  g_autoptr (GlassStorage) storage = glass_storage_new (folder);
+  g_autoptr (GlassHistory) history = glass_history_new (storage, &ungrouped);
 
   glass_history_load (history);
   glass_history_flush (history);

@@ -350,7 +350,7 @@ test_csv (Desk *desk, gconstpointer unused)
                     "T;\"1.234,5 + max(1; 2) =\";1236,5;\"yes\"\r\n");
 }
 
-/* No such sum can be committed, but anything may be in a file. */
+/* No such sum can be committed, but anything may be in a row without a check. */
 static void
 test_text_stays_text (Desk *desk, gconstpointer unused)
 {
@@ -358,7 +358,9 @@ test_text_stays_text (Desk *desk, gconstpointer unused)
   glass_history_flush (desk->history);
 
   g_autofree char *saved = read_file (desk->path);
-  g_autoptr (GString) text = g_string_new (saved);
+  g_autoptr (GRegex) checks = g_regex_new (",\"grammar\":2|(?<=}),\"check\":\"\\w+\"", 0, 0, NULL);
+  g_autofree char *unchecked = g_regex_replace (checks, saved, -1, 0, "", 0, NULL);
+  g_autoptr (GString) text = g_string_new (unchecked);
   g_string_replace (text, "\"sum\":\"1\"", "\"sum\":\"=cmd()\"", 0);
   g_string_replace (text, "\"sum\":\"2\"", "\"sum\":\"<b>\\\",=A1\"", 0);
   g_string_replace (text, "\"sum\":\"3\"", "\"sum\":\"\\t@SUM(A1)\"", 0);

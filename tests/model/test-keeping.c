@@ -158,11 +158,12 @@ static const GlassReadout *
 start (Run *run, const GlassLocale *locale, const char *early_input)
 {
   g_autofree char *folder = dup_path (NULL);
+  g_autoptr (GlassStorage) storage = glass_storage_new (folder);
 
   *run = (Run){ glass_calculator_new (locale) };
   g_signal_connect_swapped (run->calculator, "notice", G_CALLBACK (count_cb), &run->n_notices);
   play_without_settling (run->calculator, early_input);
-  glass_calculator_restore (run->calculator, folder);
+  glass_calculator_restore (run->calculator, storage);
   return settle (run->calculator);
 }
 
@@ -356,7 +357,7 @@ test_history_off (void)
   g_object_set (history, "enabled", FALSE, NULL);
   glass_calculator_flush (run.calculator);
   g_autofree char *off = read_file ("state.json");
-  g_assert_cmpstr (off, ==, "{\"version\":1}");
+  g_assert_cmpstr (off, ==, "{\"version\":2}");
 
   play (run.calculator, "12+");
   glass_calculator_flush (run.calculator);
@@ -368,7 +369,7 @@ test_history_off (void)
 static void
 test_newer_file (void)
 {
-  const char *newer = "{\"version\":2,\"sum\":7}";
+  const char *newer = "{\"version\":3,\"sum\":7}";
   g_auto (Run) run;
 
   write_state (newer);
@@ -396,7 +397,8 @@ test_unusable_files (void)
     g_assert_cmpstr (start (&run, &english, "")->number, ==, "0");
     g_assert_cmpuint (run.n_notices, ==, 1);
 
-    g_autofree char *aside = read_file ("state.json.damaged");
+    g_autofree char *name = g_strdup_printf ("state.json.damaged-%zu", i + 1);
+    g_autofree char *aside = read_file (i > 0 ? name : "state.json.damaged");
     g_assert_true (g_str_equal (aside, files[i]));
   }
 }
@@ -447,7 +449,8 @@ static void
 test_one_message_for_both_files (void)
 {
   g_autofree char *folder = dup_path (NULL);
-  g_autoptr (GlassHistory) history = glass_history_new (folder, &english);
+  g_autoptr (GlassStorage) storage = glass_storage_new (folder);
+  g_autoptr (GlassHistory) history = glass_history_new (storage, &english);
   g_auto (Run) run;
 
   start (&run, &english, "");
@@ -464,14 +467,10 @@ test_one_message_for_both_files (void)
 static void
 run_and_tidy (gconstpointer test)
 {
-  static const char *const names[] = { "state.json", "state.json.damaged", NULL };
+  g_autofree char *folder = dup_path (NULL);
 
   ((GTestFunc) test) ();
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
-    g_autofree char *path = dup_path (names[i]);
-
-    g_remove (path);
-  }
+  remove_folder (folder);
 }
 
 int

@@ -12,6 +12,11 @@ int glass_lines_file_lock (const char *folder, GError **error);
 /* At most the first @limit bytes of the file, which are none if there is no such file. */
 GString *glass_lines_file_read (const char *path, gsize limit, GError **error);
 
+/* The paths of the files in @folder whose names begin with @prefix. */
+GPtrArray *glass_lines_file_list (const char *folder, const char *prefix, GError **error);
+
+gboolean glass_lines_file_delete (const char *path, GError **error);
+
 /* Cuts @text up in place, and returns its lines, trimmed and without the blank ones. */
 GPtrArray *glass_lines_file_split (GString *text);
 

@@ -77,6 +77,27 @@ glass_lines_file_read (const char *path, gsize limit, GError **error)
 }
 
 GPtrArray *
+glass_lines_file_list (const char *folder, const char *prefix, GError **error)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, error);
+
+  if (dir == NULL)
+    return NULL;
+
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+    if (g_str_has_prefix (name, prefix))
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+  return paths;
+}
+
+gboolean
+glass_lines_file_delete (const char *path, GError **error)
+{
+  return g_unlink (path) == 0 || fail (error);
+}
+
+GPtrArray *
 glass_lines_file_split (GString *text)
 {
   GPtrArray *lines = g_ptr_array_new ();

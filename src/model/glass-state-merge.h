@@ -1,0 +1,22 @@
+#pragma once
+
+#include "glass-state.h"
+
+/* What one instance changes in state.json, which other instances write too. Each function changes
+ * @parts, the parts that are in the file. */
+
+/* Makes the changes that lead from @before to @after, and leaves every other part alone. */
+void glass_state_merge_changes (JsonObject *parts, JsonObject *before, JsonObject *after);
+
+/* Adds the names and the memory of @known where @parts lacks them, to repair a damaged file. */
+void glass_state_merge_missing (JsonObject *parts, JsonObject *known);
+
+/* Rows that the user has deleted from the history. */
+typedef struct {
+  GPtrArray *rows; /* of GlassRow */
+  gboolean is_all; /* the history was cleared */
+  char *row_sum;   /* the sum on the display then, from glass_state_dup_row_sum() */
+} GlassDeletion;
+
+/* Removes the result and the sum if they hold anything of a deleted row. */
+void glass_state_merge_deletion (JsonObject *parts, const GlassDeletion *deletion);

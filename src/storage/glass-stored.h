@@ -1,0 +1,16 @@
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+/* What the stored objects have in common: rows of the history, the last sum, names and values. */
+
+/* Marks @object as holding text in today's grammar. Version 0.1 wrote no such mark, and its text
+ * has to go through glass_upgrade_text(). */
+void glass_stored_set_grammar (JsonObject *object);
+gboolean glass_stored_is_old_grammar (JsonObject *object);
+
+/* What is saved beside @text, so that damage to it or to the grammar mark of @object shows. */
+char *glass_stored_make_check (JsonObject *object, const char *text);
+
+/* The true value of the saved value @saved, as text that is the same however it was shown. */
+char *glass_stored_dup_true_value (JsonObject *saved);
