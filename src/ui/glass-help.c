@@ -5,6 +5,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "glass-widgets.h"
+
 /* A row without keys begins a group. */
 static const struct {
   const char *title;
@@ -44,20 +46,37 @@ static const struct {
   { N_ ("Quit"), "<Control>q" },
 };
 
-/* Not a GtkShortcutsWindow, which is too wide for a phone. */
-void
-glass_show_shortcuts (GtkWindow *parent)
+static void
+hide_group_cb (GtkEditable *search, GtkWidget *group)
 {
-  GtkWidget *window =
-    g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for",
-                  parent, "destroy-with-parent", TRUE, "default-width", 420, NULL);
-  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, NULL);
+  gtk_widget_set_visible (group, FALSE);
+}
+
+static void
+filter_row_cb (GtkEditable *search, AdwPreferencesRow *row)
+{
+  gboolean matches =
+    g_str_match_string (gtk_editable_get_text (search), adw_preferences_row_get_title (row), TRUE);
+
+  gtk_widget_set_visible (GTK_WIDGET (row), matches);
+  if (matches)
+    gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (row), ADW_TYPE_PREFERENCES_GROUP),
+                            TRUE);
+}
+
+/* Shows only the rows that match the text of @search. */
+static GtkWidget *
+make_shortcuts_page (GtkEditable *search)
+{
+  AdwPreferencesPage *page = g_object_new (ADW_TYPE_PREFERENCES_PAGE, "vexpand", TRUE, NULL);
   AdwPreferencesGroup *group = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
     if (shortcuts[i].keys == NULL) {
       group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
       adw_preferences_page_add (page, group);
+      /* Handlers run in order, so a matching row then shows its group again. */
+      g_signal_connect_object (search, "search-changed", G_CALLBACK (hide_group_cb), group, 0);
       continue;
     }
 
@@ -67,8 +86,38 @@ glass_show_shortcuts (GtkWindow *parent)
     gtk_widget_set_valign (keys, GTK_ALIGN_CENTER);
     adw_action_row_add_suffix (row, keys);
     adw_preferences_group_add (group, GTK_WIDGET (row));
+    g_signal_connect_object (search, "search-changed", G_CALLBACK (filter_row_cb), row, 0);
   }
-  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (window), page);
+  return GTK_WIDGET (page);
+}
+
+/* Not a GtkShortcutsWindow, which is too wide for a phone, nor an AdwPreferencesWindow, which in
+ * libadwaita 1.2 never frees its groups or their rows. */
+void
+glass_show_shortcuts (GtkWindow *parent)
+{
+  GtkWidget *search =
+    g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Search"), "margin-start", 12,
+                  "margin-end", 12, "margin-top", 12, "margin-bottom", 6, NULL);
+  GtkBox *content = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  GtkWidget *window = g_object_new (
+    ADW_TYPE_WINDOW, "title", _ ("Keyboard Shortcuts"), "content", content, "transient-for", parent,
+    "modal", TRUE, "destroy-with-parent", TRUE, "default-width", 420, "default-height", 576, NULL);
+  GtkEventController *escape = gtk_shortcut_controller_new ();
+
+  gtk_box_append (content, adw_header_bar_new ());
+  gtk_box_append (content, search);
+  gtk_box_append (content, make_shortcuts_page (GTK_EDITABLE (search)));
+  glass_set_spoken_name (search, _ ("Search"));
+
+  /* In the capture phase, or the search entry would take the key. */
+  gtk_event_controller_set_propagation_phase (escape, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (escape), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (window, escape);
+
+  gtk_widget_grab_focus (search);
   gtk_window_present (GTK_WINDOW (window));
 }
 

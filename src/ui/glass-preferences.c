@@ -35,8 +35,9 @@ static const struct {
 };
 
 struct _GlassPreferences {
-  AdwPreferencesWindow parent_instance;
+  AdwWindow parent_instance;
 
+  AdwToastOverlay *toasts;
   AdwActionRow *backdrop_row;
   GtkWidget *studio_button;
   AdwComboRow *material_row;
@@ -55,7 +56,7 @@ struct _GlassPreferences {
   gboolean applying_preset;
 };
 
-G_DEFINE_FINAL_TYPE (GlassPreferences, glass_preferences, ADW_TYPE_PREFERENCES_WINDOW)
+G_DEFINE_FINAL_TYPE (GlassPreferences, glass_preferences, ADW_TYPE_WINDOW)
 
 /* A key's choices as "as", or its least and greatest value as a pair. */
 static GVariant *
@@ -215,8 +216,11 @@ glass_preferences_class_init (GlassPreferencesClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = glass_preferences_dispose;
 
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
   g_type_ensure (GLASS_TYPE_TONE_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/glass-preferences.ui");
+  gtk_widget_class_bind_template_child (widget_class, GlassPreferences, toasts);
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, backdrop_row);
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, studio_button);
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, material_row);
@@ -278,5 +282,5 @@ glass_preferences_tell (GlassPreferences *self, const char *text)
   AdwToast *toast = glass_toaster_tell (&self->toaster, text, NULL);
 
   if (toast != NULL)
-    adw_preferences_window_add_toast (ADW_PREFERENCES_WINDOW (self), toast);
+    adw_toast_overlay_add_toast (self->toasts, toast);
 }

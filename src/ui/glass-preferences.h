@@ -5,7 +5,7 @@
 #include "glass-appearance.h"
 
 #define GLASS_TYPE_PREFERENCES (glass_preferences_get_type ())
-G_DECLARE_FINAL_TYPE (GlassPreferences, glass_preferences, GLASS, PREFERENCES, AdwPreferencesWindow)
+G_DECLARE_FINAL_TYPE (GlassPreferences, glass_preferences, GLASS, PREFERENCES, AdwWindow)
 
 GtkWindow *glass_preferences_new (GtkWindow *parent, GSettings *settings,
                                   GlassAppearance *appearance);
