@@ -1,5 +1,6 @@
 # Sourced by the other scripts: the packages that each needs, as Debian and Ubuntu name them, and the
 # steps that they share.
+# shellcheck shell=sh disable=SC2034 # The lists are used by those scripts.
 
 build_packages='gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils
   libadwaita-1-dev libgtk-4-dev libepoxy-dev libjson-glib-dev libflint-dev libgmp-dev libmpfr-dev'
@@ -8,7 +9,7 @@ run_packages='libgl1-mesa-dri libegl1 libgl1 libgles2 fonts-inter adwaita-icon-t
 test_packages='xvfb xauth xdotool xclip x11-utils x11-xkb-utils openbox weston dbus-daemon dbus-bin
   libglib2.0-bin glslang-tools locales python3 python3-gi python3-mpmath python3-pil
   python3-dbusmock units python3-pyatspi at-spi2-core desktop-file-utils appstream mandoc'
-lint_packages='clang-format clang-tidy'
+lint_packages='clang-format clang-tidy flake8 shellcheck'
 
 is_installed() {
   [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
@@ -24,9 +25,11 @@ apt_install() {
     apt-get install --yes --quiet --no-install-recommends "$@"
 }
 
-# Installs those of the packages that are missing. Without apt it names them and goes on, since
-# Meson will say exactly which library it cannot find.
+# Installs those of the packages that are missing. An argument is a package or a list of them.
+# Without apt it names them and goes on, since Meson will say exactly which library it cannot find.
+# shellcheck disable=SC2048,SC2086 # Lists are split into words on purpose.
 install_packages() {
+  set -- $*
   if ! command -v apt-get >/dev/null; then
     echo "This system has no apt. If something is missing, install your equivalents of:" "$@" >&2
     return

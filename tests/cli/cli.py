@@ -33,7 +33,8 @@ def describe(outcome):
 
 
 def read_complex(text):
-    real, sign, imaginary = re.fullmatch(rf"(-?{NUMBER}(?![\d.e]*i|e))?(?:([-+]?)({NUMBER})?i)?", text).groups()
+    pattern = rf"(-?{NUMBER}(?![\d.e]*i|e))?(?:([-+]?)({NUMBER})?i)?"
+    real, sign, imaginary = re.fullmatch(pattern, text).groups()
     size = 0 if sign is None else mpmath.mpf(imaginary or 1)
     return mpmath.mpc(real or 0, -size if sign == "-" else size)
 
@@ -52,5 +53,6 @@ class ValueTest(unittest.TestCase):
             got = read_complex(outcome["value"])
             value = mpmath.mpc(mpmath.mpmathify(value))
             for ours, true in (got.real, value.real), (got.imag, value.imag):
-                self.assertLessEqual(abs(ours - true), abs(true) * 5.01 * 10**-DIGITS + 1e-55, (text, outcome, value))
+                self.assertLessEqual(abs(ours - true), abs(true) * 5.01 * 10**-DIGITS + 1e-55,
+                                     (text, outcome, value))
         self.assertLessEqual(n_undecided, len(cases) // 50)

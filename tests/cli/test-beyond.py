@@ -17,7 +17,8 @@ SEED = int(os.environ.get("GLASS_TEST_SEED", "1"))
 
 mpmath.mp.dps = 120
 
-COMPLEX_FUNCTIONS = "sqrt exp ln log10 sin cos tan sinh cosh tanh asin acos atan asinh acosh atanh conj re im arg gamma".split()
+COMPLEX_FUNCTIONS = """sqrt exp ln log10 sin cos tan sinh cosh tanh asin acos atan asinh acosh atanh
+                       conj re im arg gamma""".split()
 
 
 def make_complex(rand, depth):
@@ -40,7 +41,8 @@ def make_complex(rand, depth):
     sign = rand.choice("+-*/^")
     if sign == "^" and (abs(w) > 50 or z.imag == 0 and z.real < 0):
         raise ValueError
-    results = {"+": lambda: z + w, "-": lambda: z - w, "*": lambda: z * w, "/": lambda: z / w, "^": lambda: z**w}
+    results = {"+": lambda: z + w, "-": lambda: z - w, "*": lambda: z * w, "/": lambda: z / w,
+               "^": lambda: z**w}
     return f"({text}{sign}{other})", mpmath.mpc(results[sign]())
 
 

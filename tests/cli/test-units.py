@@ -28,7 +28,8 @@ THEIRS = {
     "Å": "angstrom", "fl oz": "floz", "imp gal": "brgallon", "imp pt": "brpint", "st": "stone",
     "long ton": "longton", "ozt": "troyounce", "h": "hour", "mo": "julianyear/12",
     "yr": "julianyear", "kn": "knot", "°R": "degR", "ΔK": "K", "Δ°C": "degC", "Δ°R": "degR", "Δ°F": "degF",
-    "rad": "radian", "°": "degree", "BTU": "btu", "Cal": "kcal", "Torr": "torr", "Ω": "ohm", "rpm": "1/min", "Ah": "A hour",
+    "rad": "radian", "°": "degree", "BTU": "btu", "Cal": "kcal", "Torr": "torr", "Ω": "ohm",
+    "rpm": "1/min", "Ah": "A hour",
     "fathom": "6 ft", "furlong": "660 ft", "acre": "intacre", "pc": "648000 au/pi",
 }  # fmt: skip
 
@@ -90,7 +91,8 @@ class Units(unittest.TestCase):
         for symbol, name, kind in PREFIXES:
             spelled = NEWER_PREFIXES.get(name, name)
             ours, unit = ("B", "byte") if kind == "BINARY" else ("J", "joule")
-            cases += [(f"1 {text} to {ours}", spelled + unit, unit) for text in (symbol + ours, name + unit + "s")]
+            cases += [(f"1 {text} to {ours}", spelled + unit, unit)
+                      for text in (symbol + ours, name + unit + "s")]
         self.compare(cases)
 
     def test_constants(self):
