@@ -1,13 +1,15 @@
 window_support_dep = declare_dependency(
   link_with: static_library(
     'window-support',
+    'census.c',
+    'popups.c',
     'window-support.c',
     dependencies: app_dep.partial_dependency(compile_args: true, includes: true),
   ),
   dependencies: app_dep,
 )
 window_programs = {}
-foreach name : ['bench-window', 'test-soak', 'test-window']
+foreach name : ['bench-window', 'test-lifetime', 'test-soak', 'test-window']
   window_programs += {
     name: executable(name, name + '.c', dependencies: window_support_dep, link_depends: compiled_schemas),
   }
@@ -17,6 +19,7 @@ lenses_only = ['-p', '/window/lenses-agree-with-buttons']
 # Name, program, scale, GTK's renderer, display, which tests.
 # With software GL the app picks Cairo, so the way that it draws on a GPU has to be asked for.
 foreach run : [
+  ['lifetime', 'test-lifetime', '1', 'cairo', [], []],
   ['soak', 'test-soak', '1', 'cairo', [], []],
   ['window', 'test-window', '1', 'cairo', [], []],
   ['window-x11-2x', 'test-window', '2', 'gl', [], lenses_only],

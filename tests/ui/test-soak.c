@@ -2,7 +2,7 @@
 
 #include <malloc.h>
 
-#include "window-support.h"
+#include "popups.h"
 
 #define PICK(random, array) (array)[g_rand_int_range (random, 0, G_N_ELEMENTS (array))]
 
@@ -97,7 +97,8 @@ static gsize
 soak (Fixture *fixture, GRand *random, int steps)
 {
   GlassHistory *history = glass_application_get_history (fixture->application);
-  guint n_keys = 0;
+  guint n_keys = 0, next_popup = 0;
+  int steps_per_popup = g_test_slow () ? 500 : 100;
 
   while (glass_key_get_nth (n_keys) != NULL)
     n_keys++;
@@ -105,6 +106,12 @@ soak (Fixture *fixture, GRand *random, int steps)
     take_step (fixture, random, n_keys);
     if (i % 16 == 0)
       run_frame (fixture);
+    /* In turn, so that even the short run opens each one. */
+    if (i % steps_per_popup == 0) {
+      popup_open_and_close (fixture, popup_get_nth (next_popup++));
+      if (popup_get_nth (next_popup) == NULL)
+        next_popup = 0;
+    }
   }
 
   /* Each removal lets go of the rows that the one before it kept for undoing. */

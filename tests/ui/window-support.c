@@ -2,11 +2,45 @@
 
 #include <math.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GLib 2.74 abandons its first table of quarks, on purpose, once there are 2,048 of them. A test
+ * that opens every dialog has that many. leaks.supp cannot name the table, since its stack trace
+ * ends at g_malloc(), so the leak check is off while the libraries load, which is when GLib makes
+ * it. */
+static void (*const before_libraries) (void)
+  __attribute__ ((section (".preinit_array"), used)) = __lsan_disable;
+
+__attribute__ ((constructor)) static void
+after_libraries (void)
+{
+  __lsan_enable ();
+}
+#endif
+
 void
 activate (Fixture *fixture, const char *action, const char *target)
 {
   g_action_group_activate_action (G_ACTION_GROUP (fixture->application), action,
                                   target != NULL ? g_variant_new_string (target) : NULL);
+}
+
+static void
+settled_cb (GObject *calculator, GAsyncResult *result, gpointer is_settled)
+{
+  glass_calculator_settle_finish (GLASS_CALCULATOR (calculator), result);
+  *(gboolean *) is_settled = TRUE;
+}
+
+void
+settle (Fixture *fixture)
+{
+  g_autofree gboolean *is_settled = g_new0 (gboolean, 1);
+
+  glass_calculator_settle_async (glass_application_get_calculator (fixture->application),
+                                 settled_cb, is_settled);
+  RUN_UNTIL (*is_settled);
 }
 
 const char *
@@ -58,6 +92,7 @@ void
 set_up (Fixture *fixture, gconstpointer application)
 {
   fixture->application = GLASS_APPLICATION ((gpointer) application);
+  settle (fixture);
   activate (fixture, "mode", "basic");
   activate (fixture, "clear", NULL);
 
@@ -66,6 +101,7 @@ set_up (Fixture *fixture, gconstpointer application)
   fixture->window = GTK_WINDOW (window);
   fixture->stage = glass_window_get_stage (window);
   fixture->scene = glass_stage_get_scene (fixture->stage);
+  settle (fixture);
   resize (fixture, 420, 720);
 }
 

@@ -22,6 +22,10 @@ typedef struct {
 GlassApplication *start_application (void);
 
 void activate (Fixture *fixture, const char *action, const char *target);
+
+/* Waits until all input so far has been worked out, and the readout shows it. */
+void settle (Fixture *fixture);
+
 const char *get_number (Fixture *fixture);
 void run_frame (Fixture *fixture);
 void run_until_in_place (Fixture *fixture);

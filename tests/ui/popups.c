@@ -1,0 +1,206 @@
+#include "popups.h"
+
+#include "glass-display.h"
+#include "glass-row-view.h"
+#include "glass-tone-chooser.h"
+
+/* The first of @widget and its descendants that is of @type and is showing, or NULL. */
+static GtkWidget *
+find_shown (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_shown (child, type);
+  return found;
+}
+
+static GtkWidget *
+wait_for_widget (gpointer parent, GType type)
+{
+  GtkWidget *found = NULL;
+
+  RUN_UNTIL ((found = find_shown (parent, type)) != NULL && gtk_widget_get_width (found) > 0);
+  return found;
+}
+
+static GtkWidget *
+find_dialog (Fixture *fixture)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == fixture->window &&
+        gtk_widget_get_visible (link->data))
+      return link->data;
+  return NULL;
+}
+
+static void
+activate_in_window (Fixture *fixture, const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (fixture->window), action, NULL));
+}
+
+/* While the history slides, its menus could open off the screen, or on a widget that then goes. */
+static void
+move_history (Fixture *fixture, const char *action)
+{
+  activate_in_window (fixture, action);
+  do
+    run_frame (fixture);
+  while (glass_spring_is_moving (&fixture->scene->opening));
+}
+
+static GtkWidget *
+open_dialog (Fixture *fixture, const char *action)
+{
+  activate_in_window (fixture, action);
+  g_assert_nonnull (find_dialog (fixture));
+  return wait_for_widget (find_dialog (fixture), GTK_TYPE_WINDOW);
+}
+
+static gboolean
+are_pictures_drawn (GtkWidget *widget)
+{
+  if (GTK_IS_PICTURE (widget))
+    return gtk_picture_get_paintable (GTK_PICTURE (widget)) != NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (!are_pictures_drawn (child))
+      return FALSE;
+  return TRUE;
+}
+
+static GtkWidget *
+open_with_tone_previews (Fixture *fixture, const char *action)
+{
+  GtkWidget *dialog = open_dialog (fixture, action);
+  GtkWidget *chooser = wait_for_widget (dialog, GLASS_TYPE_TONE_CHOOSER);
+
+  RUN_UNTIL (are_pictures_drawn (chooser));
+  return dialog;
+}
+
+/* The previews' GL context exists from the first picture until the last. */
+static GtkWidget *
+open_with_first_tone_preview (Fixture *fixture, const char *action)
+{
+  GtkWidget *dialog = open_dialog (fixture, action);
+  GtkWidget *chooser = wait_for_widget (dialog, GLASS_TYPE_TONE_CHOOSER);
+  GtkWidget *picture = wait_for_widget (chooser, GTK_TYPE_PICTURE);
+
+  RUN_UNTIL (are_pictures_drawn (picture));
+  return dialog;
+}
+
+static GtkWidget *
+open_and_search (Fixture *fixture, const char *action)
+{
+  GtkWidget *dialog = open_dialog (fixture, action);
+  GtkWidget *search = wait_for_widget (dialog, GTK_TYPE_SEARCH_ENTRY);
+
+  gtk_editable_set_text (GTK_EDITABLE (search), "co");
+  /* The entry itself would report the change only after a pause. */
+  g_signal_emit_by_name (search, "search-changed");
+  return dialog;
+}
+
+static GtkWidget *
+open_and_wait_for_digits (Fixture *fixture, const char *action)
+{
+  GtkWidget *dialog = open_dialog (fixture, action);
+  GtkWidget *spinner = wait_for_widget (dialog, GTK_TYPE_SPINNER);
+
+  RUN_UNTIL (!gtk_spinner_get_spinning (GTK_SPINNER (spinner)));
+  return dialog;
+}
+
+static GtkWidget *
+open_history (Fixture *fixture, const char *action)
+{
+  move_history (fixture, action);
+  return NULL;
+}
+
+static GtkWidget *
+open_main_menu (Fixture *fixture, const char *unused)
+{
+  GtkWidget *button = wait_for_widget (fixture->window, GTK_TYPE_MENU_BUTTON);
+
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  return wait_for_widget (button, GTK_TYPE_POPOVER);
+}
+
+static GtkWidget *
+open_display_menu (Fixture *fixture, const char *unused)
+{
+  GtkWidget *display = wait_for_widget (fixture->window, GLASS_TYPE_DISPLAY);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (display);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_GESTURE_CLICK (controller) &&
+        gtk_gesture_single_get_button (GTK_GESTURE_SINGLE (controller)) == GDK_BUTTON_SECONDARY)
+      g_signal_emit_by_name (controller, "pressed", 1, 10.0, 10.0);
+  }
+  return wait_for_widget (display, GTK_TYPE_POPOVER);
+}
+
+static GtkWidget *
+open_row_menu (Fixture *fixture, const char *action)
+{
+  /* So that there is a row. */
+  activate (fixture, "mode", "basic");
+  activate (fixture, "expr", "6*7");
+  activate (fixture, "press", "equals");
+  settle (fixture);
+
+  open_history (fixture, action);
+  g_signal_emit_by_name (wait_for_widget (fixture->window, GLASS_TYPE_ROW_VIEW), "menu", 10.0,
+                         10.0);
+  return wait_for_widget (fixture->window, GTK_TYPE_POPOVER);
+}
+
+static const Popup popups[] = {
+  { "preferences", open_with_tone_previews, "app.preferences" },
+  { "preferences-half-drawn", open_with_first_tone_preview, "app.preferences" },
+  { "functions-and-units", open_and_search, "win.catalogue" },
+  { "details", open_and_wait_for_digits, "win.details" },
+  { "shortcuts", open_and_search, "win.shortcuts" },
+  { "about", open_dialog, "win.about" },
+  { "history", open_history, "history.search" },
+  { "main-menu", open_main_menu },
+  { "display-menu", open_display_menu },
+  { "row-menu", open_row_menu, "history.search" },
+};
+
+const Popup *
+popup_get_nth (guint index)
+{
+  return index < G_N_ELEMENTS (popups) ? &popups[index] : NULL;
+}
+
+void
+popup_open_and_close (Fixture *fixture, const Popup *popup)
+{
+  /* The history may be covering the display. */
+  move_history (fixture, "history.close");
+
+  GtkWidget *shown = popup->open (fixture, popup->action);
+
+  if (GTK_IS_WINDOW (shown))
+    gtk_window_close (GTK_WINDOW (shown));
+  else if (GTK_IS_POPOVER (shown))
+    gtk_popover_popdown (GTK_POPOVER (shown));
+  move_history (fixture, "history.close");
+  g_assert_null (find_dialog (fixture));
+}
