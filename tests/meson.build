@@ -15,15 +15,23 @@ test_env.set(
   'LSAN_OPTIONS',
   'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
 )
+
+preloads = {}
+foreach name : ['keep-loaded', 'late-worker']
+  preloads += {
+    name: custom_target(
+      input: name + '.c',
+      output: name + '.so',
+      # Without the sanitizers, since Python and the X server load it too.
+      command: [cc.cmd_array(), '-D_GNU_SOURCE', '-shared', '-fPIC', '@INPUT@', '-o', '@OUTPUT@'],
+      build_by_default: true,
+    ),
+  }
+endforeach
+add_test_setup('late', env: {'LD_PRELOAD': preloads['late-worker'].full_path()})
+
 if get_option('b_sanitize') != 'none'
-  keep_loaded = custom_target(
-    input: 'keep-loaded.c',
-    output: 'keep-loaded.so',
-    # Without the sanitizers, since Python and the X server load it too.
-    command: [cc.cmd_array(), '-shared', '-fPIC', '@INPUT@', '-o', '@OUTPUT@'],
-    build_by_default: true,
-  )
-  test_env.set('LD_PRELOAD', keep_loaded.full_path())
+  test_env.append('LD_PRELOAD', preloads['keep-loaded'].full_path())
   # GCC 12's guess at the size of a loaded library's thread storage now and then crashes the leak
   # check. What the loader allocates is searched without it.
   test_env.set('ASAN_OPTIONS', 'verify_asan_link_order=0:intercept_tls_get_addr=0')

@@ -8,7 +8,7 @@ import tempfile
 import time
 
 from gi.repository import Gio, GLib
-from PIL import Image, ImageChops, ImageGrab
+from PIL import ImageChops, ImageGrab
 
 APP_ID = "com.example.GlassCalc"
 APP_PATH = "/com/example/GlassCalc"
@@ -43,8 +43,10 @@ def stop(process):
 
 
 def start_window_manager():
-    process = subprocess.Popen(["openbox", "--sm-disable"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    wait_for("Openbox", lambda: subprocess.run(["xdotool", "get_desktop"], capture_output=True).returncode == 0)
+    process = subprocess.Popen(["openbox", "--sm-disable"],
+                               stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    probe = ["xdotool", "get_desktop"]
+    wait_for("Openbox", lambda: subprocess.run(probe, capture_output=True).returncode == 0)
     return process
 
 
@@ -141,15 +143,19 @@ class Calculator:
     def clear(self):
         """By the keyboard, and with something to clear, so that all keys before it have arrived."""
         self.activate("expr", "1")
+        # This waits for the worker. While that is busy, Escape stops the work and keeps the sum.
+        self.state()
         self.key("Escape")
         self.expect(display="0", expression="")
 
     def size(self):
-        values = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", self.window).split())
+        lines = xdotool("getwindowgeometry", "--shell", self.window).split()
+        values = dict(line.split("=") for line in lines)
         return int(values["WIDTH"]) // self.scale, int(values["HEIGHT"]) // self.scale
 
     def resize(self, width, height):
-        xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, width * self.scale, height * self.scale)
+        xdotool("windowmove", self.window, 0, 0,
+                "windowsize", self.window, width * self.scale, height * self.scale)
         wait_for("the new size", lambda: self.size() == (width, height))
 
     def point_at(self, x, y):
@@ -169,7 +175,8 @@ class Calculator:
             xdotool("click", "--delay", 1, 1)
 
     def screenshot(self, window=None):
-        geometry = dict(line.strip().rsplit(":", 1) for line in run("xwininfo", "-id", window or self.window).splitlines() if ": " in line)
+        lines = run("xwininfo", "-id", window or self.window).splitlines()
+        geometry = dict(line.strip().rsplit(":", 1) for line in lines if ": " in line)
         left, top = int(geometry["Absolute upper-left X"]), int(geometry["Absolute upper-left Y"])
         return ImageGrab.grab((left, top, left + int(geometry["Width"]), top + int(geometry["Height"])))
 

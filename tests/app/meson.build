@@ -15,6 +15,23 @@ foreach name : ['access', 'beyond', 'editing', 'glass', 'scripts', 'storage', 's
   )
 endforeach
 
+# The tests that depend most on the worker's answers. `meson test --setup late` runs any others so.
+if get_option('b_sanitize') == 'none'
+  late_env = app_env
+  late_env.set('LD_PRELOAD', preloads['late-worker'].full_path())
+  test(
+    'history-with-late-worker',
+    headless,
+    args: [python.full_path(), files('test-editing.py'), 'History'],
+    depends: [glass_calc, preloads['late-worker']],
+    suite: 'app',
+    protocol: 'tap',
+    env: late_env,
+    timeout: 400,
+    priority: 1,
+  )
+endif
+
 foreach name : ['bus', 'history-start']
   benchmark(
     name,

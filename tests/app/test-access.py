@@ -101,6 +101,7 @@ class Access(unittest.TestCase):
 
     def test_history_rows_are_named_and_take_the_focus(self):
         self.app.type("12*12=")
+        self.app.expect(expression="12 × 12 =")
         self.app.key("ctrl+h")
         row = self.find("12 × 12 = 144")
         wait_for("the focus", lambda: take_events() or row.getState().contains(pyatspi.STATE_FOCUSED))

@@ -19,11 +19,13 @@ class Beyond(unittest.TestCase):
         self.app.clear()
 
     def press(self, name):
+        def is_wanted(item):
+            return item.name.endswith(name) and "button" in item.getRoleName()
+
         def find():
             while GLib.MainContext.default().iteration(False):
                 pass
-            return pyatspi.findDescendant(pyatspi.Registry.getDesktop(0),
-                                          lambda item: item.name.endswith(name) and "button" in item.getRoleName())
+            return pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), is_wanted)
 
         wait_for(name, lambda: [item for item in [find()] if item is not None])[0].queryAction().doAction(0)
 
@@ -44,7 +46,7 @@ class Beyond(unittest.TestCase):
         for line in ["rent=1250", "f(x)=x^2+1", "7"]:
             self.app.type(line)
             self.app.key("Return")
-        self.app.expect(display="7")
+        self.app.expect(display="7", expression="7 =")
         self.app.quit()
         self.app.start().clear()
         self.app.type("rent*f(3)=")
@@ -75,11 +77,13 @@ class Beyond(unittest.TestCase):
 
     def test_one_click_converts(self):
         self.app.type("1 mi=")
+        self.app.expect(expression="1 mi =")
         self.press("Convert to km")
         self.app.expect(display="1.609344 km")
 
     def test_list_inserts_and_deletes(self):
         self.app.type("gone=1=5")
+        self.app.expect(display="5")
         for query, shown in [("kilometre", "5 km"), ("miles", "5 km to mi")]:
             self.open_list()
             self.app.type(query)

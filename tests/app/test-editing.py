@@ -63,6 +63,7 @@ class Editing(unittest.TestCase):
 
     def test_pointer_in_a_sum_longer_than_the_display(self):
         self.app.activate("type", "1+" * 400 + "23")
+        self.app.expect(display="423")
         self.app.settled_screenshot(SUM_LINE)
         self.app.point_at(END_OF_SUM[0] - 6, END_OF_SUM[1])
         xdotool("click", 1)
@@ -81,7 +82,8 @@ class Editing(unittest.TestCase):
         self.app.type("1234")
         self.app.expect(display="1,234")
         self.app.point_at(*NUMBER)
-        xdotool("mousedown", 1, "mousemove_relative", "--", -20, 0, "mousemove_relative", "--", -20, 0, "mouseup", 1)
+        leftward = ("mousemove_relative", "--", -20, 0)
+        xdotool("mousedown", 1, *leftward, *leftward, "mouseup", 1)
         self.app.expect(display="123")
         xdotool("click", 1)
         wait_for("the copy", lambda: get_clipboard() == "123")
@@ -91,7 +93,8 @@ class Editing(unittest.TestCase):
         self.app.key("ctrl+d")
         window = self.app.find_window("Details")
         xdotool("windowfocus", "--sync", window)
-        wait_for("100 digits", lambda: self.app.key("ctrl+c") or get_clipboard() == "0." + "142857" * 16 + "1429")
+        digits = "0." + "142857" * 16 + "1429"
+        wait_for("100 digits", lambda: self.app.key("ctrl+c") or get_clipboard() == digits)
         self.app.key("Escape")
         wait_for("the calculator", lambda: xdotool("getactivewindow") == self.app.window)
 
@@ -135,12 +138,17 @@ class History(unittest.TestCase):
     def expect_rows(self, *values):
         wait_for(f"the rows {values}", lambda: [row["value"] for row in self.app.history()] == list(values))
 
+    def work_out(self, keys, *values):
+        """Waits for the rows. The next key could otherwise miss them, and Escape would cancel the work."""
+        self.app.type(keys)
+        self.expect_rows(*values)
+
     def open(self):
         self.app.key("ctrl+h")
         self.app.settled_screenshot(SHEET_TOP)
 
     def test_row_is_exact_after_a_restart(self):
-        self.app.type("1/3=")
+        self.work_out("1/3=", "0.333333333333")
         self.app.key("Escape")
         self.app.type("5+")
         self.app.expect(expression="5 +")
@@ -148,12 +156,13 @@ class History(unittest.TestCase):
 
         self.app.start()
         self.app.expect(expression="5 +")
+        self.expect_rows("0.333333333333")
         self.app.key("Escape", "ctrl+h", "Return")
         self.app.type("*3=")
         self.app.expect(display="1", approximate=False)
 
     def test_by_keyboard(self):
-        self.app.type("1+1=2+2=3+3=")
+        self.work_out("1+1=2+2=3+3=", "6", "4", "2")
         self.app.key("ctrl+h", "Down")
         hold("Delete")
         self.expect_rows("6", "2")
@@ -164,7 +173,7 @@ class History(unittest.TestCase):
 
         # Escape closes the sheet and no more, and then Enter is equals again.
         self.app.key("ctrl+h", "Escape", "0", "Return")
-        self.app.expect(display="11")
+        self.app.expect(display="11", expression="1 + 10 =")
 
         self.app.key("Escape", "ctrl+f")
         self.app.type("2+2")
@@ -172,7 +181,7 @@ class History(unittest.TestCase):
         self.app.expect(display="4")
 
     def test_tab_leaves_the_list(self):
-        self.app.type("1+1=2+2=3+3=")
+        self.work_out("1+1=2+2=3+3=", "6", "4", "2")
         self.app.key("Escape")
         self.open()
         # The History button, the main menu, the search.
@@ -180,7 +189,7 @@ class History(unittest.TestCase):
         self.app.expect(display="4")
 
     def test_search_shows_its_rows(self):
-        self.app.type("1+1=2+2=3+3=")
+        self.work_out("1+1=2+2=3+3=", "6", "4", "2")
         self.app.key("Escape", "ctrl+f", "1", "Tab")
         self.app.settled_screenshot(SHEET_TOP)
         self.app.point_at(*FIRST_ROW)
@@ -188,7 +197,7 @@ class History(unittest.TestCase):
         self.app.expect(display="2")
 
     def test_by_pointer(self):
-        self.app.type("6*7=")
+        self.work_out("6*7=", "42")
         self.app.key("Escape")
         self.open()
         self.app.point_at(*FIRST_ROW)
@@ -202,8 +211,11 @@ class History(unittest.TestCase):
         self.app.expect(expression="6 × 7 + 42")
 
     def test_docked_stays_open_while_one_works(self):
+        # The window's first frames could undo the resizing, and keys could overtake the new layout.
+        self.app.settled_screenshot(SHEET_TOP)
         self.app.resize(1000, 720)
-        self.app.type("6*7=")
+        self.app.settled_screenshot(SHEET_TOP)
+        self.work_out("6*7=", "42")
         self.app.key("ctrl+h")
         self.app.type("1+2")
         self.app.key("Return")
@@ -215,8 +227,7 @@ class History(unittest.TestCase):
             self.app.expect(display=result)
 
     def test_off_switch(self):
-        self.app.type("1+1=")
-        self.expect_rows("2")
+        self.work_out("1+1=", "2")
         self.app.setting("keep-history", "false")
         self.app.setting("tone", "amber")
         self.app.expect(tone="amber")

@@ -134,8 +134,9 @@ class WithoutGl(Case):
 
 class Tilt(Case, dbusmock.DBusTestCase):
     def set_orientation(self, value):
-        run("gdbus", "call", "--system", "-d", SENSOR, "-o", "/net/hadess/SensorProxy", "-m",
-            "org.freedesktop.DBus.Mock.SetInternalProperty", SENSOR, "AccelerometerOrientation", f"<'{value}'>")
+        run("gdbus", "call", "--system", "-d", SENSOR, "-o", "/net/hadess/SensorProxy",
+            "-m", "org.freedesktop.DBus.Mock.SetInternalProperty",
+            SENSOR, "AccelerometerOrientation", f"<'{value}'>")
 
     def expect_deeper(self, wet, dry):
         self.expect_pixel(wet, is_red)

@@ -82,7 +82,8 @@ def install_service():
     service = (PROGRAM.parents[2] / "data" / f"{APP_ID}.service").read_text()
     folder = RUNTIME / "dbus-1" / "services"
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / f"{APP_ID}.service").write_text(re.sub(r"(?m)^Exec=\S*/glass-calc ", f"Exec={wrapper} ", service))
+    service = re.sub(r"(?m)^Exec=\S*/glass-calc ", f"Exec={wrapper} ", service)
+    (folder / f"{APP_ID}.service").write_text(service)
     ask_bus("ReloadConfig")
 
 
@@ -95,7 +96,8 @@ class Scripts(unittest.TestCase):
         self.home = Path(tempfile.mkdtemp(dir=RUNTIME))
         STATUSES.write_text("")
         ask_bus("UpdateActivationEnvironment", "a{ss}",
-                {"XDG_CONFIG_HOME": str(self.home), "XDG_DATA_HOME": str(self.home), "GSETTINGS_BACKEND": "keyfile"})
+                {"XDG_CONFIG_HOME": str(self.home), "XDG_DATA_HOME": str(self.home),
+                 "GSETTINGS_BACKEND": "keyfile"})
 
     def expect_end(self):
         self.assertEqual(wait_for("the program to end", STATUSES.read_text), "0\n")
@@ -118,7 +120,8 @@ class Scripts(unittest.TestCase):
             self.start_afresh()
             for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
                 output = subprocess.check_output(command, shell=True, text=True)
-                self.assertRegex(output, r"\A" + ".*".join(map(re.escape, expected.split("…"))) + r"\Z", command)
+                pattern = ".*".join(map(re.escape, expected.split("…")))
+                self.assertRegex(output, rf"\A{pattern}\Z", command)
                 if command.endswith(" quit"):
                     self.expect_end()
             self.quit()
@@ -159,9 +162,9 @@ class Scripts(unittest.TestCase):
             "2pi": ("≈ 6.28318530718", "2π"),
             "50+10%": ("= 55", "50 + 10%"),
         }
-        silent = ["", "firefox", "e", "pi", "pi e", "ln e", "42", "-5", "1,000", "$5", "50%", "(7)", "2024-01-15",
-                  "15/01/2024", "1.2.3", "2+", "1/0", "ans+1", "<b>1+1</b>", "=cmd()", "1+1&amp;",
-                  "sin(gamma(20000+1/7))", "1+" * 5000 + "1"]
+        silent = ["", "firefox", "e", "pi", "pi e", "ln e", "42", "-5", "1,000", "$5", "50%", "(7)",
+                  "2024-01-15", "15/01/2024", "1.2.3", "2+", "1/0", "ans+1", "<b>1+1</b>", "=cmd()",
+                  "1+1&amp;", "sin(gamma(20000+1/7))", "1+" * 5000 + "1"]
 
         for text, lines in answered.items():
             self.assertEqual(search(text), [lines], text)
@@ -176,7 +179,8 @@ class Scripts(unittest.TestCase):
         self.expect(display="0", expression="")
         self.assertEqual(get_sums(), [])
         self.assertFalse((self.home / "glass-calc" / "history.jsonl").exists())
-        self.assertEqual(subprocess.run(["xdotool", "search", "--onlyvisible", "--name", "Glass"]).returncode, 1)
+        find_window = ["xdotool", "search", "--onlyvisible", "--name", "Glass"]
+        self.assertEqual(subprocess.run(find_window).returncode, 1)
 
         ask_provider("ActivateResult", "sasu", ids[0], ["cos(pi)"], 0)
         self.expect(display="−1", expression="cos(π)")

@@ -5,7 +5,7 @@ import unittest
 
 import launched
 import tap
-from desktop import APP_ID, run, start_window_manager, stop, wait_for, xdotool
+from desktop import APP_ID, run, start_window_manager, stop, xdotool
 from PIL import ImageChops, ImageStat
 
 

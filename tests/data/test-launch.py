@@ -27,7 +27,8 @@ class Actions(launched.Case):
             entry.launch_action(mode)
             wait_for("the program", launched.is_running)
             self.app.expect(mode=mode)
-            run("xdotool", "search", "--sync", "--onlyvisible", "--class", entry.get_startup_wm_class(), timeout=30)
+            run("xdotool", "search", "--sync", "--onlyvisible", "--class",
+                entry.get_startup_wm_class(), timeout=30)
 
     def test_by_dbus_activation(self):
         self.check(Gio.DesktopAppInfo.new_from_filename(str(DESKTOP_FILE)))

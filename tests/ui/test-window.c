@@ -129,6 +129,7 @@ test_quick_mode_switches (Fixture *fixture, gconstpointer unused)
 {
   resize (fixture, 960, 560);
   activate (fixture, "type", "12+7*3");
+  settle (fixture);
   for (int i = 0; i < 51; i++) {
     activate (fixture, "mode", i % 2 == 0 ? "scientific" : "basic");
     for (int frames = 0; frames < i % 3; frames++)
@@ -167,6 +168,7 @@ click_moving_key (Fixture *fixture, int index, graphene_point_t start, const cha
   g_assert_cmpfloat (fabsf (centre.x - start.x), >, fixture->scene->layout.key / 2);
   point (fixture, centre, "click 1");
   RUN_UNTIL (!g_str_equal (get_number (fixture), "0"));
+  settle (fixture);
   g_assert_cmpstr (get_number (fixture), ==, number);
   point (fixture, GRAPHENE_POINT_INIT (1000, 800), "");
 }
@@ -209,6 +211,7 @@ test_new_context (Fixture *fixture, gconstpointer unused)
   g_autoptr (GdkGLContext) old = g_object_ref (gtk_gl_area_get_context (canvas));
 
   activate (fixture, "type", "6+7");
+  settle (fixture);
   gtk_widget_set_visible (GTK_WIDGET (fixture->window), FALSE);
   gtk_widget_unrealize (GTK_WIDGET (fixture->window));
   gtk_widget_set_visible (GTK_WIDGET (fixture->window), TRUE);
@@ -229,11 +232,13 @@ test_reduced_motion_is_live (Fixture *fixture, gconstpointer unused)
   check_lenses (fixture, GLASS_N_KEYS);
 
   activate (fixture, "type", "5=");
+  settle (fixture);
   run_frame (fixture);
   g_assert_cmpint (fixture->scene->tank.n_bubbles, ==, 0);
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   activate (fixture, "type", "5=");
+  settle (fixture);
   g_assert_cmpint (fixture->scene->tank.n_bubbles, >, 0);
 }
 
@@ -247,6 +252,7 @@ test_keeps_to_the_refresh_rate (Fixture *fixture, gconstpointer unused)
   activate (fixture, "history", NULL);
   RUN_UNTIL (!glass_spring_is_moving (&fixture->scene->opening));
   activate (fixture, "type", "5");
+  settle (fixture);
   RUN_UNTIL (!glass_spring_is_moving (&fixture->scene->level));
   g_assert_cmpint (gdk_frame_clock_get_frame_counter (clock) - frames, <,
                    5 + (g_get_monotonic_time () - start) * 80 / G_USEC_PER_SEC);
@@ -271,6 +277,7 @@ test_digit_does_not_wait_for_a_frame (Fixture *fixture, gconstpointer unused)
   g_autofree int *extra_paints = g_new0 (int, 1);
 
   activate (fixture, "type", "5");
+  settle (fixture);
   run_frame (fixture);
   g_signal_connect_swapped (clock, "paint", G_CALLBACK (count_up), extra_paints);
   g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_down), extra_paints);
@@ -287,6 +294,7 @@ test_sleeps_at_rest (Fixture *fixture, gconstpointer unused)
   /* The pointer over a key must not keep it awake. */
   point (fixture, get_lens_centre (fixture, NINE_KEY), "click 1");
   RUN_UNTIL (g_str_equal (get_number (fixture), "9"));
+  settle (fixture);
   RUN_UNTIL (fixture->scene->activity == GLASS_ACTIVITY_RESTING);
   run_frame (fixture);
 
