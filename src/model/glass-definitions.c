@@ -14,6 +14,10 @@ typedef struct {
   GlassAnswer *value; /* of a variable */
   char *text;         /* of a function */
   GStrv uses;
+
+  /* When it was made, in microseconds since 1970. It makes defining a name again a change, which
+   * replaces what another instance has saved, even if this instance had that value already. */
+  gint64 time;
 } Definition;
 
 struct _GlassDefinitions {
@@ -125,6 +129,7 @@ copy_with (const GlassDefinitions *self, Definition definition)
 {
   GlassDefinitions *copy = glass_definitions_without (self, NULL);
 
+  definition.time = g_get_real_time ();
   insert (&copy, g_rc_box_dup (sizeof definition, &definition));
   return copy;
 }
@@ -242,6 +247,8 @@ glass_definitions_to_json (const GlassDefinitions *self)
 
     g_autofree char *check = make_check (definition, object);
     json_object_set_string_member (object, "check", check);
+    if (definition->time != 0)
+      json_object_set_int_member (object, "time", definition->time);
     json_array_add_object_element (array, object);
   }
   return array;
@@ -255,6 +262,7 @@ read_definition (JsonObject *object)
   self->spelling = g_strdup (glass_json_find_text (object, "name"));
   self->text = g_strdup (glass_json_find_text (object, "function"));
   self->uses = glass_uses_from_json (object);
+  self->time = glass_json_find_int (object, "time");
   if (self->text == NULL)
     self->value = glass_answer_from_json (json_object_get_member (object, "value"), NULL);
   return self;

@@ -323,7 +323,7 @@ static void
 result_reformatted (GlassMachine *self, GlassAnswer *answer, const GError *error)
 {
   if (answer != NULL) {
-    glass_pad_commit (&self->pad, answer);
+    glass_pad_reformat (&self->pad, answer);
     glass_undo_amend (self->undo, glass_machine_dup_state (self));
   }
 }

@@ -2,6 +2,7 @@
 
 #include "glass-integer.h"
 #include "glass-radix.h"
+#include "glass-reply.h"
 
 /* In bytes; enough for "in" and any unit. */
 #define MAX_LATE_LENGTH 48
@@ -311,6 +312,18 @@ glass_pad_commit (GlassPad *self, GlassAnswer *result)
   self->phase = GLASS_PHASE_COMMITTED;
   if (glass_editor_is_within (self->sum))
     glass_editor_set_caret (self->sum, (GlassCaret){ end, end });
+}
+
+/* The true value stays the same object, so that it is saved just as its row of the history was. */
+void
+glass_pad_reformat (GlassPad *self, const GlassAnswer *shown)
+{
+  GlassAnswer fields = *shown;
+
+  fields.held = self->result->held;
+
+  g_autoptr (GlassAnswer) result = glass_answer_copy (&fields);
+  glass_pad_commit (self, result);
 }
 
 void

@@ -57,6 +57,9 @@ gboolean glass_pad_finish (GlassPad *self);
 void glass_pad_commit (GlassPad *self, GlassAnswer *result);
 void glass_pad_stop (GlassPad *self, const GError *reason);
 
+/* Takes the text of @shown, which is the committed result in another format. */
+void glass_pad_reformat (GlassPad *self, const GlassAnswer *shown);
+
 /* Notes that the = which has just failed was a typed character, not a key such as Enter. */
 void glass_pad_keep_equals (GlassPad *self);
 

@@ -131,6 +131,36 @@ test_migration_on_full_disk (Desk *desk, gconstpointer unused)
   g_assert_cmpuint (count_survivors (desk, 0), ==, 7);
 }
 
+/* A kill leaves the old file, and a part of the new one beside it. */
+static void
+test_migration_after_kill (Desk *desk, gconstpointer unused)
+{
+  plant_released (desk, "state.json");
+  write_data (desk, "state.json.new", "{\"version\":2,\"sum\":{\"te", -1);
+  run_once (desk, "1+1=");
+
+  g_assert_cmpuint (count_survivors (desk, 0), ==, 8);
+  g_assert_cmpuint (count_files_with (desk, "\"version\":2"), ==, 1);
+}
+
+/* The change of format must not count as a change of every name. */
+static void
+test_migration_by_two_instances (Desk *desk, gconstpointer unused)
+{
+  g_auto (Instance) first, second;
+
+  plant_released (desk, "state.json");
+  start (&first, desk);
+  start (&second, desk);
+  play_and_save (&first, "erf(t)=2t=k=10=");
+  play_and_save (&second, "total=5=");
+  quit (&first);
+  quit (&second);
+
+  start (&first, desk);
+  expect_value (&first, "erf(k) + total + today", "65");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -138,5 +168,7 @@ main (int argc, char **argv)
   desk_add_test ("/released/whole", test_released);
   desk_add_test ("/released/text-keeps-its-meaning", test_text_keeps_its_meaning);
   desk_add_test ("/released/migration-on-full-disk", test_migration_on_full_disk);
+  desk_add_test ("/released/migration-after-kill", test_migration_after_kill);
+  desk_add_test ("/released/migration-by-two-instances", test_migration_by_two_instances);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 /* Names, the memory and the history in one data folder: two instances, damage, deletion and
  * quitting. */
 
+#include "glass-catalogue.h"
 #include "storage-support.h"
 
 /* Takes the worker far longer than quitting waits for it, at SLOW_FORMAT. */
@@ -19,8 +20,8 @@ test_names_are_merged (Desk *desk, gconstpointer unused)
   start (&second, desk);
 
   glass_calculator_forget_name (first.calculator, "gone");
-  play_and_save (&first, "{clear}changed=20=f(x)=2x=mine=4=9{m-plus}");
-  play_and_save (&second, "{clear}yours=5=");
+  play_and_save (&first, "{clear}kept=100=changed=20=f(x)=2x=mine=4=9{m-plus}");
+  play_and_save (&second, "{clear}kept=1=yours=5=");
   play_and_save (&first, "mine=40=");
   play_and_save (&second, "1+1=");
   quit (&first);
@@ -200,6 +201,31 @@ test_deleted_is_gone (Desk *desk, gconstpointer unused)
   g_assert_cmpuint (count_files_with (desk, "7+"), ==, 1);
 }
 
+/* A result that is restored, or shown with other digits, has been worked out anew. */
+static void
+test_deleted_after_restart (Desk *desk, gconstpointer unused)
+{
+  static const char *const sums[] = { "ln(4711)=", "sqrt(4711)=", "4711 km to mi=", "4711/7=" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sums); i++) {
+    g_auto (Instance) app;
+
+    remove_folder (desk->folder);
+    run_once (desk, sums[i]);
+    run_once (desk, "");
+    start (&app, desk);
+    glass_calculator_set_format (app.calculator, &(GlassFormat){ GLASS_NOTATION_AUTOMATIC, 30 });
+    play_and_save (&app, "*");
+    g_assert_cmpuint (count_files_with (desk, "\"result\""), ==, 2);
+
+    glass_history_remove (app.history, get_row (&app, 0));
+    quit (&app);
+
+    g_autofree char *state = read_data (desk, "state.json");
+    expect_row (sums[i], state, "{\"version\":2}");
+  }
+}
+
 static void
 test_deleting_keeps_the_rest (Desk *desk, gconstpointer unused)
 {
@@ -269,6 +295,33 @@ test_angle (Desk *desk, gconstpointer unused)
   g_assert_cmpuint (app.n_notices, ==, 1);
 }
 
+/* So that a function which is added later cannot be missed. */
+static void
+test_angle_of_every_function (Desk *desk, gconstpointer unused)
+{
+  g_autoptr (GArray) topics = glass_catalogue_new ();
+  guint n_dependent = 0;
+  g_auto (Instance) app;
+
+  start (&app, desk);
+  for (guint i = 0; i < topics->len; i++) {
+    const GlassTopic *topic = &g_array_index (topics, GlassTopic, i);
+    g_autoptr (GString) sum = g_string_new (topic->example);
+
+    g_string_replace (sum, "°)", ")", 0);
+    g_object_set (app.calculator, "angle", "deg", NULL);
+    g_autofree char *in_degrees = work_out (app.calculator, sum->str);
+    g_object_set (app.calculator, "angle", "rad", NULL);
+    g_autofree char *in_radians = work_out (app.calculator, sum->str);
+
+    if (!g_str_equal (in_degrees, in_radians)) {
+      expect_row (sum->str, glass_row_get_angle (get_row (&app, 0)), "rad");
+      n_dependent++;
+    }
+  }
+  g_assert_cmpuint (n_dependent, >, 3);
+}
+
 static void
 test_copy_pastes_back (Desk *desk, gconstpointer unused)
 {
@@ -308,9 +361,11 @@ main (int argc, char **argv)
   desk_add_test ("/storage/damaged-row", test_damaged_row);
   desk_add_test ("/storage/quit-during-slow-sum", test_quit_during_slow_sum);
   desk_add_test ("/storage/deleted-is-gone", test_deleted_is_gone);
+  desk_add_test ("/storage/deleted-after-restart", test_deleted_after_restart);
   desk_add_test ("/storage/deleting-keeps-the-rest", test_deleting_keeps_the_rest);
   desk_add_test ("/storage/deleted-leaves-copies", test_deleted_leaves_copies);
   desk_add_test ("/storage/angle", test_angle);
+  desk_add_test ("/storage/angle-of-every-function", test_angle_of_every_function);
   desk_add_test ("/storage/copy-pastes-back", test_copy_pastes_back);
   return g_test_run ();
 }
