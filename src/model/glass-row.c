@@ -1,5 +1,6 @@
 #include "glass-row.h"
 
+#include "glass-angle-use.h"
 #include "glass-definitions.h"
 #include "glass-draft.h"
 #include "glass-format.h"
@@ -120,32 +121,12 @@ show_sum (const char *sum, const GlassTokens *tokens, JsonObject *object, const 
   return g_string_free (shown, FALSE);
 }
 
-static gboolean
-op_uses_angle (GlassOp op)
-{
-  return op == GLASS_OP_SIN || op == GLASS_OP_COS || op == GLASS_OP_TAN || op == GLASS_OP_ASIN ||
-         op == GLASS_OP_ACOS || op == GLASS_OP_ATAN || op == GLASS_OP_ARG || op == GLASS_OP_DEGREES;
-}
-
-/* For a row of version 0.1, which does not say. Any function of the user's may have used it. */
-static gboolean
-may_use_angle (const GlassTokens *tokens)
-{
-  for (guint i = 0; i < tokens->array->len; i++) {
-    const GlassToken *token = glass_tokens_get (tokens, i);
-
-    if (glass_token_is (token, GLASS_TOKEN_FUNCTION, GLASS_OP_CALL) ||
-        (token->word != NULL && op_uses_angle (token->word->op)))
-      return TRUE;
-  }
-  return FALSE;
-}
-
+/* A row of version 0.1 does not say whether its angle unit matters. */
 static const char *
 read_angle (JsonObject *object, const GlassTokens *tokens)
 {
   gboolean matters = glass_stored_is_old_grammar (object)
-                       ? may_use_angle (tokens)
+                       ? glass_tokens_may_use_angle (tokens)
                        : glass_json_find_flag (object, "uses-angle");
   const char *angle = glass_json_find_text (object, "angle");
 
@@ -266,15 +247,6 @@ glass_row_new_saved (const char *line, JsonObject *object, const GlassLocale *lo
   return self;
 }
 
-static gboolean
-tree_uses_angle (const GlassTree *tree)
-{
-  for (guint i = 0; i < tree->nodes->len; i++)
-    if (op_uses_angle (g_array_index (tree->nodes, GlassNode, i).op))
-      return TRUE;
-  return FALSE;
-}
-
 /* The sum as keys would enter it, which reads the same in every locale. */
 static void
 write_sum (JsonObject *object, const char *sum, const GlassNames *names, const GlassLocale *locale)
@@ -287,9 +259,7 @@ write_sum (JsonObject *object, const char *sum, const GlassNames *names, const G
   json_object_set_string_member (object, "sum", keyed->str);
   glass_stored_set_grammar (object);
   glass_uses_to_json (object, (const char **) uses);
-
-  /* The tree, unlike the text, includes the bodies of the user's functions. */
-  if (draft->tree != NULL && tree_uses_angle (draft->tree))
+  if (draft->tree != NULL && glass_tree_uses_angle (draft->tree))
     json_object_set_boolean_member (object, "uses-angle", TRUE);
 }
 

@@ -2,6 +2,7 @@ model_deps = [syntax_dep, gio_dep, client_dep, storage_dep]
 model_dep = declare_dependency(
   link_with: static_library(
     'model',
+    'glass-angle-use.c',
     'glass-calculator.c',
     'glass-copy-text.c',
     'glass-definitions.c',

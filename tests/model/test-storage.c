@@ -309,6 +309,7 @@ test_angle_of_every_function (Desk *desk, gconstpointer unused)
     g_autoptr (GString) sum = g_string_new (topic->example);
 
     g_string_replace (sum, "°)", ")", 0);
+    g_string_replace (sum, "ans", "1", 0);
     g_object_set (app.calculator, "angle", "deg", NULL);
     g_autofree char *in_degrees = work_out (app.calculator, sum->str);
     g_object_set (app.calculator, "angle", "rad", NULL);
