@@ -5,11 +5,14 @@
 
 #define MAX_ROUNDS 12
 
-/* Small objects that the libraries lose. libadwaita 1.2 loses one with each About window. When a
- * window that has shown a menu closes, GTK 4.8 loses the menu's sections and the destroyed surface.
- */
-static const char *const lost_with_popup[] = { "AdwSwipeTracker", NULL };
-static const char *const lost_with_window[] = { "AdwSwipeTracker", "GMenu", "GdkX11Toplevel",
+/* Small objects that the libraries lose, of types that this program never makes itself.
+ * libadwaita 1.2 loses a swipe tracker with About, and 1.9 an animation with Preferences. */
+#define LOST_BY_LIBADWAITA "AdwSwipeTracker", "AdwTimedAnimation", "AdwCallbackAnimationTarget"
+
+static const char *const lost_with_popup[] = { LOST_BY_LIBADWAITA, NULL };
+
+/* When a window that has shown a menu closes, GTK 4.8 loses the menu's sections and the surface. */
+static const char *const lost_with_window[] = { LOST_BY_LIBADWAITA, "GMenu", "GdkX11Toplevel",
                                                 NULL };
 
 typedef struct {
