@@ -5,6 +5,7 @@
 #include "glass-glyph.h"
 #include "glass-json.h"
 #include "glass-reader.h"
+#include "glass-readings.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdio.h>
@@ -30,6 +31,9 @@ typedef struct {
   GlassTree *tree;
   GPtrArray *held;  /* ans and the variables that it uses, or NULL; ans may be NULL too */
   char *definition; /* of the function that it defined */
+  char *heading;    /* of the column that it was */
+  char *remark;     /* on the name that it defined */
+  GStrv readings;   /* of an error that came from reading it */
   gsize length;
   char text[];
 } Entry;
@@ -55,6 +59,9 @@ entry_free (Entry *entry)
   g_clear_pointer (&entry->tree, glass_tree_free);
   g_clear_pointer (&entry->held, g_ptr_array_unref);
   g_free (entry->definition);
+  g_free (entry->heading);
+  g_free (entry->remark);
+  g_strfreev (entry->readings);
   g_free (entry);
 }
 
@@ -95,24 +102,69 @@ remark (const GlassBatch *self, const Entry *entry, const char *message)
   fprintf (stderr, "%s: %s\n", g_get_prgname (), text);
 }
 
-static void
-print_entry (GlassBatch *self, const Entry *entry, const GlassAnswer *answer, const GError *error)
+static GStrv
+list_readings (const GlassBatch *self, const Entry *entry, const GError *error)
 {
-  g_string_truncate (self->output, 0);
+  if (!g_error_matches (error, GLASS_ERROR, GLASS_ERROR_AMBIGUOUS))
+    return NULL;
 
-  if (self->options.json && (answer != NULL || error != NULL || entry->definition != NULL)) {
-    glass_json_append_outcome (self->output, entry->text, entry->length, answer, error);
-  } else if (error != NULL) {
-    remark (self, entry, error->message);
-  } else if (entry->definition != NULL) {
-    g_string_append (self->output, entry->definition);
-  } else if (answer != NULL) {
-    if (answer->note != NULL) {
-      remark (self, entry, answer->note);
-      g_string_append (self->output, "≈ ");
-    }
-    g_string_append (self->output, answer->text);
+  g_autofree char *text = g_strndup (entry->text, entry->length);
+  return glass_readings_list (error, text, FALSE, &GLASS_LOCALE_PLAIN, self->names);
+}
+
+static void
+explain (const GlassBatch *self, const Entry *entry, const GlassOutcome *outcome)
+{
+  g_autoptr (GString) reason = g_string_new (outcome->error->message);
+
+  /* The readings of a column would take many lines. */
+  for (char **reading = outcome->readings; reading != NULL && *reading != NULL; reading++)
+    if (strlen (*reading) <= EXCERPT_LENGTH && strpbrk (*reading, "\r\n") == NULL)
+      g_string_append_printf (reason, "\n  %s", *reading);
+  remark (self, entry, reason->str);
+}
+
+static void
+append_plainly (GlassBatch *self, const Entry *entry, const GlassOutcome *outcome)
+{
+  if (outcome->error != NULL)
+    explain (self, entry, outcome);
+  if (outcome->heading != NULL) {
+    g_autofree char *skipped = g_strdup_printf (_ ("Skipped the heading “%s”."), outcome->heading);
+
+    remark (self, entry, skipped);
   }
+  if (outcome->remark != NULL)
+    remark (self, entry, outcome->remark);
+
+  if (entry->definition != NULL)
+    g_string_append (self->output, entry->definition);
+  if (outcome->answer != NULL && outcome->answer->note != NULL) {
+    remark (self, entry, outcome->answer->note);
+    g_string_append (self->output, "≈ ");
+  }
+  if (outcome->answer != NULL)
+    g_string_append (self->output, outcome->answer->text);
+}
+
+static void
+print_entry (GlassBatch *self, Entry *entry, const GlassAnswer *answer, const GError *error)
+{
+  if (entry->readings == NULL)
+    entry->readings = list_readings (self, entry, error);
+
+  GlassOutcome outcome = { entry->text,
+                           entry->length,
+                           answer,
+                           error,
+                           entry->readings,
+                           entry->heading,
+                           error == NULL ? entry->remark : NULL };
+  g_string_truncate (self->output, 0);
+  if (self->options.json && (answer != NULL || error != NULL || entry->definition != NULL))
+    glass_json_append_outcome (self->output, &outcome);
+  else
+    append_plainly (self, entry, &outcome);
 
   g_string_append_c (self->output, '\n');
   fwrite (self->output->str, 1, self->output->len, stdout);
@@ -251,8 +303,15 @@ read_entry (GlassBatch *self, Entry *entry, const char *text, gsize length)
 {
   g_autoptr (GlassPaste) paste = read_text (self, entry, text, length, GLASS_READ_HAS_ANSWER);
 
-  if (paste == NULL)
+  if (paste == NULL) {
+    /* Now, while the names are as they were for this sum. */
+    entry->readings = list_readings (self, entry, entry->error);
     return NULL;
+  }
+
+  entry->heading = g_steal_pointer (&paste->heading);
+  if (paste->variable != NULL)
+    entry->remark = glass_name_describe_clash (paste->variable);
 
   if (paste->function != NULL) {
     entry->definition = glass_name_to_string (paste->function, &GLASS_LOCALE_PLAIN);

@@ -6,6 +6,7 @@
 
 #include "glass-json.h"
 #include "glass-reader.h"
+#include "glass-readings.h"
 
 /* The task may hold the last reference to the client's owner, so it ends outside the client. */
 static gboolean
@@ -22,9 +23,13 @@ answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
 {
   GTask *task = user_data;
   const char *text = g_task_get_task_data (task);
+  const GlassNames *names = glass_calculator_get_names (g_task_get_source_object (task));
+  g_auto (GStrv) readings = glass_readings_list (error, text, FALSE, &GLASS_LOCALE_PLAIN, names);
   GString *json = g_string_new (NULL);
 
-  glass_json_append_outcome (json, text, strlen (text), answer, error);
+  glass_json_append_outcome (json,
+                             &(GlassOutcome){ text, strlen (text), answer, error, readings,
+                                              g_object_get_data (G_OBJECT (task), "heading") });
   g_task_set_task_data (task, g_string_free (json, FALSE), g_free);
   g_idle_add_full (G_PRIORITY_DEFAULT, return_cb, task, NULL);
 }
@@ -47,6 +52,8 @@ glass_evaluation_start (GlassClient *client, const GlassMachine *machine, GTask 
     answered_cb (NULL, error, task);
     return;
   }
+
+  g_object_set_data_full (G_OBJECT (task), "heading", g_steal_pointer (&paste->heading), g_free);
 
   g_autoptr (GPtrArray) held = g_ptr_array_new ();
   glass_held_append (held, answer, paste->values);

@@ -14,6 +14,7 @@ static const struct {
   { '\'', "" },
   { 'x', "*" },
   { GLASS_CHAR_TIMES, "*" },
+  { GLASS_CHAR_DIVIDE, "/" },
   { GLASS_CHAR_DECIMAL, "." },
   { GLASS_CHAR_E, "e" },
   { 0x03c0, "pi" },

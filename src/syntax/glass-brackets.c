@@ -40,7 +40,8 @@ glass_brackets_open (GlassBrackets *self, const GlassGlyph *bracket, gboolean ta
   }
 
   g_array_append_val (self->outer, self->innermost);
-  self->innermost = (GlassBracket){ takes_list, self->parted[bracket - self->text.start] };
+  self->innermost =
+    (GlassBracket){ takes_list, self->parted[bracket - self->text.start], .open = bracket };
 }
 
 void

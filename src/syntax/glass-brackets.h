@@ -8,6 +8,7 @@ typedef struct {
   gboolean parted;         /* a semicolon, or a comma and a space, stands directly in it */
   gboolean comma_parts;    /* a bare comma in it has been read as parting two arguments */
   gboolean comma_is_point; /* a bare comma in it has been read as a decimal mark */
+  const GlassGlyph *open;
 } GlassBracket;
 
 /* The brackets of one text, while it is scanned. Set @text and leave the rest zero. */

@@ -1,7 +1,8 @@
 #include "glass-cells.h"
 
 #include "glass-currency.h"
-#include "glass-word.h"
+#include "glass-date.h"
+#include "glass-lexicon.h"
 
 GArray *
 glass_cells_split (GlassSpan text)
@@ -39,19 +40,18 @@ is_placeholder (GlassSpan text)
 }
 
 /* Digits in a label are a short part of a word (Q1) or a year (Sales 2024). Others may be an
- * amount. */
+ * amount, and so may any that follow a currency (AED 2000). */
 static gboolean
 is_amount (GlassSpan text, const GlassGlyph *digits, const GlassGlyph *end)
 {
-  GlassCurrency currency;
-
-  if (digits == text.start)
+  if (digits == text.start ||
+      glass_currency_is_named (glass_span_trim ((GlassSpan){ text.start, digits })))
     return TRUE;
 
   gboolean is_year = end - digits == 4 && ((digits[0].c == '1' && digits[1].c == '9') ||
                                            (digits[0].c == '2' && digits[1].c == '0'));
   if (glass_char_is_letter (digits[-1].c))
-    return (end - digits > 2 && !is_year) || glass_currency_match (text.start, &currency) == digits;
+    return end - digits > 2 && !is_year;
   return !is_year || (digits[-1].c != ' ' && digits[-1].c != '(');
 }
 
@@ -66,11 +66,12 @@ glass_cell_is_label (GlassSpan text)
 
   for (const GlassGlyph *glyph = text.start; glyph < text.end; glyph++) {
     if (glass_glyph_is_digit (glyph)) {
-      const GlassGlyph *end = glass_glyph_skip_digits (glyph);
+      const GlassGlyph *years = glass_date_match_years (glyph);
 
-      if (is_amount (text, glyph, end))
+      if (years == NULL && is_amount (text, glyph, glass_glyph_skip_digits (glyph)))
         return FALSE;
-      glyph = end - 1;
+      glyph = (years != NULL ? years : glass_glyph_skip_digits (glyph)) - 1;
+      has_word |= years != NULL && years == text.end;
     }
     has_word |= glass_char_is_letter (glyph->c) || glyph->c == '%' || glyph->c == '#' ||
                 g_unichar_type (glyph->c) == G_UNICODE_CURRENCY_SYMBOL;
@@ -91,4 +92,24 @@ glass_cells_find_table (const GlassCell *cells, guint n_cells)
       return &cells[i];
   }
   return NULL;
+}
+
+gboolean
+glass_cell_has_call (GlassSpan text, const GlassTokens *tokens)
+{
+  for (const GlassGlyph *glyph = text.start; glyph < text.end; glyph++) {
+    const GlassGlyph *after = glass_lexicon_skip_name (glyph), *end = NULL;
+
+    if (after->c == '(' && after > glyph) {
+      const GlassWord *word =
+        tokens->names != NULL ? glass_lexicon_match_name (tokens, glyph, &end) : NULL;
+
+      if (word == NULL)
+        word = glass_word_match (glyph, &end);
+      if (word != NULL && word->kind == GLASS_TOKEN_FUNCTION && end == after)
+        return TRUE;
+    }
+    glyph = MAX (glyph, after - 1);
+  }
+  return FALSE;
 }

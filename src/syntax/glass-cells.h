@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glass-glyph.h"
+#include "glass-tokens.h"
 
 /* A cell of pasted text that has something in it. */
 typedef struct {
@@ -17,3 +17,7 @@ gboolean glass_cell_is_label (GlassSpan text);
 
 /* The first of @cells that makes them more than one row and more than one column, or NULL. */
 const GlassCell *glass_cells_find_table (const GlassCell *cells, guint n_cells);
+
+/* Whether @text calls a function, built in or among the names of @tokens. Such a cell is a formula,
+ * whose words are no remarks. */
+gboolean glass_cell_has_call (GlassSpan text, const GlassTokens *tokens);

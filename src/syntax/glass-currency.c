@@ -48,3 +48,31 @@ glass_currency_is_code_for (const GlassCurrency *code, const GlassCurrency *sign
       return TRUE;
   return FALSE;
 }
+
+gboolean
+glass_currency_is_named (GlassSpan word)
+{
+  /* The codes of ISO 4217, and then common short forms and names. */
+  static const char names[] =
+    " aed afn all amd ang aoa ars aud awg azn bam bbd bdt bgn bhd bif bmd bnd bob brl bsd btn bwp"
+    " byn bzd cad cdf chf clp cny cop crc cup cve czk djf dkk dop dzd egp ern etb eur fjd fkp gbp"
+    " gel ghs gip gmd gnf gtq gyd hkd hnl htg huf idr ils inr iqd irr isk jmd jod jpy kes kgs khr"
+    " kmf kpw krw kwd kyd kzt lak lbp lkr lrd lsl lyd mad mdl mga mkd mmk mnt mop mru mur mvr mwk"
+    " mxn myr mzn nad ngn nio nok npr nzd omr pab pen pgk php pkr pln pyg qar ron rsd rub rwf sar"
+    " sbd scr sdg sek sgd shp sle sos srd ssp stn syp szl thb tjs tmt tnd top try ttd twd tzs uah"
+    " ugx usd uyu uzs ves vnd vuv wst xaf xcd xcg xof xpf yer zar zmw zwg"
+    " r rs rp rm rmb fr sfr ft lei dh dhs sr tk tl ksh tsh ush cfa nis btc eth"
+    " dollar euro pound yen yuan won rupee rupiah ringgit baht peso real franc lira rand naira"
+    " shilling dinar dirham riyal rouble ruble krona krone kroner kronor forint zloty ";
+  GlassCurrency currency;
+
+  if (glass_currency_match (word.start, &currency) == word.end)
+    return TRUE;
+
+  word.end -= word.end[-1].c == '.';
+  g_autofree char *quoted = glass_span_quote (word);
+  g_autofree char *lower = g_ascii_strdown (quoted, -1);
+  gboolean is_plural = strlen (lower) > 4 && g_str_has_suffix (lower, "s");
+  g_autofree char *spaced = g_strdup_printf (" %.*s ", (int) strlen (lower) - is_plural, lower);
+  return strchr (lower, ' ') == NULL && strstr (names, spaced) != NULL;
+}

@@ -12,3 +12,7 @@ const GlassGlyph *glass_currency_match (const GlassGlyph *start, GlassCurrency *
 
 /* Whether amounts in @code are written with @sign, as those in USD and in CAD are with $. */
 gboolean glass_currency_is_code_for (const GlassCurrency *code, const GlassCurrency *sign);
+
+/* Whether all of @word is the code, sign or name of some currency, even one that sums cannot use.
+ */
+gboolean glass_currency_is_named (GlassSpan word);

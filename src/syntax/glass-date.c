@@ -1,5 +1,8 @@
 #include "glass-date.h"
 
+/* In years. 2023-28 may be a span, but 2023-50 is a subtraction. */
+#define MAX_SHORT_SPAN 10
+
 typedef struct {
   guint value;
   guint n_digits;
@@ -80,27 +83,36 @@ joins_digits (const GlassGlyph *mark, const GlassGlyph *beyond, gunichar separat
          glass_glyph_is_digit (beyond);
 }
 
-GlassSpan
-glass_date_find (GlassSpan text)
+const GlassGlyph *
+glass_date_match (GlassSpan text, const GlassGlyph *start)
 {
-  for (const GlassGlyph *glyph = text.start; glyph < text.end; glyph++) {
-    const GlassGlyph *end;
-    gunichar separator = 0;
-    Field fields[3];
+  const GlassGlyph *end;
+  gunichar separator = 0;
+  Field fields[3];
+  guint n_fields = read_fields (start, fields, &separator, &end);
+  gboolean alone = start == text.start && end == text.end;
 
-    if (!glass_glyph_is_digit (glyph))
-      continue;
+  if (n_fields == 2 && alone && separator != '.' && is_part_of_date (fields))
+    return end;
+  if (n_fields == 3 && is_date (fields, separator, alone) &&
+      !(start > text.start + 1 && joins_digits (start - 1, start - 2, separator)) &&
+      !(end < text.end && joins_digits (end, end + 1, separator)))
+    return end;
+  return NULL;
+}
 
-    guint n_fields = read_fields (glyph, fields, &separator, &end);
-    gboolean alone = glyph == text.start && end == text.end;
-    if (n_fields == 2 && alone && separator != '.' && is_part_of_date (fields))
-      return text;
-    if (n_fields == 3 && is_date (fields, separator, alone) &&
-        !(glyph > text.start + 1 && joins_digits (glyph - 1, glyph - 2, separator)) &&
-        !(end < text.end && joins_digits (end, end + 1, separator)))
-      return (GlassSpan){ glyph, end };
+const GlassGlyph *
+glass_date_match_years (const GlassGlyph *start)
+{
+  const GlassGlyph *end;
+  gunichar separator = 0;
+  Field f[3];
 
-    glyph += fields[0].n_digits - 1;
-  }
-  return (GlassSpan){ text.end, text.end };
+  if (read_fields (start, f, &separator, &end) != 2 || separator == '.' || !is_year (f[0], FALSE))
+    return NULL;
+
+  guint last = f[1].n_digits == 2 ? f[1].value + 100 : f[1].value;
+  gboolean is_later = f[1].n_digits == 2 ? (last - f[0].value % 100 - 1) % 100 < MAX_SHORT_SPAN
+                                         : is_year (f[1], FALSE) && last > f[0].value;
+  return is_later ? end : NULL;
 }

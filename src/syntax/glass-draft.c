@@ -6,11 +6,12 @@
 
 #include "glass-definition.h"
 #include "glass-numeral.h"
-#include "glass-scanner.h"
 
 /* A group mark and a group that is still short. */
 #define MAX_UNFINISHED_NUMBER 3
 
+/* As in "imp fl oz". */
+#define MAX_WORDS_IN_UNIT 3
 /* In bytes; more than the longest name with all its parameters. */
 #define MAX_HEAD_LENGTH 1024
 
@@ -35,6 +36,13 @@ scan_head (GlassTokens *tokens, GlassSpan text)
 GlassTokens *
 glass_draft_scan (const char *text, const GlassLocale *locale, const GlassNames *names)
 {
+  return glass_draft_scan_as (text, GLASS_SOURCE_TYPED, locale, names);
+}
+
+GlassTokens *
+glass_draft_scan_as (const char *text, GlassSource source, const GlassLocale *locale,
+                     const GlassNames *names)
+{
   GlassTokens *tokens = glass_tokens_new ();
   gsize length = strlen (text);
   gsize n_glyphs;
@@ -46,8 +54,8 @@ glass_draft_scan (const char *text, const GlassLocale *locale, const GlassNames 
     tokens->names = names;
     if (memchr (text, '=', MIN (length, MAX_HEAD_LENGTH)) != NULL)
       sum = scan_head (tokens, sum);
-    glass_scan (tokens, sum, GLASS_SOURCE_TYPED, locale);
-    glass_numerals_settle (tokens, locale);
+    glass_scan (tokens, glass_span_trim (sum), source, locale);
+    glass_numerals_settle (tokens, glyphs, locale);
   }
   return tokens;
 }
@@ -152,7 +160,7 @@ skip_word (const char *p)
 }
 
 /* Whether the error lies in a word that is still being typed. Where a unit can stand, that may be
- * one of two, as in "5 square f", or come after a number, as in "5 ft 11 i". */
+ * one of several, as in "5 square f", or come after a number, as in "5 ft 11 i". */
 static gboolean
 wants_letters (const GlassDraft *self, const char *text)
 {
@@ -162,10 +170,10 @@ wants_letters (const GlassDraft *self, const char *text)
   const GlassToken *before = index > 0 ? glass_tokens_get (self->tokens, index - 1) : NULL;
   if (before != NULL && before->in_phrase)
     p += strspn (p, "0123456789., ");
-  if (before != NULL &&
-      (before->in_phrase || before->kind == GLASS_TOKEN_NUMBER ||
-       before->kind == GLASS_TOKEN_CONVERT) &&
-      skip_word (p) > p) {
+  gboolean may_be_unit =
+    before != NULL && (before->in_phrase || before->kind == GLASS_TOKEN_NUMBER ||
+                       before->kind == GLASS_TOKEN_CONVERT);
+  for (guint i = 1; may_be_unit && i < MAX_WORDS_IN_UNIT && skip_word (p) > p; i++) {
     p = skip_word (p);
     p += strspn (p, " ");
   }

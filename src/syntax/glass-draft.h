@@ -2,6 +2,7 @@
 
 #include "glass-locale.h"
 #include "glass-parser.h"
+#include "glass-scanner.h"
 
 /* GLASS_CHAR_HELD in UTF-8. */
 #define GLASS_TEXT_HELD "\ufffc"
@@ -18,8 +19,8 @@ typedef enum {
   GLASS_DRAFT_FUNCTION,   /* the whole definition of one, which has no tree */
 } GlassDraftState;
 
-/* A sum that is being typed, read by the rules for pasted text but for three things: a trailing
- * operator is ignored, open brackets are closed, and a date is a sum. */
+/* A sum that is being typed, read by the rules for pasted text but for two things: a trailing
+ * operator is ignored, and open brackets are closed. */
 typedef struct {
   GlassDraftState state;
   GlassTokens *tokens; /* all of them, whatever the state */
@@ -40,6 +41,9 @@ void glass_draft_free (GlassDraft *self);
 /* Only the first step of that. */
 GlassTokens *glass_draft_scan (const char *text, const GlassLocale *locale,
                                const GlassNames *names);
+
+GlassTokens *glass_draft_scan_as (const char *text, GlassSource source, const GlassLocale *locale,
+                                  const GlassNames *names);
 
 /* Whether "=" after @text would begin a definition. If it would only for being built in or too
  * long, there is an error. */

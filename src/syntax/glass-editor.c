@@ -10,13 +10,16 @@
 
 #define MINUS "−"
 #define TIMES "×"
+#define POWER "**"
 #define RANDOM_DIGITS 12
 
 struct _GlassEditor {
   GlassBuffer buffer;
   GString *text; /* the buffer's head, which is all that input looks at and changes */
   GlassLocale locale;
-  GlassCaret caret; /* its cursor and anchor are up to date only while it has been moved */
+  GlassCaret caret;    /* its cursor and anchor are up to date only while it has been moved */
+  gboolean is_formula; /* the sum was begun with "=", so nothing in it is a date */
+  gsize typed_length;  /* of the text, just after the last digit that was typed; or 0 */
 };
 
 GlassEditor *
@@ -78,6 +81,7 @@ glass_editor_clear (GlassEditor *self)
 {
   glass_buffer_set_text (&self->buffer, "");
   g_ptr_array_set_size (self->buffer.held, 0);
+  self->is_formula = FALSE;
   forget_last_input (self);
 }
 
@@ -96,6 +100,7 @@ glass_editor_set_caret (GlassEditor *self, GlassCaret caret)
 {
   glass_buffer_part_at (&self->buffer, caret.cursor);
   self->caret = caret;
+  self->typed_length = 0;
 }
 
 void
@@ -107,7 +112,7 @@ glass_editor_load (GlassEditor *self, const char *text, const GlassLocale *local
   g_ptr_array_extend_and_steal (self->buffer.held, held);
   glass_editor_set_caret (self, caret);
 
-  if (locale->decimal_mark != self->locale.decimal_mark) {
+  if (locale->decimal_mark != self->locale.decimal_mark || locale->region != self->locale.region) {
     glass_buffer_rewrite (&self->buffer, locale, TRUE, &caret.anchor);
     self->caret = (GlassCaret){ self->text->len, caret.anchor, caret.moved };
   }
@@ -206,46 +211,78 @@ start_number (GlassEditor *self, const char *digits)
 void
 glass_editor_finish (GlassEditor *self)
 {
+  self->typed_length = 0;
   if (self->caret.call != NULL) {
     g_string_truncate (self->text, self->caret.call_at);
     enclose (self, self->caret.call->text);
   }
 }
 
-static void
-drop_operators (GlassEditor *self)
+/* A typed sign takes the place only of another sign. A key also takes that of an operator with a
+ * key of its own, such as "mod", but never that of "to". */
+static gboolean
+gives_way (const char *operator, gboolean is_typed)
 {
-  for (gsize start; (start = glass_tail_find_operator (self->text)) < self->text->len;)
+  g_autofree char *word = g_strstrip (g_strdup (operator));
+
+  if (glass_word_for_sign (glass_char_fold (g_utf8_get_char (word))) != NULL)
+    return TRUE;
+  return !is_typed &&
+         (!g_str_is_ascii (word) || !g_ascii_isalpha (*word) || glass_key_find (word) != NULL);
+}
+
+static void
+drop_operators (GlassEditor *self, gboolean is_typed)
+{
+  gsize start;
+
+  while ((start = glass_tail_find_operator (self->text)) < self->text->len &&
+         gives_way (self->text->str + start, is_typed))
     g_string_truncate (self->text, start);
   self->caret.has_loose &= self->caret.loose_at < self->text->len;
 }
 
+static gboolean
+ends_on (const GlassEditor *self, const char *text)
+{
+  return self->text->len >= strlen (text) &&
+         g_str_equal (self->text->str + self->text->len - strlen (text), text);
+}
+
 /* A second operator replaces the first, unless it can be a sign that changes something. */
 static void
-add_infix (GlassEditor *self, const char *text)
+add_infix (GlassEditor *self, const char *text, gboolean is_typed)
 {
   gunichar c = glass_char_fold (g_utf8_get_char (text + (*text == ' ')));
-  const GlassWord *word = glass_word_for_sign (c);
+  const GlassWord *word = g_str_equal (text, POWER) ? NULL : glass_word_for_sign (c);
 
-  if (c == '-' || (c == '+' && glass_tail_get_char (self->text) == '^')) {
+  if (c == '-' ||
+      (c == '+' && (glass_tail_get_char (self->text) == '^' || ends_on (self, POWER)))) {
     self->caret.call = NULL;
   } else {
     glass_editor_finish (self);
-    drop_operators (self);
+    drop_operators (self, is_typed);
     if (is_empty (self) && c != '+')
       g_string_append_c (self->text, '0');
     ready_operand (self, word != NULL ? word->kind : GLASS_TOKEN_POWER);
   }
+
+  /* Keys have no space to tell a sum from a date, such as 2027-1-4, so they add one. */
+  if ((!is_typed || self->is_formula) && (c == '-' || c == '/') && self->text->len > 0 &&
+      g_ascii_isdigit (self->text->str[self->text->len - 1]))
+    g_string_append_c (self->text, ' ');
   g_string_append (self->text, text);
 }
 
+/* A digit replaces a lone 0, unless both were typed in a row: they may be part of a date. */
 static void
-add_digit (GlassEditor *self, gunichar digit)
+add_digit (GlassEditor *self, char digit, gboolean is_typed)
 {
   go_on (self, TRUE);
-  if (glass_tail_is_lone_zero (self->text))
+  if (glass_tail_is_lone_zero (self->text) && !(is_typed && self->typed_length == self->text->len))
     g_string_truncate (self->text, self->text->len - 1);
-  g_string_append_unichar (self->text, digit);
+  g_string_append_c (self->text, digit);
+  self->typed_length = is_typed ? self->text->len : 0;
 }
 
 static void
@@ -283,12 +320,17 @@ glass_editor_type (GlassEditor *self, gunichar c)
   /* Only a result may stand for a result. */
   g_unichar_to_utf8 (c == GLASS_CHAR_HELD ? 0xfffd : plain == ' ' ? ' ' : c, text);
 
-  if (plain == '*' && self->text->len > 0 && self->text->str[self->text->len - 1] == '*') {
-    add_infix (self, "^");
+  if (plain == '=' && is_empty (self)) {
+    self->is_formula = TRUE;
+  } else if (plain == '*' && ends_on (self, "*") && !ends_on (self, POWER)) {
+    add_infix (self, POWER, TRUE);
+  } else if (plain == '/' && ends_on (self, "/")) {
+    /* Those who type "//" want more than a division. */
+    g_string_append (self->text, text);
   } else if (word != NULL && glass_token_kind_is_operator (word->kind)) {
-    add_infix (self, text);
+    add_infix (self, text, TRUE);
   } else if (plain >= '0' && plain <= '9') {
-    add_digit (self, plain);
+    add_digit (self, plain, TRUE);
   } else if (plain == ')') {
     add_close (self);
   } else {
@@ -307,7 +349,7 @@ add_postfix (GlassEditor *self, const char *text)
   gboolean is_raised = glass_char_lower_superscript (g_utf8_get_char (text)) != 0;
 
   glass_editor_finish (self);
-  drop_operators (self);
+  drop_operators (self, FALSE);
   if (is_empty (self))
     g_string_append_c (self->text, '0');
   /* An x may be a name. */
@@ -317,7 +359,8 @@ add_postfix (GlassEditor *self, const char *text)
   ready_operand (self, *text == '%' ? GLASS_TOKEN_PRODUCT : GLASS_TOKEN_POWER);
   if (is_raised && glass_char_lower_superscript (glass_tail_get_char (self->text)) != 0)
     enclose (self, "(");
-  g_string_append (self->text, text);
+  /* The space keeps two from being a double factorial. */
+  g_string_append (g_string_append (self->text, ends_on (self, "!") ? " " : ""), text);
 }
 
 static void
@@ -426,7 +469,7 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
 
   switch (key->entry) {
   case GLASS_ENTRY_DIGIT:
-    add_digit (self, *key->text);
+    add_digit (self, *key->text, FALSE);
     break;
   case GLASS_ENTRY_POINT:
     add_point (self);
@@ -441,7 +484,7 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
     glass_editor_type (self, g_utf8_get_char (key->text));
     break;
   case GLASS_ENTRY_INFIX:
-    add_infix (self, key->text);
+    add_infix (self, key->text, FALSE);
     break;
   case GLASS_ENTRY_POSTFIX:
     add_postfix (self, key->text);
@@ -532,14 +575,14 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
       (first->kind != GLASS_TOKEN_SIGN || glass_tail_is_operand (self->text))) {
     g_autofree char *infix = g_strconcat (" ", glass_word_get_written (first->word), " ", NULL);
 
-    add_infix (self, infix);
+    add_infix (self, infix, FALSE);
     forget_last_input (self);
     glass_write (self->text, tokens, (GlassRange){ 1, all.end }, NULL);
     return TRUE;
   }
 
-  /* The space keeps it from becoming part of "2e-" or "1,". */
-  g_string_append (self->text, alone ? "" : " ");
+  /* The spaces keep it from becoming part of "2e-" or "1,". */
+  g_string_append (self->text, alone ? "" : "  ");
   forget_last_input (self);
   if (as_list) {
     glass_write_cells (self->text, tokens, paste->cells, TRUE);

@@ -2,23 +2,27 @@
 
 typedef struct {
   guint position;
+  GPtrArray *readings;
 } GlassErrorPrivate;
 
 static void
 glass_error_private_init (GlassErrorPrivate *priv)
 {
-  priv->position = 0;
+  *priv = (GlassErrorPrivate){ 0 };
 }
 
 static void
 glass_error_private_copy (const GlassErrorPrivate *from, GlassErrorPrivate *to)
 {
   *to = *from;
+  if (to->readings != NULL)
+    g_ptr_array_ref (to->readings);
 }
 
 static void
 glass_error_private_clear (GlassErrorPrivate *priv)
 {
+  g_clear_pointer (&priv->readings, g_ptr_array_unref);
 }
 
 G_DEFINE_EXTENDED_ERROR (GlassError, glass_error)
@@ -63,4 +67,34 @@ glass_error_get_name (const GError *error)
   g_return_val_if_fail (error->domain == GLASS_ERROR, NULL);
 
   return names[error->code];
+}
+
+void
+glass_error_take_reading (GError *error, GArray *edits)
+{
+  if (error == NULL) {
+    g_array_unref (edits);
+    return;
+  }
+
+  GlassErrorPrivate *priv = glass_error_get_private (error);
+  if (priv->readings == NULL)
+    priv->readings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_ptr_array_add (priv->readings, edits);
+}
+
+void
+glass_error_add_edits (GError *error, const GlassEdit *edits)
+{
+  GArray *reading = glass_edits_new ();
+
+  for (; edits->text != NULL; edits++)
+    glass_edits_add (reading, *edits);
+  glass_error_take_reading (error, reading);
+}
+
+const GPtrArray *
+glass_error_get_readings (const GError *error)
+{
+  return glass_error_get_private (error)->readings;
 }

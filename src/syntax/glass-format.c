@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-radix.h"
+#include "glass-unit.h"
 
 #define MINUS_SIGN 0x2212
 
@@ -39,8 +40,18 @@ localize (const char *plain, const GlassLocale *locale, gunichar minus)
   GString *text = g_string_sized_new (strlen (plain) + 8);
   gboolean in_whole_part = glass_radix_of (plain + (*plain == '-')) == 10;
   gboolean is_decimal = in_whole_part;
+  gboolean is_factored = strstr (plain, "×") != NULL;
 
   while (*plain != '\0') {
+    GlassUnit unit;
+
+    if (*plain == ' ' && locale->region != GLASS_REGION_NONE && !is_factored &&
+        glass_unit_from_string (&unit, plain + 1)) {
+      g_autofree char *symbol = glass_unit_to_regional_string (&unit);
+
+      g_string_append_printf (text, " %s", symbol);
+      break;
+    }
     if (in_whole_part && g_ascii_isdigit (*plain)) {
       plain = append_grouped (text, plain, locale);
       continue;
@@ -71,7 +82,7 @@ glass_format_show (const char *plain, const GlassLocale *locale)
 char *
 glass_format_copy (const char *plain, const GlassLocale *locale)
 {
-  GlassLocale ungrouped = { .decimal_mark = locale->decimal_mark };
+  GlassLocale ungrouped = { .decimal_mark = locale->decimal_mark, .region = locale->region };
 
   return localize (plain, &ungrouped, '-');
 }

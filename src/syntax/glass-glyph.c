@@ -18,7 +18,7 @@ static const struct {
   { 0x00b7, 0x00b7, GLASS_CHAR_TIMES },
   { 0x00ba, 0x00ba, 0x00b0 }, /* the ordinal º, typed for ° */
   { 0x00d7, 0x00d7, GLASS_CHAR_TIMES },
-  { 0x00f7, 0x00f7, '/' },
+  { 0x00f7, 0x00f7, GLASS_CHAR_DIVIDE },
   { 0x02b8, 0x02b8, 0x02b8 }, /* the small letters of ʸ√, yˣ and logᵧ */
   { 0x02bc, 0x02bc, '\'' },
   { 0x02e3, 0x02e3, 0x02e3 },
@@ -50,7 +50,7 @@ static const struct {
   { 0x2715, 0x2716, GLASS_CHAR_TIMES },
   { 0x2795, 0x2795, '+' },
   { 0x2796, 0x2796, '-' },
-  { 0x2797, 0x2797, '/' },
+  { 0x2797, 0x2797, GLASS_CHAR_DIVIDE },
   { 0x2a2f, 0x2a2f, GLASS_CHAR_TIMES },
   { 0xfe0e, 0xfe0f, 0 },
   { 0xfe58, 0xfe58, '-' },
@@ -154,6 +154,17 @@ glass_glyphs_new (const char *text, gsize length, gsize *n_glyphs)
   *next = (GlassGlyph){ 0, position };
   *n_glyphs = next - glyphs;
   return glyphs;
+}
+
+GArray *
+glass_span_replace_all (GlassSpan span, const char *characters, const char *text)
+{
+  GArray *edits = glass_edits_new ();
+
+  for (const GlassGlyph *glyph = span.start; glyph < span.end; glyph++)
+    if (glyph->c < 0x80 && strchr (characters, glyph->c) != NULL)
+      glass_edits_add (edits, glass_glyphs_replace (glyph, glyph + 1, text));
+  return edits;
 }
 
 GlassSpan

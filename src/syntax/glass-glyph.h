@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include "glass-edit.h"
 
 /* The longest text that is read, in bytes. */
 #define GLASS_MAX_TEXT_LENGTH ((gsize) 1 << 20)
@@ -13,6 +13,8 @@
 
 /* The plain form of × and ·. It is not *, since two of those make a power. */
 #define GLASS_CHAR_TIMES 0x00d7
+/* ÷ is not folded to a slash, which can also be part of a date or of a unit. */
+#define GLASS_CHAR_DIVIDE 0x00f7
 
 /* A character in its plain form: any script's digits, spaces, dashes, line ends and full-width
  * forms are ASCII. An array of glyphs ends with one whose character is 0. */
@@ -40,6 +42,16 @@ gboolean glass_text_check (const char *text, gsize length, gsize max_length, GEr
 
 /* Folds @text, which has been checked. Free with g_free(). */
 GlassGlyph *glass_glyphs_new (const char *text, gsize length, gsize *n_glyphs);
+
+/* The edit that puts @text in place of the glyphs from @start up to @end. */
+static inline GlassEdit
+glass_glyphs_replace (const GlassGlyph *start, const GlassGlyph *end, const char *text)
+{
+  return (GlassEdit){ start->position, end->position, text };
+}
+
+/* The edits that put @text in place of each of the ASCII @characters in @span. */
+GArray *glass_span_replace_all (GlassSpan span, const char *characters, const char *text);
 
 GlassSpan glass_span_trim (GlassSpan span);
 

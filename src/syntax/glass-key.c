@@ -67,7 +67,7 @@ static const GlassKey keys[] = {
     .text = "²" },
   { "cube", "x<sup>3</sup>", N_ ("x cubed"), GLASS_KEY_FUNCTION, GLASS_ENTRY_POSTFIX, .text = "³" },
   { "power", "x<sup>y</sup>", N_ ("x to the power of y"), GLASS_KEY_FUNCTION, GLASS_ENTRY_INFIX,
-    .text = "^", .signs = "^" },
+    .text = "**", .signs = "^" },
   { "power-of", "y<sup>x</sup>", N_ ("y to the power of x"), GLASS_KEY_FUNCTION, GLASS_ENTRY_INFIX,
     .text = " yˣ" },
   { "reciprocal", "1/x", N_ ("one over x"), GLASS_KEY_FUNCTION, GLASS_ENTRY_RECIPROCAL,
@@ -145,8 +145,8 @@ glass_key_for_char (gunichar c)
 {
   gunichar plain = glass_char_fold (c);
 
-  if (plain == GLASS_CHAR_TIMES)
-    plain = '*';
+  if (plain == GLASS_CHAR_TIMES || plain == GLASS_CHAR_DIVIDE)
+    plain = plain == GLASS_CHAR_TIMES ? '*' : '/';
   if (plain == 0 || plain >= 0x80)
     return NULL;
   for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)

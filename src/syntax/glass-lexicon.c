@@ -26,6 +26,16 @@ static const struct {
   const char *power;
 } powers[] = { { "square", "2" }, { "sq", "2" }, { "cubic", "3" }, { "cu", "3" } };
 
+/* The words that say whose pint or ton is meant. */
+static const struct {
+  const char *spelling;
+  GlassRegion region;
+} regions[] = {
+  { "us", GLASS_REGION_US },        { "short", GLASS_REGION_US },
+  { "imp", GLASS_REGION_IMPERIAL }, { "imperial", GLASS_REGION_IMPERIAL },
+  { "uk", GLASS_REGION_IMPERIAL },
+};
+
 /* How people write some units against the rules for symbols. A NULL is no unit at all: who writes
  * mhz hardly means millihertz. */
 static const struct {
@@ -159,6 +169,14 @@ find_base (const Spelling *spelling)
   return NULL;
 }
 
+gboolean
+glass_lexicon_is_base (GlassSpan word)
+{
+  Spelling spelling = spell (word.start, word.end);
+
+  return find_base (&spelling) != NULL;
+}
+
 /* Finds the unit that is spelled by @first, at @start, or by that and the word after it. */
 static const GlassGlyph *
 match_part (const GlassGlyph *start, const Spelling *first, GlassUnitPart *part)
@@ -182,9 +200,36 @@ match_part (const GlassGlyph *start, const Spelling *first, GlassUnitPart *part)
                                                                                        : NULL;
 }
 
+/* The same, where a pint is that of @region unless a word such as "US" comes first. */
+static const GlassGlyph *
+match_regional_part (const GlassGlyph *start, const Spelling *first, GlassRegion region,
+                     GlassUnitPart *part)
+{
+  const GlassGlyph *next = glass_glyph_skip_spaces (first->end), *end = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (regions) && end == NULL; i++) {
+    if (g_ascii_strcasecmp (regions[i].spelling, first->text) != 0)
+      continue;
+
+    Spelling second = spell_letters (next);
+    end = *second.text != '\0' ? match_part (next, &second, part) : NULL;
+    if (end != NULL && glass_unit_part_get_row (*part)->imperial != NULL)
+      region = regions[i].region;
+    else
+      end = NULL;
+  }
+  if (end == NULL)
+    end = match_part (start, first, part);
+
+  const char *imperial = end != NULL ? glass_unit_part_get_row (*part)->imperial : NULL;
+  if (imperial != NULL && region == GLASS_REGION_IMPERIAL)
+    glass_unit_part_find (part, imperial);
+  return end;
+}
+
 /* Sets @power for "square feet" and the like, and otherwise to NULL. */
 static const GlassGlyph *
-match_unit (const GlassGlyph *start, GlassUnitPart *part, const char **power)
+match_unit (const GlassGlyph *start, GlassRegion region, GlassUnitPart *part, const char **power)
 {
   Spelling spelling = spell_letters (start);
   gboolean is_joined = FALSE;
@@ -200,7 +245,8 @@ match_unit (const GlassGlyph *start, GlassUnitPart *part, const char **power)
     }
   }
 
-  const GlassGlyph *end = *spelling.text != '\0' ? match_part (start, &spelling, part) : NULL;
+  const GlassGlyph *end =
+    *spelling.text != '\0' ? match_regional_part (start, &spelling, region, part) : NULL;
 
   /* sqft is an area, but "squares" is no square second. */
   return end != NULL && (!is_joined || glass_unit_has_dimension (&(GlassUnit){ 1, { *part } },
@@ -228,7 +274,8 @@ is_target (const GlassGlyph *start)
   GlassUnitPart part;
   const char *power;
 
-  return find_base (&spelling) != NULL || match_unit (start, &part, &power) != NULL;
+  return find_base (&spelling) != NULL ||
+         match_unit (start, GLASS_REGION_NONE, &part, &power) != NULL;
 }
 
 /* Whether the "in" that ends at @end converts. The first of "5 in in cm" does not. */
@@ -287,7 +334,7 @@ scan_unit (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *st
 {
   GlassUnitPart part;
   const char *power;
-  const GlassGlyph *end = match_unit (start, &part, &power);
+  const GlassGlyph *end = match_unit (start, tokens->region, &part, &power);
 
   /* A lone "°" is a unit only where one is wanted. */
   if (end == NULL || (g_str_equal (glass_unit_part_get_row (part)->symbol, "°") &&
@@ -301,6 +348,19 @@ scan_unit (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *st
   if (power != NULL)
     glass_tokens_add (tokens, GLASS_TOKEN_SUPERSCRIPT, end[-1].position, power);
   return end;
+}
+
+gboolean
+glass_lexicon_find_unit (const GlassTokens *tokens, const GlassToken *previous, GlassSpan word,
+                         GlassUnitPart *part)
+{
+  const char *power;
+
+  if (match_unit (word.start, tokens->region, part, &power) != word.end || power != NULL)
+    return FALSE;
+  if (word.start->c == 'm' && word.end == word.start + 1 && is_minute (tokens, previous, word.end))
+    glass_unit_part_find (part, "min");
+  return TRUE;
 }
 
 /* The letter of the scale that @spelling may stand for, or 0. */

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glass-tokens.h"
+#include "glass-unit.h"
 
 /* The words whose meaning depends on where they stand or on what the user has defined: names,
  * units, physical constants and "in". docs/units.md has the rules.
@@ -18,6 +19,13 @@ gboolean glass_lexicon_may_be_unit (const GlassWord *word, const GlassToken *pre
 /* Adds the tokens of a unit, a constant, a base or "in", and returns where it ends; or NULL. */
 const GlassGlyph *glass_lexicon_scan (GlassTokens *tokens, const GlassToken *previous,
                                       const GlassGlyph *start);
+
+/* Whether @word would be a unit here, if no name of the user's hid it. */
+gboolean glass_lexicon_find_unit (const GlassTokens *tokens, const GlassToken *previous,
+                                  GlassSpan word, GlassUnitPart *part);
+
+/* Whether @word names a base, as "hex" does. */
+gboolean glass_lexicon_is_base (GlassSpan word);
 
 /* Where the name at @start ends: a letter, and then letters, digits and underscores. */
 const GlassGlyph *glass_lexicon_skip_name (const GlassGlyph *start);

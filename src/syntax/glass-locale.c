@@ -18,6 +18,18 @@ is_group_size (char size)
   return size > 0 && size != CHAR_MAX;
 }
 
+static GlassRegion
+get_region (void)
+{
+  static const char *const imperial[] = { "_GB", "_IE", "_AU", "_NZ" };
+  const char *name = setlocale (LC_MEASUREMENT, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (imperial); i++)
+    if (strstr (name, imperial[i]) != NULL)
+      return GLASS_REGION_IMPERIAL;
+  return GLASS_REGION_US;
+}
+
 GlassLocale
 glass_locale_get_current (void)
 {
@@ -27,6 +39,7 @@ glass_locale_get_current (void)
   GlassLocale locale = GLASS_LOCALE_PLAIN;
   gunichar decimal_mark = get_mark (conventions->decimal_point);
 
+  locale.region = get_region ();
   if (decimal_mark != 0)
     locale.decimal_mark = decimal_mark;
 

@@ -7,18 +7,22 @@
 #include "glass-date.h"
 #include "glass-lexicon.h"
 #include "glass-names.h"
+#include "glass-radix.h"
+
+/* The largest n whose n!! is written out as a reading. */
+#define MAX_DOUBLE_FACTORIAL 99
 
 /* Each of these looks at what follows the decimals of a number, and returns its end or NULL. */
 
-/* 6.674 30(15) */
+/* The (15) of 6.674 30(15), or the (6) of 0.1(6). */
 static const GlassGlyph *
-match_uncertainty (const GlassGlyph *glyph)
+match_bracketed_digits (const GlassGlyph *glyph)
 {
   if (glyph->c != '(')
     return NULL;
 
   const GlassGlyph *end = glass_glyph_skip_digits (glyph + 1);
-  return end->c == ')' && (end == glyph + 2 || end == glyph + 3) ? end + 1 : NULL;
+  return end->c == ')' && end > glyph + 1 ? end + 1 : NULL;
 }
 
 /* 1.2×10−3, as 1.2×10⁻³ is copied from a web page. */
@@ -45,7 +49,83 @@ skip_decimals (const GlassGlyph *glyph)
 }
 
 static void
-check_measurements (GlassTokens *tokens, GlassSpan text)
+append_digits (GString *text, GlassSpan span)
+{
+  for (const GlassGlyph *glyph = span.start; glyph < span.end; glyph++)
+    if (glass_glyph_is_digit (glyph))
+      g_string_append_c (text, glyph->c);
+}
+
+/* 0.1(6) is (016 − 01)/90. */
+static void
+add_repeating_decimal (GError *error, GlassSpan number, const GlassGlyph *mark, GlassSpan brackets)
+{
+  g_autoptr (GString) all = g_string_new (NULL), head = g_string_new (NULL);
+  g_autoptr (GString) decimals = g_string_new (NULL);
+
+  append_digits (all, (GlassSpan){ number.start, brackets.end });
+  append_digits (head, number);
+  append_digits (decimals, (GlassSpan){ mark, number.end });
+
+  g_autofree char *nines = g_strnfill (all->len - head->len, '9');
+  g_autofree char *zeros = g_strnfill (decimals->len, '0');
+  g_autofree char *fraction =
+    g_strdup_printf ("(%s - %s)/%s%s", all->str + MIN (strspn (all->str, "0"), all->len - 1),
+                     head->str + MIN (strspn (head->str, "0"), head->len - 1), nines, zeros);
+  glass_error_add_reading (error, glass_glyphs_replace (number.start, brackets.end, fraction));
+}
+
+/* Says whether it asked about the @brackets that follow the decimals after @mark. */
+static gboolean
+check_bracketed_digits (GlassTokens *tokens, GlassSpan text, const GlassGlyph *mark,
+                        GlassSpan brackets)
+{
+  GlassSpan number = { text.start + (text.start->c == '-'), brackets.start };
+  gboolean is_whole_text =
+    glass_glyph_skip_digits (number.start) == mark && brackets.end == text.end;
+  gboolean is_precise = brackets.start - mark > 3 && brackets.end - brackets.start <= 4;
+
+  /* Otherwise it is more likely a product, as in 0.5(10)(3). */
+  if (!is_whole_text && !is_precise)
+    return FALSE;
+
+  GlassSpan digits = { mark, brackets.start };
+  while (digits.start > text.start && glass_glyph_is_digit (digits.start - 1))
+    digits.start--;
+
+  g_autofree char *quoted = glass_span_quote (brackets);
+  GError *error = glass_tokens_fail (
+    tokens, GLASS_ERROR_AMBIGUOUS, digits.start->position,
+    is_precise ? _ ("“%s” may be an uncertainty: take it out, or add “×”")
+               : _ ("“%s” may be decimals that repeat: write a fraction, or add “×”"),
+    quoted);
+
+  if (is_precise) {
+    GArray *without = glass_span_replace_all (digits, " ", "");
+
+    glass_edits_add (without, glass_glyphs_replace (brackets.start, brackets.end, ""));
+    glass_error_take_reading (error, without);
+  }
+  if (is_whole_text)
+    add_repeating_decimal (error, number, mark, brackets);
+  glass_error_add_reading (error, glass_edit_insert (brackets.start->position, " × "));
+  return TRUE;
+}
+
+static void
+ask_about_power (GlassTokens *tokens, GlassSpan power)
+{
+  g_autofree char *quoted = glass_span_quote (glass_span_trim (power));
+  GError *error =
+    glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, power.start->position,
+                       _ ("“%s” may be a power of ten: add “^”, or put spaces in it"), quoted);
+
+  glass_error_take_reading (error, glass_span_replace_all (power, "-", "^-"));
+  glass_error_take_reading (error, glass_span_replace_all (power, "-", " - "));
+}
+
+static void
+check_decimals (GlassTokens *tokens, GlassSpan text)
 {
   for (const GlassGlyph *mark = text.start + 1; mark < text.end; mark++) {
     if ((mark->c != '.' && mark->c != ',') || !glass_glyph_is_digit (mark - 1) ||
@@ -53,20 +133,11 @@ check_measurements (GlassTokens *tokens, GlassSpan text)
       continue;
 
     GlassSpan found = { skip_decimals (mark + 1) };
-
-    /* With fewer decimals, it is more likely a product such as 2.5(4). */
-    if (found.start - mark > 3 && (found.end = match_uncertainty (found.start)) != NULL) {
-      g_autofree char *quoted = glass_span_quote (found);
-
-      glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, found.start->position,
-                         _ ("“%s” may be an uncertainty: take it out, or add “×”"), quoted);
+    if ((found.end = match_bracketed_digits (found.start)) != NULL &&
+        check_bracketed_digits (tokens, text, mark, found))
       return;
-    }
     if ((found.end = match_flattened_power (found.start)) != NULL) {
-      g_autofree char *quoted = glass_span_quote (glass_span_trim (found));
-
-      glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, found.start->position,
-                         _ ("“%s” may be a power of ten: add “^”, or put spaces in it"), quoted);
+      ask_about_power (tokens, found);
       return;
     }
   }
@@ -87,65 +158,139 @@ is_clock_time (GlassSpan number, const char *letters)
          g_strv_contains (halves, letters);
 }
 
-static gboolean
-is_shorthand (GlassSpan number, const char *letters)
+typedef struct {
+  const char *letters;
+  const char *amount; /* what most people mean by them */
+  const char *unit;   /* the unit or the constant that they are here */
+} Shorthand;
+
+/* Thousands, billions, trillions, cents, grands, roubles and ordinals. */
+static const Shorthand shorthands[] = {
+  { "K", "e3", " K" },    { "B", "e9", " B" },   { "b", "e9", " b" }, { "T", "e12", " T" },
+  { "c", "e-2", " × c" }, { "G", "e3", " × G" }, { "R", "", " × R" }, { "st", "", " st" },
+};
+
+static const Shorthand *
+find_shorthand (GlassSpan number, const char *letters)
 {
-  /* Thousands, billions, trillions, cents, grands and roubles. */
-  static const char *const amounts[] = { "K", "B", "b", "T", "c", "G", "R", NULL };
   gboolean is_teen = number.end - number.start > 1 && number.end[-2].c == '1';
 
   /* 0b begins a binary number, and 0.5c is a speed. */
-  if (number.start->c == '0' && (number.start + 1 == number.end || *letters == 'c'))
-    return FALSE;
-  return number.end->c != ' ' &&
-         (g_strv_contains (amounts, letters) ||
-          (g_str_equal (letters, "st") && number.end[-1].c == '1' && !is_teen));
+  if (number.end->c == ' ' ||
+      (number.start->c == '0' && (number.start + 1 == number.end || *letters == 'c')) ||
+      (*letters == 's' && (number.end[-1].c != '1' || is_teen)))
+    return NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shorthands); i++)
+    if (g_str_equal (shorthands[i].letters, letters))
+      return &shorthands[i];
+  return NULL;
+}
+
+/* One reading is the hours since midnight, which can be added and subtracted. */
+static void
+add_time (GArray *meant, GArray *units, GlassSpan number, GlassSpan word)
+{
+  g_autofree char *digits = glass_span_quote (number);
+  g_autoptr (GString) time = g_string_new (NULL);
+  gboolean is_afternoon = g_unichar_tolower (word.start->c) == 'p';
+  char *minutes;
+  guint hours = g_ascii_strtoull (digits, &minutes, 10) % 12 + (is_afternoon ? 12 : 0);
+
+  g_string_printf (time, "%u h", hours);
+  if (*minutes != '\0')
+    g_string_append_printf (time, " %s min", minutes + 1);
+  glass_edits_add (meant, glass_glyphs_replace (number.start, word.end, time->str));
+  glass_edits_add (
+    units, glass_glyphs_replace (number.end, word.end, is_afternoon ? " picometre" : " attometre"));
+}
+
+/* Moves @number and @word on to the next word in @text, and the last number before it. */
+static gboolean
+find_next_word (GlassSpan text, GlassSpan *number, GlassSpan *word)
+{
+  const GlassGlyph *glyph = word->end;
+
+  while (glyph < text.end && !glass_char_is_letter (glyph->c)) {
+    if (!glass_glyph_is_digit (glyph)) {
+      glyph++;
+      continue;
+    }
+
+    number->start = glyph;
+    while (glass_glyph_is_digit (glyph) ||
+           ((glyph->c == '.' || glyph->c == ',') && glass_glyph_is_digit (glyph + 1)))
+      glyph++;
+    number->end = glyph;
+  }
+  *word = (GlassSpan){ glyph, glass_lexicon_skip_name (glyph) };
+  return glyph < text.end;
 }
 
 /* Any other word in the text, as in "300K to °C", shows that units are meant. */
 static void
-check_suffixes (GlassTokens *tokens, GlassSpan text)
+check_shorthand (GlassTokens *tokens, GlassSpan text)
 {
-  GlassSpan first = { NULL }, number = { NULL };
+  GlassSpan first = { NULL }, number = { NULL }, word = { text.start, text.start };
+  g_autoptr (GArray) meant = NULL, units = NULL;
   gboolean is_time = FALSE;
 
-  for (const GlassGlyph *glyph = text.start; glyph < text.end;) {
-    if (glass_glyph_is_digit (glyph)) {
-      number.start = glyph;
-      while (glass_glyph_is_digit (glyph) ||
-             ((glyph->c == '.' || glyph->c == ',') && glass_glyph_is_digit (glyph + 1)))
-        glyph++;
-      number.end = glyph;
-    } else if (!glass_char_is_letter (glyph->c)) {
-      glyph++;
+  while (find_next_word (text, &number, &word)) {
+    /* After a price, the scanner refuses every unit. */
+    if (number.start == NULL || glass_glyph_skip_spaces (number.end) != word.start ||
+        (number.start > text.start &&
+         g_unichar_type (number.start[-1].c) == G_UNICODE_CURRENCY_SYMBOL))
+      return;
+
+    g_autofree char *letters = glass_span_quote (word);
+    const Shorthand *shorthand = find_shorthand (number, letters);
+    if (!(shorthand != NULL || is_clock_time (number, letters)) ||
+        glass_names_hide (tokens, letters))
+      return;
+
+    if (first.start == NULL) {
+      first = (GlassSpan){ number.start, word.end };
+      is_time = shorthand == NULL;
+      meant = glass_edits_new ();
+      units = glass_edits_new ();
+    }
+    if (shorthand == NULL) {
+      add_time (meant, units, number, word);
     } else {
-      GlassSpan word = { glyph, glass_lexicon_skip_name (glyph) };
-
-      /* After a price, the scanner refuses every unit. */
-      if (number.start == NULL || glass_glyph_skip_spaces (number.end) != word.start ||
-          (number.start > text.start &&
-           g_unichar_type (number.start[-1].c) == G_UNICODE_CURRENCY_SYMBOL))
-        return;
-
-      g_autofree char *letters = glass_span_quote (word);
-      gboolean is_clock = is_clock_time (number, letters);
-      if (!(is_clock || is_shorthand (number, letters)) || glass_names_hide (tokens, letters))
-        return;
-      if (first.start == NULL) {
-        first = (GlassSpan){ number.start, word.end };
-        is_time = is_clock;
-      }
-      glyph = word.end;
+      glass_edits_add (meant, glass_glyphs_replace (word.start, word.end, shorthand->amount));
+      glass_edits_add (units, glass_glyphs_replace (word.start, word.end, shorthand->unit));
     }
   }
   if (first.start == NULL)
     return;
 
   g_autofree char *quoted = glass_span_quote (first);
-  glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, first.start->position,
-                     is_time ? _ ("“%s” looks like a time of day")
-                             : _ ("“%s” is short for more than one thing: write it out in full"),
-                     quoted);
+  GError *error =
+    glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, first.start->position,
+                       is_time ? _ ("“%s” looks like a time of day")
+                               : _ ("“%s” is short for more than one thing: write it out in full"),
+                       quoted);
+  glass_error_take_reading (error, g_steal_pointer (&meant));
+  glass_error_take_reading (error, g_steal_pointer (&units));
+}
+
+static void
+add_double_factorial (GError *error, GlassSpan text, const GlassGlyph *marks)
+{
+  const GlassGlyph *start = marks;
+  g_autoptr (GString) product = g_string_new (NULL);
+  guint64 n;
+
+  while (start > text.start && (g_unichar_isalnum (start[-1].c) || start[-1].c == '.'))
+    start--;
+
+  g_autofree char *digits = glass_span_quote ((GlassSpan){ start, marks });
+  if (!g_ascii_string_to_unsigned (digits, 10, 1, MAX_DOUBLE_FACTORIAL, &n, NULL))
+    return;
+  for (int factor = n; factor > 0; factor -= 2)
+    g_string_append_printf (product, "%s%d", product->len > 0 ? "×" : "(", factor);
+  glass_error_add_reading (
+    error, glass_glyphs_replace (start, marks + 2, g_string_append_c (product, ')')->str));
 }
 
 /* 5!! is 5 × 3 × 1 to those who write it. */
@@ -154,26 +299,75 @@ check_factorials (GlassTokens *tokens, GlassSpan text)
 {
   for (const GlassGlyph *glyph = text.start; glyph + 1 < text.end; glyph++) {
     if (glyph[0].c == '!' && glyph[1].c == '!') {
-      glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, glyph[1].position,
-                         _ ("Put brackets round what comes before this"));
+      GError *error = glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, glyph[1].position,
+                                         _ ("Put brackets round what comes before this"));
+
+      add_double_factorial (error, text, glyph);
+      glass_error_add_reading (error, glass_edit_insert (glyph[1].position, " "));
       return;
     }
   }
 }
 
+static void
+check_years (GlassTokens *tokens, GlassSpan cell)
+{
+  if (glass_date_match_years (cell.start) != cell.end)
+    return;
+
+  g_autofree char *quoted = glass_span_quote (cell);
+  GError *error = glass_tokens_fail (
+    tokens, GLASS_ERROR_AMBIGUOUS, cell.start->position,
+    _ ("“%s” looks like a span of years; if it is a sum, put spaces in it"), quoted);
+  glass_error_add_reading (error, glass_glyphs_replace (cell.start, cell.end, ""));
+  glass_error_add_reading (error,
+                           glass_edit_insert (glass_glyph_skip_digits (cell.start)->position, " "));
+}
+
 void
 glass_lookalike_check (GlassTokens *tokens, GlassSpan text, GlassSource source)
 {
-  GlassSpan date = glass_date_find (text);
-
-  if (date.start < date.end) {
-    g_autofree char *quoted = glass_span_quote (date);
-
-    glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, date.start->position,
-                       _ ("“%s” looks like a date; if it is a sum, put spaces in it"), quoted);
-  }
-  check_measurements (tokens, text);
+  check_decimals (tokens, text);
   check_factorials (tokens, text);
-  if (source != GLASS_SOURCE_CELL)
-    check_suffixes (tokens, text);
+  if (source == GLASS_SOURCE_CELL)
+    check_years (tokens, text);
+  else
+    check_shorthand (tokens, text);
+}
+
+/* Whether @word can stand beside 10h without making hours of it. */
+static gboolean
+suits_suffixes (const GlassTokens *tokens, GlassSpan word)
+{
+  static const char *const conversions[] = { "in", "as", "into", NULL };
+  const GlassGlyph *end;
+  g_autofree char *suffixed = glass_radix_read_suffixed (word.start, &end);
+  g_autofree char *letters =
+    glass_span_quote ((GlassSpan){ glass_glyph_skip_digits (word.start), word.end });
+
+  if (suffixed != NULL)
+    return !glass_names_hide (tokens, letters);
+  return *letters == '\0' || glass_radix_starts (word.start) ||
+         g_strv_contains (conversions, letters) ||
+         (glass_word_match (word.start, &end) != NULL && end == word.end);
+}
+
+gboolean
+glass_lookalike_has_suffixes (const GlassTokens *tokens, GlassSpan text)
+{
+  GlassSpan base = { glass_span_trim (text).end, glass_span_trim (text).end };
+
+  while (base.start > text.start && glass_char_is_letter (base.start[-1].c))
+    base.start--;
+  if (base.start == base.end || !glass_lexicon_is_base (base))
+    return FALSE;
+
+  for (GlassSpan word = { text.start }; word.start < base.start; word.start = word.end + 1) {
+    for (word.end = word.start; g_unichar_isalnum (word.end->c);)
+      word.end++;
+    if (word.end->c == '.' || word.end->c == ',' || word.end->c == GLASS_CHAR_DECIMAL ||
+        (word.end > word.start && !suits_suffixes (tokens, word)))
+      return FALSE;
+  }
+  return TRUE;
 }

@@ -1,8 +1,11 @@
+#include "config.h"
+
 #include "glass-names.h"
 
+#include "glass-unit.h"
 #include "glass-writer.h"
 
-#include <glib/gi18n.h>
+#include <glib/gi18n-lib.h>
 
 #define WORD(spelling, written)                                                                    \
   {                                                                                                \
@@ -103,6 +106,21 @@ glass_name_to_string (const GlassName *self, const GlassLocale *locale)
   return g_string_free (text, FALSE);
 }
 
+char *
+glass_name_describe_clash (const char *spelling)
+{
+  GlassUnitPart part;
+
+  if (!glass_unit_part_find (&part, spelling))
+    return NULL;
+
+  g_autofree char *unit = glass_unit_part_dup_name (part);
+  /* Translators: the first is a name that the user has defined, such as "h"; the second is the
+   * English name of a unit, such as "hour". */
+  return g_strdup_printf (_ ("“%1$s” is also a unit (%2$s): write 2*%1$s to use your name"),
+                          spelling, unit);
+}
+
 GlassNames *
 glass_names_new (GDestroyNotify free_value)
 {
@@ -189,8 +207,8 @@ get_empty_entry (GlassNames *self, const char *spelling)
   return name;
 }
 
-static gboolean
-is_parameter (const GlassTokens *tokens, const char *spelling)
+gboolean
+glass_names_is_parameter (const GlassTokens *tokens, const char *spelling)
 {
   for (guint i = 0; tokens->function != NULL && i < tokens->function->word.max_arguments; i++)
     if (g_str_equal (tokens->function->parameters[i].word.spelling, spelling))
@@ -204,13 +222,13 @@ is_users_name (const GlassTokens *tokens, const GlassToken *token)
 {
   return token->word != NULL && token->word->op == GLASS_OP_CALL &&
          ((const GlassName *) token->word)->formula == NULL &&
-         !is_parameter (tokens, token->word->spelling);
+         !glass_names_is_parameter (tokens, token->word->spelling);
 }
 
 gboolean
 glass_names_hide (const GlassTokens *tokens, const char *spelling)
 {
-  return is_parameter (tokens, spelling) ||
+  return glass_names_is_parameter (tokens, spelling) ||
          (tokens->function != NULL && g_str_equal (tokens->function->word.spelling, spelling)) ||
          (tokens->names != NULL && glass_names_find (tokens->names, spelling) != NULL);
 }

@@ -32,6 +32,11 @@ GlassNames *glass_names_new_declared (const char *const *uses);
 /* Whether a name or a parameter takes the place of @spelling in the sum of @tokens. */
 gboolean glass_names_hide (const GlassTokens *tokens, const char *spelling);
 
+gboolean glass_names_is_parameter (const GlassTokens *tokens, const char *spelling);
+
+/* What to tell a user who defines @spelling, if that is also a unit; or else NULL. */
+char *glass_name_describe_clash (const char *spelling);
+
 gboolean glass_names_is_empty (const GlassNames *self);
 
 /* NULL unless @spelling is defined. */

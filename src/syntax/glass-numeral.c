@@ -170,7 +170,8 @@ reject_misfit (GlassTokens *tokens, GlassToken *token, Fit fit, const GlassLocal
 }
 
 static void
-reject_doubtful (GlassTokens *tokens, GlassToken *token, const GlassLocale *locale)
+reject_doubtful (GlassTokens *tokens, GlassToken *token, const GlassGlyph *glyphs,
+                 const GlassLocale *locale)
 {
   g_autofree char *text = reject (tokens, token, locale);
   int lead = strspn (text, DIGITS);
@@ -181,8 +182,18 @@ reject_doubtful (GlassTokens *tokens, GlassToken *token, const GlassLocale *loca
   g_autofree char *decimal =
     g_strdup_printf ("%.*s%c%.3s0%s", lead, text, glass_numeral_get_mark (locale), rest, rest + 3);
 
-  glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, token->position,
-                     _ ("“%s” can be read in two ways: write %s or %s"), text, whole, decimal);
+  GError *error =
+    glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, token->position,
+                       _ ("“%s” can be read in two ways: write %s or %s"), text, whole, decimal);
+  if (error == NULL)
+    return;
+
+  const GlassGlyph *mark = glyphs;
+  while (mark->position < token->position || (mark->c != '.' && mark->c != ','))
+    mark++;
+  glass_error_add_reading (error, glass_glyphs_replace (mark, mark + 1, ""));
+  glass_error_add_reading (error,
+                           glass_edit_insert (glass_glyph_skip_digits (mark + 1)->position, "0"));
 }
 
 static char *
@@ -196,7 +207,7 @@ get_marked_numeral (const GlassTokens *tokens, const GlassToken *token)
 }
 
 void
-glass_numerals_settle (GlassTokens *tokens, const GlassLocale *locale)
+glass_numerals_settle (GlassTokens *tokens, const GlassGlyph *glyphs, const GlassLocale *locale)
 {
   char mark = glass_numeral_get_mark (locale);
   Fit shared = FITS_BOTH;
@@ -236,6 +247,6 @@ glass_numerals_settle (GlassTokens *tokens, const GlassLocale *locale)
         is_settled_by_locale (tokens, token, mark == ',' && has_comma ? ',' : *doubt, mark))
       rewrite (token, numeral, mark);
     else
-      reject_doubtful (tokens, token, locale);
+      reject_doubtful (tokens, token, glyphs, locale);
   }
 }

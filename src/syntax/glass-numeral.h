@@ -11,8 +11,10 @@
 gboolean glass_numeral_is_whole (const char *numeral, gsize length, char decimal_mark);
 
 /* Works out which decimal mark the numbers among @tokens share, and rewrites each in the form that
- * a tree takes. One that cannot be read, or can be read in two ways, becomes an invalid token. */
-void glass_numerals_settle (GlassTokens *tokens, const GlassLocale *locale);
+ * a tree takes. One that cannot be read, or can be read in two ways, becomes an invalid token.
+ * @glyphs are those that were scanned. */
+void glass_numerals_settle (GlassTokens *tokens, const GlassGlyph *glyphs,
+                            const GlassLocale *locale);
 
 /* '.' or ',', whichever stands for the decimal mark of @locale. */
 static inline char

@@ -218,7 +218,7 @@ parse_call (Parser *self, const GlassToken *function)
 {
   const GlassWord *word = function->word;
   gboolean bracketed = accept (self, GLASS_TOKEN_OPEN) != NULL;
-  guint n_arguments = 0;
+  guint first = self->next, n_arguments = 0;
 
   do {
     if (!nest (self, &self->n_brackets, bracketed ? parse_whole : parse_bare_argument))
@@ -231,8 +231,9 @@ parse_call (Parser *self, const GlassToken *function)
     return fail_for_arguments (self, word, get_position (self));
   if (bracketed && !close_bracket (self))
     return FAILED;
-  if (!bracketed && !glass_pitfall_check_bare_argument (
-                      self->tokens, function, (GlassRange){ self->next, self->end }, self->error))
+  if (!bracketed &&
+      !glass_pitfall_check_bare_argument (self->tokens, function, (GlassRange){ first, self->next },
+                                          self->end, self->error))
     return FAILED;
 
   if (word->op == GLASS_OP_CALL)
@@ -425,14 +426,8 @@ parse_quantity (Parser *self)
 
 /* Goes on from a percentage with "of 80" or "off 80". */
 static Shape
-parse_share (Parser *self, const GlassToken *token, gboolean is_clear)
+parse_share (Parser *self, const GlassToken *token)
 {
-  if (!is_clear) {
-    glass_set_error (self->error, GLASS_ERROR_AMBIGUOUS, token->position,
-                     _ ("Put brackets round what comes before this"));
-    return FAILED;
-  }
-
   if (token->word->op == GLASS_OP_SUBTRACT_SHARE) {
     emit (self, GLASS_OP_NEGATE, 1, token);
     glass_tree_append (self->tree, GLASS_OP_NUMBER, 0, token->position, "1");
@@ -459,8 +454,13 @@ parse_product (Parser *self)
                             ? !divided
                             : shape == PERCENTAGE && factor->kind != GLASS_TOKEN_SIGN;
 
+      shape = parse_share (self, token);
+      if (shape != FAILED && !is_clear) {
+        glass_pitfall_ask_about_share (self->tokens, (GlassRange){ first, self->next }, factor,
+                                       token, self->error);
+        return FAILED;
+      }
       factor = token + 1;
-      shape = parse_share (self, token, is_clear);
       continue;
     }
     if (token != NULL) {

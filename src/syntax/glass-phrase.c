@@ -93,11 +93,33 @@ read_part (Phrase *self, int sign)
          fail (self, GLASS_ERROR_LIMIT, _ ("The unit has too many parts"));
 }
 
+/* Most who write J/kg K mean J/(kg K). The K has been read, and began at @part. */
+static gboolean
+ask_about_divisor (Phrase *self, const GlassToken *slash, const GlassToken *part)
+{
+  const GlassToken *before = part - (part[-1].kind == GLASS_TOKEN_PRODUCT ? 2 : 1);
+
+  fail (self, GLASS_ERROR_AMBIGUOUS, _ ("Put brackets round the units after “/”"));
+  if (self->error == NULL)
+    return FALSE;
+
+  const GlassToken *last = glass_tokens_get (self->tokens, self->rest->first - 1);
+  for (guint i = self->rest->first;
+       i < self->rest->end && last[1].in_phrase &&
+       !glass_token_is (last + 1, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE);
+       i++)
+    last++;
+  glass_error_add_reading (*self->error, glass_edit_insert (slash[1].position, "("),
+                           glass_edit_insert (last->end, ")"));
+  glass_error_add_reading (*self->error, { before->end, part->position, " × 1 " });
+  return FALSE;
+}
+
 /* @sign is -1 in the brackets after a ÷. */
 static gboolean
 read_parts (Phrase *self, int sign)
 {
-  gboolean divided = FALSE;
+  const GlassToken *slash = NULL; /* the one before the last part */
 
   if (!read_part (self, sign))
     return FALSE;
@@ -109,7 +131,8 @@ read_parts (Phrase *self, int sign)
     if (joint != NULL && joint->word->op == GLASS_OP_MOD)
       return TRUE;
 
-    if (peek (self, joint != NULL, GLASS_TOKEN_UNIT)) {
+    const GlassToken *part = peek (self, joint != NULL, GLASS_TOKEN_UNIT);
+    if (part != NULL) {
       self->rest->first += joint != NULL;
       if (!read_part (self, divides ? -sign : sign))
         return FALSE;
@@ -124,10 +147,9 @@ read_parts (Phrase *self, int sign)
       return TRUE;
     }
 
-    /* Most who write J/kg K mean J/(kg K). */
-    if (divided && !divides)
-      return fail (self, GLASS_ERROR_AMBIGUOUS, _ ("Put brackets round the units after “/”"));
-    divided = divides;
+    if (slash != NULL && !divides)
+      return ask_about_divisor (self, slash, part);
+    slash = divides ? joint : NULL;
   }
 }
 

@@ -60,23 +60,90 @@ may_extend_argument (const GlassTokens *tokens, GlassRange rest)
          (glass_token_starts_operand (token) && token->kind != GLASS_TOKEN_FUNCTION);
 }
 
+/* The last token of the product that goes on with @rest, up to any further function. */
+static const GlassToken *
+find_end_of_product (const GlassTokens *tokens, GlassRange rest)
+{
+  for (; may_extend_argument (tokens, rest) ||
+         (rest.first < rest.end && !glass_tokens_follows_operand (tokens, rest.first)) ||
+         (rest.first < rest.end && glass_token_is_postfix (glass_tokens_get (tokens, rest.first)));
+       rest.first++)
+    if (glass_tokens_get (tokens, rest.first)->kind == GLASS_TOKEN_OPEN)
+      rest.first = glass_tokens_find_close (tokens, rest.first, rest);
+  return glass_tokens_get (tokens, rest.first - 1);
+}
+
+static void
+add_call_reading (GError *error, const GlassToken *function, const GlassToken *last)
+{
+  glass_error_add_reading (error, { function->end, function[1].position, "(" },
+                           glass_edit_insert (last->end, ")"));
+}
+
+/* "12 gcd 18" is gcd(12; 18), and "5 EXP 3" is 5000 on a pocket calculator. */
+static void
+add_infix_reading (GError *error, const GlassToken *function, const GlassToken *last)
+{
+  GlassEdit between = { function[-1].end, function[1].position, "e" };
+  g_autofree char *opening = g_strconcat (function->word->spelling, "(", NULL);
+
+  if (!glass_word_takes_any_number (function->word)) {
+    glass_error_add_reading (error, between);
+  } else {
+    between.text = "; ";
+    glass_error_add_reading (error, glass_edit_insert (function[-1].position, opening), between,
+                             glass_edit_insert (last->end, ")"));
+  }
+}
+
 gboolean
 glass_pitfall_check_bare_argument (const GlassTokens *tokens, const GlassToken *function,
-                                   GlassRange rest, GError **error)
+                                   GlassRange argument, guint end, GError **error)
 {
-  /* "12 gcd 18" is not 12 × gcd(18), and "5 EXP 3" is 5000 on a pocket calculator. */
-  gboolean may_be_infix =
-    glass_word_takes_any_number (function->word) ||
-    (function->word->op == GLASS_OP_EXP && function > glass_tokens_get (tokens, 0) &&
-     function[-1].kind == GLASS_TOKEN_NUMBER);
+  GlassRange rest = { argument.end, end };
+  const GlassToken *last = glass_tokens_get (tokens, argument.end - 1);
+  gboolean takes_list = glass_word_takes_any_number (function->word);
+  gboolean may_be_infix = (takes_list || function->word->op == GLASS_OP_EXP) &&
+                          function > glass_tokens_get (tokens, 0) &&
+                          function[-1].kind == GLASS_TOKEN_NUMBER;
+  GError *question = NULL;
 
-  if (glass_token_is_radical (function) || !(may_be_infix || may_extend_argument (tokens, rest)))
+  if (glass_token_is_radical (function) ||
+      !(takes_list || may_be_infix || may_extend_argument (tokens, rest)))
     return TRUE;
 
-  glass_set_error (error, GLASS_ERROR_AMBIGUOUS, function->position,
+  glass_set_error (&question, GLASS_ERROR_AMBIGUOUS, function->position,
                    _ ("Put brackets round what %s applies to"),
                    glass_word_get_written (function->word));
+  if (may_be_infix)
+    add_infix_reading (question, function, last);
+  add_call_reading (question, function, find_end_of_product (tokens, rest));
+  add_call_reading (question, function, last);
+  g_propagate_error (error, question);
   return FALSE;
+}
+
+void
+glass_pitfall_ask_about_share (const GlassTokens *tokens, GlassRange product,
+                               const GlassToken *percentage, const GlassToken *word, GError **error)
+{
+  guint start = glass_tokens_get (tokens, product.first)->position;
+  GlassEdit closing = glass_edit_insert (glass_tokens_get (tokens, product.end - 1)->end, ")");
+  GError *question = NULL;
+
+  glass_set_error (&question, GLASS_ERROR_AMBIGUOUS, word->position,
+                   _ ("Put brackets round what comes before this"));
+  if (percentage->kind == GLASS_TOKEN_SIGN && word->word->op != GLASS_OP_MULTIPLY) {
+    /* A sale's "−20% off" has its minus twice. */
+    glass_error_add_reading (question, glass_token_replace (percentage, ""));
+    glass_error_add_reading (question, glass_edit_insert (percentage->end, "("), closing);
+  } else {
+    glass_error_add_reading (question, glass_edit_insert (percentage->position, "("), closing);
+    glass_error_add_reading (
+      question, glass_edit_insert (start, word->word->op == GLASS_OP_MULTIPLY ? "(" : "(1 - "),
+      (GlassEdit){ word[-1].end, word->end, ") ×" });
+  }
+  g_propagate_error (error, question);
 }
 
 gboolean

@@ -8,10 +8,16 @@
 gboolean glass_pitfall_check_side_by_side (const GlassTokens *tokens, GlassRange range, guint index,
                                            GError **error);
 
-/* Whether it is clear what @function applies to, when @rest follows an argument with no brackets.
- */
+/* Whether it is clear what @function applies to, when its @argument has no brackets and the sum
+ * goes on up to @end. */
 gboolean glass_pitfall_check_bare_argument (const GlassTokens *tokens, const GlassToken *function,
-                                            GlassRange rest, GError **error);
+                                            GlassRange argument, guint end, GError **error);
+
+/* Sets the error for a share that can be grouped in two ways, as 200/10% of 50 can. The product
+ * is @product, its last factor before "of" or "off" begins at @percentage, and that is at @word. */
+void glass_pitfall_ask_about_share (const GlassTokens *tokens, GlassRange product,
+                                    const GlassToken *percentage, const GlassToken *word,
+                                    GError **error);
 
 /* Whether @number, after a unit, is a further part of one amount, as in 5 ft 11 in. @has_unit is
  * whether a unit follows it. */

@@ -13,3 +13,6 @@ gboolean glass_radix_starts (const GlassGlyph *start);
 /* Sets @end past the letters and digits of the one at @start. Returns its plain text, with capital
  * digits and without underscores, or NULL if they are not digits of its base. */
 char *glass_radix_read (const GlassGlyph *start, const GlassGlyph **end);
+
+/* The same for one that has a letter after it instead, as 1100b and FFh have. */
+char *glass_radix_read_suffixed (const GlassGlyph *start, const GlassGlyph **end);

@@ -6,7 +6,6 @@
 
 #include "glass-cells.h"
 #include "glass-definition.h"
-#include "glass-lookalike.h"
 #include "glass-numeral.h"
 #include "glass-parser.h"
 #include "glass-scanner.h"
@@ -53,9 +52,9 @@ scan_cell (GlassPaste *self, GlassSpan cell, GlassSource source, const GlassLoca
 
   /* A formula is a sum, even if it looks like a date or like a cell in accounts. */
   if (cell.start->c == '=')
+    source = GLASS_SOURCE_FORMULA;
+  else if (source == GLASS_SOURCE_CELL && glass_cell_has_call (text, self->tokens))
     source = GLASS_SOURCE_PASTED;
-  else
-    glass_lookalike_check (self->tokens, text, source);
 
   GlassRange range = glass_scan (self->tokens, text, source, locale);
   g_array_append_val (self->cells, range);
@@ -70,7 +69,7 @@ read_cells (GlassPaste *self, const GlassCell *cells, guint n_cells, GlassSource
 
   for (guint i = 0; i < n_cells; i++)
     scan_cell (self, cells[i].text, source, locale);
-  glass_numerals_settle (self->tokens, locale);
+  glass_numerals_settle (self->tokens, cells->text.start, locale);
   if (self->tokens->error != NULL) {
     g_propagate_error (error, g_steal_pointer (&self->tokens->error));
     return FALSE;
@@ -101,9 +100,9 @@ read_cells (GlassPaste *self, const GlassCell *cells, guint n_cells, GlassSource
 }
 
 static gboolean
-is_heading (const GlassCell *cell, const GlassLocale *locale)
+is_heading (const GlassPaste *self, const GlassCell *cell, const GlassLocale *locale)
 {
-  if (!glass_cell_is_label (cell->text))
+  if (!glass_cell_is_label (cell->text) || glass_cell_has_call (cell->text, self->tokens))
     return FALSE;
 
   /* A column called E is not the constant. */
@@ -116,14 +115,15 @@ is_heading (const GlassCell *cell, const GlassLocale *locale)
 
 /* How many of @cells are a line of headings with something under it. */
 static guint
-count_headings (const GlassCell *cells, guint n_cells, const GlassLocale *locale)
+count_headings (const GlassPaste *self, const GlassCell *cells, guint n_cells,
+                const GlassLocale *locale)
 {
   guint n = 0;
 
   if (cells[n_cells - 1].line == cells[0].line)
     return 0;
   for (; cells[n].line == cells[0].line; n++)
-    if (!is_heading (&cells[n], locale))
+    if (!is_heading (self, &cells[n], locale))
       return 0;
   return n;
 }
@@ -154,7 +154,7 @@ static gboolean
 read_column (GlassPaste *self, const GlassCell *cells, guint n_cells, const GlassLocale *locale,
              GlassReadFlags flags, GError **error)
 {
-  guint n_headings = count_headings (cells, n_cells, locale);
+  guint n_headings = count_headings (self, cells, n_cells, locale);
   const GlassCell *body = cells + n_headings;
   const GlassCell *extra = glass_cells_find_table (body, n_cells - n_headings);
 
@@ -171,10 +171,26 @@ read_column (GlassPaste *self, const GlassCell *cells, guint n_cells, const Glas
   return FALSE;
 }
 
+/* A spreadsheet ends even one copied cell with a line end, and writes −45 as (45.00). */
+static gboolean
+is_accounting_cell (GlassSpan text)
+{
+  gunichar after = glass_glyph_skip_spaces (text.end)->c;
+
+  if (text.start->c != '(' || (after != '\n' && after != '\t'))
+    return FALSE;
+
+  for (const GlassGlyph *glyph = text.start + 1; glyph < text.end - 1; glyph++)
+    if (glass_char_is_letter (glyph->c) || glyph->c == '(')
+      return FALSE;
+  return text.end[-1].c == ')';
+}
+
 static gboolean
 read_line (GlassPaste *self, GlassCell cell, gboolean may_define, const GlassLocale *locale,
            GlassReadFlags flags, GError **error)
 {
+  GlassSource source = is_accounting_cell (cell.text) ? GLASS_SOURCE_CELL : GLASS_SOURCE_PASTED;
   GlassName *name = NULL;
 
   if (may_define && !glass_definition_read (&cell.text, &name, error))
@@ -187,7 +203,7 @@ read_line (GlassPaste *self, GlassCell cell, gboolean may_define, const GlassLoc
   self->tokens->function = self->function = name;
   if (self->variable != NULL || name != NULL)
     flags &= ~GLASS_READ_MAY_CARRY_ON;
-  if (!read_cells (self, &cell, 1, GLASS_SOURCE_PASTED, locale, flags, error))
+  if (!read_cells (self, &cell, 1, source, locale, flags, error))
     return FALSE;
 
   if (name != NULL) {

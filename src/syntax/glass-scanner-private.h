@@ -15,7 +15,22 @@ typedef struct {
   GlassBrackets brackets;
   const GlassGlyph *price; /* a currency sign that waits for its number */
   gboolean is_about_bits;  /* the text is known to have a number in another base */
+  gboolean takes_suffixes; /* 1100b and 10h are numbers in this text */
+  GError *name_clash;      /* the error to give if the text turns out to have units */
 } Scanner;
+
+static inline gboolean
+is_typed (const Scanner *self)
+{
+  return self->source == GLASS_SOURCE_TYPED || self->source == GLASS_SOURCE_VERSION_1;
+}
+
+/* Whether to ask about text that only looks like a sum, such as a date. */
+static inline gboolean
+minds_lookalikes (const Scanner *self)
+{
+  return self->source != GLASS_SOURCE_FORMULA && self->source != GLASS_SOURCE_VERSION_1;
+}
 
 static inline GlassToken *
 get_previous (const Scanner *self)
@@ -47,20 +62,24 @@ add_word (Scanner *self, const GlassWord *word, const GlassGlyph *end)
   self->next = end;
 }
 
-/* Makes an invalid token of the text up to @end. Any “%s” in @reason stands for that text. */
-static inline void
+/* Makes an invalid token of the text up to @end. Any “%s” in @reason stands for that text. Returns
+ * what glass_tokens_fail() does. */
+static inline GError *
 refuse (Scanner *self, const GlassGlyph *end, GlassError code, const char *reason)
 {
   g_autofree char *text = glass_span_quote ((GlassSpan){ self->next, end });
+  GError *error = NULL;
 
-  if (self->tokens->error == NULL) {
+  if (self->tokens->error == NULL ||
+      glass_error_get_position (self->tokens->error) > self->next->position) {
     g_autoptr (GString) message = g_string_new (reason);
 
     g_string_replace (message, "%s", text, 1);
-    glass_tokens_fail (self->tokens, code, self->next->position, "%s", message->str);
+    error = glass_tokens_fail (self->tokens, code, self->next->position, "%s", message->str);
   }
   glass_tokens_add (self->tokens, GLASS_TOKEN_INVALID, self->next->position, text);
   self->next = end;
+  return error;
 }
 
 static inline gboolean

@@ -4,16 +4,23 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-ambiguity.h"
+#include "glass-fraction.h"
 #include "glass-lexicon.h"
+#include "glass-literal.h"
+#include "glass-lookalike.h"
+#include "glass-name-clash.h"
 #include "glass-numeral.h"
 #include "glass-phrase.h"
 #include "glass-price.h"
 #include "glass-prose.h"
-#include "glass-radix.h"
 #include "glass-raised.h"
 #include "glass-suggestion.h"
 
 #define RADICAL 0x221a
+
+/* Unlike ^, this is a power beside any number. */
+static const GlassWord two_stars = { "**", GLASS_TOKEN_POWER, GLASS_OP_POWER, "^" };
 
 static void
 refuse_character (Scanner *self)
@@ -21,209 +28,38 @@ refuse_character (Scanner *self)
   refuse (self, self->next + 1, GLASS_ERROR_SYNTAX, _ ("“%s” has no meaning here"));
 }
 
-static void
-fail_on_comma (Scanner *self, const GlassGlyph *comma)
-{
-  glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, comma->position,
-                     _ ("This comma may be part of a number: put “;” between arguments"));
-}
-
-/* Numbers */
-
-/* Where the digits of the exponent at @glyph begin, or NULL if there is none. */
+/* Where the number, name or bracket at @glyph ends. */
 static const GlassGlyph *
-find_exponent (const GlassGlyph *glyph)
+skip_operand (const Scanner *self, const GlassGlyph *glyph)
 {
-  if (glyph->c != 'e' && glyph->c != 'E')
-    return NULL;
-  glyph += is_sign (glyph[1].c) ? 2 : 1;
-  return glass_glyph_is_digit (glyph) ? glyph : NULL;
-}
-
-/* Whether the bare @comma, in a list that nothing else parts, belongs to the number before it. */
-static gboolean
-keeps_comma (Scanner *self, const char *before, gsize length, const GlassGlyph *comma)
-{
-  const GlassGlyph *after = glass_glyph_skip_digits (comma + 1);
-  gsize n_after = after - comma - 1;
-
-  if (self->mark == ',' && glass_numeral_is_whole (before, length, ',') && after->c != '.') {
-    self->brackets.innermost.comma_is_point = TRUE;
-    if (self->brackets.innermost.comma_parts)
-      fail_on_comma (self, comma);
-    return TRUE;
+  for (int depth = 0; glyph < self->end; glyph++) {
+    depth += (glyph->c == '(') - (glyph->c == ')');
+    if (depth == 0 && glyph->c == ')')
+      return glyph + 1;
+    if (depth <= 0 && !g_unichar_isalnum (glyph->c) && !is_decimal_mark (glyph->c))
+      break;
   }
-
-  gboolean can_lead = length <= 3 && strspn (before, "0123456789") == length && *before != '0';
-  if ((can_lead && n_after == 3) || (comma[1].c == '0' && n_after > 1))
-    fail_on_comma (self, comma);
-  return FALSE;
+  return glyph;
 }
 
-/* Whether @mark, with no digit after it, ends a number as in "5." and "5.e3". In "2. (3+4)" it
- * numbers a list, and in "10, -5" it parts one. */
-static gboolean
-ends_number (const Scanner *self, const GlassGlyph *mark)
-{
-  const GlassGlyph *next = glass_glyph_skip_spaces (mark + 1);
-
-  if (mark->c == GLASS_CHAR_DECIMAL || (mark->c == '.' && find_exponent (mark + 1) != NULL))
-    return TRUE;
-  if (mark->c == ',' && (self->mark != ',' || mark[1].c == ' '))
-    return FALSE;
-  if (next >= self->end)
-    return TRUE;
-  if (mark->c == ',' && self->brackets.innermost.takes_list)
-    return next->c == ')' || next->c == ';';
-  return next->c != '(' && (next->c == ',' || glass_word_for_sign (next->c) != NULL);
-}
-
-static gboolean
-continues_number (Scanner *self, const GlassGlyph *glyph, guint start)
-{
-  const GString *texts = self->tokens->texts;
-
-  if (glass_glyph_is_digit (glyph))
-    return TRUE;
-  if (!is_decimal_mark (glyph->c))
-    return (glyph->c == ' ' || glyph->c == '\'' || glyph->c == '_') &&
-           glass_glyph_is_digit (glyph + 1);
-  if (!glass_glyph_is_digit (glyph + 1))
-    return glyph == self->next || ends_number (self, glyph);
-  if (glyph->c == ',' && glass_brackets_need_commas (&self->brackets))
-    return keeps_comma (self, texts->str + start, texts->len - start, glyph);
-  return TRUE;
-}
-
-static GlassToken *
-add_number (Scanner *self, const char *text)
-{
-  GlassToken *token =
-    glass_tokens_add (self->tokens, GLASS_TOKEN_NUMBER, self->next->position, text);
-
-  if (self->price != NULL) {
-    token->price = GLASS_PRICE_BEFORE;
-    if (token == glass_tokens_get (self->tokens, self->first) ||
-        token[-1].position < self->price->position)
-      token->position = self->price->position;
-    self->price = NULL;
-  }
-  return token;
-}
-
-/* "10x0x5" has three factors. */
-static gboolean
-starts_radix (const Scanner *self)
-{
-  return glass_radix_starts (self->next) &&
-         !(follows (self, GLASS_TOKEN_PRODUCT) && self->next[-1].c == self->next[1].c);
-}
-
+/* 2⁴√16: the raised digits come next, and end at @radical. */
 static void
-scan_radix (Scanner *self)
+ask_about_root (Scanner *self, const GlassGlyph *radical)
 {
-  const GlassGlyph *end;
-  g_autofree char *plain = glass_radix_read (self->next, &end);
+  const GlassGlyph *start = self->next;
+  GError *error = refuse (self, radical + 1, GLASS_ERROR_AMBIGUOUS,
+                          _ ("“%s” may be a power or a root: add “×” or write root(x; n)"));
 
-  if (plain == NULL) {
-    refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” is not a number"));
+  if (error == NULL)
     return;
-  }
-  add_number (self, plain);
-  self->next = end;
-}
 
-/* In sum(100 200 300), the spaces are more likely to part a list than groups of digits. */
-static void
-check_spaced_list (Scanner *self, const char *numeral)
-{
-  const GlassToken *number = get_previous (self);
-  const GlassGlyph *next = glass_glyph_skip_spaces (self->next);
-
-  if (self->brackets.innermost.takes_list && self->tokens->array->len >= self->first + 3 &&
-      number[-1].kind == GLASS_TOKEN_OPEN && number[-2].kind == GLASS_TOKEN_FUNCTION &&
-      glass_word_takes_any_number (number[-2].word) && (next->c == ')' || next >= self->end) &&
-      strchr (numeral, ' ') != NULL)
-    glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, number->position,
-                       _ ("These spaces may part a list: put “;” between arguments"));
-}
-
-static void
-scan_number (Scanner *self)
-{
-  GString *texts = self->tokens->texts;
-  guint start = add_number (self, NULL)->text;
-  const GlassGlyph *glyph = self->next;
-
-  if (!glass_glyph_is_digit (glyph))
-    g_string_append_c (texts, '0');
-  for (; glyph < self->end && continues_number (self, glyph, start); glyph++)
-    g_string_append_c (texts, glyph->c == GLASS_CHAR_DECIMAL ? GLASS_NUMERAL_DECIMAL : glyph->c);
-
-  const GlassGlyph *exponent = find_exponent (glyph);
-  if (exponent != NULL) {
-    g_string_append (texts, exponent[-1].c == '-' ? "e-" : "e");
-    while (exponent->c == '0' && glass_glyph_is_digit (exponent + 1))
-      exponent++;
-    for (glyph = exponent; glass_glyph_is_digit (glyph); glyph++)
-      g_string_append_c (texts, glyph->c);
-  }
-  g_string_append_c (texts, '\0');
-
-  self->next = glyph;
-  check_spaced_list (self, texts->str + start);
-  if (glyph->c == 'E' && !glass_char_is_letter (glyph[1].c))
-    refuse (self, glyph + (is_sign (glyph[1].c) ? 2 : 1), GLASS_ERROR_SYNTAX,
-            _ ("The exponent is missing after “%s”"));
-}
-
-static gboolean
-starts_number (const Scanner *self)
-{
-  const GlassGlyph *glyph = self->next;
-
-  if (glass_glyph_is_digit (glyph))
-    return TRUE;
-  if (!is_decimal_mark (glyph->c) || follows_operand (self) ||
-      (glyph->c == ',' && glass_brackets_need_commas (&self->brackets)))
-    return FALSE;
-  return glass_glyph_is_digit (glyph + 1) ||
-         (self->source == GLASS_SOURCE_TYPED && glyph + 1 == self->end && glyph->c != ',');
-}
-
-/* ½ becomes (1 ÷ 2), and 1½ becomes (1 + 1 ÷ 2). */
-static gboolean
-scan_fraction (Scanner *self)
-{
-  char character[8] = { 0 };
-  guint position = self->next->position;
-  GlassTokens *tokens = self->tokens;
-
-  g_unichar_to_utf8 (self->next->c, character);
-  g_autofree char *plain = g_utf8_normalize (character, -1, G_NORMALIZE_NFKC);
-  g_auto (GStrv) parts = g_strsplit (plain, "⁄", 2);
-  if (g_strv_length (parts) != 2 || *parts[1] == '\0' ||
-      glass_glyph_is_digit (glass_glyph_skip_spaces (self->next + 1)))
-    return FALSE;
-
-  if (follows (self, GLASS_TOKEN_NUMBER)) {
-    GlassToken whole = *get_previous (self);
-    const char *digits = glass_tokens_get_text (tokens, &whole);
-
-    if (digits[strspn (digits, "0123456789")] != '\0')
-      return FALSE;
-    g_array_set_size (tokens->array, tokens->array->len - 1);
-    glass_tokens_add_word (tokens, glass_word_for_sign ('('), whole.position);
-    g_array_append_val (tokens->array, whole);
-    glass_tokens_add_word (tokens, glass_word_for_sign ('+'), position);
-  } else {
-    glass_tokens_add_word (tokens, glass_word_for_sign ('('), position);
-  }
-  add_number (self, parts[0]);
-  glass_tokens_add_word (tokens, glass_word_for_sign ('/'), position);
-  add_number (self, parts[1]);
-  add_word (self, glass_word_for_sign (')'), self->next + 1);
-  return TRUE;
+  g_autoptr (GString) degree = g_string_new ("; ");
+  for (const GlassGlyph *glyph = start; glyph < radical; glyph++)
+    g_string_append_c (degree, glass_char_lower_superscript (glyph->c));
+  glass_error_add_reading (error, glass_glyphs_replace (start, radical + 1, " × root("),
+                           glass_edit_insert (skip_operand (self, radical + 1)->position,
+                                              g_string_append_c (degree, ')')->str));
+  glass_error_add_reading (error, glass_edit_insert (radical->position, " × "));
 }
 
 static gboolean
@@ -239,8 +75,7 @@ scan_superscript (Scanner *self)
     return FALSE;
 
   if (end->c == RADICAL) {
-    refuse (self, end + 1, GLASS_ERROR_AMBIGUOUS,
-            _ ("“%s” may be a power or a root: add “×” or write root(x; n)"));
+    ask_about_root (self, end);
     return TRUE;
   }
 
@@ -253,8 +88,6 @@ scan_superscript (Scanner *self)
   self->next = end;
   return TRUE;
 }
-
-/* Signs and names */
 
 static void
 scan_sign (Scanner *self, const GlassWord *word)
@@ -269,26 +102,9 @@ scan_sign (Scanner *self, const GlassWord *word)
   if (word->kind == GLASS_TOKEN_CLOSE || word->kind == GLASS_TOKEN_SEPARATOR)
     self->tokens->wants_unit = FALSE;
   if (self->next->c == '*' && self->next[1].c == '*')
-    add_word (self, glass_word_for_sign ('^'), self->next + 2);
+    add_word (self, &two_stars, self->next + 2);
   else
     add_word (self, word, self->next + 1);
-}
-
-static void
-scan_comma (Scanner *self)
-{
-  GlassBracket *bracket = &self->brackets.innermost;
-
-  if (self->next[1].c != ' ') {
-    if (!glass_brackets_need_commas (&self->brackets)) {
-      refuse_character (self);
-      return;
-    }
-    bracket->comma_parts = TRUE;
-    if (bracket->comma_is_point)
-      fail_on_comma (self, self->next);
-  }
-  add_word (self, glass_word_for_sign (';'), self->next + 1);
 }
 
 static gboolean
@@ -303,23 +119,45 @@ scan_times_letter (Scanner *self)
     return FALSE;
 
   /* "6 x -7" is a product, but "2x+3" and "2x - 3" are algebra. */
-  if (is_sign (sign->c) && (sign == after || sign[1].c == ' '))
-    refuse (self, after, GLASS_ERROR_AMBIGUOUS,
-            _ ("“%s” may be a name here: write “×” to multiply"));
-  else
+  if (is_sign (sign->c) && (sign == after || sign[1].c == ' ')) {
+    GlassEdit times = glass_glyphs_replace (self->next, after, "×");
+
+    glass_error_add_reading (refuse (self, after, GLASS_ERROR_AMBIGUOUS,
+                                     _ ("“%s” may be a name here: write “×” to multiply")),
+                             times);
+  } else {
     add_word (self, glass_word_for_sign ('*'), after);
+  }
   return TRUE;
 }
 
-/* "1.5 E+03", "1.5e -3" and "1e 5" are exponents with a stray space, or else sums with e. */
-static gboolean
-may_be_exponent (const Scanner *self)
+/* "1.5 E+03", "1.5e -3", "1e 5" and "2e+ 3" are exponents with a stray space, or else sums with e.
+ * Returns where the digits of the exponent would begin, or NULL. */
+static const GlassGlyph *
+find_spaced_exponent (const Scanner *self)
 {
-  const GlassGlyph *after = glass_glyph_skip_spaces (self->next + 1);
+  const GlassGlyph *sign = glass_glyph_skip_spaces (self->next + 1);
+  const GlassGlyph *digits = sign + is_sign (sign->c);
 
   if (!follows (self, GLASS_TOKEN_NUMBER) || self->next->c == GLASS_CHAR_E)
-    return FALSE;
-  return self->next->c == 'E' || glass_glyph_is_digit (after + is_sign (after->c));
+    return NULL;
+  if (sign == self->next + 1 && self->source != GLASS_SOURCE_VERSION_1)
+    digits += digits->c == ' ';
+  return self->next->c == 'E' || glass_glyph_is_digit (digits) ? digits : NULL;
+}
+
+static void
+ask_about_exponent (Scanner *self, const GlassGlyph *digits)
+{
+  GlassSpan exponent = { self->next, digits };
+  GlassEdit constant = glass_glyphs_replace (self->next, self->next + 1, "×e");
+  GError *error = refuse (self, self->next + 1, GLASS_ERROR_AMBIGUOUS,
+                          _ ("“%s” may begin an exponent: take out the space, or add “×”"));
+
+  while (exponent.start[-1].c == ' ')
+    exponent.start--;
+  glass_error_take_reading (error, glass_span_replace_all (exponent, " ", ""));
+  glass_error_add_reading (error, constant);
 }
 
 /* The words in a column of numbers are remarks and headings, not units or names. */
@@ -327,19 +165,6 @@ static gboolean
 is_in_cell (const Scanner *self)
 {
   return self->source == GLASS_SOURCE_CELL;
-}
-
-static gboolean
-scan_name (Scanner *self)
-{
-  const GlassGlyph *end;
-  const GlassWord *word = self->tokens->names != NULL && !is_in_cell (self)
-                            ? glass_lexicon_match_name (self->tokens, self->next, &end)
-                            : NULL;
-
-  if (word != NULL)
-    add_word (self, word, end);
-  return word != NULL;
 }
 
 static gboolean
@@ -351,6 +176,22 @@ scan_unit (Scanner *self)
   if (end == NULL)
     return FALSE;
   self->next = end;
+  return TRUE;
+}
+
+static gboolean
+scan_name (Scanner *self)
+{
+  const GlassGlyph *end;
+  const GlassWord *word = self->tokens->names != NULL && !is_in_cell (self)
+                            ? glass_lexicon_match_name (self->tokens, self->next, &end)
+                            : NULL;
+
+  if (word == NULL)
+    return FALSE;
+  if (self->source != GLASS_SOURCE_VERSION_1)
+    glass_name_clash_check (self, word, end);
+  add_word (self, word, end);
   return TRUE;
 }
 
@@ -379,9 +220,9 @@ scan_word (Scanner *self)
       glass_char_is_letter (self->next->c))
     return FALSE;
 
-  if (word->op == GLASS_OP_E && may_be_exponent (self))
-    refuse (self, end, GLASS_ERROR_AMBIGUOUS,
-            _ ("“%s” may begin an exponent: take out the space, or add “×”"));
+  const GlassGlyph *exponent = word->op == GLASS_OP_E ? find_spaced_exponent (self) : NULL;
+  if (exponent != NULL)
+    ask_about_exponent (self, exponent);
   else
     add_word (self, word, end);
   return TRUE;
@@ -442,23 +283,48 @@ scan_token (Scanner *self)
 {
   gunichar c = self->next->c;
   const GlassWord *sign = glass_word_for_sign (c);
+  guint first = self->tokens->array->len;
 
   if (c == ' ')
     self->next++;
   else if (sign != NULL && !(c == '-' && self->next[1].c == '>'))
     scan_sign (self, sign);
-  else if (c == '0' && starts_radix (self))
-    scan_radix (self);
-  else if (starts_number (self))
-    scan_number (self);
-  else if (c == ',')
-    scan_comma (self);
-  else if (c == GLASS_CHAR_HELD && self->source == GLASS_SOURCE_TYPED)
+  else if (c == GLASS_CHAR_HELD && is_typed (self))
     scan_held (self);
-  else if (!scan_superscript (self) && !scan_name (self) && !glass_prose_scan (self) &&
+  else if (!glass_literal_scan (self) && !glass_literal_scan_comma (self) &&
+           !scan_superscript (self) && !scan_name (self) && !glass_prose_scan (self) &&
            !scan_word (self) && !scan_times_letter (self) && !glass_price_scan (self) &&
-           !scan_unit (self) && !scan_fraction (self))
+           !scan_unit (self) && !glass_literal_scan_fraction (self))
     refuse_unknown (self);
+
+  for (guint i = first; i < self->tokens->array->len; i++)
+    glass_tokens_get (self->tokens, i)->end = self->next->position;
+}
+
+/* An "=" outside brackets says more about what is wrong than any unknown name before it does. */
+static void
+refuse_equation (GlassTokens *tokens, GlassSpan text)
+{
+  gboolean is_only_words = TRUE;
+  guint n_words = 0;
+  int depth = 0;
+
+  for (const GlassGlyph *glyph = text.start; glyph < text.end; glyph++) {
+    depth += (glyph->c == '(') - (glyph->c == ')');
+    if (glyph->c == '=' && depth <= 0) {
+      g_clear_error (&tokens->error);
+      glass_tokens_fail (tokens, GLASS_ERROR_SYNTAX, glyph->position, "%s",
+                         is_only_words && n_words > 1
+                           ? _ ("A name is one word: join the words before “=” with “_”")
+                           : _ ("Equations cannot be solved: “=” can only define a name"));
+      return;
+    }
+    if (is_only_words && glyph->c != ' ' && (glyph == text.start || glyph[-1].c == ' ')) {
+      is_only_words =
+        glass_lexicon_skip_name (glyph)->c == ' ' || glass_lexicon_skip_name (glyph)->c == '=';
+      n_words++;
+    }
+  }
 }
 
 GlassRange
@@ -473,15 +339,28 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
     .end = text.end,
     .brackets = { .text = text },
   };
+  gboolean was_sound = tokens->error == NULL;
 
-  /* Only a sum that is being edited has to be shown past its first error. */
-  while (self.next < self.end && (source == GLASS_SOURCE_TYPED || tokens->error == NULL))
+  tokens->region = locale->region;
+  if (minds_lookalikes (&self))
+    glass_lookalike_check (tokens, text, source);
+  self.takes_suffixes =
+    source != GLASS_SOURCE_VERSION_1 && glass_lookalike_has_suffixes (tokens, text);
+
+  while (self.next < self.end)
     scan_token (&self);
+  glass_name_clash_settle (&self);
   glass_price_read_accounts (&self);
   glass_brackets_clear (&self.brackets);
 
   GlassRange range = { self.first, tokens->array->len };
   if (tokens->has_units)
     glass_phrases_mark (tokens, range);
+  if (source != GLASS_SOURCE_VERSION_1)
+    glass_ambiguity_check (tokens, range, source);
+  if (tokens->has_units)
+    range = glass_fractions_bracket (tokens, range, source == GLASS_SOURCE_VERSION_1);
+  if (tokens->error != NULL && was_sound)
+    refuse_equation (tokens, text);
   return range;
 }

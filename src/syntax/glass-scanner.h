@@ -4,9 +4,12 @@
 #include "glass-tokens.h"
 
 typedef enum {
-  GLASS_SOURCE_TYPED,  /* may hold earlier results, and may end on a lone decimal mark */
-  GLASS_SOURCE_PASTED, /* the whole of a paste */
-  GLASS_SOURCE_CELL,   /* one cell of several */
+  GLASS_SOURCE_PASTED,    /* the whole of a paste */
+  GLASS_SOURCE_FORMULA,   /* a paste after "=", which is a sum even if it looks like a date */
+  GLASS_SOURCE_CELL,      /* one cell of a spreadsheet */
+  GLASS_SOURCE_TYPED,     /* may hold earlier results, and may end on a lone decimal mark */
+  GLASS_SOURCE_VERSION_1, /* typed, and then stored in version 1 of the files: see glass-upgrade.h
+                           */
 } GlassSource;
 
 /* Appends the tokens of @text, a sum on one line, and returns their range. Its numbers cannot be

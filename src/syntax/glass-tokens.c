@@ -1,6 +1,7 @@
 #include "glass-tokens.h"
 
 #include "glass-names.h"
+#include "glass-radix.h"
 
 GlassTokens *
 glass_tokens_new (void)
@@ -42,13 +43,13 @@ glass_tokens_add (GlassTokens *self, GlassTokenKind kind, guint position, const 
   return glass_tokens_get (self, self->array->len - 1);
 }
 
-void
+GError *
 glass_tokens_fail (GlassTokens *self, GlassError code, guint position, const char *format, ...)
 {
   va_list arguments;
 
   if (self->error != NULL && glass_error_get_position (self->error) <= position)
-    return;
+    return NULL;
 
   va_start (arguments, format);
   g_autofree char *message = g_strdup_vprintf (format, arguments);
@@ -56,6 +57,7 @@ glass_tokens_fail (GlassTokens *self, GlassError code, guint position, const cha
 
   g_clear_error (&self->error);
   glass_set_error (&self->error, code, position, "%s", message);
+  return self->error;
 }
 
 gboolean
@@ -168,4 +170,49 @@ glass_tokens_find_bracketed_amount (const GlassTokens *self, GlassRange range)
   if (glass_tokens_get (self, range.end - 1)->kind == GLASS_TOKEN_CLOSE)
     range.end--;
   return amount.end == range.end ? amount : none;
+}
+
+guint
+glass_tokens_find_close (const GlassTokens *self, guint open, GlassRange range)
+{
+  guint index = open;
+
+  for (guint depth = 1; depth > 0 && index + 1 < range.end;) {
+    GlassTokenKind kind = glass_tokens_get (self, ++index)->kind;
+
+    depth += (kind == GLASS_TOKEN_OPEN) - (kind == GLASS_TOKEN_CLOSE);
+  }
+  return index;
+}
+
+static gboolean
+may_hold_bits (const GlassTokens *self, const GlassToken *token)
+{
+  if (token->kind == GLASS_TOKEN_NUMBER)
+    return glass_radix_of (glass_tokens_get_text (self, token)) != 10;
+  return token->kind == GLASS_TOKEN_OPEN || token->kind == GLASS_TOKEN_CLOSE ||
+         glass_token_is (token, GLASS_TOKEN_FUNCTION, GLASS_OP_NOT);
+}
+
+gboolean
+glass_tokens_may_be_xor (const GlassTokens *self, guint index)
+{
+  const GlassToken *caret = glass_tokens_get (self, index);
+
+  return self->has_radix && !caret->in_phrase &&
+         glass_token_is (caret, GLASS_TOKEN_POWER, GLASS_OP_POWER) && index > 0 &&
+         (may_hold_bits (self, caret - 1) ||
+          (index + 1 < self->array->len && may_hold_bits (self, caret + 1)));
+}
+
+gboolean
+glass_tokens_follows_exponent (const GlassTokens *self, guint index)
+{
+  const GlassToken *token = glass_tokens_get (self, index);
+
+  if (index < 3 || token->kind != GLASS_TOKEN_CONSTANT ||
+      (token[-1].kind != GLASS_TOKEN_NUMBER && token[-1].kind != GLASS_TOKEN_CONSTANT))
+    return FALSE;
+  return glass_token_is (token - (token[-2].kind == GLASS_TOKEN_SIGN && index > 3 ? 3 : 2),
+                         GLASS_TOKEN_POWER, GLASS_OP_POWER);
 }

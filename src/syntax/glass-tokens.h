@@ -2,6 +2,7 @@
 
 #include "glass-currency.h"
 #include "glass-error.h"
+#include "glass-locale.h"
 #include "glass-word.h"
 
 typedef enum {
@@ -12,13 +13,15 @@ typedef enum {
 
 typedef struct {
   GlassTokenKind kind;
-  guint position; /* in characters */
+  guint position; /* these two count characters */
+  guint end;
   const GlassWord
     *word;    /* NULL for numbers, held values, units, superscripts, heads and invalid text */
   guint text; /* those have an offset into the texts instead */
   GlassPrice price : 8;
-  guint bare_mark : 1; /* a number that ends on its decimal mark */
-  guint in_phrase : 1; /* it is part of a unit, as the ÷ of km/h is */
+  guint bare_mark : 1;        /* a number that ends on its decimal mark */
+  guint is_open_question : 1; /* a ^ that may yet be a power or an exclusive or */
+  guint in_phrase : 1;        /* it is part of a unit, as the ÷ of km/h is */
 } GlassToken;
 
 /* The tokens from @first up to, but without, @end. */
@@ -42,7 +45,9 @@ typedef struct {
   /* For the scanner. The first two may be set before it starts. */
   const GlassNames *names;
   const struct _GlassName *function; /* the one that this is the body of */
+  GlassRegion region;
   gboolean has_units;
+  gboolean has_radix;            /* some number is in another base */
   gboolean names_currency_twice; /* as in "$5 USD": the code's sign then stands for it */
   gboolean wants_unit;           /* a "to" has come, and no closing bracket since */
 } GlassTokens;
@@ -56,8 +61,9 @@ void glass_tokens_add_word (GlassTokens *self, const GlassWord *word, guint posi
 GlassToken *glass_tokens_add (GlassTokens *self, GlassTokenKind kind, guint position,
                               const char *text);
 
-void glass_tokens_fail (GlassTokens *self, GlassError code, guint position, const char *format, ...)
-  G_GNUC_PRINTF (4, 5);
+/* Returns the new error, to add readings to; or NULL if an earlier one stays. */
+GError *glass_tokens_fail (GlassTokens *self, GlassError code, guint position, const char *format,
+                           ...) G_GNUC_PRINTF (4, 5);
 
 /* Whether the token before @index ends an operand, so that a sign at @index adds or subtracts. */
 gboolean glass_tokens_follows_operand (const GlassTokens *self, guint index);
@@ -73,6 +79,17 @@ guint glass_tokens_find_last_operation (const GlassTokens *self, GlassRange rang
 /* If @range is only a number or a percentage in brackets, open or closed, the range of that.
  * Otherwise an empty one. */
 GlassRange glass_tokens_find_bracketed_amount (const GlassTokens *self, GlassRange range);
+
+/* The bracket that closes the one at @open, or the last token of @range if none does. */
+guint glass_tokens_find_close (const GlassTokens *self, guint open, GlassRange range);
+
+/* Whether the ^ at @index has a number in another base beside it, or a bracket that may hold one.
+ */
+gboolean glass_tokens_may_be_xor (const GlassTokens *self, guint index);
+
+/* Whether the token at @index multiplies an exponent that has no brackets, as the π of e^iπ does.
+ */
+gboolean glass_tokens_follows_exponent (const GlassTokens *self, guint index);
 
 /* How many tokens begin before the character at @position. */
 guint glass_tokens_count_before (const GlassTokens *self, guint position);
@@ -102,6 +119,19 @@ static inline gboolean
 glass_token_is (const GlassToken *self, GlassTokenKind kind, GlassOp op)
 {
   return self->kind == kind && self->word != NULL && self->word->op == op;
+}
+
+/* Whether there is a space between @self, which is not the first, and the token before it. */
+static inline gboolean
+glass_token_is_spaced (const GlassToken *self)
+{
+  return self[-1].end < self->position;
+}
+
+static inline GlassEdit
+glass_token_replace (const GlassToken *self, const char *text)
+{
+  return (GlassEdit){ self->position, self->end, text };
 }
 
 static inline gboolean

@@ -39,8 +39,9 @@ typedef struct {
   const char *factor; /* exactly, in base units: decimals and "pi", with * and / between them */
   GlassPrefixKind prefixes;
   const char *other_symbol;
-  const char *parts; /* the units that it is short for, the first of which takes the prefix */
-  const char *zero;  /* of a temperature scale: how many of its degrees lie below 0 */
+  const char *parts;    /* the units that it is short for, the first of which takes the prefix */
+  const char *zero;     /* of a temperature scale: how many of its degrees lie below 0 */
+  const char *imperial; /* of a US measure: the symbol of the imperial one of the same name */
 } GlassUnitRow;
 
 /* Each of these ends with a row whose symbol is NULL. The first prefix is the empty one. */

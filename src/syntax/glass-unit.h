@@ -50,4 +50,6 @@ char *glass_unit_part_dup_name (GlassUnitPart self);
 
 /* As results show it, and as trees and saved values hold it: km/h, J/(kg·K), s⁻¹. */
 char *glass_unit_to_string (const GlassUnit *self);
+/* The same for people, who have to be told that a pint is a US one: US pt/h. */
+char *glass_unit_to_regional_string (const GlassUnit *self);
 gboolean glass_unit_from_string (GlassUnit *self, const char *text);

@@ -1,8 +1,24 @@
 #include "glass-upgrade.h"
 
+#include "glass-draft.h"
+#include "glass-line.h"
+
+/* The writer never leaves a doubt, so it is enough to scan by the old rules and write that out. */
 char *
 glass_upgrade_text (const char *text, const GlassLocale *locale, const GlassNames *names)
 {
-  /* No reading has changed since version 1. */
-  return g_strdup (text);
+  GlassLocale then = { locale->decimal_mark, .region = GLASS_REGION_US };
+  GlassLocale elsewhere = { locale->decimal_mark, .region = GLASS_REGION_IMPERIAL };
+  g_autoptr (GlassTokens) old = glass_draft_scan_as (text, GLASS_SOURCE_VERSION_1, &then, names);
+  g_autoptr (GlassLine) meant = glass_line_new (text, old, NULL);
+
+  if (g_str_equal (meant->written->str, text) || old->array->len == 0)
+    return g_strdup (text);
+
+  /* Text that means the same as it did, in any region, stays as it was typed. */
+  g_autoptr (GlassTokens) new = glass_draft_scan (text, &elsewhere, names);
+  g_autoptr (GlassLine) read = glass_line_new (text, new, NULL);
+  gboolean is_same =
+    g_string_equal (meant->written, read->written) && (old->error == NULL) == (new->error == NULL);
+  return g_strdup (is_same ? text : meant->written->str);
 }

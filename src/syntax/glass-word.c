@@ -143,8 +143,8 @@ glass_word_is_prose (const GlassWord *self)
 const GlassWord *
 glass_word_for_sign (gunichar c)
 {
-  if (c == GLASS_CHAR_TIMES)
-    return &signs['*'];
+  if (c == GLASS_CHAR_TIMES || c == GLASS_CHAR_DIVIDE)
+    return &signs[c == GLASS_CHAR_TIMES ? '*' : '/'];
   return c < G_N_ELEMENTS (signs) && signs[c].spelling != NULL ? &signs[c] : NULL;
 }
 

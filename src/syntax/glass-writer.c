@@ -42,11 +42,14 @@ is_named (const GlassToken *token)
                                  g_ascii_isalpha (*glass_word_get_written (token->word)));
 }
 
-/* Whether a bracket straight after it could be taken for an uncertainty, as in 1.234(5). */
+/* Whether a bracket after @number could be taken for an uncertainty, for decimals that repeat or
+ * for a remark, as in 1.234(5), 0.1(6) and 5 € (3). */
 static gboolean
-could_be_measurement (const Writer *self, const GlassToken *number)
+needs_times_before_bracket (const Writer *self, const GlassToken *number)
 {
-  return strlen (glass_tokens_get_text (self->tokens, number)) > 3;
+  const char *digits = glass_tokens_get_text (self->tokens, number);
+
+  return strlen (digits) > 3 || strchr (digits, '.') != NULL || number->price == GLASS_PRICE_AFTER;
 }
 
 /* What goes between two operands, so that they are not read as one. */
@@ -63,6 +66,8 @@ get_gap_in_product (const Writer *self, const GlassToken *before, const GlassTok
   /* The sign tells a name from a unit. */
   if (glass_token_is_name (before) || glass_token_is_name (token))
     return token->kind == GLASS_TOKEN_NUMBER ? " " : " × ";
+  if (glass_tokens_follows_exponent (self->tokens, token - glass_tokens_get (self->tokens, 0)))
+    return " × ";
   if (before->kind == GLASS_TOKEN_NUMBER && before->price != GLASS_PRICE_AFTER &&
       glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_I) &&
       glass_radix_of (glass_tokens_get_text (self->tokens, before)) == 10)
@@ -71,7 +76,7 @@ get_gap_in_product (const Writer *self, const GlassToken *before, const GlassTok
       before->kind == GLASS_TOKEN_HELD || glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_E))
     return " × ";
   if (before->kind == GLASS_TOKEN_NUMBER && token->kind == GLASS_TOKEN_OPEN &&
-      could_be_measurement (self, before))
+      needs_times_before_bracket (self, before))
     return " × ";
   if (is_named (token) || is_named (before) || before->kind == GLASS_TOKEN_SUPERSCRIPT ||
       (before->kind == GLASS_TOKEN_NUMBER && before->price == GLASS_PRICE_AFTER))
@@ -195,6 +200,8 @@ write_word (Writer *self, guint index)
 
   if (self->style == NULL && glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_E))
     g_string_append_unichar (self->out, GLASS_CHAR_E);
+  else if (glass_tokens_may_be_xor (self->tokens, index) && !token->is_open_question)
+    g_string_append (self->out, "**");
   else if (token->in_phrase && token->kind == GLASS_TOKEN_PRODUCT)
     g_string_append (self->out, token->word->op == GLASS_OP_DIVIDE ? "/" : "·");
   else if (glass_token_is_name (token) &&
@@ -237,11 +244,32 @@ could_be_clock_time (const Writer *self, const GlassToken *unit)
 }
 
 static void
+write_unit_token (Writer *self, guint index)
+{
+  const GlassToken *token = get_token (self, index);
+  const char *symbol = glass_tokens_get_text (self->tokens, token);
+  GlassUnitPart part;
+
+  glass_unit_part_find (&part, symbol);
+  if (glass_unit_part_get_row (part)->imperial != NULL &&
+      self->locale.region != GLASS_REGION_NONE) {
+    g_autofree char *regional = glass_unit_to_regional_string (&(GlassUnit){ 1, { part } });
+
+    g_string_append (self->out, regional);
+  } else if (index > 0 && token[-1].kind == GLASS_TOKEN_CONVERT) {
+    g_string_append (self->out, symbol);
+  } else if (index > 0 && could_be_clock_time (self, token)) {
+    write_unit_name (self->out, self->tokens, part);
+  } else {
+    glass_write_unit (self->out, self->tokens, symbol);
+  }
+}
+
+static void
 write_token (Writer *self, guint index)
 {
   const GlassToken *token = get_token (self, index);
   const char *text = glass_tokens_get_text (self->tokens, token);
-  GlassUnitPart part;
 
   switch (token->kind) {
   case GLASS_TOKEN_NUMBER:
@@ -258,12 +286,7 @@ write_token (Writer *self, guint index)
       g_string_append_unichar (self->out, glass_char_raise (*text));
     break;
   case GLASS_TOKEN_UNIT:
-    if (index > 0 && token[-1].kind == GLASS_TOKEN_CONVERT)
-      g_string_append (self->out, text);
-    else if (index > 0 && could_be_clock_time (self, token) && glass_unit_part_find (&part, text))
-      write_unit_name (self->out, self->tokens, part);
-    else
-      glass_write_unit (self->out, self->tokens, text);
+    write_unit_token (self, index);
     break;
   case GLASS_TOKEN_HEAD:
   case GLASS_TOKEN_INVALID:
@@ -278,7 +301,7 @@ static void
 write_tokens (GString *out, const GlassTokens *tokens, GlassRange range, const GlassStyle *style,
               GArray *extents)
 {
-  GlassLocale keyed = { .decimal_mark = GLASS_CHAR_DECIMAL };
+  GlassLocale keyed = { .decimal_mark = GLASS_CHAR_DECIMAL, .region = GLASS_REGION_US };
   Writer self = { out,
                   tokens,
                   range,

@@ -34,31 +34,24 @@ append_member (GString *json, const char *opening, const char *text)
   append_valid_string (json, text, strlen (text));
 }
 
-void
-glass_json_append_outcome (GString *json, const char *input, gsize length,
-                           const GlassAnswer *answer, const GError *error)
+static void
+append_error (GString *json, const GError *error, GStrv readings)
 {
-  if (g_utf8_validate_len (input, length, NULL)) {
-    g_string_append (json, "{\"input\":");
-    append_valid_string (json, input, length);
-  } else {
-    g_autofree char *valid = g_utf8_make_valid (input, length);
-
-    append_member (json, "{\"input\":", valid);
+  append_member (json, ",\"error\":{\"code\":", glass_error_get_name (error));
+  append_member (json, ",\"message\":", error->message);
+  g_string_append_printf (json, ",\"position\":%u", glass_error_get_position (error));
+  if (readings != NULL) {
+    g_string_append (json, ",\"readings\":[");
+    for (guint i = 0; readings[i] != NULL; i++)
+      append_member (json, i > 0 ? "," : "", readings[i]);
+    g_string_append_c (json, ']');
   }
+  g_string_append_c (json, '}');
+}
 
-  if (answer == NULL && error == NULL) {
-    g_string_append (json, ",\"defined\":true}");
-    return;
-  }
-
-  if (answer == NULL) {
-    append_member (json, ",\"error\":{\"code\":", glass_error_get_name (error));
-    append_member (json, ",\"message\":", error->message);
-    g_string_append_printf (json, ",\"position\":%u}}", glass_error_get_position (error));
-    return;
-  }
-
+static void
+append_answer (GString *json, const GlassAnswer *answer)
+{
   g_string_append (json, ",\"value\":");
   append_valid_string (json, answer->text,
                        answer->unit != NULL ? (gsize) (answer->unit - answer->text - 1)
@@ -68,5 +61,30 @@ glass_json_append_outcome (GString *json, const char *input, gsize length,
     append_member (json, ",\"unit\":", answer->unit);
   if (answer->note != NULL)
     append_member (json, ",\"note\":", answer->note);
+}
+
+void
+glass_json_append_outcome (GString *json, const GlassOutcome *outcome)
+{
+  if (g_utf8_validate_len (outcome->input, outcome->length, NULL)) {
+    g_string_append (json, "{\"input\":");
+    append_valid_string (json, outcome->input, outcome->length);
+  } else {
+    g_autofree char *valid = g_utf8_make_valid (outcome->input, outcome->length);
+
+    append_member (json, "{\"input\":", valid);
+  }
+
+  if (outcome->error != NULL)
+    append_error (json, outcome->error, outcome->readings);
+  else if (outcome->answer != NULL)
+    append_answer (json, outcome->answer);
+  else
+    g_string_append (json, ",\"defined\":true");
+
+  if (outcome->heading != NULL)
+    append_member (json, ",\"heading\":", outcome->heading);
+  if (outcome->remark != NULL)
+    append_member (json, ",\"remark\":", outcome->remark);
   g_string_append_c (json, '}');
 }

@@ -2,8 +2,16 @@
 
 #include "glass-answer.h"
 
-/* Appends the one-line object that scripts get for the sum @input: its @answer, which was asked for
- * with GLASS_EFFORT_SCRIPT, or else its @error. With neither, it defined a function. @input is
- * @length bytes of anything. */
-void glass_json_append_outcome (GString *json, const char *input, gsize length,
-                                const GlassAnswer *answer, const GError *error);
+/* What came of one sum. With neither an answer nor an error, it defined a function. */
+typedef struct {
+  const char *input; /* @length bytes of anything */
+  gsize length;
+  const GlassAnswer *answer; /* asked for with GLASS_EFFORT_SCRIPT */
+  const GError *error;
+  GStrv readings;      /* of an ambiguous error */
+  const char *heading; /* the one that a column had, or NULL */
+  const char *remark;  /* on the name that it defined, or NULL */
+} GlassOutcome;
+
+/* Appends the one-line object that scripts get. */
+void glass_json_append_outcome (GString *json, const GlassOutcome *outcome);

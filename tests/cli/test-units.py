@@ -25,7 +25,8 @@ BASE_UNITS = {
 
 # Where GNU units has another spelling, or another meaning for ours.
 THEIRS = {
-    "Å": "angstrom", "fl oz": "floz", "imp gal": "brgallon", "imp pt": "brpint", "st": "stone",
+    "Å": "angstrom", "fl oz": "floz", "imp gal": "brgallon", "imp pt": "brpint",
+    "imp qt": "brquart", "imp fl oz": "brfloz", "st": "stone",
     "long ton": "longton", "ozt": "troyounce", "h": "hour", "mo": "julianyear/12",
     "yr": "julianyear", "kn": "knot", "°R": "degR", "ΔK": "K", "Δ°C": "degC", "Δ°R": "degR", "Δ°F": "degF",
     "rad": "radian", "°": "degree", "BTU": "btu", "Cal": "kcal", "Torr": "torr", "Ω": "ohm",

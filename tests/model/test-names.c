@@ -38,7 +38,7 @@ test_typed (void)
     { "f(x)=x^2+1", "f(x) = x^2 + 1 → …" },
     { "f(x)=x^2+1\nf(3)=", "f(3) = → 10" },
     { "b=1=g(x,y)=x*y+b=b=10=g(2;3)", "g(2; 3) → 16" },
-    { "f(x)=2024-01-15=f(1)", "f(1) → 2,008" },
+    { "f(x)=2024 - 01 - 15=f(1)", "f(1) → 2,008" },
     { "f(x)=-(x+1=f(1)", "f(1) → −2" },
     { "h(x)=h(x-1)=h(1)=", "h calls itself without end → Error" },
     { "2{m-plus}f(x)=x*{mr}=", "Give an earlier result a name to use it in a function → Error" },

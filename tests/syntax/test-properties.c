@@ -102,7 +102,7 @@ sum_reads_the_same_every_way (GRand *rand, const GlassLocale *locale)
   append_sum (text, rand, locale, 4);
 
   g_autofree char *pasted = describe_paste (text->str, locale);
-  g_autofree char *typed = describe_typed (text->str + 1, locale);
+  g_autofree char *typed = describe_typed (text->str, locale);
   expect_row (text->str, typed, pasted);
   check_paste (text->str, text->len, locale);
 }
@@ -125,8 +125,10 @@ static void
 any_text_is_safe (GRand *rand, const GlassLocale *locale)
 {
   static const char *const pieces[] = {
-    "1", "23", "456", "0", ",", ",", ".",  " ",  "(",  ")",    "+",    "-",   "*", "/", "^", "%",
-    ";", "$",  "€",   "e", "E", "x", "\n", "\t", "pi", "max(", "sin ", "mod", "½", "²", "√", "'",
+    "1",      "23",   "456",     "0",   ",", ",",   ".",    " ",     "(",    ")", "+",  "-",
+    "*",      "/",    "^",       "%",   ";", "$",   "€",    "e",     "E",    "x", "\n", "\t",
+    "pi",     "max(", "sin ",    "mod", "½", "²",   "√",    "'",     "0x1",  "i", " m", " s",
+    " to Hz", "h",    " to dec", "!",   "K", " pt", " of ", " per ", "2024",
   };
   g_autoptr (GString) text = g_string_new (NULL);
 

@@ -2,6 +2,7 @@
 
 #include "glass-draft.h"
 #include "glass-editor.h"
+#include "glass-readings.h"
 #include "glass-writer.h"
 #include "text-support.h"
 
@@ -46,6 +47,23 @@ check_written (const GlassDraft *draft, const GlassLocale *locale)
   }
 }
 
+/* Each reading of an ambiguous text is a whole expression, which means the same when written out.
+ */
+static void
+check_readings (const GError *error, const char *text, gsize length, const GlassLocale *locale)
+{
+  g_autofree char *terminated = g_strndup (text, length);
+  g_auto (GStrv) readings = glass_readings_list (error, terminated, FALSE, locale, NULL);
+
+  for (char **reading = readings; reading != NULL && *reading != NULL; reading++) {
+    g_autoptr (GlassPaste) paste = glass_paste_read (
+      *reading, strlen (*reading), locale, GLASS_READ_HAS_ANSWER | GLASS_READ_MAY_CARRY_ON, NULL);
+
+    g_assert_nonnull (paste);
+    check_paste (*reading, strlen (*reading), locale);
+  }
+}
+
 void
 check_paste (const char *text, gsize length, const GlassLocale *locale)
 {
@@ -56,6 +74,7 @@ check_paste (const char *text, gsize length, const GlassLocale *locale)
   if (paste == NULL) {
     g_assert_true (g_utf8_validate (error->message, -1, NULL));
     g_assert_cmpuint (glass_error_get_position (error), <=, length);
+    check_readings (error, text, length, locale);
     return;
   }
 
@@ -82,6 +101,8 @@ describe_typed (const char *text, const GlassLocale *locale)
     glass_editor_type (editor, g_utf8_get_char (p));
 
   g_autoptr (GlassDraft) draft = read_editor (editor, locale);
+  if (draft->error != NULL)
+    return g_strconcat ("error:", glass_error_get_name (draft->error), NULL);
   return draft->state == GLASS_DRAFT_WHOLE ? describe_tree (draft->tree) : NULL;
 }
 

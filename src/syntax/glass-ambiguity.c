@@ -1,0 +1,194 @@
+#include "config.h"
+
+#include "glass-ambiguity.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-radix.h"
+
+static const GlassWord caret_xor = { "xor", GLASS_TOKEN_BITWISE, GLASS_OP_XOR };
+
+typedef struct {
+  GlassTokens *tokens;
+  const GlassToken *first;
+  const GlassToken *end;
+  GlassSource source;
+} Text;
+
+static gboolean
+is_kind (const Text *self, const GlassToken *token, GlassTokenKind kind)
+{
+  return token >= self->first && token < self->end && token->kind == kind;
+}
+
+static gboolean
+is_percent (const Text *self, const GlassToken *token)
+{
+  return token < self->end && glass_token_is (token, GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT);
+}
+
+static guint
+get_index (const Text *self, const GlassToken *token)
+{
+  return token - glass_tokens_get (self->tokens, 0);
+}
+
+static GError *
+ask (const Text *self, const GlassToken *token, const char *message)
+{
+  return glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, token->position, "%s", message);
+}
+
+/* Whether the brackets that begin at @open hold one amount: (2023), (−15%), (11 lb) or (2023-24).
+ */
+static gboolean
+holds_amount (const Text *self, const GlassToken *open)
+{
+  const GlassToken *token = open + 1 + is_kind (self, open + 1, GLASS_TOKEN_SIGN);
+
+  if (!is_kind (self, token, GLASS_TOKEN_NUMBER))
+    return FALSE;
+
+  const char *digits = glass_tokens_get_text (self->tokens, token++);
+  if (strlen (digits) == 4 && g_str_has_prefix (digits, "20") &&
+      is_kind (self, token + 1, GLASS_TOKEN_NUMBER) && !glass_token_is_spaced (token) &&
+      glass_token_is (token, GLASS_TOKEN_SIGN, GLASS_OP_SUBTRACT))
+    token += 2;
+  while (token < self->end && (token->in_phrase || is_percent (self, token)))
+    token++;
+  return token == self->end || token->kind == GLASS_TOKEN_CLOSE;
+}
+
+/* 1,200 (2023). In a cell, which is mostly one amount, it takes less to look like a remark. */
+static void
+check_remark (const Text *self, const GlassToken *open)
+{
+  gboolean is_cell = self->source == GLASS_SOURCE_CELL;
+
+  if (self->source == GLASS_SOURCE_FORMULA ||
+      !(is_kind (self, open - 1, GLASS_TOKEN_NUMBER) ||
+        (is_cell && is_kind (self, open - 1, GLASS_TOKEN_CLOSE))) ||
+      glass_token_is_spaced (open) + holds_amount (self, open) + is_cell < 2)
+    return;
+
+  GError *error = ask (self, open, _ ("These brackets may hold a remark: take it out, or add “×”"));
+  if (error == NULL)
+    return;
+
+  GlassRange all = { get_index (self, self->first), get_index (self, self->end) };
+  guint close = glass_tokens_find_close (self->tokens, get_index (self, open), all);
+  glass_error_add_reading (error,
+                           { open->position, glass_tokens_get (self->tokens, close)->end, "" });
+  glass_error_add_reading (error, glass_edit_insert (open->position, "× "));
+}
+
+/* "10 % -3" and "10%-3" may be remainders, but "50 + 10% - 3" and "200*10%-3" are not. */
+static void
+check_remainder (const Text *self, const GlassToken *percent)
+{
+  const GlassToken *minus = percent + 1;
+
+  if (percent == self->first || !is_kind (self, minus + 1, GLASS_TOKEN_NUMBER) ||
+      !glass_token_is (minus, GLASS_TOKEN_SIGN, GLASS_OP_SUBTRACT) ||
+      glass_token_is_spaced (minus + 1) || is_percent (self, minus + 2))
+    return;
+
+  const GlassToken *before =
+    percent - 2 - (percent - 2 == self->first && self->first->kind == GLASS_TOKEN_SIGN);
+  gboolean begins_sum = before < self->first || before->kind == GLASS_TOKEN_OPEN;
+  if (!begins_sum && !(glass_token_is_spaced (percent) && glass_token_is_spaced (minus)))
+    return;
+
+  GError *error =
+    ask (self, percent, _ ("This “%” may be a remainder: write “mod”, or a space after the minus"));
+  glass_error_add_reading (error, { percent[-1].end, minus->position, " mod " });
+  glass_error_add_reading (error, { percent[-1].end, minus->end, "% - " });
+}
+
+static gboolean
+is_in_other_base (const Text *self, const GlassToken *token)
+{
+  return is_kind (self, token, GLASS_TOKEN_NUMBER) &&
+         glass_radix_of (glass_tokens_get_text (self->tokens, token)) != 10;
+}
+
+/* Where numbers are written as in C, so is exclusive or. */
+static void
+check_caret (const Text *self, GlassToken *caret)
+{
+  caret->is_open_question = g_str_equal (caret->word->spelling, "^") &&
+                            glass_tokens_may_be_xor (self->tokens, get_index (self, caret));
+  if (!caret->is_open_question || caret + 1 == self->end)
+    return;
+
+  if (is_in_other_base (self, caret - 1) && is_in_other_base (self, caret + 1)) {
+    caret->kind = caret_xor.kind;
+    caret->word = &caret_xor;
+    return;
+  }
+
+  GError *error =
+    ask (self, caret, _ ("This “^” may be an exclusive or: write “xor”, or “**” for a power"));
+  glass_error_add_reading (error, { caret[-1].end, caret[1].position, " xor " });
+  glass_error_add_reading (error, glass_token_replace (caret, "**"));
+}
+
+/* Many mean e^(iπ) by e^iπ, and 2^(3n) by 2^3n; but nobody misreads x^2y or 5^2π. */
+static void
+check_exponent (const Text *self, const GlassToken *factor)
+{
+  if (factor - self->first < 3 ||
+      !glass_tokens_follows_exponent (self->tokens, get_index (self, factor)))
+    return;
+
+  const GlassToken *exponent = factor - (factor[-2].kind == GLASS_TOKEN_SIGN ? 2 : 1);
+  const GlassToken *base = exponent - 2;
+  if (base < self->first || exponent[-1].in_phrase ||
+      !(glass_token_is (base, GLASS_TOKEN_CONSTANT, GLASS_OP_E) ||
+        glass_token_is (factor, GLASS_TOKEN_CONSTANT, GLASS_OP_I) ||
+        glass_token_is (factor - 1, GLASS_TOKEN_CONSTANT, GLASS_OP_I) ||
+        (base->kind == GLASS_TOKEN_NUMBER && glass_token_is_name (factor) &&
+         !glass_token_is_spaced (factor))))
+    return;
+
+  GError *error = ask (self, factor, _ ("This may be part of the exponent: add brackets, or “×”"));
+  const GlassToken *last = factor;
+  while (error != NULL && is_kind (self, last + 1, GLASS_TOKEN_CONSTANT))
+    last++;
+  glass_error_add_reading (error, glass_edit_insert (exponent->position, "("),
+                           glass_edit_insert (last->end, ")"));
+  glass_error_add_reading (error, { factor[-1].end, factor->position, " × " });
+}
+
+/* Money has no bits, so "$5 and $3" is a total. */
+static void
+check_and (const Text *self, GlassToken *and)
+{
+  if (is_kind (self, and-1, GLASS_TOKEN_NUMBER) && is_kind (self, and+1, GLASS_TOKEN_NUMBER) &&
+      (and[-1].price != GLASS_PRICE_NONE || and[1].price != GLASS_PRICE_NONE)) {
+    and->word = glass_word_for_sign ('+');
+    and->kind = GLASS_TOKEN_SIGN;
+  }
+}
+
+void
+glass_ambiguity_check (GlassTokens *tokens, GlassRange range, GlassSource source)
+{
+  Text self = { tokens, glass_tokens_get (tokens, range.first),
+                glass_tokens_get (tokens, range.end), source };
+
+  for (guint i = range.first + 1; i < range.end; i++) {
+    GlassToken *token = glass_tokens_get (tokens, i);
+
+    if (token->kind == GLASS_TOKEN_OPEN)
+      check_remark (&self, token);
+    else if (token->kind == GLASS_TOKEN_POWER)
+      check_caret (&self, token);
+    else if (token->kind == GLASS_TOKEN_CONSTANT)
+      check_exponent (&self, token);
+    else if (is_percent (&self, token))
+      check_remainder (&self, token);
+    else if (glass_token_is (token, GLASS_TOKEN_BITWISE, GLASS_OP_AND))
+      check_and (&self, token);
+  }
+}

@@ -1,0 +1,307 @@
+#include "config.h"
+
+#include "glass-literal.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-date.h"
+#include "glass-numeral.h"
+#include "glass-radix.h"
+
+/* The reading in which every bare comma in the innermost brackets parts two arguments. */
+static GArray *
+part_at_commas (const Scanner *self)
+{
+  GArray *edits = glass_edits_new ();
+  const GlassGlyph *glyph = self->brackets.innermost.open + 1;
+
+  for (int depth = 0; glyph < self->end && depth >= 0; glyph++) {
+    depth += (glyph->c == '(') - (glyph->c == ')');
+    if (depth == 0 && glyph->c == ',')
+      glass_edits_add (edits, glass_glyphs_replace (glyph, glyph + 1, "; "));
+  }
+  return edits;
+}
+
+/* In the other reading, @replacement stands for @comma and the other commas stay as they are. */
+static void
+ask_about_comma (Scanner *self, const GlassGlyph *comma, const char *replacement)
+{
+  GError *error =
+    glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, comma->position,
+                       _ ("This comma may be part of a number: put “;” between arguments"));
+
+  if (error != NULL) {
+    glass_error_add_reading (error, glass_glyphs_replace (comma, comma + 1, replacement));
+    glass_error_take_reading (error, part_at_commas (self));
+  }
+}
+
+/* Where the digits of the exponent at @glyph begin, or NULL if there is none. */
+static const GlassGlyph *
+find_exponent (const GlassGlyph *glyph)
+{
+  if (glyph->c != 'e' && glyph->c != 'E')
+    return NULL;
+  glyph += is_sign (glyph[1].c) ? 2 : 1;
+  return glass_glyph_is_digit (glyph) ? glyph : NULL;
+}
+
+/* Whether the bare @comma, in a list that nothing else parts, belongs to the number before it. */
+static gboolean
+keeps_comma (Scanner *self, const char *before, gsize length, const GlassGlyph *comma)
+{
+  const GlassGlyph *after = glass_glyph_skip_digits (comma + 1);
+  gsize n_after = after - comma - 1;
+
+  if (self->mark == ',' && glass_numeral_is_whole (before, length, ',') && after->c != '.') {
+    self->brackets.innermost.comma_is_point = TRUE;
+    if (self->brackets.innermost.comma_parts)
+      ask_about_comma (self, comma, "; ");
+    return TRUE;
+  }
+
+  gboolean can_lead = length <= 3 && strspn (before, "0123456789") == length && *before != '0';
+  if (can_lead && n_after == 3)
+    ask_about_comma (self, comma, "");
+  else if (comma[1].c == '0' && n_after > 1)
+    ask_about_comma (self, comma, ".");
+  return FALSE;
+}
+
+/* Whether @mark, with no digit after it, ends a number as in "5." and "5.e3". In "2. (3+4)" it
+ * numbers a list, and in "10, -5" it parts one. */
+static gboolean
+ends_number (const Scanner *self, const GlassGlyph *mark)
+{
+  const GlassGlyph *next = glass_glyph_skip_spaces (mark + 1);
+
+  if (mark->c == GLASS_CHAR_DECIMAL || (mark->c == '.' && find_exponent (mark + 1) != NULL))
+    return TRUE;
+  if (mark->c == ',' && (self->mark != ',' || mark[1].c == ' '))
+    return FALSE;
+  if (next >= self->end)
+    return TRUE;
+  if (mark->c == ',' && self->brackets.innermost.takes_list)
+    return next->c == ')' || next->c == ';';
+  return next->c != '(' && (next->c == ',' || glass_word_for_sign (next->c) != NULL);
+}
+
+static gboolean
+continues_number (Scanner *self, const GlassGlyph *glyph, guint start)
+{
+  const GString *texts = self->tokens->texts;
+
+  if (glass_glyph_is_digit (glyph))
+    return TRUE;
+  if (!is_decimal_mark (glyph->c))
+    return (glyph->c == ' ' || glyph->c == '\'' || glyph->c == '_') &&
+           glass_glyph_is_digit (glyph + 1);
+  if (!glass_glyph_is_digit (glyph + 1))
+    return glyph == self->next || ends_number (self, glyph);
+  if (glyph->c == ',' && glass_brackets_need_commas (&self->brackets))
+    return keeps_comma (self, texts->str + start, texts->len - start, glyph);
+  return TRUE;
+}
+
+static GlassToken *
+add_number (Scanner *self, const char *text)
+{
+  GlassToken *token =
+    glass_tokens_add (self->tokens, GLASS_TOKEN_NUMBER, self->next->position, text);
+
+  if (self->price != NULL) {
+    token->price = GLASS_PRICE_BEFORE;
+    if (token == glass_tokens_get (self->tokens, self->first) ||
+        token[-1].position < self->price->position)
+      token->position = self->price->position;
+    self->price = NULL;
+  }
+  return token;
+}
+
+/* "10x0x5" has three factors. */
+static gboolean
+starts_radix (const Scanner *self)
+{
+  return glass_radix_starts (self->next) &&
+         !(follows (self, GLASS_TOKEN_PRODUCT) && self->next[-1].c == self->next[1].c);
+}
+
+static void
+scan_radix (Scanner *self)
+{
+  const GlassGlyph *end;
+  g_autofree char *plain = glass_radix_read (self->next, &end);
+
+  if (plain == NULL) {
+    refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” is not a number"));
+    return;
+  }
+  add_number (self, plain);
+  self->tokens->has_radix = TRUE;
+  self->next = end;
+}
+
+static gboolean
+scan_suffixed (Scanner *self)
+{
+  const GlassGlyph *end;
+  g_autofree char *plain = glass_radix_read_suffixed (self->next, &end);
+
+  if (plain == NULL)
+    return FALSE;
+
+  add_number (self, plain);
+  self->tokens->has_radix = TRUE;
+  self->next = end;
+  return TRUE;
+}
+
+static gboolean
+refuse_date (Scanner *self)
+{
+  GlassSpan date = { self->next, glass_date_match (self->brackets.text, self->next) };
+
+  if (date.end == NULL)
+    return FALSE;
+
+  GError *error = refuse (self, date.end, GLASS_ERROR_AMBIGUOUS,
+                          _ ("“%s” looks like a date; if it is a sum, put spaces in it"));
+  gboolean has_slashes = glass_glyph_skip_digits (date.start)->c == '/';
+  glass_error_take_reading (error, has_slashes ? glass_span_replace_all (date, "/", " / ")
+                                               : glass_span_replace_all (date, "-", " - "));
+  return TRUE;
+}
+
+/* In sum(100 200 300), the spaces are more likely to part a list than groups of digits. The number
+ * began at @start. */
+static void
+check_spaced_list (Scanner *self, const GlassGlyph *start, const char *numeral)
+{
+  const GlassToken *number = get_previous (self);
+  const GlassGlyph *next = glass_glyph_skip_spaces (self->next);
+
+  if (!self->brackets.innermost.takes_list || self->tokens->array->len < self->first + 3 ||
+      number[-1].kind != GLASS_TOKEN_OPEN || number[-2].kind != GLASS_TOKEN_FUNCTION ||
+      !glass_word_takes_any_number (number[-2].word) || (next->c != ')' && next < self->end) ||
+      strchr (numeral, ' ') == NULL)
+    return;
+
+  GError *error = glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, number->position,
+                                     _ ("These spaces may part a list: put “;” between arguments"));
+  GlassSpan digits = { start, self->next };
+  glass_error_take_reading (error, glass_span_replace_all (digits, " ", "; "));
+  glass_error_take_reading (error, glass_span_replace_all (digits, " ", ""));
+}
+
+static void
+scan_number (Scanner *self)
+{
+  GString *texts = self->tokens->texts;
+  guint start = add_number (self, NULL)->text;
+  const GlassGlyph *first = self->next, *glyph = first;
+
+  if (!glass_glyph_is_digit (glyph))
+    g_string_append_c (texts, '0');
+  for (; glyph < self->end && continues_number (self, glyph, start); glyph++)
+    g_string_append_c (texts, glyph->c == GLASS_CHAR_DECIMAL ? GLASS_NUMERAL_DECIMAL : glyph->c);
+
+  const GlassGlyph *exponent = find_exponent (glyph);
+  if (exponent != NULL) {
+    g_string_append (texts, exponent[-1].c == '-' ? "e-" : "e");
+    while (exponent->c == '0' && glass_glyph_is_digit (exponent + 1))
+      exponent++;
+    for (glyph = exponent; glass_glyph_is_digit (glyph); glyph++)
+      g_string_append_c (texts, glyph->c);
+  }
+  g_string_append_c (texts, '\0');
+
+  self->next = glyph;
+  check_spaced_list (self, first, texts->str + start);
+  if (glyph->c == 'E' && !glass_char_is_letter (glyph[1].c))
+    refuse (self, glyph + (is_sign (glyph[1].c) ? 2 : 1), GLASS_ERROR_SYNTAX,
+            _ ("The exponent is missing after “%s”"));
+}
+
+static gboolean
+starts_number (const Scanner *self)
+{
+  const GlassGlyph *glyph = self->next;
+
+  if (glass_glyph_is_digit (glyph))
+    return TRUE;
+  if (!is_decimal_mark (glyph->c) || follows_operand (self) ||
+      (glyph->c == ',' && glass_brackets_need_commas (&self->brackets)))
+    return FALSE;
+  return glass_glyph_is_digit (glyph + 1) ||
+         (is_typed (self) && glyph + 1 == self->end && glyph->c != ',');
+}
+
+gboolean
+glass_literal_scan (Scanner *self)
+{
+  if (self->takes_suffixes && scan_suffixed (self))
+    return TRUE;
+
+  if (self->next->c == '0' && starts_radix (self))
+    scan_radix (self);
+  else if (!starts_number (self))
+    return FALSE;
+  else if (!minds_lookalikes (self) || !refuse_date (self))
+    scan_number (self);
+  return TRUE;
+}
+
+gboolean
+glass_literal_scan_comma (Scanner *self)
+{
+  GlassBracket *bracket = &self->brackets.innermost;
+
+  if (self->next->c != ',')
+    return FALSE;
+
+  if (self->next[1].c != ' ') {
+    if (!glass_brackets_need_commas (&self->brackets))
+      return FALSE;
+    bracket->comma_parts = TRUE;
+    if (bracket->comma_is_point)
+      ask_about_comma (self, self->next, "; ");
+  }
+  add_word (self, glass_word_for_sign (';'), self->next + 1);
+  return TRUE;
+}
+
+gboolean
+glass_literal_scan_fraction (Scanner *self)
+{
+  char character[8] = { 0 };
+  guint position = self->next->position;
+  GlassTokens *tokens = self->tokens;
+
+  g_unichar_to_utf8 (self->next->c, character);
+  g_autofree char *plain = g_utf8_normalize (character, -1, G_NORMALIZE_NFKC);
+  g_auto (GStrv) parts = g_strsplit (plain, "⁄", 2);
+  if (g_strv_length (parts) != 2 || *parts[1] == '\0' ||
+      glass_glyph_is_digit (glass_glyph_skip_spaces (self->next + 1)))
+    return FALSE;
+
+  if (follows (self, GLASS_TOKEN_NUMBER)) {
+    GlassToken whole = *get_previous (self);
+    const char *digits = glass_tokens_get_text (tokens, &whole);
+
+    if (digits[strspn (digits, "0123456789")] != '\0')
+      return FALSE;
+    g_array_set_size (tokens->array, tokens->array->len - 1);
+    glass_tokens_add_word (tokens, glass_word_for_sign ('('), whole.position);
+    g_array_append_val (tokens->array, whole);
+    glass_tokens_add_word (tokens, glass_word_for_sign ('+'), position);
+  } else {
+    glass_tokens_add_word (tokens, glass_word_for_sign ('('), position);
+  }
+  add_number (self, parts[0]);
+  glass_tokens_add_word (tokens, glass_word_for_sign ('/'), position);
+  add_number (self, parts[1]);
+  add_word (self, glass_word_for_sign (')'), self->next + 1);
+  return TRUE;
+}

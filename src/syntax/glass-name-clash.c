@@ -1,0 +1,104 @@
+#include "config.h"
+
+#include "glass-name-clash.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-lexicon.h"
+#include "glass-names.h"
+#include "glass-writer.h"
+
+/* The × or / that would join the next word to a unit, as in km/h and J/(g K); or NULL. A ÷, and a ×
+ * with spaces round it, are not written within units. */
+static const GlassToken *
+find_joint (const Scanner *self)
+{
+  const GlassToken *first = glass_tokens_get (self->tokens, self->first);
+  const GlassToken *joint = get_previous (self) - follows (self, GLASS_TOKEN_OPEN);
+
+  if (joint <= first || joint->kind != GLASS_TOKEN_PRODUCT || joint->word->op == GLASS_OP_MOD)
+    return NULL;
+
+  const GlassToken *unit = joint - 1;
+  if (unit->kind == GLASS_TOKEN_SUPERSCRIPT)
+    unit--;
+  else if (unit > first + 1 && unit[-1].kind == GLASS_TOKEN_POWER)
+    unit -= 2;
+
+  const GlassGlyph *glyph = self->next;
+  while (glyph->position > joint->position)
+    glyph--;
+  gboolean is_within_unit = joint->word->op == GLASS_OP_DIVIDE ? glyph->c != GLASS_CHAR_DIVIDE
+                                                               : !glass_token_is_spaced (joint);
+  return unit->kind == GLASS_TOKEN_UNIT && is_within_unit ? joint : NULL;
+}
+
+static gboolean
+follows_amount (const Scanner *self)
+{
+  return follows (self, GLASS_TOKEN_NUMBER) || follows (self, GLASS_TOKEN_HELD) ||
+         follows (self, GLASS_TOKEN_CLOSE) || follows (self, GLASS_TOKEN_SUPERSCRIPT) ||
+         follows (self, GLASS_TOKEN_UNIT);
+}
+
+static GError *
+make_question (const Scanner *self, GlassSpan name, GlassUnitPart part, const GlassToken *joint)
+{
+  g_autofree char *spelling = glass_span_quote (name);
+  g_autofree char *symbol = glass_unit_to_regional_string (&(GlassUnit){ 1, { part } });
+  g_autoptr (GString) unit = g_string_new (name.start[-1].c == ' ' || joint != NULL ? "" : " ");
+  GError *error = NULL;
+
+  glass_write_unit (unit, self->tokens, symbol);
+  glass_set_error (&error, GLASS_ERROR_AMBIGUOUS, name.start->position,
+                   _ ("“%s” is one of your names, and also a unit"), spelling);
+  glass_error_add_reading (error, glass_glyphs_replace (name.start, name.end, unit->str));
+
+  const GlassToken *previous = get_previous (self);
+  if (joint == NULL)
+    glass_error_add_reading (error, { previous->end, name.start->position, " × " });
+  else
+    glass_error_add_reading (error, { joint[-1].end,
+                                      joint == previous ? name.start->position : joint[1].position,
+                                      joint->word->op == GLASS_OP_DIVIDE ? " ÷ " : " × " });
+  return error;
+}
+
+void
+glass_name_clash_check (Scanner *self, const GlassWord *word, const GlassGlyph *end)
+{
+  const GlassToken *previous = get_previous (self);
+  GlassUnitPart part;
+
+  /* Nobody means a unit by the parameter that they have just named, or by a call. */
+  if (previous == NULL || self->tokens->error != NULL || end->c == '(' ||
+      glass_names_is_parameter (self->tokens, word->spelling))
+    return;
+
+  const GlassToken *joint = find_joint (self);
+  gboolean is_touching = joint == NULL && self->next[-1].c != ' ';
+  if ((joint == NULL && !follows_amount (self)) || (is_touching && self->name_clash != NULL) ||
+      !glass_lexicon_find_unit (self->tokens, previous, (GlassSpan){ self->next, end }, &part))
+    return;
+
+  /* "2h" is a product, unless the text has other units. */
+  GError *question = make_question (self, (GlassSpan){ self->next, end }, part, joint);
+  if (is_touching)
+    self->name_clash = question;
+  else
+    self->tokens->error = question;
+}
+
+void
+glass_name_clash_settle (Scanner *self)
+{
+  GError **error = &self->tokens->error;
+
+  if (self->name_clash != NULL && self->tokens->has_units &&
+      (*error == NULL ||
+       glass_error_get_position (*error) > glass_error_get_position (self->name_clash))) {
+    g_clear_error (error);
+    *error = g_steal_pointer (&self->name_clash);
+  }
+  g_clear_error (&self->name_clash);
+}

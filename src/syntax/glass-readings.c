@@ -1,0 +1,185 @@
+#include "glass-readings.h"
+
+#include "glass-draft.h"
+#include "glass-reader.h"
+
+/* In bytes: how much text may be read again for one reading. A column with a remark in each of its
+ * cells takes a pass for each. */
+#define MAX_REREAD (1 << 18)
+
+typedef struct {
+  gboolean is_typed;
+  const GlassLocale *locale;
+  const GlassNames *names;
+} Context;
+
+static GError *
+find_error (const Context *self, const char *text)
+{
+  GError *error = NULL;
+
+  if (self->is_typed) {
+    g_autoptr (GlassDraft) draft =
+      glass_draft_new_with_names (text, self->locale, TRUE, self->names);
+
+    return g_steal_pointer (&draft->error);
+  }
+
+  G_GNUC_UNUSED g_autoptr (GlassPaste) paste = glass_paste_read_with_names (
+    text, strlen (text), self->locale, GLASS_READ_HAS_ANSWER | GLASS_READ_MAY_CARRY_ON, self->names,
+    &error);
+  return error;
+}
+
+/* Takes reading number @choice of @error, and answers any further questions in the same way. NULL
+ * if that leads to a text that makes no sense. */
+static char *
+complete (const Context *self, const GError *error, const char *text, guint choice)
+{
+  g_autofree char *reading = g_strdup (text);
+  g_autoptr (GError) next = g_error_copy (error);
+
+  for (gsize n_read = 0; next != NULL && n_read < MAX_REREAD; n_read += strlen (reading) + 1) {
+    const GPtrArray *readings = glass_error_get_readings (next);
+
+    if (readings == NULL)
+      return NULL;
+
+    g_autofree char *before = reading;
+    reading = glass_edits_apply (readings->pdata[MIN (choice, readings->len - 1)], before);
+    g_error_free (next);
+    next = find_error (self, reading);
+  }
+  return next == NULL ? g_steal_pointer (&reading) : NULL;
+}
+
+/* In 300 K + 10 °C either may be a difference. The error points at the operator. */
+static void
+add_temperature_readings (GError *error, const GlassTokens *tokens)
+{
+  guint index = glass_tokens_count_before (tokens, glass_error_get_position (error));
+
+  if (index == 0 || index + 1 >= tokens->array->len)
+    return;
+
+  const GlassToken *sign = glass_tokens_get (tokens, index);
+  const GlassToken *units[] = { sign + MIN (2, tokens->array->len - 1 - index), sign - 1 };
+  for (gsize i = 0; i < G_N_ELEMENTS (units) && sign->kind == GLASS_TOKEN_SIGN; i++) {
+    if (units[i]->kind == GLASS_TOKEN_UNIT) {
+      g_autofree char *difference =
+        g_strconcat ("Δ", glass_tokens_get_text (tokens, units[i]), NULL);
+
+      glass_error_add_reading (error, glass_token_replace (units[i], difference));
+    } else {
+      /* A name has no unit to change, but one temperature less another is a difference. */
+      glass_error_add_reading (error,
+                               glass_edit_insert (sign->position, i == 0 ? "- 0 °C " : "- 0 K "));
+    }
+  }
+}
+
+/* Beside a length, rpm may count radians or turns. Says whether the text has any. */
+static gboolean
+add_rotation_readings (GError *error, const GlassTokens *tokens)
+{
+  static const char *const endings[] = { " to rad/s)", " to Hz)" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++) {
+    g_autoptr (GArray) edits = glass_edits_new ();
+
+    for (guint j = 1; j < tokens->array->len; j++) {
+      const GlassToken *unit = glass_tokens_get (tokens, j);
+
+      if (unit->kind == GLASS_TOKEN_UNIT && unit[-1].kind == GLASS_TOKEN_NUMBER &&
+          g_str_equal (glass_tokens_get_text (tokens, unit), "rpm")) {
+        glass_edits_add (edits, glass_edit_insert (unit[-1].position, "("));
+        glass_edits_add (edits, glass_edit_insert (unit->end, endings[i]));
+      }
+    }
+    if (edits->len == 0)
+      return FALSE;
+    glass_error_take_reading (error, g_steal_pointer (&edits));
+  }
+  return TRUE;
+}
+
+GStrv
+glass_readings_list (const GError *error, const char *text, gboolean is_typed,
+                     const GlassLocale *locale, const GlassNames *names)
+{
+  Context context = { is_typed, locale, names };
+
+  if (!g_error_matches (error, GLASS_ERROR, GLASS_ERROR_AMBIGUOUS))
+    return NULL;
+
+  g_autoptr (GError) question = g_error_copy (error);
+  /* The engine, which sees units but no text, asks without readings. */
+  if (glass_error_get_readings (question) == NULL) {
+    g_autoptr (GlassTokens) tokens = glass_draft_scan (text, locale, names);
+
+    if (!add_rotation_readings (question, tokens))
+      add_temperature_readings (question, tokens);
+  }
+
+  const GPtrArray *edits = glass_error_get_readings (question);
+  GStrv readings = g_new0 (char *, GLASS_MAX_READINGS + 1);
+  for (guint i = 0, count = 0; edits != NULL && i < MIN (edits->len, GLASS_MAX_READINGS); i++) {
+    g_autofree char *reading = complete (&context, question, text, i);
+
+    if (reading != NULL && !g_strv_contains ((const char **) readings, reading))
+      readings[count++] = g_steal_pointer (&reading);
+  }
+  return readings;
+}
+
+static gboolean
+takes_angle (const GlassToken *token)
+{
+  return token->kind == GLASS_TOKEN_FUNCTION &&
+         (token->word->op == GLASS_OP_SIN || token->word->op == GLASS_OP_COS ||
+          token->word->op == GLASS_OP_TAN);
+}
+
+/* Whether @argument has π in it, and nothing that says which unit it is in. */
+static gboolean
+looks_like_radians (const GlassTokens *tokens, GlassRange argument)
+{
+  gboolean has_pi = FALSE;
+
+  for (guint i = argument.first; i < argument.end; i++) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+
+    if (token->in_phrase || glass_token_is (token, GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES))
+      return FALSE;
+    has_pi |= glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_PI);
+  }
+  return has_pi;
+}
+
+char *
+glass_readings_in_radians (const char *text, const GlassTokens *tokens)
+{
+  g_autoptr (GArray) edits = glass_edits_new ();
+  GlassRange all = glass_tokens_get_range (tokens);
+
+  for (guint i = 0; i + 1 < all.end; i++) {
+    const GlassToken *function = glass_tokens_get (tokens, i);
+
+    if (!takes_angle (function))
+      continue;
+
+    gboolean is_bracketed = function[1].kind == GLASS_TOKEN_OPEN;
+    GlassRange argument = { i + 1, 1 + (is_bracketed ? glass_tokens_find_close (tokens, i + 1, all)
+                                                     : i + 1) };
+    if (looks_like_radians (tokens, argument)) {
+      g_autofree char *closing = g_strnfill (glass_tokens_count_open (tokens, argument), ')');
+      g_autofree char *ending = g_strconcat (closing, " rad)", NULL);
+
+      glass_edits_add (edits, (GlassEdit){ function->end, function[1].position, "(" });
+      glass_edits_add (
+        edits, glass_edit_insert (glass_tokens_get (tokens, argument.end - 1)->end, ending));
+    }
+    i = argument.end - 1;
+  }
+  return edits->len > 0 ? glass_edits_apply (edits, text) : NULL;
+}
