@@ -27,13 +27,21 @@ call_finish (Call *call, const char *json)
 }
 
 static JsonObject *
-describe_error (const GError *error)
+describe_error (const GlassReadout *readout)
 {
+  const GError *error = readout->error;
   JsonObject *object = json_object_new ();
 
   json_object_set_string_member (object, "code", glass_error_get_name (error));
   json_object_set_string_member (object, "message", error->message);
   json_object_set_int_member (object, "position", glass_error_get_position (error));
+  if (error->code == GLASS_ERROR_AMBIGUOUS) {
+    JsonArray *readings = json_array_new ();
+
+    for (const GlassReading *reading = readout->readings; reading->expression != NULL; reading++)
+      json_array_add_string_element (readings, reading->expression);
+    json_object_set_array_member (object, "readings", readings);
+  }
   return object;
 }
 
@@ -54,7 +62,7 @@ describe_state (GlassApplication *application)
   json_object_set_boolean_member (state, "approximate", readout->approximate);
   json_object_set_boolean_member (state, "memory", readout->has_memory);
   json_object_set_object_member (state, "error",
-                                 readout->error != NULL ? describe_error (readout->error) : NULL);
+                                 readout->error != NULL ? describe_error (readout) : NULL);
   json_object_set_string_member (state, "tone", glass_appearance_get_tone_name (appearance));
   for (guint i = 0; i < G_N_ELEMENTS (setting_keys); i++) {
     g_autofree char *value =

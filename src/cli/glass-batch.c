@@ -310,7 +310,7 @@ read_entry (GlassBatch *self, Entry *entry, const char *text, gsize length)
   }
 
   entry->heading = g_steal_pointer (&paste->heading);
-  if (paste->variable != NULL)
+  if (paste->variable != NULL && glass_names_find (self->names, paste->variable) == NULL)
     entry->remark = glass_name_describe_clash (paste->variable);
 
   if (paste->function != NULL) {

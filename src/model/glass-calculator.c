@@ -378,10 +378,23 @@ void
 glass_calculator_take_offer (GlassCalculator *self, guint index)
 {
   GStrv offers = self->readout.offers;
-  GlassEntry entry = self->readout.completes ? GLASS_ENTRY_COMPLETION : GLASS_ENTRY_CONVERSION;
+  GlassOfferKind kind = self->readout.offer_kind;
 
-  if (offers != NULL && index < g_strv_length (offers))
-    glass_calculator_insert (self, entry, offers[index]);
+  if (offers == NULL || index >= g_strv_length (offers))
+    return;
+
+  if (kind == GLASS_OFFER_READING)
+    glass_calculator_take_reading (self, index);
+  else
+    glass_calculator_insert (
+      self, kind == GLASS_OFFER_COMPLETION ? GLASS_ENTRY_COMPLETION : GLASS_ENTRY_CONVERSION,
+      offers[index]);
+}
+
+void
+glass_calculator_take_reading (GlassCalculator *self, guint index)
+{
+  enter (self, (GlassInput){ GLASS_INPUT_READING, .index = index });
 }
 
 void

@@ -7,6 +7,7 @@
 #include "glass-key.h"
 #include "glass-locale.h"
 #include "glass-names.h"
+#include "glass-readings.h"
 #include "glass-tree.h"
 
 typedef enum {
@@ -16,6 +17,18 @@ typedef enum {
   GLASS_BASE_BIN,
   GLASS_N_BASES
 } GlassBase;
+
+typedef enum {
+  GLASS_OFFER_CONVERSION, /* a usual unit for the result */
+  GLASS_OFFER_COMPLETION, /* the rest of the word being typed, or a separator */
+  GLASS_OFFER_READING,    /* the result in radians */
+} GlassOfferKind;
+
+/* One of the things that an ambiguous sum or paste may mean. */
+typedef struct {
+  char *expression;
+  char *value; /* "= 1,500 g" or "≈ 0.167"; "" if it has none */
+} GlassReading;
 
 /* What the calculator shows. No string is NULL, and none is markup. */
 typedef struct {
@@ -37,10 +50,12 @@ typedef struct {
   const GlassKey *lit_operator; /* the operator that the sum ends on, or NULL */
   GError *error;                /* in GLASS_ERROR, or NULL */
 
-  /* Labels for what could come next: words that complete the one being typed, separators, or else
-   * the usual units for the result. At most 6, best first; NULL if there are none. */
+  /* Labels for what could come next. At most 6, best first; NULL if there are none. */
   GStrv offers;
-  gboolean completes; /* they are completions */
+  GlassOfferKind offer_kind;
+
+  /* The likeliest first, up to one whose strings are NULL. */
+  GlassReading readings[GLASS_MAX_READINGS + 1];
 
   /* In programmer mode, while the value is a whole number: its digits in each base, grouped and
    * without a prefix, and its lowest 64 bits in two's complement. Otherwise NULL and 0. */
@@ -120,6 +135,10 @@ char *glass_calculator_dup_selection (GlassCalculator *self);
 
 /* Puts the readout's offer number @index into the sum. */
 void glass_calculator_take_offer (GlassCalculator *self, guint index);
+
+/* Takes the readout's reading number @index in place of the ambiguous text. If = had been pressed,
+ * it is worked out. */
+void glass_calculator_take_reading (GlassCalculator *self, guint index);
 
 /* As a key with @entry and @text would: a word, a unit, an infix, a conversion or a completion. */
 void glass_calculator_insert (GlassCalculator *self, GlassEntry entry, const char *text);

@@ -154,9 +154,9 @@ run (GlassDriver *self, gboolean may_put_off)
   gboolean puts_off = may_put_off && is_idle && glass_machine_is_slow_to_show (self->machine);
   if (puts_off) {
     self->run_source = g_idle_add_full (RUN_PRIORITY, run_cb, self, NULL);
-  } else if (is_idle && !glass_machine_is_previewing (self->machine)) {
-    glass_machine_preview (self->machine);
-    glass_machine_wait (self->machine, GLASS_CLIENT_KEY_WAIT);
+  } else {
+    while (is_idle && glass_machine_preview (self->machine))
+      glass_machine_wait (self->machine, GLASS_CLIENT_KEY_WAIT);
   }
   self->running = FALSE;
 

@@ -17,6 +17,7 @@ typedef enum {
   GLASS_INPUT_WORD,           /* as a key with that entry and text would be */
   GLASS_INPUT_NAME,           /* for the value on the display */
   GLASS_INPUT_FORGET,         /* a name */
+  GLASS_INPUT_READING,        /* one of those of an ambiguous text */
   GLASS_INPUT_FLIP,
   GLASS_INPUT_MOVE,
   GLASS_INPUT_PLACE,

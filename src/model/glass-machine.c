@@ -113,7 +113,8 @@ glass_machine_submit_value (GlassMachine *self, GlassClient *client, const Glass
     request.n_held = 1;
   } else if (glass_slate_get_draft (self->pad.slate)->state == GLASS_DRAFT_WHOLE) {
     request.arithmetic = glass_modes_get_arithmetic (&self->modes);
-    return glass_slate_submit (self->pad.slate, client, request, callback, user_data);
+    return glass_slate_submit (self->pad.slate, glass_slate_get_draft (self->pad.slate), client,
+                               request, callback, user_data);
   } else if (glass_editor_get_length (self->pad.sum) > 0) {
     return 0;
   }
@@ -193,7 +194,10 @@ commit_done (GlassMachine *self, GlassAnswer *answer, const GError *error)
 
   g_autoptr (GlassSnapshot) row = glass_pad_dup_state (&self->pad);
   announce (self, row);
-  glass_naming_define_variable (&self->pad);
+
+  g_autofree char *clash = glass_naming_define_variable (&self->pad);
+  if (clash != NULL)
+    self->hooks.notice (clash, self->hooks.user_data);
   if (self->memory_key != NULL)
     add_result_to_memory (self, self->memory_key);
 }
@@ -273,6 +277,9 @@ type (GlassMachine *self, gunichar c)
   } else if (c != '=') {
     glass_pad_type (&self->pad, c);
   } else if (!glass_naming_begin (&self->pad)) {
+    /* Before a sum, it begins a formula, as in a spreadsheet. */
+    if (glass_editor_get_length (self->pad.sum) == 0)
+      glass_editor_type (self->pad.sum, c);
     self->equals_was_typed = TRUE;
     press (self, glass_key_for_char ('='));
   }
@@ -305,6 +312,9 @@ take_paste (GlassMachine *self, const GlassInput *input, GError **error)
     /* A script does not see a passing notice, and its next = must not answer the earlier sum. */
     if (input->kind != GLASS_INPUT_PASTE)
       glass_pad_refuse (&self->pad, input->text, refusal);
+    glass_preview_set_question (&self->pad.preview,
+                                glass_question_new_for_paste (self->pad.slate, input->text, refusal,
+                                                              input->kind != GLASS_INPUT_PASTE));
     g_propagate_error (error, refusal);
     return FALSE;
   }
@@ -315,6 +325,33 @@ take_paste (GlassMachine *self, const GlassInput *input, GError **error)
     total_checked (self, NULL, NULL);
   g_clear_pointer (&self->column.difference, glass_tree_free);
   return TRUE;
+}
+
+static void
+take_reading (GlassMachine *self, guint index)
+{
+  const GlassQuestion *question = self->pad.preview.question;
+  g_autofree char *text =
+    question != NULL ? g_strdup (glass_question_get_text (question, index)) : NULL;
+
+  if (text == NULL)
+    return;
+
+  GlassQuestionKind kind = glass_question_get_kind (question);
+  if (kind == GLASS_QUESTION_PASTE || kind == GLASS_QUESTION_REPLACE) {
+    GlassInput paste = { kind == GLASS_QUESTION_PASTE ? GLASS_INPUT_PASTE : GLASS_INPUT_REPLACE,
+                         .text = text };
+    g_autoptr (GError) refusal = NULL;
+
+    if (!take_paste (self, &paste, &refusal))
+      self->hooks.notice (refusal->message, self->hooks.user_data);
+    return;
+  }
+
+  gboolean is_finished = self->pad.phase == GLASS_PHASE_COMMITTED || self->pad.failure != NULL;
+  glass_pad_set_text (&self->pad, text, (GlassCaret){ 0 });
+  if (is_finished)
+    commit (self, NULL);
 }
 
 /* Settings */
@@ -451,6 +488,9 @@ glass_machine_take (GlassMachine *self, const GlassInput *input, GError **error)
   case GLASS_INPUT_FORGET:
     glass_naming_remove (&self->pad, input->text);
     break;
+  case GLASS_INPUT_READING:
+    take_reading (self, input->index);
+    break;
   case GLASS_INPUT_FLIP:
     self->bit = input->index;
     start_on_value (self, flip_done);
@@ -522,11 +562,15 @@ glass_machine_give_up (GlassMachine *self)
     glass_naming_give_up (&self->pad, self->outdated);
 }
 
-void
+gboolean
 glass_machine_preview (GlassMachine *self)
 {
-  if (self->work == 0 && self->pad.phase != GLASS_PHASE_COMMITTED && self->pad.failure == NULL)
-    glass_preview_ask (&self->pad.preview, self->pad.slate, &self->modes, &self->format);
+  GlassPad *pad = &self->pad;
+
+  return self->work == 0 && pad->preview.request == 0 &&
+         glass_preview_ask (&pad->preview, pad->slate,
+                            pad->phase == GLASS_PHASE_COMMITTED || pad->failure != NULL,
+                            pad->failure, &self->modes, &self->format);
 }
 
 gboolean

@@ -37,8 +37,9 @@ gboolean glass_machine_is_storing (const GlassMachine *self);
 /* For quitting. Stops the work, and makes later sums fail if they would have used its result. */
 void glass_machine_give_up (GlassMachine *self);
 
-/* Starts the preview of the sum if that has changed. Call it once no more input is waiting. */
-void glass_machine_preview (GlassMachine *self);
+/* Starts the next preview that the sum or one of its readings lacks, and says whether there was
+ * one. Call it once no more input is waiting. */
+gboolean glass_machine_preview (GlassMachine *self);
 gboolean glass_machine_is_previewing (const GlassMachine *self);
 
 /* Blocks for at most @timeout microseconds, until the work or the preview has finished.

@@ -174,14 +174,29 @@ glass_naming_define_function (GlassPad *pad)
   return g_strdup_printf (_ ("Defined %s"), name);
 }
 
-void
+char *
 glass_naming_define_variable (GlassPad *pad)
 {
-  const GlassName *name = get_tokens (pad)->defined;
+  const GlassTokens *tokens = get_tokens (pad);
 
-  if (name != NULL)
-    change_to (pad, glass_definitions_with_value (glass_slate_get_definitions (pad->slate),
-                                                  name->word.spelling, pad->result));
+  if (tokens->defined == NULL)
+    return NULL;
+
+  g_autofree char *spelling = g_strdup (tokens->defined->word.spelling);
+  gboolean is_new = glass_names_find (glass_slate_get_names (pad->slate), spelling) == NULL;
+  char *clash = is_new ? glass_name_describe_clash (spelling) : NULL;
+
+  /* Once h is a name, "h = 2 h" would no longer say how the result came about. */
+  if (clash != NULL && tokens->has_units) {
+    g_autoptr (GString) text = g_string_new (NULL);
+
+    glass_write_closed (text, tokens, glass_slate_get_draft (pad->slate)->range, NULL);
+    glass_pad_set_text (pad, text->str, (GlassCaret){ 0 });
+    pad->phase = GLASS_PHASE_COMMITTED;
+  }
+  change_to (pad, glass_definitions_with_value (glass_slate_get_definitions (pad->slate), spelling,
+                                                pad->result));
+  return clash;
 }
 
 void

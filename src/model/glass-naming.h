@@ -29,7 +29,8 @@ void glass_naming_give_up (GlassPad *pad, GPtrArray *outdated);
  * what to tell the user. */
 char *glass_naming_define_function (GlassPad *pad);
 
-/* If the sum, which is committed, defines a variable, carries that out. */
-void glass_naming_define_variable (GlassPad *pad);
+/* If the sum, which is committed, defines a variable, carries that out. Returns what to tell the
+ * user about a new name that is also a unit, or NULL. */
+char *glass_naming_define_variable (GlassPad *pad);
 
 void glass_naming_remove (GlassPad *pad, const char *spelling);

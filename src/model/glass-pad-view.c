@@ -14,21 +14,22 @@ show_offers (GlassPad *self, const GlassAnswer *value, GlassReadout *readout)
   const char *text = glass_editor_get_text (self->sum);
 
   if (unit != NULL && (readout->committed || draft->state == GLASS_DRAFT_WHOLE))
-    readout->offers = glass_offer_conversions (unit);
+    readout->offers = glass_offer_conversions (unit, glass_slate_get_locale (self->slate)->region);
   if (readout->offers == NULL && is_typing) {
     readout->offers =
       glass_offer_completions (draft, text, caret.cursor, value != NULL ? value->text : NULL, unit);
-    readout->completes = readout->offers != NULL;
+    if (readout->offers != NULL)
+      readout->offer_kind = GLASS_OFFER_COMPLETION;
   }
 
   /* No key has a separator. */
-  GStrv separators = is_typing && !readout->completes
+  GStrv separators = is_typing && readout->offer_kind != GLASS_OFFER_COMPLETION
                        ? glass_offer_separators (draft->tokens, g_utf8_strlen (text, caret.cursor))
                        : NULL;
   if (separators != NULL) {
     g_strfreev (readout->offers);
     readout->offers = separators;
-    readout->completes = TRUE;
+    readout->offer_kind = GLASS_OFFER_COMPLETION;
   }
 }
 
@@ -51,10 +52,12 @@ glass_pad_show (GlassPad *self, const GlassModes *modes, GlassFormat format, Gla
     glass_preview_show (&self->preview, self->slate, &format, self->failure, readout, shown);
   }
 
-  if (readout->error != NULL)
-    return;
-  show_offers (self, value, readout);
-  if (!modes->programmer)
+  if (readout->error == NULL)
+    show_offers (self, value, readout);
+  if (self->preview.question != NULL)
+    glass_question_show (self->preview.question, self->slate, readout);
+
+  if (readout->error != NULL || !modes->programmer)
     return;
 
   if (value == NULL && self->preview.request != 0 && !readout->busy)

@@ -12,6 +12,19 @@ glass_preview_forget (GlassPreview *self)
   self->is_asked = FALSE;
   g_clear_pointer (&self->answer, glass_answer_unref);
   g_clear_error (&self->error);
+  self->has_sought_question = FALSE;
+  g_clear_pointer (&self->question, glass_question_free);
+}
+
+void
+glass_preview_set_question (GlassPreview *self, GlassQuestion *question)
+{
+  if (question == NULL)
+    return;
+
+  glass_preview_forget (self);
+  self->has_sought_question = TRUE;
+  self->question = question;
 }
 
 static void
@@ -27,18 +40,43 @@ answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
   self->answered (self->user_data);
 }
 
-void
-glass_preview_ask (GlassPreview *self, GlassSlate *slate, const GlassModes *modes,
-                   const GlassFormat *format)
+static void
+reading_answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
+{
+  GlassPreview *self = user_data;
+
+  self->request = 0;
+  glass_question_answer (self->question, answer, error);
+  self->answered (self->user_data);
+}
+
+gboolean
+glass_preview_ask (GlassPreview *self, GlassSlate *slate, gboolean is_finished,
+                   const GError *failure, const GlassModes *modes, const GlassFormat *format)
 {
   GlassRequest request = { .angle = modes->angle,
                            .arithmetic = glass_modes_get_arithmetic (modes),
                            .format = *format,
                            .effort = GLASS_EFFORT_PREVIEW };
+  const GlassDraft *draft = is_finished || self->is_asked ? NULL : glass_slate_get_draft (slate);
 
-  if (!self->is_asked && glass_slate_get_draft (slate)->tree != NULL)
-    self->request = glass_slate_submit (slate, self->client, request, answered_cb, self);
-  self->is_asked = TRUE;
+  self->is_asked |= !is_finished;
+  if (draft != NULL && draft->tree != NULL) {
+    self->request = glass_slate_submit (slate, draft, self->client, request, answered_cb, self);
+    return TRUE;
+  }
+
+  gboolean has_result = is_finished && failure == NULL;
+  if (!self->has_sought_question && !(has_result && glass_slate_get_draft (slate)->error != NULL))
+    self->question =
+      glass_question_new_for_sum (slate, is_finished ? failure : self->error, modes->angle);
+  self->has_sought_question = TRUE;
+
+  draft = self->question != NULL ? glass_question_peek (self->question) : NULL;
+  if (draft != NULL)
+    self->request =
+      glass_slate_submit (slate, draft, self->client, request, reading_answered_cb, self);
+  return draft != NULL;
 }
 
 static const char *

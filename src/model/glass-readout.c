@@ -44,6 +44,10 @@ glass_readout_clear (GlassReadout *self)
   g_clear_pointer (&self->spoken, g_free);
   g_clear_error (&self->error);
   g_clear_pointer (&self->offers, g_strfreev);
+  for (guint i = 0; i < GLASS_MAX_READINGS; i++) {
+    g_clear_pointer (&self->readings[i].expression, g_free);
+    g_clear_pointer (&self->readings[i].value, g_free);
+  }
   for (GlassBase base = 0; base < GLASS_N_BASES; base++)
     g_clear_pointer (&self->bases[base], g_free);
 }
@@ -54,9 +58,13 @@ have_equal_extras (const GlassReadout *a, const GlassReadout *b)
   for (GlassBase base = 0; base < GLASS_N_BASES; base++)
     if (g_strcmp0 (a->bases[base], b->bases[base]) != 0)
       return FALSE;
+  for (guint i = 0; i < GLASS_MAX_READINGS; i++)
+    if (g_strcmp0 (a->readings[i].expression, b->readings[i].expression) != 0 ||
+        g_strcmp0 (a->readings[i].value, b->readings[i].value) != 0)
+      return FALSE;
   if (a->offers == NULL || b->offers == NULL)
     return a->offers == b->offers;
-  return a->completes == b->completes &&
+  return a->offer_kind == b->offer_kind &&
          g_strv_equal ((const char **) a->offers, (const char **) b->offers);
 }
 

@@ -104,12 +104,26 @@ glass_slate_get_names (const GlassSlate *self)
   return self->names;
 }
 
+GlassDraft *
+glass_slate_read (const GlassSlate *self, const char *text)
+{
+  return glass_draft_new_with_names (text, &self->locale, self->answer != NULL, self->names);
+}
+
+char *
+glass_slate_write (const GlassSlate *self, const GlassDraft *draft)
+{
+  GString *text = g_string_new (NULL);
+
+  glass_write_closed (text, draft->tokens, draft->range, &self->style);
+  return g_string_free (text, FALSE);
+}
+
 const GlassDraft *
 glass_slate_get_draft (GlassSlate *self)
 {
   if (self->draft == NULL)
-    self->draft = glass_draft_new_with_names (glass_editor_get_text (self->editor), &self->locale,
-                                              self->answer != NULL, self->names);
+    self->draft = glass_slate_read (self, glass_editor_get_text (self->editor));
   return self->draft;
 }
 
@@ -174,10 +188,9 @@ glass_slate_is_lone_value (GlassSlate *self)
 }
 
 guint
-glass_slate_submit (GlassSlate *self, GlassClient *client, GlassRequest request,
-                    GlassAnswerFunc callback, gpointer user_data)
+glass_slate_submit (GlassSlate *self, const GlassDraft *draft, GlassClient *client,
+                    GlassRequest request, GlassAnswerFunc callback, gpointer user_data)
 {
-  const GlassDraft *draft = glass_slate_get_draft (self);
   g_autoptr (GPtrArray) held = g_ptr_array_sized_new (draft->n_held + 1);
 
   for (guint i = 0; i < draft->n_held; i++)
@@ -229,7 +242,8 @@ char *
 glass_slate_dup_selection (GlassSlate *self)
 {
   GlassCaret caret = glass_editor_get_caret (self->editor);
-  GlassLocale ungrouped = { .decimal_mark = self->locale.decimal_mark };
+  GlassLocale ungrouped = { .decimal_mark = self->locale.decimal_mark,
+                            .region = self->locale.region };
 
   if (caret.cursor == caret.anchor)
     return NULL;

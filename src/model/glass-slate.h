@@ -32,9 +32,17 @@ void glass_slate_hold_answer (GlassSlate *self);
 /* Whether the sum is one number or earlier result, with a sign or without. */
 gboolean glass_slate_is_lone_value (GlassSlate *self);
 
-/* Submits @request with the tree of the draft, which must have one, and with its held values. */
-guint glass_slate_submit (GlassSlate *self, GlassClient *client, GlassRequest request,
-                          GlassAnswerFunc callback, gpointer user_data);
+/* Reads another @text, which has the same held values as the sum or none, as the sum is read. */
+GlassDraft *glass_slate_read (const GlassSlate *self, const char *text);
+
+/* These two take the sum's draft, or one from the function above. */
+
+/* The whole expression, as the display writes it. */
+char *glass_slate_write (const GlassSlate *self, const GlassDraft *draft);
+
+/* Submits @request with the tree of @draft, which must have one, and with its held values. */
+guint glass_slate_submit (GlassSlate *self, const GlassDraft *draft, GlassClient *client,
+                          GlassRequest request, GlassAnswerFunc callback, gpointer user_data);
 
 void glass_slate_move (GlassSlate *self, GlassMove move, gboolean extend);
 

@@ -11,7 +11,7 @@
 static char *
 make_check (JsonObject *sum, const char *mark, const char *text)
 {
-  g_autofree char *checked = g_strconcat (mark, text, NULL);
+  g_autofree char *checked = g_strconcat (mark, text, glass_json_find_text (sum, "measure"), NULL);
 
   return glass_stored_make_check (sum, checked);
 }
@@ -53,6 +53,8 @@ write_sum (const GlassSnapshot *state)
 
   json_object_set_string_member (sum, "text", state->text);
   json_object_set_string_member (sum, "decimal-mark", mark);
+  if (state->locale.region == GLASS_REGION_IMPERIAL)
+    json_object_set_string_member (sum, "measure", "imperial");
   glass_stored_set_grammar (sum);
 
   g_autofree char *check = make_check (sum, mark, state->text);
@@ -141,7 +143,10 @@ read_sum (JsonObject *sum)
   if (g_strcmp0 (check, glass_json_find_text (sum, "check")) != 0)
     return NULL;
 
-  GlassLocale locale = { .decimal_mark = g_utf8_get_char (mark) };
+  GlassLocale locale = { .decimal_mark = g_utf8_get_char (mark),
+                         .region = glass_json_find_text (sum, "measure") != NULL
+                                     ? GLASS_REGION_IMPERIAL
+                                     : GLASS_REGION_US };
   g_autoptr (GlassSnapshot) state = glass_snapshot_new (text, &locale, NULL);
   guint64 offset = json_node_get_int (cursor);
 

@@ -23,6 +23,7 @@ model_dep = declare_dependency(
     'glass-pad.c',
     'glass-pasting.c',
     'glass-preview.c',
+    'glass-question.c',
     'glass-readout.c',
     'glass-row-search.c',
     'glass-row.c',

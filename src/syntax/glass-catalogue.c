@@ -107,7 +107,7 @@ add_unit (GArray *topics, const char *symbol, const GlassMeasure *measure)
     if (g_array_index (topics, GlassTopic, i).spelling == symbol)
       return;
 
-  g_auto (GStrv) targets = glass_offer_conversions (symbol);
+  g_auto (GStrv) targets = glass_offer_conversions (symbol, GLASS_REGION_NONE);
   glass_unit_from_string (&unit, symbol);
 
   GlassTopic topic = {

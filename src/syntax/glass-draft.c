@@ -56,6 +56,7 @@ glass_draft_scan_as (const char *text, GlassSource source, const GlassLocale *lo
       sum = scan_head (tokens, sum);
     glass_scan (tokens, glass_span_trim (sum), source, locale);
     glass_numerals_settle (tokens, glyphs, locale);
+    tokens->is_ambiguous = g_error_matches (tokens->error, GLASS_ERROR, GLASS_ERROR_AMBIGUOUS);
   }
   return tokens;
 }

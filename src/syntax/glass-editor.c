@@ -112,7 +112,8 @@ glass_editor_load (GlassEditor *self, const char *text, const GlassLocale *local
   g_ptr_array_extend_and_steal (self->buffer.held, held);
   glass_editor_set_caret (self, caret);
 
-  if (locale->decimal_mark != self->locale.decimal_mark || locale->region != self->locale.region) {
+  if (locale->decimal_mark != self->locale.decimal_mark ||
+      (locale->region == GLASS_REGION_IMPERIAL) != (self->locale.region == GLASS_REGION_IMPERIAL)) {
     glass_buffer_rewrite (&self->buffer, locale, TRUE, &caret.anchor);
     self->caret = (GlassCaret){ self->text->len, caret.anchor, caret.moved };
   }

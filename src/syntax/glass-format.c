@@ -34,24 +34,35 @@ append_grouped (GString *text, const char *digits, const GlassLocale *locale)
   return digits + length;
 }
 
+/* Whether a symbol begins at @p in @unit, and is that of a US measure such as the pint. */
+static gboolean
+begins_us_measure (const char *unit, const char *p)
+{
+  gsize length = 0;
+  GlassUnitPart part;
+
+  if (p > unit && p[-1] != '/' && p[-1] != '(' && !g_str_has_prefix (g_utf8_prev_char (p), "·"))
+    return FALSE;
+
+  while (g_ascii_isalpha (p[length]) || p[length] == ' ')
+    length++;
+
+  g_autofree char *symbol = g_strndup (p, length);
+  return glass_unit_part_find (&part, symbol) && glass_unit_part_get_row (part)->imperial != NULL;
+}
+
 static char *
 localize (const char *plain, const GlassLocale *locale, gunichar minus)
 {
   GString *text = g_string_sized_new (strlen (plain) + 8);
   gboolean in_whole_part = glass_radix_of (plain + (*plain == '-')) == 10;
   gboolean is_decimal = in_whole_part;
-  gboolean is_factored = strstr (plain, "×") != NULL;
+  const char *space = locale->region != GLASS_REGION_NONE ? strchr (plain, ' ') : NULL;
+  const char *unit = space != NULL ? space + 1 : NULL;
 
   while (*plain != '\0') {
-    GlassUnit unit;
-
-    if (*plain == ' ' && locale->region != GLASS_REGION_NONE && !is_factored &&
-        glass_unit_from_string (&unit, plain + 1)) {
-      g_autofree char *symbol = glass_unit_to_regional_string (&unit);
-
-      g_string_append_printf (text, " %s", symbol);
-      break;
-    }
+    if (unit != NULL && plain >= unit && begins_us_measure (unit, plain))
+      g_string_append (text, "US ");
     if (in_whole_part && g_ascii_isdigit (*plain)) {
       plain = append_grouped (text, plain, locale);
       continue;

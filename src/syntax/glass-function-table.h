@@ -175,13 +175,13 @@ ROW (LOG, "log", 2, 2, FUNCTION ("log", "x; [base]") HELP (N_ ("logarithm"), "lo
 /* Circular functions */
 
 ROW (SIN, "sin", 1, 1, FUNCTION ("sin", "x") HELP (N_ ("sine"), "sin(30°)")
-     FLAGS (GLASS_OP_TAKES_POWER) INVERSE (ASIN)
+     FLAGS (GLASS_OP_TAKES_POWER | GLASS_OP_TAKES_ANGLE) INVERSE (ASIN)
      RULE (sin) COMPLEX (circular, IF_NOT_REAL) UNITS (need_angle))
 ROW (COS, "cos", 1, 1, FUNCTION ("cos", "x") HELP (N_ ("cosine"), "cos(60°)")
-     FLAGS (GLASS_OP_TAKES_POWER) INVERSE (ACOS)
+     FLAGS (GLASS_OP_TAKES_POWER | GLASS_OP_TAKES_ANGLE) INVERSE (ACOS)
      RULE (cos) COMPLEX (circular, IF_NOT_REAL) UNITS (need_angle))
 ROW (TAN, "tan", 1, 1, FUNCTION ("tan", "x") HELP (N_ ("tangent"), "tan(45°)")
-     FLAGS (GLASS_OP_TAKES_POWER) INVERSE (ATAN)
+     FLAGS (GLASS_OP_TAKES_POWER | GLASS_OP_TAKES_ANGLE) INVERSE (ATAN)
      RULE (tan) COMPLEX (circular, IF_NOT_REAL) UNITS (need_angle))
 ROW (ASIN, "asin", 1, 1, FUNCTION ("asin arcsin", "x") HELP (N_ ("inverse sine"), "asin(1 ÷ 2)")
      RULE (asin) COMPLEX (inverse_circular, IF_IN_COMPLEX) ANGLE (ALWAYS))
@@ -190,11 +190,11 @@ ROW (ACOS, "acos", 1, 1, FUNCTION ("acos arccos", "x") HELP (N_ ("inverse cosine
 ROW (ATAN, "atan", 1, 1, FUNCTION ("atan arctan", "x") HELP (N_ ("inverse tangent"), "atan(1)")
      RULE (atan) COMPLEX (inverse_circular, IF_NOT_REAL) ANGLE (ALWAYS))
 ROW (SEC, "sec", 1, 1, FUNCTION ("sec", "x") HELP (N_ ("secant"), "sec(60°)")
-     FLAGS (GLASS_OP_TAKES_POWER) FORMULA ("1 / cos(x)"))
+     FLAGS (GLASS_OP_TAKES_POWER | GLASS_OP_TAKES_ANGLE) FORMULA ("1 / cos(x)"))
 ROW (CSC, "csc", 1, 1, FUNCTION ("csc cosec", "x") HELP (N_ ("cosecant"), "csc(30°)")
-     FLAGS (GLASS_OP_TAKES_POWER) FORMULA ("1 / sin(x)"))
+     FLAGS (GLASS_OP_TAKES_POWER | GLASS_OP_TAKES_ANGLE) FORMULA ("1 / sin(x)"))
 ROW (COT, "cot", 1, 1, FUNCTION ("cot", "x") HELP (N_ ("cotangent"), "cot(45°)")
-     FLAGS (GLASS_OP_TAKES_POWER) FORMULA ("cos(x) / sin(x)"))
+     FLAGS (GLASS_OP_TAKES_POWER | GLASS_OP_TAKES_ANGLE) FORMULA ("cos(x) / sin(x)"))
 
 /* Hyperbolic functions */
 

@@ -45,7 +45,7 @@ static GError *
 make_question (const Scanner *self, GlassSpan name, GlassUnitPart part, const GlassToken *joint)
 {
   g_autofree char *spelling = glass_span_quote (name);
-  g_autofree char *symbol = glass_unit_to_regional_string (&(GlassUnit){ 1, { part } });
+  g_autofree char *symbol = glass_unit_part_dup_regional_symbol (part);
   g_autoptr (GString) unit = g_string_new (name.start[-1].c == ' ' || joint != NULL ? "" : " ");
   GError *error = NULL;
 

@@ -71,8 +71,24 @@ add (Search *self, char *label, gsize cost)
     g_free (self->offers[self->count].label);
 }
 
+/* "gal" is "US gal" or "imp gal". NULL if that is @unit itself. */
+static char *
+label_conversion (const char *symbol, const char *unit, GlassRegion region)
+{
+  GlassUnitPart part;
+  const char *imperial = region != GLASS_REGION_NONE && glass_unit_part_find (&part, symbol)
+                           ? glass_unit_part_get_row (part)->imperial
+                           : NULL;
+
+  if (imperial != NULL && region == GLASS_REGION_IMPERIAL)
+    return g_str_equal (imperial, unit) ? NULL : g_strdup (imperial);
+  if (g_str_equal (symbol, unit))
+    return NULL;
+  return imperial != NULL ? glass_unit_part_dup_regional_symbol (part) : g_strdup (symbol);
+}
+
 GStrv
-glass_offer_conversions (const char *unit)
+glass_offer_conversions (const char *unit, GlassRegion region)
 {
   const GlassMeasure *measure = find_measure (unit);
   Search search = { 0 };
@@ -88,9 +104,12 @@ glass_offer_conversions (const char *unit)
     g_auto (GStrv) symbols = g_strsplit (*group, ",", -1);
     gboolean is_near = g_strv_contains ((const char **) symbols, unit);
 
-    for (char **symbol = symbols; *symbol != NULL; symbol++)
-      if (!g_str_equal (*symbol, unit))
-        add (&search, g_strdup (*symbol), !is_near);
+    for (char **symbol = symbols; *symbol != NULL; symbol++) {
+      char *label = label_conversion (*symbol, unit, region);
+
+      if (label != NULL)
+        add (&search, label, !is_near);
+    }
   }
   return finish (&search);
 }

@@ -6,8 +6,8 @@
 
 /* These give labels, best first, or NULL if there are none. */
 
-/* The other units that a value in @unit is usually wanted in. */
-GStrv glass_offer_conversions (const char *unit);
+/* The other units that a value in @unit is usually wanted in, by those in @region. */
+GStrv glass_offer_conversions (const char *unit, GlassRegion region);
 
 /* What the word that ends at @cursor in @text, the text of @draft, could become. A function comes
  * with its bracket. @value is the plain text of the draft's value, and @unit that value's unit;

@@ -19,6 +19,7 @@ typedef enum {
   GLASS_OP_HAS_TEXT = 1 << 0,    /* its node has a text, such as a unit */
   GLASS_OP_TAKES_POWER = 1 << 1, /* a power can follow its name, as in sin² x */
   GLASS_OP_ONLY_SHOWS = 1 << 2,  /* its value is its operand, shown in another way */
+  GLASS_OP_TAKES_ANGLE = 1 << 3, /* a plain operand is in the angle unit */
 } GlassOpFlags;
 
 /* The head of glass-function-table.h explains these. Strings may be NULL, and are untranslated. */

@@ -136,8 +136,7 @@ static gboolean
 takes_angle (const GlassToken *token)
 {
   return token->kind == GLASS_TOKEN_FUNCTION &&
-         (token->word->op == GLASS_OP_SIN || token->word->op == GLASS_OP_COS ||
-          token->word->op == GLASS_OP_TAN);
+         glass_op_has_flag (token->word->op, GLASS_OP_TAKES_ANGLE);
 }
 
 /* Whether @argument has π in it, and nothing that says which unit it is in. */

@@ -35,11 +35,12 @@ typedef struct _GlassNames GlassNames;
 /* A text cut into tokens. Scanning does not stop at an error, so that a sum which makes no sense
  * can still be shown and edited: the text that is at fault becomes an invalid token. */
 typedef struct {
-  GArray *array;              /* of GlassToken */
-  GString *texts;             /* NUL-terminated, one after another */
-  GlassCurrency currency;     /* the one that the prices are in */
-  guint n_held;               /* how many tokens are held values */
-  GError *error;              /* the one that comes first in the text, or NULL */
+  GArray *array;          /* of GlassToken */
+  GString *texts;         /* NUL-terminated, one after another */
+  GlassCurrency currency; /* the one that the prices are in */
+  guint n_held;           /* how many tokens are held values */
+  GError *error;          /* the one that comes first in the text, or NULL */
+  gboolean is_ambiguous;  /* so is that error; only for typed text, which is shown all the same */
   struct _GlassName *defined; /* the name in the head, if there is one; owned */
 
   /* For the scanner. The first two may be set before it starts. */

@@ -135,7 +135,7 @@ glass_unit_get_lone_row (const GlassUnit *self)
 
 /* Writes the parts whose power has @sign, with that power times @shown_sign. Returns how many. */
 static guint
-write_parts (GString *text, const GlassUnit *self, int sign, int shown_sign, const char *us_mark)
+write_parts (GString *text, const GlassUnit *self, int sign, int shown_sign)
 {
   guint count = 0;
 
@@ -146,7 +146,6 @@ write_parts (GString *text, const GlassUnit *self, int sign, int shown_sign, con
       continue;
 
     g_string_append (text, count++ > 0 ? DOT : "");
-    g_string_append (text, glass_unit_part_get_row (part)->imperial != NULL ? us_mark : "");
     g_string_append (text, glass_prefixes[part.prefix].symbol);
     g_string_append (text, glass_unit_part_get_row (part)->symbol);
     if (part.power * shown_sign != 1)
@@ -155,34 +154,30 @@ write_parts (GString *text, const GlassUnit *self, int sign, int shown_sign, con
   return count;
 }
 
-static char *
-write_unit (const GlassUnit *self, const char *us_mark)
+char *
+glass_unit_to_string (const GlassUnit *self)
 {
   GString *text = g_string_new (NULL);
-  guint n_above = write_parts (text, self, 1, 1, us_mark);
+  guint n_above = write_parts (text, self, 1, 1);
 
   if (n_above == 0) {
-    write_parts (text, self, -1, 1, us_mark);
+    write_parts (text, self, -1, 1);
   } else if (n_above < self->n_parts) {
     gboolean bracketed = self->n_parts - n_above > 1;
 
     g_string_append (text, bracketed ? "/(" : "/");
-    write_parts (text, self, -1, -1, us_mark);
+    write_parts (text, self, -1, -1);
     g_string_append (text, bracketed ? ")" : "");
   }
   return g_string_free (text, FALSE);
 }
 
 char *
-glass_unit_to_string (const GlassUnit *self)
+glass_unit_part_dup_regional_symbol (GlassUnitPart self)
 {
-  return write_unit (self, "");
-}
+  g_autofree char *symbol = glass_unit_to_string (&(GlassUnit){ 1, { self } });
 
-char *
-glass_unit_to_regional_string (const GlassUnit *self)
-{
-  return write_unit (self, "US ");
+  return g_strconcat (glass_unit_part_get_row (self)->imperial != NULL ? "US " : "", symbol, NULL);
 }
 
 /* @text is cut up. */

@@ -48,8 +48,9 @@ const GlassUnitRow *glass_unit_get_lone_row (const GlassUnit *self);
 /* Its first name, with its prefix: "kilometre". The symbol, if it has no name. */
 char *glass_unit_part_dup_name (GlassUnitPart self);
 
+/* Its symbol, as it reads the same in every region: "US pt". */
+char *glass_unit_part_dup_regional_symbol (GlassUnitPart self);
+
 /* As results show it, and as trees and saved values hold it: km/h, J/(kg·K), s⁻¹. */
 char *glass_unit_to_string (const GlassUnit *self);
-/* The same for people, who have to be told that a pint is a US one: US pt/h. */
-char *glass_unit_to_regional_string (const GlassUnit *self);
 gboolean glass_unit_from_string (GlassUnit *self, const char *text);

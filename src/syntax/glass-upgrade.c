@@ -3,6 +3,18 @@
 #include "glass-draft.h"
 #include "glass-line.h"
 
+/* "$5 and $3" was worked in bits, and is now a total. Without its signs it stays what it was. */
+static void
+drop_prices_beside_and (GlassTokens *tokens)
+{
+  for (guint i = 1; i + 1 < tokens->array->len; i++) {
+    GlassToken *token = glass_tokens_get (tokens, i);
+
+    if (glass_token_is (token, GLASS_TOKEN_BITWISE, GLASS_OP_AND))
+      token[-1].price = token[1].price = GLASS_PRICE_NONE;
+  }
+}
+
 /* The writer never leaves a doubt, so it is enough to scan by the old rules and write that out. */
 char *
 glass_upgrade_text (const char *text, const GlassLocale *locale, const GlassNames *names)
@@ -10,8 +22,10 @@ glass_upgrade_text (const char *text, const GlassLocale *locale, const GlassName
   GlassLocale then = { locale->decimal_mark, .region = GLASS_REGION_US };
   GlassLocale elsewhere = { locale->decimal_mark, .region = GLASS_REGION_IMPERIAL };
   g_autoptr (GlassTokens) old = glass_draft_scan_as (text, GLASS_SOURCE_VERSION_1, &then, names);
-  g_autoptr (GlassLine) meant = glass_line_new (text, old, NULL);
 
+  drop_prices_beside_and (old);
+
+  g_autoptr (GlassLine) meant = glass_line_new (text, old, NULL);
   if (g_str_equal (meant->written->str, text) || old->array->len == 0)
     return g_strdup (text);
 

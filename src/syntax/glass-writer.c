@@ -63,6 +63,9 @@ get_gap_in_product (const Writer *self, const GlassToken *before, const GlassTok
       before->in_phrase || token->kind == GLASS_TOKEN_UNIT)
     return " ";
 
+  /* A times sign would answer the question that is being asked. */
+  if (self->tokens->is_ambiguous)
+    return glass_token_is_spaced (token) ? " " : "";
   /* The sign tells a name from a unit. */
   if (glass_token_is_name (before) || glass_token_is_name (token))
     return token->kind == GLASS_TOKEN_NUMBER ? " " : " × ";
@@ -226,8 +229,11 @@ void
 glass_write_unit (GString *out, const GlassTokens *tokens, const char *symbol)
 {
   GlassUnitPart part;
+  gboolean is_being_defined =
+    tokens->defined != NULL && g_str_equal (tokens->defined->word.spelling, symbol);
 
-  if (glass_names_hide (tokens, symbol) && glass_unit_part_find (&part, symbol))
+  if ((is_being_defined || glass_names_hide (tokens, symbol)) &&
+      glass_unit_part_find (&part, symbol))
     write_unit_name (out, tokens, part);
   else
     g_string_append (out, symbol);
@@ -253,7 +259,7 @@ write_unit_token (Writer *self, guint index)
   glass_unit_part_find (&part, symbol);
   if (glass_unit_part_get_row (part)->imperial != NULL &&
       self->locale.region != GLASS_REGION_NONE) {
-    g_autofree char *regional = glass_unit_to_regional_string (&(GlassUnit){ 1, { part } });
+    g_autofree char *regional = glass_unit_part_dup_regional_symbol (part);
 
     g_string_append (self->out, regional);
   } else if (index > 0 && token[-1].kind == GLASS_TOKEN_CONVERT) {

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "glass-offers.h"
+#include "glass-reading-buttons.h"
 #include "glass-sum-line.h"
 #include "glass-widgets.h"
 
@@ -14,6 +15,7 @@
 #define NOTE_SIZE 0.19f
 #define SIDE_MARGIN 0.38f
 
+#define LEAST_ZOOM 0.75f    /* of the readings */
 #define FIGURE_HEIGHT 0.73f /* of the font's size */
 
 /* In pixels. */
@@ -33,6 +35,7 @@ struct _GlassDisplay {
   GtkWidget *spinner;
   GtkLabel *note;
   GlassOffers *offers;
+  GlassReadingButtons *readings; /* in the number's place */
   GlassSumLine *sum;
   GtkLabel *reason; /* for an error, in the sum's place */
   GtkLabel *number;
@@ -117,6 +120,25 @@ place_remarks (GlassDisplay *self, int left, int right, float middle, float note
   place_label (self->note, left, right, middle + 0.36f * note_size + 0.3f * (height - note.height));
 }
 
+/* Puts the readings of an ambiguous sum above @bottom, and returns their top. They shrink a little,
+ * or else stand side by side, so as not to rise above @highest. */
+static int
+place_readings (GlassDisplay *self, int left, int right, int bottom, int highest)
+{
+  int stacked, in_a_row;
+
+  glass_reading_buttons_measure (self->readings, &stacked, &in_a_row);
+
+  float zoom = MIN (get_zoom (self), (float) (bottom - highest) / stacked);
+  gboolean is_stacked = zoom >= LEAST_ZOOM;
+  zoom = MAX (zoom, LEAST_ZOOM);
+
+  float height = ceilf (zoom * (is_stacked ? stacked : in_a_row));
+  glass_place_scaled (self->readings, NULL,
+                      &GRAPHENE_RECT_INIT (left, bottom - height, right - left, height), zoom);
+  return bottom - height;
+}
+
 static void
 glass_display_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -143,6 +165,15 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   number_size = low ? number_size : MIN (number_size, room);
   int sum_baseline = roundf (number_baseline - FIGURE_HEIGHT * number_size - line_gap);
 
+  gboolean asks = gtk_widget_get_visible (GTK_WIDGET (self->readings));
+  if (asks) {
+    int top = place_readings (self, left, right, number_baseline + 0.05f * height,
+                              signs.y + sum_size + line_gap);
+
+    sum_baseline = top - MAX (0.4f * sum_size, 7);
+    low = sum_baseline - sum_size < signs.y + signs.height;
+  }
+
   /* A reason whose lines would reach the signs goes beside them too. */
   if (self->shows_error && !low) {
     glass_label_fit (self->reason, right - left, least_sum_size, sum_size);
@@ -158,7 +189,7 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   /* It is wide enough to swipe on, and the rest of its line is glass to drag. */
   place_label (self->number, right - MAX (number_width, 2 * side), right, number_baseline);
 
-  gboolean crowded = FALSE;
+  gboolean crowded = FALSE, fits = TRUE;
 
   if (self->shows_error) {
     glass_label_fit (self->reason, right - sum_left, least_sum_size, sum_size);
@@ -172,8 +203,11 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   }
 
   /* A reason that would rise out of the glass takes the place of the word "Error". */
-  gtk_widget_set_child_visible (GTK_WIDGET (self->number), !crowded);
-  if (crowded) {
+  gtk_widget_set_child_visible (GTK_WIDGET (self->number), !crowded && !asks);
+  if (crowded && asks) {
+    glass_label_set_size (self->reason, SMALLEST_TEXT - 2);
+    fits = place_label (self->reason, sum_left, right, sum_baseline) >= 0;
+  } else if (crowded) {
     if (place_label (self->reason, sum_left, right, number_baseline) < TOP_RIM) {
       glass_label_set_size (self->reason, SMALLEST_TEXT - 2);
       place_label (self->reason, sum_left, right, number_baseline);
@@ -181,13 +215,17 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
     number_width = right - sum_left;
   }
 
+  gtk_widget_set_child_visible (GTK_WIDGET (self->reason), fits);
+
   if (self->popover != NULL)
     gtk_popover_present (GTK_POPOVER (self->popover));
 
   glass_label_set_size (self->note, note_size);
   gtk_label_set_xalign (self->note, !low);
   gtk_label_set_justify (self->note, low ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_RIGHT);
-  if (low)
+  if (low && asks)
+    gtk_widget_set_child_visible (GTK_WIDGET (self->note), FALSE);
+  else if (low)
     place_remarks (self, left, right - number_width - SIGNS_GAP,
                    number_baseline - 0.36f * number_size, note_size);
   else
@@ -251,16 +289,30 @@ move_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
   return TRUE;
 }
 
+/* Tab takes the first reading, so Down is the way to the others. */
+static gboolean
+enter_readings_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  return gtk_widget_is_focus (widget) &&
+         gtk_widget_child_focus (GTK_WIDGET (GLASS_DISPLAY (widget)->readings),
+                                 GTK_DIR_TAB_FORWARD);
+}
+
 static gboolean
 complete_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
 {
   GlassCalculator *calculator = GLASS_DISPLAY (widget)->calculator;
   const GlassReadout *readout = glass_calculator_get_readout (calculator);
 
-  if (readout->offers == NULL || !readout->completes || !gtk_widget_is_focus (widget))
+  if (!gtk_widget_is_focus (widget))
     return FALSE;
 
-  glass_calculator_take_offer (calculator, 0);
+  if (readout->readings[0].expression != NULL)
+    glass_calculator_take_reading (calculator, 0);
+  else if (readout->offers != NULL && readout->offer_kind == GLASS_OFFER_COMPLETION)
+    glass_calculator_take_offer (calculator, 0);
+  else
+    return FALSE;
   return TRUE;
 }
 
@@ -304,6 +356,7 @@ glass_display_class_init (GlassDisplayClass *klass)
   g_type_ensure (GLASS_TYPE_SUM_LINE);
   bind_moves (widget_class);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Tab, 0, complete_cb, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, enter_readings_cb, NULL);
   gtk_widget_class_set_css_name (widget_class, "display");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/glass-display.ui");
@@ -342,6 +395,8 @@ glass_display_new (GlassCalculator *calculator)
   self->calculator = calculator;
   self->offers = glass_offers_new (calculator);
   gtk_widget_set_parent (GTK_WIDGET (self->offers), GTK_WIDGET (self));
+  self->readings = glass_reading_buttons_new (calculator);
+  gtk_widget_set_parent (GTK_WIDGET (self->readings), GTK_WIDGET (self));
   return self;
 }
 
@@ -371,6 +426,7 @@ glass_display_show (GlassDisplay *self, const GlassReadout *readout, const char 
   set_markup (self->number, number);
 
   glass_offers_show (self->offers, readout);
+  glass_reading_buttons_show (self->readings, readout);
   set_markup (self->angle, angle);
   gtk_widget_set_visible (self->memory, readout->has_memory);
   gtk_widget_set_visible (self->spinner, readout->busy);

@@ -107,7 +107,7 @@ clicked_cb (GlassOffers *self, GtkWidget *button)
 }
 
 static void
-show_offer (GlassOffers *self, guint index, const char *label, gboolean completes)
+show_offer (GlassOffers *self, guint index, const char *label, GlassOfferKind kind)
 {
   g_autofree char *conversion = g_strdup_printf (_ ("Convert to %s"), label);
 
@@ -117,9 +117,9 @@ show_offer (GlassOffers *self, guint index, const char *label, gboolean complete
     g_signal_connect_swapped (self->buttons[index], "clicked", G_CALLBACK (clicked_cb), self);
   }
   gtk_button_set_label (GTK_BUTTON (self->buttons[index]), label);
-  glass_set_spoken_name (self->buttons[index], completes ? label : conversion);
+  glass_set_spoken_name (self->buttons[index], kind == GLASS_OFFER_CONVERSION ? conversion : label);
   /* The one that Tab takes. */
-  glass_set_css_class (self->buttons[index], "first", completes && index == 0);
+  glass_set_css_class (self->buttons[index], "first", kind == GLASS_OFFER_COMPLETION && index == 0);
 }
 
 void
@@ -128,7 +128,7 @@ glass_offers_show (GlassOffers *self, const GlassReadout *readout)
   self->count = readout->offers != NULL ? MIN (g_strv_length (readout->offers), MAX_OFFERS) : 0;
   for (guint i = 0; i < MAX_OFFERS; i++) {
     if (i < self->count)
-      show_offer (self, i, readout->offers[i], readout->completes);
+      show_offer (self, i, readout->offers[i], readout->offer_kind);
     if (self->buttons[i] != NULL)
       gtk_widget_set_visible (self->buttons[i], i < self->count);
   }

@@ -33,6 +33,7 @@ ui_dep = declare_dependency(
     'glass-offers.c',
     'glass-preferences.c',
     'glass-readback.c',
+    'glass-reading-buttons.c',
     'glass-register.c',
     'glass-row-view.c',
     'glass-slab.c',

@@ -17,6 +17,7 @@ foreach name : [
   'history-file',
   'keeping',
   'keys',
+  'misreads',
   'names',
   'pasted',
   'programmer',

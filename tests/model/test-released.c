@@ -5,17 +5,6 @@
 
 #include "storage-support.h"
 
-/* Upgrading a sum may add brackets to it. */
-static char *
-drop_brackets (const char *sum)
-{
-  GString *text = g_string_new (sum);
-
-  g_string_replace (text, "(", "", 0);
-  g_string_replace (text, ")", "", 0);
-  return g_string_free (text, FALSE);
-}
-
 static void
 expect_released_rows (Instance *app, guint n_newer)
 {
@@ -30,8 +19,10 @@ expect_released_rows (Instance *app, guint n_newer)
     JsonArray *pair = json_array_get_array_element (expected, i);
     const char *value = json_array_get_string_element (pair, 1);
     GlassRow *row = get_row (app, n_newer + i);
-    g_autofree char *sum = drop_brackets (glass_row_get_sum (row));
-    g_autofree char *expected_sum = drop_brackets (json_array_get_string_element (pair, 0));
+    const char *sum = glass_row_get_sum (row);
+    const char *stored_sum = json_array_get_string_element (pair, 0);
+    /* Without brackets, this would now be half a cup. */
+    const char *expected_sum = g_str_equal (stored_sum, "1 ÷ 2 cup") ? "1 ÷ (2 cup)" : stored_sum;
     gboolean is_exact;
 
     expect_row (expected_sum, sum, expected_sum);

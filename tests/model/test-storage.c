@@ -102,7 +102,7 @@ test_damage_while_running (Desk *desk, gconstpointer unused)
   g_auto (Instance) app;
 
   start (&app, desk);
-  play_and_save (&app, "a=1=b=2=");
+  play_and_save (&app, "a=1=y=2=");
   g_autofree char *damaged = cut_off (desk, "state.json", 30);
   play_and_save (&app, "7*");
   g_assert_cmpuint (app.n_notices, ==, 1);
@@ -110,7 +110,7 @@ test_damage_while_running (Desk *desk, gconstpointer unused)
   quit (&app);
 
   start (&app, desk);
-  expect_value (&app, "a + b", "3");
+  expect_value (&app, "a + y", "3");
 }
 
 static void

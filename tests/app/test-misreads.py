@@ -1,0 +1,97 @@
+"""Text that is easy to misread, typed into the real window, and the buttons that ask about it."""
+
+import unittest
+
+import misreads
+import tap
+from desktop import Calculator, set_clipboard, wait_for, xdotool
+
+
+class Misreads(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.app = Calculator().start()
+        cls.addClassCleanup(cls.app.close)
+
+    def setUp(self):
+        self.app.clear()
+
+    def enter(self, text):
+        """A column can only be pasted. Signs that no key has go as an input method sends them."""
+        if "\n" in text:
+            set_clipboard(text)
+            self.app.key("ctrl+v")
+        elif text.isascii():
+            self.app.type(text)
+        else:
+            self.app.activate("type", text)
+        self.app.key("Return")
+
+    def wait_for_keys(self):
+        """The mode changes once all keys before its shortcut have arrived."""
+        angle = self.app.state()["angle"]
+        self.app.key("ctrl+r")
+        self.app.expect(angle="deg" if angle == "rad" else "rad")
+        self.app.activate("angle", angle)
+
+    def work_out(self, sums):
+        for text in sums:
+            self.enter(text)
+            self.wait_for_keys()
+        state = self.app.state()
+        if state["error"] is not None:
+            return "error:" + state["error"]["code"]
+        return state["display"].replace(",", "").replace("−", "-").replace("US ", "")
+
+    def test_table(self):
+        for options, sums, answers in misreads.read_rows():
+            # A refused paste leaves the sum as it was, so the model's test has those rows.
+            if "\n" in sums[-1] and answers[0].startswith("error"):
+                continue
+            self.app.activate("angle", "rad" if "--angle=rad" in options else "deg")
+            if "--word=uint8" in options:
+                self.app.activate("mode", "programmer")
+                self.app.setting("signed", "false")
+                self.app.setting("word-size", 8)
+                wait_for("the word size", lambda: self.app.evaluate("256")["value"] == "0")
+
+            got = self.work_out(sums)
+            self.assertTrue(misreads.passes(got, answers), f"{sums} gave {got}")
+
+            self.app.activate("mode", "basic")
+            self.app.clear()
+            # Undo takes back the row's definition.
+            while len(sums) > 1 and self.is_defined(sums[0]):
+                self.app.activate("undo")
+            self.app.clear()
+
+    def is_defined(self, definition):
+        name = definition.split(" = ")[0]
+        return "value" in self.app.evaluate(name[0] + "(1)" if "(" in name else name)
+
+    def readings(self):
+        return wait_for("the readings", lambda: (self.app.state()["error"] or {}).get("readings"))
+
+    def test_tab_takes_the_first_reading(self):
+        self.app.type("0x10^2\n")
+        self.assertEqual(self.readings(), ["0x10 xor 2", "0x10**2"])
+        self.app.key("Tab")
+        self.app.expect(display="18", expression="0x10 xor 2 =")
+
+    def test_the_arrows_reach_the_second(self):
+        self.app.type("0x10^2\n")
+        self.readings()
+        self.app.key("Down", "Down", "space")
+        self.app.expect(display="256", expression="0x10**2 =")
+
+    def test_a_click_takes_one(self):
+        self.app.type("12.5 (3.1)\n")
+        self.readings()
+        self.app.settled_screenshot()
+        x, first_row = self.app.key_centre("%")
+        self.app.point_at(x, first_row - 1.05 * (self.app.key_centre("9")[1] - first_row))
+        xdotool("click", 1)
+        self.app.expect(display="38.75", expression="12.5 × (3.1) =")
+
+
+tap.main()
