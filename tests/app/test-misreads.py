@@ -20,7 +20,7 @@ class Misreads(unittest.TestCase):
         """A column can only be pasted. Signs that no key has go as an input method sends them."""
         if "\n" in text:
             set_clipboard(text)
-            self.app.key("ctrl+v")
+            self.app.activate("paste")
         elif text.isascii():
             self.app.type(text)
         else:
@@ -45,9 +45,6 @@ class Misreads(unittest.TestCase):
 
     def test_table(self):
         for options, sums, answers in misreads.read_rows():
-            # A refused paste leaves the sum as it was, so the model's test has those rows.
-            if "\n" in sums[-1] and answers[0].startswith("error"):
-                continue
             self.app.activate("angle", "rad" if "--angle=rad" in options else "deg")
             if "--word=uint8" in options:
                 self.app.activate("mode", "programmer")
@@ -73,19 +70,19 @@ class Misreads(unittest.TestCase):
         return wait_for("the readings", lambda: (self.app.state()["error"] or {}).get("readings"))
 
     def test_tab_takes_the_first_reading(self):
-        self.app.type("0x10^2\n")
+        self.enter("0x10^2")
         self.assertEqual(self.readings(), ["0x10 xor 2", "0x10**2"])
         self.app.key("Tab")
         self.app.expect(display="18", expression="0x10 xor 2 =")
 
     def test_the_arrows_reach_the_second(self):
-        self.app.type("0x10^2\n")
+        self.enter("0x10^2")
         self.readings()
         self.app.key("Down", "Down", "space")
         self.app.expect(display="256", expression="0x10**2 =")
 
     def test_a_click_takes_one(self):
-        self.app.type("12.5 (3.1)\n")
+        self.enter("12.5 (3.1)")
         self.readings()
         self.app.settled_screenshot()
         x, first_row = self.app.key_centre("%")
