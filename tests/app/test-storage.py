@@ -87,7 +87,9 @@ class Files(unittest.TestCase):
         self.app.start()
         self.app.activate("type", "4711+1111=")
         self.assertEqual(len(self.app.history()), 1)
-        wait_for("the saved state", lambda: (self.data / "state.json").exists())
+        # The state may be saved once before the answer comes.
+        state = self.data / "state.json"
+        wait_for("the saved result", lambda: state.exists() and "5822" in state.read_text())
         self.assertCountEqual(self.files_with("5822"), ["history.jsonl", "state.json"])
 
         self.app.activate("history")
