@@ -4,6 +4,19 @@
 #include "glass-row-view.h"
 #include "glass-tone-chooser.h"
 
+/* A list keeps rows mapped that are scrolled far away, where no user could open their menus. */
+static gboolean
+is_in_view (GtkWidget *widget)
+{
+  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
+  graphene_point_t centre = GRAPHENE_POINT_INIT (gtk_widget_get_width (widget) / 2.0f,
+                                                 gtk_widget_get_height (widget) / 2.0f);
+  graphene_point_t at;
+
+  return gtk_widget_compute_point (widget, native, &centre, &at) &&
+         gtk_widget_contains (native, at.x, at.y);
+}
+
 /* The first of @widget and its descendants that is of @type and is showing, or NULL. */
 static GtkWidget *
 find_shown (GtkWidget *widget, GType type)
@@ -12,7 +25,7 @@ find_shown (GtkWidget *widget, GType type)
 
   if (!gtk_widget_get_mapped (widget))
     return NULL;
-  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) && is_in_view (widget))
     return widget;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
@@ -48,14 +61,15 @@ activate_in_window (Fixture *fixture, const char *action)
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (fixture->window), action, NULL));
 }
 
-/* While the history slides, its menus could open off the screen, or on a widget that then goes. */
+/* While the history or the slab moves, a menu could open off the screen. */
 static void
 move_history (Fixture *fixture, const char *action)
 {
   activate_in_window (fixture, action);
   do
     run_frame (fixture);
-  while (glass_spring_is_moving (&fixture->scene->opening));
+  while (glass_spring_is_moving (&fixture->scene->opening) ||
+         glass_spring_is_moving (&fixture->scene->morph));
 }
 
 static GtkWidget *
@@ -165,8 +179,11 @@ open_row_menu (Fixture *fixture, const char *action)
   settle (fixture);
 
   open_history (fixture, action);
-  g_signal_emit_by_name (wait_for_widget (fixture->window, GLASS_TYPE_ROW_VIEW), "menu", 10.0,
-                         10.0);
+
+  GtkWidget *row = wait_for_widget (fixture->window, GLASS_TYPE_ROW_VIEW);
+
+  g_signal_emit_by_name (row, "menu", gtk_widget_get_width (row) / 2.0,
+                         gtk_widget_get_height (row) / 2.0);
   return wait_for_widget (fixture->window, GTK_TYPE_POPOVER);
 }
 
