@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "glass-actions.h"
+#include "glass-clipboard.h"
 #include "glass-compositing.h"
 #include "glass-install.h"
 #include "glass-search-provider.h"
@@ -391,6 +392,7 @@ glass_application_ensure_window (GlassApplication *self)
     g_set_weak_pointer (&self->window,
                         glass_window_new (GTK_APPLICATION (self), self->settings, self->calculator,
                                           self->history, self->appearance));
+    glass_clipboard_add_actions (self->window);
     gtk_widget_set_visible (GTK_WIDGET (self->window), TRUE);
     if (self->notice != NULL)
       glass_window_tell (self->window, self->notice);

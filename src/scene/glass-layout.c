@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "glass-pane.h"
+#include "glass-window-size.h"
 
 /* In key sides. */
 #define GAP 0.175f
@@ -77,16 +77,10 @@ get_key_beside_pane (GlassLayoutKind kind, int width, int height, GlassMode mode
                                           key * sides_across (&grids[kind]));
 }
 
-gboolean
-glass_layout_is_short (int width, int height)
-{
-  return width > height && height <= 500;
-}
-
 static GlassLayoutKind
 choose_kind (int width, int height, GlassMode mode)
 {
-  if (glass_layout_is_short (width, height))
+  if (glass_window_is_short (width, height))
     return GLASS_LAYOUT_WIDE;
   if (mode == GLASS_MODE_BASIC)
     return GLASS_LAYOUT_BASIC;

@@ -55,9 +55,6 @@ void glass_layout_mix (GlassLayout *self, const GlassLayout *from, const GlassLa
 /* Scales every length. The slab's top left corner stays where it is. */
 void glass_layout_scale (GlassLayout *self, float scale);
 
-/* Whether a window is low and wide, as a phone's is on its side. */
-gboolean glass_layout_is_short (int width, int height);
-
 /* A key's bounds, shrunk about their middle by how little of it there is. */
 graphene_rect_t glass_layout_get_key_bounds (const GlassLayout *self, int index);
 

@@ -11,6 +11,7 @@ scene_dep = declare_dependency(
     'glass-spring.c',
     'glass-tank.c',
     'glass-tone.c',
+    'glass-window-size.c',
     dependencies: scene_deps,
   ),
   include_directories: '.',

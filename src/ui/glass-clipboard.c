@@ -26,8 +26,8 @@ settled_cb (GObject *calculator, GAsyncResult *result, gpointer user_data)
   glass_window_tell (window, text != NULL ? _ ("Copied") : _ ("There is no result to copy"));
 }
 
-void
-glass_copy_result (GlassWindow *window)
+static void
+copy_result (GlassWindow *window)
 {
   glass_calculator_settle_async (glass_window_get_calculator (window), settled_cb,
                                  g_object_ref (window));
@@ -47,14 +47,28 @@ void
 glass_copy (GlassWindow *window)
 {
   if (!copy_selection (window))
-    glass_copy_result (window);
+    copy_result (window);
 }
 
-void
-glass_cut (GlassWindow *window)
+static void
+copy_result_cb (GSimpleAction *action, GVariant *unused, gpointer window)
+{
+  copy_result (window);
+}
+
+static void
+cut_cb (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   if (copy_selection (window))
     glass_calculator_press (glass_window_get_calculator (window), glass_key_find ("delete"));
+}
+
+void
+glass_clipboard_add_actions (GlassWindow *window)
+{
+  static const GActionEntry entries[] = { { "copy-result", copy_result_cb }, { "cut", cut_cb } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
 }
 
 static void

@@ -4,11 +4,11 @@
 
 /* Text out of the calculator and into it. The window tells how each went. */
 
-void glass_copy_result (GlassWindow *window);
+/* Adds win.copy-result and win.cut. */
+void glass_clipboard_add_actions (GlassWindow *window);
 
 /* The selected part of the sum or, if there is none, the result. */
 void glass_copy (GlassWindow *window);
-void glass_cut (GlassWindow *window);
 
 void glass_paste (GlassWindow *window);
 

@@ -3,7 +3,6 @@
 #include "glass-window.h"
 
 #include "glass-catalogue-window.h"
-#include "glass-clipboard.h"
 #include "glass-compat.h"
 #include "glass-details-window.h"
 #include "glass-drawer.h"
@@ -109,18 +108,6 @@ toggle_mode_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
   g_settings_set_string (GLASS_WINDOW (user_data)->settings, "mode",
                          g_variant_get_boolean (state) ? g_action_get_name (G_ACTION (action))
                                                        : "basic");
-}
-
-static void
-copy_result_cb (GSimpleAction *action, GVariant *unused, gpointer self)
-{
-  glass_copy_result (self);
-}
-
-static void
-cut_cb (GSimpleAction *action, GVariant *unused, gpointer self)
-{
-  glass_cut (self);
 }
 
 static void
@@ -252,8 +239,6 @@ glass_window_init (GlassWindow *self)
   static const GActionEntry actions[] = {
     { "scientific", .state = "false", .change_state = toggle_mode_cb },
     { "programmer", .state = "false", .change_state = toggle_mode_cb },
-    { "copy-result", copy_result_cb },
-    { "cut", cut_cb },
     { "select-all", select_all_cb },
     { "details", details_cb },
     { "catalogue", catalogue_cb },

@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/com/example/GlassCalc">
-    <file>glass-catalogue-window.ui</file>
-    <file>glass-details-window.ui</file>
-    <file>glass-display.ui</file>
-    <file>glass-history-panel.ui</file>
-    <file>glass-preferences.ui</file>
+    <file alias="glass-catalogue-window.ui">dialogs/glass-catalogue-window.ui</file>
+    <file alias="glass-details-window.ui">dialogs/glass-details-window.ui</file>
+    <file alias="glass-display.ui">calculator/glass-display.ui</file>
+    <file alias="glass-history-panel.ui">history/glass-history-panel.ui</file>
+    <file alias="glass-preferences.ui">dialogs/glass-preferences.ui</file>
     <file>glass-window.ui</file>
     <file>style.css</file>
   </gresource>

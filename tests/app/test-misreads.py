@@ -86,7 +86,7 @@ class Misreads(unittest.TestCase):
         self.readings()
         self.app.settled_screenshot()
         x, first_row = self.app.key_centre("%")
-        self.app.point_at(x, first_row - 1.05 * (self.app.key_centre("9")[1] - first_row))
+        self.app.point_at(x, first_row - 0.78 * (self.app.key_centre("9")[1] - first_row))
         xdotool("click", 1)
         self.app.expect(display="38.75", expression="12.5 × (3.1) =")
 
