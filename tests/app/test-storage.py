@@ -32,25 +32,6 @@ class Errors(unittest.TestCase):
         self.app.type(".5=")
         self.app.expect(display="2", expression="1 ÷ 0.5 =")
 
-    def test_refused_script(self):
-        set_clipboard("12 apples")
-        for action in [("expr", "12 apples"), ("paste",)]:
-            with self.subTest(action):
-                self.app.activate("expr", "100+50")
-                self.app.activate("press", "=")
-                self.app.activate(*action)
-                self.app.activate("press", "=")
-                self.assertEqual(self.app.state()["error"]["code"], "syntax")
-                self.app.activate("undo")
-                self.app.expect(display="150", expression="100 + 50 =")
-
-    def test_refused_paste_by_keyboard(self):
-        set_clipboard("12 apples")
-        self.app.type("2*")
-        self.app.key("ctrl+v")
-        self.app.type("3=")
-        self.app.expect(display="6", expression="2 × 3 =")
-
 
 class Files(unittest.TestCase):
     def setUp(self):
@@ -112,6 +93,34 @@ class Files(unittest.TestCase):
         self.app.activate("paste")
         self.app.activate("press", "=")
         self.app.expect(display="2 h")
+
+
+class Refusals(unittest.TestCase):
+    """These run last, as xclip goes on owning the clipboard after them."""
+
+    def setUp(self):
+        # GTK 4.8 leaks the stream through which it reads an X11 selection.
+        self.app = Calculator(LSAN_OPTIONS="detect_leaks=0").start()
+        self.addCleanup(self.app.close)
+
+    def test_refused_script(self):
+        set_clipboard("12 apples")
+        for action in [("expr", "12 apples"), ("paste",)]:
+            with self.subTest(action):
+                self.app.activate("expr", "100+50")
+                self.app.activate("press", "=")
+                self.app.activate(*action)
+                self.app.activate("press", "=")
+                self.assertEqual(self.app.state()["error"]["code"], "syntax")
+                self.app.activate("undo")
+                self.app.expect(display="150", expression="100 + 50 =")
+
+    def test_refused_paste_by_keyboard(self):
+        set_clipboard("12 apples")
+        self.app.type("2*")
+        self.app.key("ctrl+v")
+        self.app.type("3=")
+        self.app.expect(display="6", expression="2 × 3 =")
 
 
 if __name__ == "__main__":
