@@ -276,6 +276,9 @@ type (GlassMachine *self, gunichar c)
       glass_pad_abandon (&self->pad);
   } else if (c != '=') {
     glass_pad_type (&self->pad, c);
+  } else if (self->pad.phase == GLASS_PHASE_EDITING &&
+             glass_editor_awaits_binding (self->pad.sum)) {
+    glass_pad_type (&self->pad, c);
   } else if (!glass_naming_begin (&self->pad)) {
     /* Before a sum, it begins a formula, as in a spreadsheet. */
     if (glass_editor_get_length (self->pad.sum) == 0)

@@ -12,18 +12,19 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-/* Bits of precision beyond those of the digits. Each pass has at least twice as many as the last.
+/* Extra bits of precision, beyond what the digits need. Each pass at least doubles them.
  */
 #define FIRST_EXTRA 64
-#define CARRIED_EXTRA 256 /* to begin with if the result may be carried on from */
-#define PROOF_EXTRA 4096  /* balls get this far on their own, and a preview no farther */
+#define CARRIED_EXTRA 256 /* the first pass, if the result may be used again as ans */
+#define PROOF_EXTRA 4096  /* proofs are tried from here on, and a preview stops here */
 #define LAST_EXTRA 65536
 
-/* A question that is still open after a pass this slow is left open, rather than run out of time.
+/* After a pass this slow, give up on an open question instead of running out of time.
  */
 #define SLOW_PASS (200 * G_TIME_SPAN_MILLISECOND)
 
-/* Lengths of history, in terms: the longest to do again for any reason, and for a preview. */
+/* The history of a value is the expressions that led to it, counted in terms. A short one is always
+ * evaluated again when its ball is too wide, and a preview never evaluates a long one. */
 #define SHORT_HISTORY 64
 #define PREVIEW_HISTORY 2000
 #define MAX_HISTORY (1 << 24)
@@ -31,7 +32,7 @@
 /* What a ball is expected to lose, at worst, in each term that it passes through. */
 #define LOST_BITS_PER_TERM 16
 
-/* Most sums need no long exact numbers, so those are made only once balls have failed. */
+/* Most expressions need no long exact numbers, so those are allowed only once balls have failed. */
 static const GlassBudget thrifty_budget = { 1 << 17, 1 << 16, 1 << 28 };
 static const GlassBudget full_budget = { 1 << 25, 1 << 20, INFINITY };
 
@@ -43,16 +44,17 @@ struct _GlassEngine {
   GlassCompiler *compiler;
   GString *summary;
   GlassSolution solution;
-  GlassSolution real_part; /* of a complex one */
+  GlassSolution real_part; /* of a complex solution */
 };
 
-/* The state of one problem between its passes. The root is one part of its value. */
+/* The state of one problem between its passes. The root is the real or the imaginary part. */
 typedef struct {
+  GlassEngine *engine;
   const GlassProblem *problem;
   GlassTerm *root;
   GlassHistory history;
-  gboolean carries_ball; /* some step is an incomplete summary */
-  gboolean carries_zero; /* and its ball holds zero */
+  gboolean carries_ball; /* an earlier result was given only as a ball */
+  gboolean carries_zero; /* that ball contains zero */
   slong digit_bits;
   slong extra;
   gboolean is_thorough; /* past PROOF_EXTRA, with the full budget and with proofs */
@@ -61,7 +63,7 @@ typedef struct {
   GlassVerdict verdict;
   GlassStanding standing;
   GlassPass pass;
-  gboolean keeps_ball; /* in the summary */
+  gboolean keeps_ball; /* the summary of the result has a ball */
   slong kept_precision;
 } Search;
 
@@ -160,7 +162,7 @@ load (GlassEngine *self, Search *search, GError **error)
   for (guint i = 0; i < problem->n_steps; i++) {
     const GlassStep *step = &problem->steps[i];
 
-    /* Positions in an earlier sum mean nothing in this one. */
+    /* Positions in an earlier expression would point at the wrong place in this one. */
     for (guint j = 0; i == problem->n_steps - 1 && j < self->program.n_terms; j++)
       glass_program_get_term (&self->program, j)->position = 0;
 
@@ -181,14 +183,38 @@ load (GlassEngine *self, Search *search, GError **error)
   return &values[problem->n_steps - 1];
 }
 
-/* The most that a ball is worth keeping at. It grows with the history, so that a ball that wears
- * out in use has to be made anew ever more rarely. */
+/* The precision at which to keep a result's ball. Each use of ans widens the ball, and then its
+ * history has to be evaluated again. A longer history gets more bits, so that this happens less. */
 static slong
 limit_carried (const Search *search, slong precision)
 {
   slong limit = search->digit_bits + CARRIED_EXTRA + LOST_BITS_PER_TERM * search->history.n_terms;
 
   return MIN (precision, limit);
+}
+
+/* Tells the client, which limits the time of a proof. */
+static GlassVerdict
+ask_calcium (Search *search)
+{
+  GlassEngine *self = search->engine;
+
+  search->n_proofs++;
+  self->on_proof (TRUE, self->user_data);
+  GlassVerdict verdict =
+    glass_prove (&self->program, &search->pass.question, search->pass.precision);
+  self->on_proof (FALSE, self->user_data);
+  return verdict;
+}
+
+static gboolean
+settle_in_routine (GlassPass *pass, gpointer data)
+{
+  Search *search = data;
+
+  return glass_settle_by_separation (pass->program, &pass->question, pass) ||
+         (search->n_proofs < search->problem->max_proofs &&
+          ask_calcium (search) == GLASS_VERDICT_IMPROVED);
 }
 
 static void
@@ -201,6 +227,10 @@ run_pass (GlassEngine *self, Search *search)
   pass->precision = MAX (search->digit_bits + search->extra, carried);
   pass->budget = has_time ? full_budget : thrifty_budget;
   pass->question.term = NULL;
+  pass->question.message = NULL;
+  pass->n_repeated = 0;
+  pass->settle = search->is_thorough ? settle_in_routine : NULL;
+  pass->settle_data = search;
 
   search->standing = glass_program_run (&self->program, search->root, pass)
                        ? glass_outcome_judge (&self->solution, search->problem, search->root, pass)
@@ -218,8 +248,8 @@ may_be_whole (const Search *search)
          glass_arb_bits (root->ball) < 4L * GLASS_MAX_WHOLE_DIGITS && arb_contains_int (root->ball);
 }
 
-/* Doing a long history again for each step would take quadratic time, so a result that can be shown
- * as it is gets that only each time the history has doubled. */
+/* Whether to evaluate the history again. Doing so at every step would take quadratic time, so if
+ * the result can be shown without it, that happens only each time the history has doubled. */
 static gboolean
 deserves_history (const Search *search)
 {
@@ -245,19 +275,16 @@ prove (GlassEngine *self, Search *search)
       fmpq_equal (question->value.scale, search->asked.value.scale))
     return search->verdict;
 
-  search->n_proofs++;
-  self->on_proof (TRUE, self->user_data);
-  GlassVerdict verdict = glass_prove (&self->program, question, search->pass.precision);
-  self->on_proof (FALSE, self->user_data);
+  GlassVerdict verdict = ask_calcium (search);
 
-  /* Should the same question come back, the improvement was not enough. */
+  /* If the same question comes back after an improvement, do not try the proof again. */
   search->verdict = verdict == GLASS_VERDICT_IMPROVED ? GLASS_VERDICT_UNEQUAL : verdict;
   search->asked.term = question->term;
   glass_exact_set (&search->asked.value, &question->value);
   return verdict;
 }
 
-/* Precision that is likely to be of use comes before a proof, which may stall. */
+/* Whether to raise the precision before trying a proof, which may stall. */
 static gboolean
 lacks_precision (const GlassEngine *self, const Search *search)
 {
@@ -276,17 +303,18 @@ raise_precision (Search *search, gint64 pass_time)
 
   if (search->problem->effort == GLASS_EFFORT_PREVIEW || search->extra >= last)
     return FALSE;
-  if (pass_time > SLOW_PASS && doubted != NULL &&
-      mag_cmp_2exp_si (arb_radref (doubted->ball), -search->extra / 2) < 0)
+  if (pass_time > SLOW_PASS &&
+      (doubted != NULL ? mag_cmp_2exp_si (arb_radref (doubted->ball), -search->extra / 2) < 0
+                       : search->pass.question.message != NULL))
     return FALSE;
 
-  /* A step that would stop just short of the last goes all the way. */
+  /* If the next precision would be close to the highest, go straight to the highest. */
   slong next = search->extra * (search->extra < LAST_EXTRA ? 2 : 4);
   search->extra = next + next / 2 > last ? last : next;
   return TRUE;
 }
 
-/* Passes that use all means, once the quick ones have failed. */
+/* Passes with long exact numbers and proofs, once the quick ones have failed. */
 static void
 search_thoroughly (GlassEngine *self, Search *search)
 {
@@ -341,14 +369,15 @@ search_quickly (GlassEngine *self, Search *search)
 static void
 explain (GlassPass *pass)
 {
-  if (pass->question.term != NULL && pass->question.message != NULL)
+  if (pass->question.message != NULL)
     glass_pass_fail (pass, GLASS_ERROR_UNDECIDED, _ (pass->question.message));
   else
     glass_pass_fail (pass, GLASS_ERROR_LIMIT,
                      _ ("The numbers are too large to be sure of the result"));
 }
 
-/* Finds the text of @root, and adds it to the summary. With no error, FALSE asks for history. */
+/* Finds the digits of @root, and adds it to the summary. FALSE with no error means that the
+ * history of an earlier result is needed. */
 static gboolean
 solve_part (GlassEngine *self, Search *search, GlassTerm *root, GError **error)
 {
@@ -395,7 +424,7 @@ solve_number (GlassEngine *self, Search *search, GlassComplex number, GError **e
   if (number.im == NULL)
     return solve_part (self, search, number.re, error);
 
-  /* Either part may be an operand of the other, and must outlast it. */
+  /* One part may be an operand of the other, so neither value may be released after use. */
   number.re->n_users++;
   number.im->n_users++;
   if (!solve_part (self, search, number.re, error))
@@ -417,6 +446,7 @@ glass_engine_solve (GlassEngine *self, const GlassProblem *problem, GError **err
 {
   GlassSolution *solution = &self->solution;
   g_auto (Search) search = {
+    .engine = self,
     .problem = problem,
     .digit_bits = (slong) (glass_notation_count_digits (&problem->format) * G_LN10 / G_LN2),
   };

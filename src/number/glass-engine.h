@@ -2,9 +2,9 @@
 
 #include "glass-problem.h"
 
-/* Turns sums into certain digits: exactly where it can, else with balls at rising precision, and
- * with a proof where no ball can decide. It keeps no deadline and can run out of memory, so it is
- * meant for a process that can be killed. */
+/* Turns expressions into certain digits: exactly where it can, else with balls at rising precision,
+ * and with a proof where no ball can decide. It keeps no deadline and can run out of memory, so it
+ * is meant for a process that can be killed. */
 typedef struct _GlassEngine GlassEngine;
 
 /* Called before and after each proof, which is the part most likely to stall. */

@@ -9,12 +9,23 @@ if not flint_deps[0].found()
 endif
 flint_deps += dependency('gmp', include_type: 'system')
 
+# GCC mistakes FLINT's one-element arrays for their first member.
+flint_args = cc.get_supported_arguments('-Wno-stringop-overflow', '-Wno-stringop-overread')
+
 # Each folder includes only from those before it.
-number_folders = include_directories('core', 'rules', 'proof', 'compile', 'print', '.')
+number_folders = include_directories('core', 'rules', 'proof', 'calculus', 'compile', 'print', '.')
 
 number_dep = declare_dependency(
   link_with: static_library(
     'number',
+    'calculus/glass-derivative.c',
+    'calculus/glass-loop.c',
+    'calculus/glass-root-finder.c',
+    'calculus/glass-routine.c',
+    'calculus/glass-run.c',
+    'calculus/glass-series-run.c',
+    'compile/glass-binders.c',
+    'compile/glass-builder.c',
     'compile/glass-compiler.c',
     'compile/glass-complex-functions.c',
     'compile/glass-exponents.c',
@@ -29,6 +40,7 @@ number_dep = declare_dependency(
     'core/glass-flint.c',
     'core/glass-pass.c',
     'core/glass-program.c',
+    'core/glass-series.c',
     'glass-engine.c',
     'print/glass-decimal.c',
     'print/glass-figures.c',
@@ -44,15 +56,15 @@ number_dep = declare_dependency(
     'rules/glass-combinatorics.c',
     'rules/glass-complex-rules.c',
     'rules/glass-exponential.c',
+    'rules/glass-finance-rules.c',
     'rules/glass-hyperbolic.c',
     'rules/glass-integers.c',
-    'rules/glass-interest-rate.c',
+    'rules/glass-plumbing.c',
     'rules/glass-powers.c',
     'rules/glass-residue.c',
     'rules/glass-special-angles.c',
     include_directories: number_folders,
-    # GCC mistakes FLINT's one-element arrays for their first member.
-    c_args: cc.get_supported_arguments('-Wno-stringop-overflow', '-Wno-stringop-overread'),
+    c_args: flint_args,
     dependencies: [syntax_dep, flint_deps, math_dep],
   ),
   include_directories: number_folders,

@@ -9,6 +9,7 @@ typedef struct {
   gboolean comma_parts;    /* a bare comma in it has been read as parting two arguments */
   gboolean comma_is_point; /* a bare comma in it has been read as a decimal mark */
   const GlassGlyph *open;
+  gboolean takes_range; /* the "k" of "k = 1..9" has come in it */
 } GlassBracket;
 
 /* The brackets of one text, while it is scanned. Set @text and leave the rest zero. */
@@ -22,6 +23,13 @@ typedef struct {
 void glass_brackets_clear (GlassBrackets *self);
 void glass_brackets_open (GlassBrackets *self, const GlassGlyph *bracket, gboolean takes_list);
 void glass_brackets_close (GlassBrackets *self);
+
+/* Whether @glyph begins the ".." of a range, and so is no decimal mark. */
+static inline gboolean
+glass_brackets_has_dots (const GlassBrackets *self, const GlassGlyph *glyph)
+{
+  return self->innermost.takes_range && glyph->c == '.' && glyph[1].c == '.';
+}
 
 /* Whether only a bare comma could part the arguments here. */
 static inline gboolean

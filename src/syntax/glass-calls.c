@@ -11,15 +11,6 @@
 #define MAX_FOLLOWED (1 << 20)
 
 static void
-append_place (GlassCall *self, GlassOp op, guint place)
-{
-  char text[16];
-
-  g_snprintf (text, sizeof text, "%u", place);
-  glass_tree_append (self->tree, op, 0, self->token->position, text);
-}
-
-static void
 append_formula (GlassCall *self, const char *formula)
 {
   g_autoptr (GlassTree) tree =
@@ -46,7 +37,8 @@ append_value (GlassCall *self, gpointer value)
     index = parse->values->len;
     g_ptr_array_add (parse->values, value);
   }
-  append_place (self, GLASS_OP_HELD, parse->n_held + 1 + index);
+  glass_tree_append_place (self->tree, GLASS_OP_HELD, self->token->position,
+                           parse->n_held + 1 + index);
 }
 
 static gboolean
@@ -56,8 +48,8 @@ append_parameter (GlassCall *self, const GlassName *name)
 
   for (guint i = 0; function != NULL && i < function->word.max_arguments; i++) {
     if (name == &function->parameters[i]) {
-      append_place (self, GLASS_OP_ARGUMENT,
-                    (self->outer != NULL ? self->outer->first_argument : 0) + i);
+      glass_tree_append_place (self->tree, GLASS_OP_ARGUMENT, self->token->position,
+                               (self->outer != NULL ? self->outer->first_argument : 0) + i);
       return TRUE;
     }
   }

@@ -31,6 +31,10 @@ is_typable (const GlassWord *word)
 static char *
 make_synopsis (const GlassWord *word)
 {
+  GlassOp binder = glass_op_get_info (word->op)->with_variable;
+
+  if (binder != GLASS_OP_NONE && binder != word->op)
+    return g_strdup (glass_op_get_info (binder)->example);
   if (word->max_arguments <= 2 || glass_word_takes_any_number (word))
     return NULL;
   return g_strdup_printf ("%s(%s)", word->spelling, glass_op_get_info (word->op)->arguments);

@@ -6,8 +6,7 @@
 
 #include "glass-lexicon.h"
 
-/* In characters. The longest has to fit in GLASS_MAX_SPELLING bytes too. */
-#define MAX_NAME_LENGTH 32
+/* In bytes: a name has to fit in GLASS_MAX_SPELLING. */
 #define MAX_NAME_SIZE 47
 
 /* The names that cannot be defined, in any case of letters. Never add one, as somebody may have
@@ -22,9 +21,10 @@ static const char *const reserved[] = {
   "to",    "var",    "varp",  "xor",     NULL,
 };
 
-static gboolean
-is_reserved (GlassSpan span, const char *spelling)
+gboolean
+glass_definition_is_reserved (GlassSpan span)
 {
+  g_autofree char *spelling = glass_span_quote (span);
   g_autofree char *lower = g_ascii_strdown (spelling, -1);
   const GlassGlyph *end = NULL;
 
@@ -70,10 +70,10 @@ add_name (GPtrArray *spellings, GlassSpan span, GError **error)
   g_autofree char *spelling = glass_span_quote (span);
   guint position = span.start->position;
 
-  if (is_reserved (span, spelling))
+  if (glass_definition_is_reserved (span))
     glass_set_error (error, GLASS_ERROR_SYNTAX, position,
                      _ ("“%s” is built in, and cannot be given another meaning"), spelling);
-  else if (span.end - span.start > MAX_NAME_LENGTH || strlen (spelling) > MAX_NAME_SIZE ||
+  else if (span.end - span.start > GLASS_MAX_NAME_LENGTH || strlen (spelling) > MAX_NAME_SIZE ||
            spellings->len > GLASS_MAX_PARAMETERS)
     glass_set_error (error, GLASS_ERROR_LIMIT, position,
                      _ ("A name is too long, or there are too many"));

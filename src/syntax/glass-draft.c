@@ -76,6 +76,28 @@ glass_draft_is_head (const char *text, GError **error)
   return name != NULL;
 }
 
+gboolean
+glass_draft_awaits_binding (const char *text, const GlassLocale *locale, const GlassNames *names)
+{
+  if (strchr (text, '(') == NULL)
+    return FALSE;
+
+  g_autofree char *longer = g_strconcat (text, "=", NULL);
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (longer, locale, names);
+  guint length = tokens->array->len;
+
+  if (length < 2 || glass_tokens_get (tokens, length - 1)->kind != GLASS_TOKEN_BINDS)
+    return FALSE;
+  for (guint i = 0; i < length - 2; i++)
+    if (glass_tokens_get (tokens, i)->word == glass_tokens_get (tokens, length - 2)->word)
+      return TRUE;
+
+  /* The variable is not used, so its name alone decides. */
+  const GlassToken *variable = glass_tokens_get (tokens, length - 2);
+  g_autoptr (GlassTokens) alone = glass_draft_scan (variable->word->spelling, locale, names);
+  return glass_tokens_get (alone, 0)->kind != GLASS_TOKEN_CONSTANT;
+}
+
 /* Leaves out the tokens at the end that only wait for an operand. */
 static GlassRange
 drop_waiting (const GlassTokens *tokens)
@@ -181,6 +203,33 @@ wants_letters (const GlassDraft *self, const char *text)
   return *skip_word (p) == '\0';
 }
 
+/* Whether the error lies in the body of a binder whose variable is still to come, as in "sum(k²".
+ */
+static gboolean
+wants_binding (const GlassDraft *self)
+{
+  guint depth = 0, n_separators = 0;
+  gboolean has_binding = FALSE;
+
+  for (guint i = self->tokens->array->len; i-- > 1;) {
+    const GlassToken *token = glass_tokens_get (self->tokens, i);
+
+    if (token->kind == GLASS_TOKEN_CLOSE || depth > 0) {
+      depth += (token->kind == GLASS_TOKEN_CLOSE) - (token->kind == GLASS_TOKEN_OPEN);
+    } else if (token->kind != GLASS_TOKEN_OPEN) {
+      n_separators += token->kind == GLASS_TOKEN_SEPARATOR;
+      has_binding |= token->kind == GLASS_TOKEN_BINDS;
+    } else if (n_separators < 2 && !has_binding && token[-1].kind == GLASS_TOKEN_FUNCTION &&
+               glass_op_get_info (token[-1].word->op)->with_variable != GLASS_OP_NONE &&
+               token->position < glass_error_get_position (self->error)) {
+      return TRUE;
+    } else {
+      n_separators = has_binding = 0;
+    }
+  }
+  return FALSE;
+}
+
 /* The position of the functions, brackets and operators that the sum ends on. */
 static guint
 find_waiting (const GlassDraft *self)
@@ -242,6 +291,8 @@ glass_draft_new_with_names (const char *text, const GlassLocale *locale, gboolea
   } else if (wants_letters (self, text)) {
     self->state = GLASS_DRAFT_UNFINISHED;
     fall_back (self, text, glass_error_get_position (self->error), locale);
+  } else if (wants_binding (self)) {
+    self->state = GLASS_DRAFT_UNFINISHED;
   } else if (wants_digits (self, text, locale)) {
     self->state = GLASS_DRAFT_UNFINISHED;
     for (guint cut = 1; cut <= MIN (length, MAX_UNFINISHED_NUMBER); cut++)

@@ -45,6 +45,11 @@ GlassTokens *glass_draft_scan (const char *text, const GlassLocale *locale,
 GlassTokens *glass_draft_scan_as (const char *text, GlassSource source, const GlassLocale *locale,
                                   const GlassNames *names);
 
+/* Whether "=" after @text would bind a variable, as after "sum(k²; k". It would not after
+ * "sum(a; b", which is a whole list if b has a value. */
+gboolean glass_draft_awaits_binding (const char *text, const GlassLocale *locale,
+                                     const GlassNames *names);
+
 /* Whether "=" after @text would begin a definition. If it would only for being built in or too
  * long, there is an error. */
 gboolean glass_draft_is_head (const char *text, GError **error);

@@ -552,6 +552,15 @@ glass_editor_has_room (const GlassEditor *self)
 }
 
 gboolean
+glass_editor_awaits_binding (const GlassEditor *self)
+{
+  GlassSeam seam = get_seam (self);
+  g_autofree char *before = g_strndup (seam.text, seam.start);
+
+  return glass_draft_awaits_binding (before, &self->locale, self->buffer.names);
+}
+
+gboolean
 glass_editor_takes_list (const GlassEditor *self)
 {
   return glass_seam_is_in_list (get_seam (self), &self->locale);

@@ -66,6 +66,9 @@ void glass_editor_add_held (GlassEditor *self, gpointer value);
 /* A refusal changes nothing. An empty sum takes any paste that does not carry on. */
 gboolean glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error);
 
+/* Whether a typed "=" would be that of sum(k; k = 1..9), and not ask for the result. */
+gboolean glass_editor_awaits_binding (const GlassEditor *self);
+
 /* Whether the cells of a paste would become arguments, as after "mean(", and not be added up. */
 gboolean glass_editor_takes_list (const GlassEditor *self);
 

@@ -15,6 +15,7 @@
  *   FLAGS (flags)                    Of GlassOpFlags.
  *   INVERSE (ID)                     What sin⁻¹ stands for.
  *   WITH_ONE_ARGUMENT (ID)           What log(x) stands for.
+ *   WITH_VARIABLE (ID)               What sum(k; k = 1..9) stands for.
  *
  * How it is worked out. A new row usually has one of the first two:
  *   FORMULA (text)        In its arguments. It inherits complex values, units and proofs.
@@ -22,6 +23,8 @@
  *   RULE (name)           glass_rule_name, from number/rules.
  *   REAL (function)       In glass-real-functions.c: builds it from rules.
  *   LIST (function)       In glass-list-functions.c: the same for any number of operands.
+ *   FOLD (ID)             Applies that operator from left to right, with units.
+ *   BINDER (function)     In glass-binders.c: it has a variable of its own.
  *   COMPLEX (function, when)   In glass-complex-functions.c. Without it, operands must be real.
  *
  * What it does with quantities:
@@ -53,6 +56,9 @@
 #ifndef WITH_ONE_ARGUMENT
 #define WITH_ONE_ARGUMENT(...)
 #endif
+#ifndef WITH_VARIABLE
+#define WITH_VARIABLE(...)
+#endif
 #ifndef FORMULA
 #define FORMULA(...)
 #endif
@@ -67,6 +73,12 @@
 #endif
 #ifndef LIST
 #define LIST(...)
+#endif
+#ifndef FOLD
+#define FOLD(...)
+#endif
+#ifndef BINDER
+#define BINDER(...)
 #endif
 #ifndef COMPLEX
 #define COMPLEX(...)
@@ -98,6 +110,10 @@ ROW (HELD, NULL, 0, 0, CONSTANT ("ans") HELP (N_ ("last result"), "ans × 2"))
  * operand. The text of ARGUMENT is how many operands were waiting before that argument. */
 ROW (ARGUMENT, "argument", 0, 0, FLAGS (GLASS_OP_HAS_TEXT))
 ROW (CALL, "call", 2, ANY, EXPONENT (LAST_INHERITS))
+
+/* A binder is its bounds, then VARIABLE, then its body, then its own row. The body refers to the
+ * variable as a function does to an argument. */
+ROW (VARIABLE, "variable", 0, 0)
 
 /* Operators */
 
@@ -271,7 +287,9 @@ ROW (FACTOR, "factor", 1, 1, FUNCTION ("factor", "n") HELP (N_ ("prime factors")
 /* Statistics */
 
 ROW (SUM, "sum", 1, ANY, FUNCTION ("sum", "x; …") HELP (N_ ("total"), "sum(12; 18; 42)")
-     LIST (total) UNITS (align_amounts) ANGLE (IF_ALL))
+     WITH_VARIABLE (SUM_OVER) LIST (total) UNITS (align_amounts) ANGLE (IF_ALL))
+ROW (PRODUCT, "product", 1, ANY, FUNCTION ("product", "x; …")
+     HELP (N_ ("product"), "product(12; 18; 42)") WITH_VARIABLE (PRODUCT_OVER) FOLD (MULTIPLY))
 ROW (MEAN, "mean", 1, ANY, FUNCTION ("mean average", "x; …") HELP (N_ ("mean"), "mean(12; 18; 42)")
      LIST (mean) UNITS (align) ANGLE (IF_ALL))
 ROW (MEDIAN, "median", 1, ANY, FUNCTION ("median", "x; …")
@@ -284,6 +302,14 @@ ROW (VARP, "varp", 1, ANY, FUNCTION ("varp", "x; …")
      HELP (N_ ("population variance"), "varp(12; 18; 42)") LIST (spread) UNITS (spread))
 ROW (STDEVP, "stdevp", 1, ANY, FUNCTION ("stdevp", "x; …")
      HELP (N_ ("population standard deviation"), "stdevp(12; 18; 42)") LIST (spread) UNITS (spread))
+
+/* Calculus */
+
+ROW (SUM_OVER, "sum-over", 4, 4, HELP (NULL, "sum(k²; k = 1..100)") BINDER (sum_over))
+ROW (PRODUCT_OVER, "product-over", 4, 4, HELP (NULL, "product(k; k = 1..20)") BINDER (product_over))
+ROW (DERIVATIVE, "derivative", 3, 3, FUNCTION ("derivative", "f; x = a")
+     HELP (N_ ("derivative"), "derivative(x³; x = 2)") WITH_VARIABLE (DERIVATIVE)
+     BINDER (derivative))
 
 /* Money */
 
@@ -321,11 +347,14 @@ ROW (ARG, "arg", 1, 1, FUNCTION ("arg", "z") HELP (N_ ("complex argument"), "arg
 #undef FLAGS
 #undef INVERSE
 #undef WITH_ONE_ARGUMENT
+#undef WITH_VARIABLE
 #undef FORMULA
 #undef ARB
 #undef RULE
 #undef REAL
 #undef LIST
+#undef FOLD
+#undef BINDER
 #undef COMPLEX
 #undef UNITS
 #undef ANGLE

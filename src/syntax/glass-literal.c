@@ -97,6 +97,8 @@ continues_number (Scanner *self, const GlassGlyph *glyph, guint start)
   if (!is_decimal_mark (glyph->c))
     return (glyph->c == ' ' || glyph->c == '\'' || glyph->c == '_') &&
            glass_glyph_is_digit (glyph + 1);
+  if (glass_brackets_has_dots (&self->brackets, glyph))
+    return FALSE;
   if (!glass_glyph_is_digit (glyph + 1))
     return glyph == self->next || ends_number (self, glyph);
   if (glyph->c == ',' && glass_brackets_need_commas (&self->brackets))

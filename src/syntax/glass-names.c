@@ -216,12 +216,30 @@ glass_names_is_parameter (const GlassTokens *tokens, const char *spelling)
   return FALSE;
 }
 
-/* As against a physical constant or a parameter. */
+GlassName *
+glass_names_add_bound (GlassTokens *tokens, const char *spelling)
+{
+  if (tokens->bound == NULL)
+    tokens->bound =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) glass_name_free);
+
+  GlassName *name = g_hash_table_lookup (tokens->bound, spelling);
+  if (name == NULL) {
+    name = g_new (GlassName, 1);
+    *name = make_name (spelling);
+    name->is_bound = TRUE;
+    g_hash_table_insert (tokens->bound, (char *) name->word.spelling, name);
+  }
+  return name;
+}
+
+/* As against a physical constant, a parameter or a bound variable. */
 static gboolean
 is_users_name (const GlassTokens *tokens, const GlassToken *token)
 {
   return token->word != NULL && token->word->op == GLASS_OP_CALL &&
          ((const GlassName *) token->word)->formula == NULL &&
+         !((const GlassName *) token->word)->is_bound &&
          !glass_names_is_parameter (tokens, token->word->spelling);
 }
 
@@ -229,6 +247,7 @@ gboolean
 glass_names_hide (const GlassTokens *tokens, const char *spelling)
 {
   return glass_names_is_parameter (tokens, spelling) ||
+         (tokens->bound != NULL && g_hash_table_contains (tokens->bound, spelling)) ||
          (tokens->function != NULL && g_str_equal (tokens->function->word.spelling, spelling)) ||
          (tokens->names != NULL && glass_names_find (tokens->names, spelling) != NULL);
 }

@@ -4,6 +4,7 @@
 #include "glass-tokens.h"
 
 #define GLASS_MAX_PARAMETERS 16
+#define GLASS_MAX_NAME_LENGTH 32 /* in characters */
 
 typedef struct _GlassName GlassName;
 
@@ -16,6 +17,7 @@ struct _GlassName {
   gpointer value;          /* of a variable */
   GlassTokens *body;       /* of a function */
   GlassName *parameters;   /* of the same; as many as it takes arguments */
+  gboolean is_bound;       /* it is the k of sum(k; k = 1..9) */
 };
 
 /* The names that the user has defined. A function refers to others by name, and so follows them
@@ -36,6 +38,9 @@ gboolean glass_names_is_parameter (const GlassTokens *tokens, const char *spelli
 
 /* What to tell a user who defines @spelling, if that is also a unit; or else NULL. */
 char *glass_name_describe_clash (const char *spelling);
+
+/* The variable that bindings in @tokens have for @spelling. It is made if it is new. */
+GlassName *glass_names_add_bound (GlassTokens *tokens, const char *spelling);
 
 gboolean glass_names_is_empty (const GlassNames *self);
 

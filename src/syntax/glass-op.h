@@ -36,9 +36,18 @@ typedef struct {
   GlassOpFlags flags;
   GlassOp inverse;
   GlassOp with_one_argument;
+  GlassOp with_variable;
+  GlassOp fold;
+  gboolean is_binder;
 } GlassOpInfo;
 
-const GlassOpInfo *glass_op_get_info (GlassOp op);
+extern const GlassOpInfo glass_ops[GLASS_N_OPS];
+
+static inline const GlassOpInfo *
+glass_op_get_info (GlassOp op)
+{
+  return &glass_ops[op];
+}
 
 /* Looks for the @name that an operation has in saved values. */
 gboolean glass_op_find (const char *name, GlassOp *op);

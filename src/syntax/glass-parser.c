@@ -7,7 +7,8 @@
  * power    = postfix [ "^" { "+" | "−" } power ]
  * postfix  = primary { "!" | "%" | "°" | superscript }
  * primary  = number | constant | "(" whole ")" | function "(" whole { ";" whole } ")"
- *          | function { "+" | "−" } postfix
+ *          | function { "+" | "−" } postfix | function "(" whole ";" name "=" whole [ ".." whole ]
+ * ")"
  */
 
 #include "config.h"
@@ -20,6 +21,13 @@
 #include "glass-phrase.h"
 #include "glass-pitfall.h"
 
+/* A variable whose binder's body is being read. */
+typedef struct _Scope {
+  const GlassWord *variable;
+  guint place; /* how many operands were waiting before it */
+  const struct _Scope *outer;
+} Scope;
+
 typedef struct {
   GlassParse *parse;
   const GlassTokens *tokens;
@@ -30,6 +38,7 @@ typedef struct {
   guint n_brackets;
   guint n_powers;
   GlassCall *call; /* the innermost of the user's functions that is being followed, or NULL */
+  const Scope *scope;
   GError **error;
 } Parser;
 
@@ -112,6 +121,8 @@ fail_after_sum (Parser *self)
     return fail (self, GLASS_ERROR_SYNTAX, _ ("A closing bracket is missing"));
   if (peek (self)->kind == GLASS_TOKEN_CLOSE)
     return fail (self, GLASS_ERROR_SYNTAX, _ ("This closing bracket has no opening one"));
+  if (peek (self)->kind == GLASS_TOKEN_RANGE)
+    return fail (self, GLASS_ERROR_SYNTAX, _ ("A range cannot stand here"));
   if (peek (self)->kind != GLASS_TOKEN_SEPARATOR)
     return fail (self, GLASS_ERROR_SYNTAX, _ ("Put brackets round what comes before this"));
   return fail (self, GLASS_ERROR_SYNTAX, _ ("Only a function can take a list of numbers"));
@@ -197,6 +208,13 @@ parse_name (Parser *self, const GlassToken *token)
 {
   GlassCall call = { self->call, self->parse, self->tokens, token, self->tree };
 
+  for (const Scope *scope = self->scope; scope != NULL; scope = scope->outer) {
+    if (scope->variable == token->word) {
+      glass_tree_append_place (self->tree, GLASS_OP_ARGUMENT, token->position, scope->place);
+      return PLAIN;
+    }
+  }
+
   if (!glass_call_begin (&call, self->error))
     return FAILED;
   if (call.body == NULL)
@@ -213,12 +231,71 @@ parse_name (Parser *self, const GlassToken *token)
   return is_read ? PLAIN : FAILED;
 }
 
+/* The variable in the binding that follows the argument at the parser's place, or NULL. */
+static const GlassToken *
+find_binding (const Parser *self)
+{
+  guint depth = 0;
+
+  for (guint i = self->next; self->tokens->bound != NULL && i + 2 < self->end; i++) {
+    const GlassToken *token = glass_tokens_get (self->tokens, i);
+
+    if (depth == 0 && (token->kind == GLASS_TOKEN_SEPARATOR || token->kind == GLASS_TOKEN_CLOSE))
+      return token[2].kind == GLASS_TOKEN_BINDS ? token + 1 : NULL;
+    depth += (token->kind == GLASS_TOKEN_OPEN) - (token->kind == GLASS_TOKEN_CLOSE);
+  }
+  return NULL;
+}
+
+static Shape
+fail_for_binding (Parser *self, GlassOp binder)
+{
+  glass_set_error (self->error, GLASS_ERROR_SYNTAX, get_position (self), _ ("Write it as in %s"),
+                   glass_op_get_info (binder)->example);
+  return FAILED;
+}
+
+/* The tree has the bounds before the body, so they are read first. */
+static Shape
+parse_binder (Parser *self, GlassOp binder, const GlassToken *variable)
+{
+  guint n_operands = glass_op_get_info (binder)->min_operands;
+  guint body = self->next, binding = variable - glass_tokens_get (self->tokens, 0);
+
+  self->next = binding + 2;
+  for (guint i = 0; i < n_operands - 2; i++) {
+    if (i > 0 && !accept (self, GLASS_TOKEN_RANGE))
+      return fail_for_binding (self, binder);
+    if (!nest (self, &self->n_brackets, parse_whole))
+      return FAILED;
+  }
+  if (!close_bracket (self))
+    return FAILED;
+
+  Parser inner = *self;
+  Scope scope = { variable->word, self->tree->depth, self->scope };
+
+  inner.next = body;
+  inner.scope = &scope;
+  emit (self, GLASS_OP_VARIABLE, 0, variable);
+  if (!nest (&inner, &inner.n_brackets, parse_whole))
+    return FAILED;
+  return inner.next == binding - 1 ? emit (self, binder, n_operands, variable)
+                                   : fail_after_sum (&inner);
+}
+
 static Shape
 parse_call (Parser *self, const GlassToken *function)
 {
   const GlassWord *word = function->word;
   gboolean bracketed = accept (self, GLASS_TOKEN_OPEN) != NULL;
+  const GlassOpInfo *info = glass_op_get_info (word->op);
+  const GlassToken *variable =
+    bracketed && info->with_variable != GLASS_OP_NONE ? find_binding (self) : NULL;
   guint first = self->next, n_arguments = 0;
+
+  if (variable != NULL)
+    return parse_binder (self, info->with_variable, variable);
 
   do {
     if (!nest (self, &self->n_brackets, bracketed ? parse_whole : parse_bare_argument))
@@ -226,6 +303,8 @@ parse_call (Parser *self, const GlassToken *function)
     n_arguments++;
   } while (bracketed && accept (self, GLASS_TOKEN_SEPARATOR));
 
+  if (info->is_binder)
+    return fail_for_binding (self, info->with_variable);
   if (word->kind == GLASS_TOKEN_FUNCTION &&
       (n_arguments < word->min_arguments || n_arguments > word->max_arguments))
     return fail_for_arguments (self, word, get_position (self));
@@ -239,8 +318,8 @@ parse_call (Parser *self, const GlassToken *function)
   if (word->op == GLASS_OP_CALL)
     return parse_name (self, function);
 
-  gboolean common_log = word->op == GLASS_OP_LOG && n_arguments == 1;
-  emit (self, common_log ? GLASS_OP_LOG10 : word->op, n_arguments, function);
+  emit (self, n_arguments < info->min_operands ? info->with_one_argument : word->op, n_arguments,
+        function);
   if (word->power == NULL)
     return PLAIN;
 
@@ -251,8 +330,6 @@ parse_call (Parser *self, const GlassToken *function)
 static Shape
 parse_answer (Parser *self, const GlassToken *token)
 {
-  char place[16];
-
   if (!self->parse->has_answer) {
     glass_set_error (self->error, GLASS_ERROR_SYNTAX, token->position,
                      _ ("There is no earlier result for “ans”"));
@@ -260,8 +337,7 @@ parse_answer (Parser *self, const GlassToken *token)
   }
 
   self->parse->uses_answer = TRUE;
-  g_snprintf (place, sizeof place, "%u", self->parse->n_held);
-  glass_tree_append (self->tree, GLASS_OP_HELD, 0, token->position, place);
+  glass_tree_append_place (self->tree, GLASS_OP_HELD, token->position, self->parse->n_held);
   return PLAIN;
 }
 

@@ -5,6 +5,8 @@
 #include "glass-brackets.h"
 #include "glass-scanner.h"
 
+typedef struct _GlassScopes GlassScopes;
+
 typedef struct {
   GlassTokens *tokens;
   guint first; /* of the tokens that this text gives */
@@ -13,6 +15,7 @@ typedef struct {
   const GlassGlyph *next;
   const GlassGlyph *end;
   GlassBrackets brackets;
+  GlassScopes *scopes;     /* of bound variables; NULL until a function that may have one */
   const GlassGlyph *price; /* a currency sign that waits for its number */
   gboolean is_about_bits;  /* the text is known to have a number in another base */
   gboolean takes_suffixes; /* 1100b and 10h are numbers in this text */

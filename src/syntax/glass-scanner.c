@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-ambiguity.h"
+#include "glass-binding.h"
 #include "glass-fraction.h"
 #include "glass-lexicon.h"
 #include "glass-literal.h"
@@ -92,12 +93,17 @@ scan_superscript (Scanner *self)
 static void
 scan_sign (Scanner *self, const GlassWord *word)
 {
-  if (word->kind == GLASS_TOKEN_OPEN)
+  if (word->kind == GLASS_TOKEN_OPEN) {
+    const GlassWord *function =
+      follows (self, GLASS_TOKEN_FUNCTION) ? get_previous (self)->word : NULL;
+
     glass_brackets_open (&self->brackets, self->next,
-                         follows (self, GLASS_TOKEN_FUNCTION) &&
-                           get_previous (self)->word->max_arguments > 1);
-  else if (word->kind == GLASS_TOKEN_CLOSE)
+                         function != NULL && function->max_arguments > 1);
+    if (function != NULL && glass_op_get_info (function->op)->with_variable != GLASS_OP_NONE)
+      glass_binding_open (self);
+  } else if (word->kind == GLASS_TOKEN_CLOSE) {
     glass_brackets_close (&self->brackets);
+  }
 
   if (word->kind == GLASS_TOKEN_CLOSE || word->kind == GLASS_TOKEN_SEPARATOR)
     self->tokens->wants_unit = FALSE;
@@ -291,10 +297,10 @@ scan_token (Scanner *self)
     scan_sign (self, sign);
   else if (c == GLASS_CHAR_HELD && is_typed (self))
     scan_held (self);
-  else if (!glass_literal_scan (self) && !glass_literal_scan_comma (self) &&
-           !scan_superscript (self) && !scan_name (self) && !glass_prose_scan (self) &&
-           !scan_word (self) && !scan_times_letter (self) && !glass_price_scan (self) &&
-           !scan_unit (self) && !glass_literal_scan_fraction (self))
+  else if (!(self->scopes != NULL && glass_binding_scan (self)) && !glass_literal_scan (self) &&
+           !glass_literal_scan_comma (self) && !scan_superscript (self) && !scan_name (self) &&
+           !glass_prose_scan (self) && !scan_word (self) && !scan_times_letter (self) &&
+           !glass_price_scan (self) && !scan_unit (self) && !glass_literal_scan_fraction (self))
     refuse_unknown (self);
 
   for (guint i = first; i < self->tokens->array->len; i++)
@@ -352,6 +358,7 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
   glass_name_clash_settle (&self);
   glass_price_read_accounts (&self);
   glass_brackets_clear (&self.brackets);
+  glass_binding_finish (&self);
 
   GlassRange range = { self.first, tokens->array->len };
   if (tokens->has_units)

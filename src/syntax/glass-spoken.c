@@ -31,6 +31,9 @@ static const Phrase phrases[] = {
   { "°", N_ ("degrees") },
   /* Translators: spoken between the arguments of a function. */
   { ";", N_ ("and") },
+  { "=", N_ ("equals") },
+  /* Translators: spoken between the ends of a range, as in 1..100. */
+  { "..", N_ ("up to") },
   /* Translators: spoken between two numbers, as are the next two. */
   { "ʸ√", N_ ("root of degree") },
   { "yˣ", N_ ("as the exponent of") },

@@ -20,6 +20,7 @@ glass_tokens_free (GlassTokens *self)
   g_string_free (self->texts, TRUE);
   g_clear_error (&self->error);
   g_clear_pointer (&self->defined, glass_name_free);
+  g_clear_pointer (&self->bound, g_hash_table_unref);
   g_free (self);
 }
 

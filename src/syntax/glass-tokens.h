@@ -42,6 +42,7 @@ typedef struct {
   GError *error;          /* the one that comes first in the text, or NULL */
   gboolean is_ambiguous;  /* so is that error; only for typed text, which is shown all the same */
   struct _GlassName *defined; /* the name in the head, if there is one; owned */
+  GHashTable *bound; /* the GlassName of each variable of a binding, by spelling; or NULL */
 
   /* For the scanner. The first two may be set before it starts. */
   const GlassNames *names;

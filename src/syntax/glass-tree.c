@@ -45,3 +45,12 @@ glass_tree_append (GlassTree *self, GlassOp op, guint n_operands, guint position
   g_array_append_val (self->nodes, node);
   self->depth += 1 - n_operands;
 }
+
+void
+glass_tree_append_place (GlassTree *self, GlassOp op, guint position, guint place)
+{
+  char text[16];
+
+  g_snprintf (text, sizeof text, "%u", place);
+  glass_tree_append (self, op, 0, position, text);
+}

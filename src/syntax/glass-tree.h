@@ -41,6 +41,9 @@ void glass_tree_free (GlassTree *self);
 void glass_tree_append (GlassTree *self, GlassOp op, guint n_operands, guint position,
                         const char *text);
 
+/* Appends GLASS_OP_HELD or GLASS_OP_ARGUMENT, whose text is a @place. */
+void glass_tree_append_place (GlassTree *self, GlassOp op, guint position, guint place);
+
 static inline const char *
 glass_tree_get_text (const GlassTree *self, const GlassNode *node)
 {

@@ -60,6 +60,10 @@ add_row (Vocabulary *self, GlassOp op)
     .max_arguments = info->max_operands,
   };
 
+  /* Its body, and the binding of its variable. */
+  if (info->is_binder)
+    word.min_arguments = word.max_arguments = 2;
+
   for (gsize i = 0; (info->flags & GLASS_OP_TAKES_POWER) && i < G_N_ELEMENTS (powers); i++) {
     g_autofree char *spelling = g_strconcat (first, powers[i][0], NULL);
     GlassWord raised = word;

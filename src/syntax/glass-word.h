@@ -20,7 +20,9 @@ typedef enum {
   GLASS_TOKEN_BASE, /* the hex of "to hex" */
   GLASS_TOKEN_POSTFIX,
   GLASS_TOKEN_SUPERSCRIPT,
-  GLASS_TOKEN_HEAD, /* the "f(x) =" of a definition that is being typed */
+  GLASS_TOKEN_BINDS, /* the = of sum(k; k = 1..9) */
+  GLASS_TOKEN_RANGE, /* its .. */
+  GLASS_TOKEN_HEAD,  /* the "f(x) =" of a definition that is being typed */
   GLASS_TOKEN_INVALID,
 } GlassTokenKind;
 

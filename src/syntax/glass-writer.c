@@ -109,7 +109,8 @@ get_gap (const Writer *self, guint index)
              ? "·"
              : "";
   if (is_spaced_operator (self, index) || is_spaced_operator (self, index - 1) ||
-      before->kind == GLASS_TOKEN_SEPARATOR ||
+      before->kind == GLASS_TOKEN_SEPARATOR || before->kind == GLASS_TOKEN_BINDS ||
+      token->kind == GLASS_TOKEN_BINDS ||
       (before->kind == GLASS_TOKEN_SUPERSCRIPT && token->kind == GLASS_TOKEN_SUPERSCRIPT))
     return " ";
   if (glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_FACTORIAL) &&

@@ -3,6 +3,7 @@ syntax_dep = declare_dependency(
   link_with: static_library(
     'syntax',
     'glass-ambiguity.c',
+    'glass-binding.c',
     'glass-brackets.c',
     'glass-buffer.c',
     'glass-calls.c',

@@ -31,6 +31,9 @@ class Tables(unittest.TestCase):
                 with self.subTest(text, options=options):
                     self.assertEqual(cli.describe(outcome), expected.removeprefix("error:"))
 
+    def test_binders(self):
+        self.check("binders.tsv")
+
     def test_functions(self):
         self.check("functions.tsv")
 

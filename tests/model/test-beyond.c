@@ -48,6 +48,10 @@ test_typed_as_pasted (void)
     "1 kg * speed_of_light^2",
     "5 in in cm",
     "1 fl oz to ml",
+    "sum(k^2; k = 1..100)",
+    "product(1 + 1/n, n=0+1..10)",
+    "sum(sum(j*k m; j = -2..k); k = 0..3) to cm",
+    "derivative(2x^3 - sin(x) + x*m_e/kg; x = -0.5)",
   };
   g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
 

@@ -333,6 +333,7 @@ play_at_random (GlassCalculator *calculator, GRand *rand)
     "{left}", "{left}", "{left}", "{right}", "{home}", "{end}", "{shift-left}", "{shift-right}",
     "{all}", "{@3}", "{@8}", "{shift-@5}", "{delete}", "{delete-forward}", "{mr}", "{undo}", "{redo}",
     "0x", " km", " to ", "ft", " xor ", "i", "x", "x=", "m=2=", "f(x)=", "f(", "<f(a)=a+1>=",
+    "sum(", ";m=", "..", "<sum(x; x = 1..3)>",
   };
   /* clang-format on */
   const GlassKey *key = glass_key_get_nth (g_rand_int_range (rand, 0, 250));

@@ -6,10 +6,15 @@ number_support_dep = declare_dependency(
 number_env = test_env
 number_env.set('G_TEST_SRCDIR', meson.current_source_dir())
 
-foreach name : ['format', 'notation', 'sums']
+foreach name : ['format', 'notation', 'routine', 'sums']
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: number_support_dep),
+    executable(
+      'test-' + name,
+      'test-@0@.c'.format(name),
+      c_args: flint_args,
+      dependencies: [number_support_dep, flint_deps],
+    ),
     env: number_env,
     protocol: 'tap',
     suite: 'number',

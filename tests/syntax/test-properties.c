@@ -77,6 +77,8 @@ append_sum (GString *text, GRand *rand, const GlassLocale *locale, int depth)
     "((_+1) J/(kg K))",
     "(3 sq mi)",
     "(2 min)",
+    "sum(2m*_; m = _.._)",
+    "derivative(_/i, i=_)",
   };
 
   if (depth == 0 || g_rand_int_range (rand, 0, 4) == 0) {
@@ -125,10 +127,10 @@ static void
 any_text_is_safe (GRand *rand, const GlassLocale *locale)
 {
   static const char *const pieces[] = {
-    "1",      "23",   "456",     "0",   ",", ",",   ".",    " ",     "(",    ")", "+",  "-",
-    "*",      "/",    "^",       "%",   ";", "$",   "€",    "e",     "E",    "x", "\n", "\t",
-    "pi",     "max(", "sin ",    "mod", "½", "²",   "√",    "'",     "0x1",  "i", " m", " s",
-    " to Hz", "h",    " to dec", "!",   "K", " pt", " of ", " per ", "2024",
+    "1",      "23",   "456",     "0",   ",", ",",   ".",    " ",     "(",    ")",    "+",   "-",
+    "*",      "/",    "^",       "%",   ";", "$",   "€",    "e",     "E",    "x",    "\n",  "\t",
+    "pi",     "max(", "sin ",    "mod", "½", "²",   "√",    "'",     "0x1",  "i",    " m",  " s",
+    " to Hz", "h",    " to dec", "!",   "K", " pt", " of ", " per ", "2024", "sum(", ";m=", "..",
   };
   g_autoptr (GString) text = g_string_new (NULL);
 

@@ -39,7 +39,7 @@ static const Chain chains[] = {
   { "unit", { { "1 km to mi" }, { "ans/3 h" }, { "ans*3 to km/h" } }, "1 km/h" },
   { "unit-in-steps", { { "ln(2) fl oz" }, { "ans to mL" }, { "exp(ans/1 fl oz)" } }, "2" },
   { "difference", { { "300 K - 290 K" }, { "ans to °F" } }, "18 Δ°F" },
-  { "complex", { { "(1+i)/3 V" }, { "(3ans)^2" } }, "2i V⁻²" },
+  { "complex", { { "(1+i)/(3 V)" }, { "(3ans)^2" } }, "2i V⁻²" },
   { "complex-steps", { { "ln(2)+i" }, { "ans*i" }, { "exp(im(ans))" } }, "2" },
   { "base", { { "0xFF to bin" }, { "factor(ans)" }, { "ans*ln(0x2)" }, { "ans/ln(2)" } }, "255" },
   { "short-steps", { { "ln(2)" }, { "ans+1", 100 }, { "ans-100-ln(2)" } }, "0" },

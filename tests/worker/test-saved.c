@@ -20,6 +20,9 @@ static const struct {
     "exp(ans)", "8" },
   { "{\"about\":\"1.5\",\"value\":\"ball 3 -1 1 -100\",\"check\":\"8a3ae3f0\"}", "floor(ans)",
     "1" },
+  { "{\"about\":\"363.739375556\",\"value\":\"deg v2 1 100 variable argument:2 ln "
+    "sum-over\",\"check\":\"09f5b07d\"}",
+    "round(exp(ans) / 100!; 9)", "1" },
 
   /* Steps without "v2" keep the values that the rules of version 1 gave them. */
   { "{\"about\":\"10686474581500\",\"value\":\"deg 30 degrees exp\",\"check\":\"bcc93029\"}",
@@ -57,6 +60,10 @@ static const char *const senseless[] = {
   "{\"about\":\"1\",\"value\":\"1 root 2 -2\",\"check\":\"7425f83d\"}",
   "{\"about\":\"1\",\"value\":\"ball 1\",\"check\":\"4b62c213\"}",
   "{\"about\":\"1\",\"value\":\"1 x\",\"check\":\"6d8d1425\"}",
+  "{\"about\":\"1\",\"value\":\"deg v2 variable\",\"check\":\"d3d0d888\"}",
+  "{\"about\":\"1\",\"value\":\"deg v2 1 2 3 4 sum-over\",\"check\":\"382afb65\"}",
+  "{\"about\":\"1\",\"value\":\"deg v2 variable 1 add\",\"check\":\"18a5fdc1\"}",
+  "{\"about\":\"1\",\"value\":\"deg v2 1 variable 2 3 sum-over\",\"check\":\"871c2149\"}",
   "null",
   "3",
   "[]",

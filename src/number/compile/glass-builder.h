@@ -33,6 +33,18 @@ glass_builder_add_fraction (const GlassBuilder *self, slong numerator, ulong den
   return term;
 }
 
+/* A term that stands for any number, until glass_builder_apply_routine() takes it. */
+GlassTerm *glass_builder_add_variable (const GlassBuilder *self);
+
+/* The arrays of terms that these two take end with NULL. */
+GlassTerm *glass_builder_add_list (const GlassBuilder *self, GlassTerm *const *items);
+
+/* Applies a @rule of glass-calculus.h to its @arguments, and to the function that leads from
+ * @variables to @outputs. */
+GlassTerm *glass_builder_apply_routine (const GlassBuilder *self, const GlassRule *rule,
+                                        GlassTerm *const *arguments, GlassTerm *const *variables,
+                                        GlassTerm *const *outputs);
+
 #define glass_builder_fail(self, code, ...)                                                        \
   glass_set_error ((self)->error == NULL ? &(self)->error : NULL, code, (self)->position,          \
                    __VA_ARGS__)

@@ -1,10 +1,19 @@
+#include "config.h"
+
 #include "glass-compiler.h"
 
+#include "glass-binders.h"
 #include "glass-exponents.h"
 #include "glass-formulas.h"
 #include "glass-quantity.h"
 #include "glass-real-functions.h"
 #include "glass-shorthand.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The body of a binder is compiled so many times at most, and only while its step is small. */
+#define MAX_COPIES 64
+#define MAX_COPIED_TERMS 20000
 
 struct _GlassCompiler {
   GlassTree *formulas[GLASS_N_OPS]; /* each is parsed when it is first used */
@@ -13,7 +22,8 @@ struct _GlassCompiler {
   /* For the step being compiled. */
   GlassBuilder builder;
   const GlassValue *earlier;
-  guint depth; /* of the stack */
+  guint depth;      /* of the stack */
+  guint first_term; /* its index in the program */
 };
 
 /* The nodes of a step, or of a formula that it calls. */
@@ -121,12 +131,81 @@ compile_formula (GlassCompiler *self, const GlassNode *call)
   }
 }
 
+/* product(a; b; c) is a × b × c. */
+static void
+compile_fold (GlassBuilder *builder, GlassOp op, GlassValue *operands)
+{
+  for (guint i = 1; i < builder->node->n_operands; i++)
+    operands[0] = glass_quantity_combine (builder, op, operands[0], operands[i]);
+}
+
+/* Only a saved step can be so damaged. */
+static void
+fail_for_damage (GlassBuilder *builder)
+{
+  glass_builder_fail (builder, GLASS_ERROR_SYNTAX, _ ("An earlier result cannot be read"));
+}
+
+typedef struct {
+  GlassCompiler *compiler;
+  Source *source;
+  guint first;
+  guint end; /* the index of the binder */
+} Body;
+
+static GlassValue
+compile_body (GlassValue variable, gpointer user_data)
+{
+  const Body *body = user_data;
+  GlassCompiler *self = body->compiler;
+  guint depth = self->depth, position = self->builder.position;
+
+  *replace_operands (self, 0) = variable;
+  compile_nodes (self, body->source, body->first, body->end);
+
+  self->depth = depth;
+  self->builder.node = &body->source->nodes[body->end];
+  self->builder.position = position;
+  return self->builder.error == NULL ? *get_value (self, depth + 1) : variable;
+}
+
+/* Compiles from the variable at @index up to its binder, and returns the index of that. */
+static guint
+compile_binder (GlassCompiler *self, Source *source, guint index)
+{
+  Body body = { self, source, index + 1, index + 1 };
+  const GlassNode *nodes = source->nodes;
+  guint n_waiting = 0; /* operands of the body */
+
+  for (; body.end < source->n_nodes && nodes[body.end].n_operands <= n_waiting; body.end++)
+    n_waiting += 1 - nodes[body.end].n_operands;
+  if (body.end == source->n_nodes || n_waiting != 1 ||
+      !glass_op_get_info (nodes[body.end].op)->is_binder) {
+    fail_for_damage (&self->builder);
+    return index;
+  }
+
+  /* The stack may move while the body is compiled. */
+  guint n_bounds = nodes[body.end].n_operands - 2;
+  g_autofree GlassValue *bounds =
+    g_memdup2 (get_value (self, self->depth - n_bounds), n_bounds * sizeof (GlassValue));
+  guint n_terms = MIN (self->builder.program->n_terms - self->first_term, MAX_COPIED_TERMS);
+  guint max_copies = MIN ((MAX_COPIED_TERMS - n_terms) / (body.end - body.first), MAX_COPIES);
+
+  self->builder.node = &nodes[body.end];
+  GlassValue value =
+    glass_binder_apply (&self->builder, bounds, &(GlassBody){ compile_body, &body, max_copies });
+  *replace_operands (self, n_bounds) = value;
+  return body.end;
+}
+
 static void
 compile_node (GlassCompiler *self, const Source *source, const GlassNode *node)
 {
+  const GlassOpInfo *info = glass_op_get_info (node->op);
   GlassBuilder *builder = &self->builder;
 
-  if (node->op != GLASS_OP_NUMBER && glass_op_get_info (node->op)->formula != NULL) {
+  if (info->formula != NULL) {
     compile_formula (self, node);
     return;
   }
@@ -146,7 +225,12 @@ compile_node (GlassCompiler *self, const Source *source, const GlassNode *node)
     end_call (builder, operands);
     break;
   default:
-    glass_quantity_apply (builder, operands);
+    if (info->is_binder)
+      fail_for_damage (builder);
+    else if (info->fold != GLASS_OP_NONE)
+      compile_fold (builder, info->fold, operands);
+    else
+      glass_quantity_apply (builder, operands);
   }
 }
 
@@ -172,8 +256,11 @@ compile_nodes (GlassCompiler *self, Source *source, guint first, guint end)
     if (!source->is_formula)
       builder->position = node->position;
 
-    compile_node (self, source, node);
-    if (glass_quantity_is_angle (get_value (self, self->depth - 1)))
+    if (node->op == GLASS_OP_VARIABLE)
+      i = compile_binder (self, source, i);
+    else
+      compile_node (self, source, node);
+    if (builder->error == NULL && glass_quantity_is_angle (get_value (self, self->depth - 1)))
       convert_exponent (self, source, i);
   }
 }
@@ -187,6 +274,7 @@ glass_compiler_compile (GlassCompiler *self, GlassProgram *program, const GlassS
   self->builder = (GlassBuilder){ program, step, .is_complex = is_complex (step, earlier) };
   self->earlier = earlier;
   self->depth = 0;
+  self->first_term = program->n_terms;
   compile_nodes (self, &source, 0, source.n_nodes);
   if (self->builder.error != NULL) {
     g_propagate_error (error, self->builder.error);

@@ -2,7 +2,7 @@
  * logarithm of a negative number has +πi, and asin 2 is π/2 − 1.3i.
  *
  * A part that is zero has to come out as exactly zero, or it could not be left out. So no formula
- * here takes one ball from another that is equal to it when a part is zero. */
+ * here gets such a zero by subtracting two equal balls. */
 
 #include "glass-complex-functions.h"
 
@@ -214,7 +214,7 @@ square_root (GlassBuilder *builder, Z z, Z unused)
   if (z.im == NULL || probe_sign (builder, z.im, 0) == 0)
     return polar (builder, SQRT (length), DIVIDE (angle (builder, z), WHOLE (2)));
 
-  /* This way finds 2 + i for the root of 3 + 4i. */
+  /* Unlike the polar form, this gives exactly 2 + i for the root of 3 + 4i. */
   GlassTerm *im = SQRT (DIVIDE (SUBTRACT (length, z.re), WHOLE (2)));
   return (Z){ SQRT (DIVIDE (ADD (length, z.re), WHOLE (2))),
               fmpq_sgn (z.im->exact.scale) < 0 ? NEGATE (im) : im };
@@ -379,7 +379,7 @@ area_tangent (GlassBuilder *builder, Z z, Z unused)
   Z above = { ADD (WHOLE (1), z.re), z.im };
   Z below = { SUBTRACT (WHOLE (1), z.re), z.im != NULL ? NEGATE (z.im) : NULL };
 
-  /* The logarithms come first, so that a pole is theirs to report and not the quotient's. */
+  /* Take the logarithm first, so that a pole is a domain error and not a division by zero. */
   GlassTerm *top = norm (builder, above), *bottom = norm (builder, below);
   GlassTerm *checked = APPLY (first, bottom, LN (bottom));
 

@@ -1,4 +1,4 @@
-/* Each function solves the spreadsheets' equation for one of its letters:
+/* Each function solves the spreadsheets' equation for one of its quantities:
  *
  *   pv × g + pmt × (1 + rate × type) × (g − 1) / rate + fv = 0,  with g = (1 + rate)^nper
  *
@@ -8,29 +8,35 @@
 
 #include "glass-finance.h"
 
+#include "glass-calculus.h"
 #include "glass-shorthand.h"
 
 #include <glib/gi18n-lib.h>
 
-typedef enum { RATE, NPER, PMT, PV, FV, TYPE, N_LETTERS } Letter;
+typedef enum { RATE, NPER, PMT, PV, FV, TYPE, N_QUANTITIES } Quantity;
 
-static GlassTerm *
-pair (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
-{
-  /* The rule above the pair reads them, and so is a user too. */
-  a->n_users++;
-  b->n_users++;
-  return APPLY (pair, a, b);
-}
-
+/* With x = 1 + rate, solves first × xⁿ + pmt × (xⁿ − x) / (x − 1) + last = 0. */
 static GlassTerm *
 find_rate (GlassBuilder *builder, GlassTerm *const *known, gboolean is_early)
 {
   GlassTerm *first = is_early ? ADD (known[PV], known[PMT]) : known[PV];
   GlassTerm *last = is_early ? known[FV] : ADD (known[FV], known[PMT]);
-  GlassTerm *payments = pair (builder, known[NPER], known[PMT]);
+  GlassTerm *flows = glass_builder_add_list (builder, TERMS (known[NPER], first, known[PMT], last));
+  GlassTerm *direction = APPLY (first_flow, flows, NULL);
 
-  return SUBTRACT (APPLY (growth, payments, pair (builder, first, last)), WHOLE (1));
+  /* The formula has no value at a rate of 0, which is the answer if the flows just cancel. */
+  const fmpq *net = PROBE (ADD (ADD (known[PV], known[FV]), MULTIPLY (known[PMT], known[NPER])));
+  if (net != NULL && fmpq_is_zero (net))
+    return APPLY (first, WHOLE (0), direction);
+
+  GlassTerm *x = glass_builder_add_variable (builder);
+  GlassTerm *power = POWER (x, known[NPER]);
+  GlassTerm *annuity = DIVIDE (SUBTRACT (power, x), SUBTRACT (x, WHOLE (1)));
+  GlassTerm *balance = ADD (ADD (MULTIPLY (first, power), MULTIPLY (known[PMT], annuity)), last);
+  GlassTerm *root = glass_builder_apply_routine (builder, &glass_rule_positive_root, TERMS (NULL),
+                                                 TERMS (x), TERMS (MULTIPLY (direction, balance)));
+
+  return SUBTRACT (root, WHOLE (1));
 }
 
 static GlassTerm *
@@ -45,18 +51,18 @@ find_periods (GlassBuilder *builder, GlassTerm *const *known, GlassTerm *due)
 GlassTerm *
 glass_finance_apply (GlassBuilder *builder, GlassTerm *const *operands)
 {
-  static const Letter letters[GLASS_N_OPS] = {
+  static const Quantity unknowns[GLASS_N_OPS] = {
     [GLASS_OP_RATE] = RATE, [GLASS_OP_NPER] = NPER, [GLASS_OP_PMT] = PMT,
     [GLASS_OP_PV] = PV,     [GLASS_OP_FV] = FV,
   };
-  Letter wanted = letters[builder->node->op];
-  GlassTerm *known[N_LETTERS];
+  Quantity wanted = unknowns[builder->node->op];
+  GlassTerm *known[N_QUANTITIES];
   guint count = 0;
 
-  /* The arguments are the other letters, in this order. The guess of rate is not needed. */
-  for (Letter letter = 0; letter < N_LETTERS; letter++)
-    known[letter] =
-      letter != wanted && count < builder->node->n_operands ? operands[count++] : WHOLE (0);
+  /* The arguments are the other quantities, in this order. The guess of rate is not needed. */
+  for (Quantity quantity = 0; quantity < N_QUANTITIES; quantity++)
+    known[quantity] =
+      quantity != wanted && count < builder->node->n_operands ? operands[count++] : WHOLE (0);
   if (count < builder->node->n_operands)
     known[PV] = APPLY (first, known[PV], operands[count]);
 

@@ -613,3 +613,16 @@ glass_quantity_apply (GlassBuilder *builder, GlassValue *operands)
                            n_operands > 1 ? operands[1].number : result.number);
   *operands = result;
 }
+
+GlassValue
+glass_quantity_combine (GlassBuilder *builder, GlassOp op, GlassValue a, GlassValue b)
+{
+  const GlassNode *outer = builder->node;
+  GlassNode node = { op, 2 };
+  GlassValue operands[] = { a, b };
+
+  builder->node = &node;
+  glass_quantity_apply (builder, operands);
+  builder->node = outer;
+  return operands[0];
+}

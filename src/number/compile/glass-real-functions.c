@@ -6,10 +6,10 @@
 
 #include <string.h>
 
-/* A larger power of ten in a number is left to the rule for powers, which minds the size. */
+/* In 1e9999, the power of ten goes through the rule for powers, which checks its size. */
 #define MAX_WRITTEN_POWER 2000
 
-/* So many digits always fit a machine word. */
+/* This many digits always fit a machine word. */
 #define WORD_DIGITS (FLINT_BITS * 3 / 10 - 1)
 
 static GlassTerm *

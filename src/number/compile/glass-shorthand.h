@@ -18,6 +18,7 @@
 #define SQUARE(a) POWER (a, WHOLE (2))
 #define SQRT(a) APPLY (root, a, FRACTION (1, 2))
 #define LN(a) APPLY (ln, a, NULL)
+#define TERMS(...) ((GlassTerm *const[]){ __VA_ARGS__, NULL })
 
 /* The value of a term, if a quick evaluation shows that it is a fraction; or NULL. */
 #define PROBE(a) glass_program_probe (builder->program, a)

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* Past these a root or a power of π is of no more use than a ball. */
+/* A root or a power of π that is larger than this is kept as a ball. */
 #define MAX_RADICAND_BITS 1024
 #define MAX_DEGREE (1 << 20)
 
@@ -46,7 +46,13 @@ glass_exact_set (GlassExact *self, const GlassExact *other)
 void
 glass_exact_set_si (GlassExact *self, slong numerator, ulong denominator)
 {
-  fmpq_set_si (self->scale, numerator, denominator);
+  /* A whole number needs no reducing. */
+  if (denominator == 1) {
+    fmpz_set_si (fmpq_numref (self->scale), numerator);
+    fmpz_one (fmpq_denref (self->scale));
+  } else {
+    fmpq_set_si (self->scale, numerator, denominator);
+  }
   self->factor = GLASS_FACTOR_ONE;
 }
 
@@ -180,7 +186,8 @@ take_perfect_root (fmpq_t number, ulong degree)
   return TRUE;
 }
 
-/* Takes what roots of @base are rational, and returns the degree of the root that remains. */
+/* Takes any part of the root of @base that is rational, and returns the degree that remains: the
+ * 4th root of 9 becomes the square root of 3. */
 static ulong
 lower_degree (fmpq_t base, ulong degree)
 {
@@ -221,7 +228,7 @@ tidy_square_root (GlassExact *self)
   fmpq_mul (self->scale, self->scale, outside);
 }
 
-/* @positive is used up. */
+/* This overwrites @positive. */
 static gboolean
 set_power_of_fraction (GlassExact *self, fmpq_t positive, const fmpq_t exponent,
                        GlassBudget *budget)

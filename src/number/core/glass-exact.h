@@ -2,7 +2,7 @@
 
 #include "glass-flint.h"
 
-/* Each factor but the first is positive and known to be irrational. */
+/* Every factor except GLASS_FACTOR_ONE is positive, and known to be irrational. */
 typedef enum {
   GLASS_FACTOR_ONE,
   GLASS_FACTOR_PI,      /* π to the power of degree */
@@ -12,7 +12,8 @@ typedef enum {
 } GlassFactor;
 
 /* A number known exactly: a fraction times one factor. There is no general algebra here, so an
- * operation returns FALSE when its result has no such form. Its result is never an operand. */
+ * operation returns FALSE when its result has no such form. The result must not be one of the
+ * operands. */
 typedef struct {
   fmpq_t scale;
   GlassFactor factor;
@@ -21,7 +22,7 @@ typedef struct {
 } GlassExact;
 
 /* What exact arithmetic may cost. GMP cannot recover from a number that is too large, so sizes are
- * estimated first, and an operation that is too dear is left to balls. */
+ * estimated first, and an operation that costs too much is done on balls instead. */
 typedef struct {
   double size;      /* bits in one integer */
   double reduction; /* bits in the smaller of two integers whose common factor is sought */

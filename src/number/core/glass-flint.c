@@ -8,6 +8,16 @@ glass_fmpz_append (GString *text, const fmpz_t number, int base)
 {
   gsize start = text->len;
 
+  /* GMP's way costs a tenth of the time of an everyday sum. */
+  if (base == 10 && fmpz_sgn (number) > 0 && fmpz_abs_fits_ui (number)) {
+    char digits[FLINT_BITS / 3], *end = digits + sizeof digits, *first = end;
+
+    for (ulong rest = fmpz_get_ui (number); rest > 0; rest /= 10)
+      *--first = '0' + rest % 10;
+    g_string_append_len (text, first, end - first);
+    return;
+  }
+
   g_string_set_size (text, start + fmpz_sizeinbase (number, base) + 1);
   fmpz_get_str (text->str + start, base, number);
   g_string_truncate (text, start + strlen (text->str + start));
@@ -16,6 +26,12 @@ glass_fmpz_append (GString *text, const fmpz_t number, int base)
 void
 glass_fmpz_set_power_of_ten (fmpz_t power, ulong exponent)
 {
+  /* Most are of the decimals in a price, and fit a word. */
+  if (exponent < FLINT_BITS * 3 / 10) {
+    fmpz_set_ui (power, n_pow (10, exponent));
+    return;
+  }
+
   fmpz_set_ui (power, 10);
   fmpz_pow_ui (power, power, exponent);
 }

@@ -69,10 +69,10 @@ glass_fmpq_is_integer (const fmpq_t number)
   return fmpz_is_one (fmpq_denref (number));
 }
 
-/* Near enough to log2 |@number|, which is not zero, for estimates. */
+/* An estimate of log2 |@number|. @number must not be zero. */
 double glass_fmpq_log2 (const fmpq_t number);
 
-/* An n with all of @ball below 2^n in size, clamped to what sums of a few can hold. */
+/* An n for which all of @ball is below 2^n in size. It is clamped, so a few can be added safely. */
 slong glass_arb_bits (const arb_t ball);
 
 /* The floors of both ends of @ball; FALSE if they would have more than @precision bits. */

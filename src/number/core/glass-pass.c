@@ -4,10 +4,11 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Far beyond the exponents that can be shown, so that a logarithm can still bring one back. */
+/* Far beyond the exponents that can be shown, so that the logarithm of such a number still works.
+ */
 #define MAX_EXPONENT_BITS 1024
 
-/* Cancellation between numbers longer than this is not chased with precision. */
+/* When exact numbers longer than this cancel, the precision is not raised to match them. */
 #define MAX_CANCELLED_BITS (1 << 19)
 
 void
@@ -24,7 +25,7 @@ glass_pass_clear (GlassPass *self)
   g_clear_error (&self->error);
 }
 
-/* In ln(exp(x)) and the like, finds x. */
+/* If @term undoes its operand, as ln(exp(x)) does, returns x. */
 static GlassTerm *
 find_undone (GlassTerm *term)
 {
@@ -60,6 +61,8 @@ glass_pass_do_term (GlassPass *self, GlassTerm *term)
   if (!copy_same (term)) {
     if (rule->check != NULL && !rule->check (self, term))
       return FALSE;
+    if (rule->evaluate != NULL)
+      return rule->evaluate (self, term) && (term->is_exact || arb_is_finite (term->ball));
     if (!rule->exact (self, term) && !copy_same (term))
       return rule->ball != NULL && rule->ball (self, term) && arb_is_finite (term->ball);
   }

@@ -1,29 +1,37 @@
 #pragma once
 
 #include "glass-error.h"
-#include "glass-term.h"
+#include "glass-series.h"
 
-/* A question that no ball can answer with yes: is this term exactly that value? */
+/* Is this term exactly that value? A ball can show that it is not, but never that it is. */
 typedef struct {
-  GlassTerm *term; /* NULL if there is no question */
+  GlassTerm *term; /* NULL if there is no question that a proof could answer */
   GlassExact value;
   const char *message; /* untranslated: why there is no answer if the question stays open */
   gboolean is_refuted; /* a proof has said no */
 } GlassQuestion;
 
-/* One attempt at a sum, at one precision. It stops at the first term that it cannot do, with an
- * error that is proven, with a question, or with neither if more precision is all that is lacking.
- */
-typedef struct {
+typedef struct _GlassPass GlassPass;
+typedef struct _GlassProgram GlassProgram;
+
+/* One evaluation of an expression, at one precision. It stops at the first term that it cannot
+ * work out: with a proven error, with a question, or with neither if it only lacks precision. */
+struct _GlassPass {
+  GlassProgram *program;
   slong precision;
   GlassBudget budget;
   slong wanted_bits; /* extra precision that the sizes of the numbers would justify */
   GlassQuestion question;
   GError *error;
-  guint position; /* of the term being done */
-} GlassPass;
+  guint position;    /* of the term being done */
+  double n_repeated; /* instructions of routines, so far */
 
-/* An operation, in the three ways in which it can be done. */
+  /* Tries to prove the answer to the question. NULL in a quick pass. */
+  gboolean (*settle) (GlassPass *pass, gpointer data);
+  gpointer settle_data;
+};
+
+/* All that is known about one operation on real numbers. */
 struct _GlassRule {
   /* Whether the operands are certainly in its domain; may be NULL. */
   gboolean (*check) (GlassPass *pass, GlassTerm *term);
@@ -31,15 +39,24 @@ struct _GlassRule {
   /* Sets term->exact if it can, or term->same_as; the operands need not be exact. */
   gboolean (*exact) (GlassPass *pass, GlassTerm *term);
 
-  /* Sets term->ball; may be NULL if the exact way never fails but for size. */
+  /* Sets term->ball; may be NULL if exact() fails only for numbers that are too large. */
   gboolean (*ball) (GlassPass *pass, GlassTerm *term);
 
-  /* For Calcium; may be NULL. @b is NULL for a function of one value. */
+  /* For proofs with Calcium; may be NULL. @b is NULL for a function of one value. */
   void (*symbol) (ca_t result, const ca_t a, const ca_t b, const GlassTerm *term, ca_ctx_t context);
 
   const GlassRule *inverse;
   const char *outside; /* untranslated: what to say outside its domain */
-  gconstpointer data;  /* for its own functions */
+
+  /* Sets self->value to a power series of @length terms, or returns FALSE unless the operation is
+   * analytic all over its operands' balls. At a pole, a ball that is not finite does as well.
+   * NULL if it never is analytic. */
+  gboolean (*series) (GlassSeries *self, slong length, slong precision);
+
+  /* In place of exact() and ball(), for a rule that learns only as it works whether the value is
+   * exact. Sets term->is_exact and the value. */
+  gboolean (*evaluate) (GlassPass *pass, GlassTerm *term);
+  gconstpointer data; /* for the rule's own functions */
 };
 
 void glass_pass_init (GlassPass *self);
@@ -50,7 +67,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GlassPass, glass_pass_clear)
 /* Works out @term, whose operands are done. */
 gboolean glass_pass_do_term (GlassPass *self, GlassTerm *term);
 
-/* The rest is for rules. Those that stop the pass return FALSE. */
+/* The functions below are for rules. Each returns FALSE if it stops the pass. */
 
 arb_srcptr glass_pass_get_ball (GlassPass *self, GlassTerm *term);
 void glass_pass_want_bits (GlassPass *self, slong bits);

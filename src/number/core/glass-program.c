@@ -7,7 +7,7 @@
 /* Below this precision it is quicker to keep the memory of a ball for the next pass. */
 #define MIN_RELEASED_PRECISION 1024
 
-/* Less than any pass has, so that no ball from a probe is taken for that of a pass. */
+/* Lower than the precision of any pass, so that a pass never reuses a probe's ball. */
 #define PROBE_PRECISION 53
 #define PROBE_SIZE (1 << 16)
 #define PROBE_TOTAL (1 << 26)
@@ -25,14 +25,17 @@ free_term (gpointer data)
 void
 glass_program_init (GlassProgram *self)
 {
-  self->terms = g_ptr_array_new_with_free_func (free_term);
-  self->n_terms = 0;
+  *self = (GlassProgram){
+    .terms = g_ptr_array_new_with_free_func (free_term),
+    .routines = g_ptr_array_new_with_free_func (g_free),
+  };
 }
 
 void
 glass_program_clear (GlassProgram *self)
 {
   g_ptr_array_unref (self->terms);
+  g_ptr_array_unref (self->routines);
 }
 
 void
@@ -40,6 +43,8 @@ glass_program_reset (GlassProgram *self)
 {
   if (self->terms->len > MAX_SPARE_TERMS)
     g_ptr_array_set_size (self->terms, MAX_SPARE_TERMS);
+  if (self->routines->len > 0)
+    g_ptr_array_set_size (self->routines, 0);
   self->n_terms = 0;
   self->n_probed = 0;
   self->probe_budget = PROBE_TOTAL;
@@ -77,10 +82,11 @@ glass_program_probe (GlassProgram *self, GlassTerm *term)
   g_auto (GlassPass) pass;
 
   glass_pass_init (&pass);
+  pass.program = self;
   pass.precision = PROBE_PRECISION;
   pass.budget = (GlassBudget){ PROBE_SIZE, PROBE_SIZE, self->probe_budget };
 
-  /* An error is left for a pass to find again. */
+  /* Errors are ignored here: the first pass finds them again. */
   for (; self->n_probed <= term->index; self->n_probed++) {
     GlassTerm *next = glass_program_get_term (self, self->n_probed);
 
@@ -132,8 +138,9 @@ mark_needed (GlassProgram *self, GlassTerm *root)
   }
 }
 
-/* Without this, a long sum would hold all of its partial results at once. The exact operands of a
- * ball stay, as the next pass and any proof start from them. */
+/* Frees the value of an operand that only @user needs, so that a long expression does not hold all
+ * its partial results. If @user is a ball, an exact operand stays for the next pass and for proofs.
+ */
 static void
 release_operand (GlassTerm *operand, const GlassTerm *user, slong precision)
 {
@@ -153,6 +160,7 @@ glass_program_run (GlassProgram *self, GlassTerm *root, GlassPass *pass)
 {
   gboolean going = TRUE;
 
+  pass->program = self;
   mark_needed (self, root);
   for (guint i = 0; i <= root->index; i++) {
     GlassTerm *term = glass_program_get_term (self, i);

@@ -2,14 +2,14 @@
 
 #include "glass-pass.h"
 
-/* The terms of a problem, each after its operands. Their memory serves one problem after another.
- */
-typedef struct {
+/* The terms of a problem, each after its operands. Their memory is reused for the next problem. */
+struct _GlassProgram {
   GPtrArray *terms; /* those past n_terms are spare */
   guint n_terms;
   guint n_probed;
   double probe_budget; /* in bits */
-} GlassProgram;
+  GPtrArray *routines; /* those that its terms evaluate */
+};
 
 void glass_program_init (GlassProgram *self);
 void glass_program_clear (GlassProgram *self);
@@ -27,12 +27,13 @@ glass_program_get_term (const GlassProgram *self, guint index)
   return g_ptr_array_index (self->terms, index);
 }
 
-/* Works out the terms up to @term roughly, before any pass, and returns @term if that makes it a
- * fraction. For where the terms to add depend on a value, as the unit of a power does. */
+/* Evaluates the terms up to @term at a low precision, while compiling, and returns its value if
+ * that turns out to be a fraction. The compiler needs this to find the unit of (2 m)^(1 + 1). */
 const fmpq *glass_program_probe (GlassProgram *self, GlassTerm *term);
 
 /* For each term up to @whole, whether a proof about @whole has to look at it. Free the array. */
 gboolean *glass_program_find_parts (const GlassProgram *self, const GlassTerm *whole);
 
-/* Works out what is still open on the way to @root. FALSE if @pass stops. */
+/* Works out @root and the terms that it needs, unless they are exact already. FALSE if @pass stops.
+ */
 gboolean glass_program_run (GlassProgram *self, GlassTerm *root, GlassPass *pass);

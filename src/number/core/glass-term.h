@@ -3,32 +3,35 @@
 #include "glass-exact.h"
 #include "glass-tree.h"
 
+typedef struct _GlassRoutine GlassRoutine;
 typedef struct _GlassRule GlassRule;
 typedef struct _GlassTerm GlassTerm;
 
-/* One operation of a sum and what is known of its value: either the value exactly, which is final,
- * or a ball around it, which each pass makes anew. */
+/* One operation on real numbers, and what is known of its value: either the exact value, which is
+ * final, or a ball (a midpoint and an error bound), which each pass works out again. */
 struct _GlassTerm {
   const GlassRule *rule; /* NULL for a given value */
   GlassTerm *a;
-  GlassTerm *b; /* NULL for a function of one value */
+  GlassTerm *b;                /* NULL for a function of one value */
+  const GlassRoutine *routine; /* for a rule that evaluates one */
   GlassAngle angle;
   guint position;
   guint index; /* in its program */
   guint n_users;
 
   gboolean is_exact;
-  gboolean is_fixed; /* the ball was given, and no pass can narrow it */
+  gboolean is_fixed;    /* the ball was given, and no pass can narrow it */
+  gboolean is_variable; /* it has a value only in the routine that is made from its users */
   gboolean is_needed;
   gboolean is_probed;   /* a probe has shown that it has a value */
   slong ball_precision; /* of the ball around an exact value; 0 before there is one */
 
-  /* Found out by a pass, for the proof or for the term above. */
+  /* Found by a pass, for use by a proof or by the terms that use this one. */
   GlassTerm *same_as;     /* a simpler term with the same value, or NULL */
-  gboolean is_invertible; /* the inverse function gives a back */
+  gboolean is_invertible; /* the inverse function of this value is operand a */
   int a_sign;
 
-  /* These come last, as they keep their memory when the rest is cleared for another problem. */
+  /* These must come last: they keep their memory when the term is cleared for reuse. */
   GlassExact exact;
   arb_t ball;
 };
@@ -36,7 +39,18 @@ struct _GlassTerm {
 static inline gboolean
 glass_term_has_value (const GlassTerm *self)
 {
-  return self->rule == NULL || self->is_probed;
+  return self->rule == NULL ? !self->is_variable : self->is_probed;
+}
+
+static inline void
+glass_term_set_value (GlassTerm *self, const GlassTerm *other)
+{
+  self->is_exact = other->is_exact;
+  self->ball_precision = 0;
+  if (other->is_exact)
+    glass_exact_set (&self->exact, &other->exact);
+  else
+    arb_set (self->ball, other->ball);
 }
 
 static inline const fmpq *

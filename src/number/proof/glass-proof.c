@@ -1,6 +1,7 @@
 #include "glass-proof.h"
 
-/* A ball from Calcium cannot be narrowed later, so it is taken only if it has lost no more. */
+/* A ball from Calcium cannot be narrowed later, so it is used only if it lost at most so many bits.
+ */
 #define MAX_LOST_BITS 2048
 
 /* Returns FALSE if Calcium cannot hold some part of @whole as a number. */
@@ -51,7 +52,8 @@ judge (const GlassQuestion *question, const ca_t symbol, slong precision, ca_ctx
     return GLASS_VERDICT_IMPROVED;
   }
 
-  /* What cancels, as in exp(−10⁶) + 1 − 1, is gone from the symbol. */
+  /* Calcium has simplified exp(−10⁶) + 1 − 1 to exp(−10⁶), so its ball may be narrower than ours.
+   */
   glass_exact_get_ball (&question->value, value, precision);
   if (!arb_overlaps (acb_realref (enclosure), value)) {
     if (arb_rel_accuracy_bits (acb_realref (enclosure)) < precision - MAX_LOST_BITS)

@@ -20,7 +20,8 @@ typedef struct {
   double below;
 } Height;
 
-/* The real part of the field of the roots of unity of an order, and real roots on top of that. */
+/* A field that holds all the values: the real part of the cyclotomic field of this order, extended
+ * by real roots whose degrees multiply to root_degree. */
 typedef struct {
   ulong order;
   double root_degree;
@@ -106,7 +107,7 @@ measure_power (const GlassTerm *term, Height base, Height *height, Field *field)
   return TRUE;
 }
 
-/* Returns FALSE if @term is not algebraic on the face of it. */
+/* Returns FALSE unless @term is made only of algebraic operations. */
 static gboolean
 measure (const GlassTerm *term, Height *heights, Field *field)
 {
@@ -138,7 +139,7 @@ measure (const GlassTerm *term, Height *heights, Field *field)
   return TRUE;
 }
 
-/* Unless the term is the value, they differ by more than 2 to the minus this. */
+/* Returns n such that the term and the value are either equal, or differ by more than 2^−n. */
 static double
 get_separation_bits (const GlassProgram *program, const GlassQuestion *question)
 {

@@ -7,6 +7,6 @@
  * as sin² 12.3° + cos² 12.3° = 1 at once, where Calcium stalls.
  *
  * If the ball of the term in @question is narrow enough, makes the term exact and returns TRUE.
- * If one could be, has @pass want that precision. */
+ * Otherwise asks @pass for the precision that would be enough, if any is. */
 gboolean glass_settle_by_separation (const GlassProgram *program, const GlassQuestion *question,
                                      GlassPass *pass);

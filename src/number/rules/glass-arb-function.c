@@ -1,8 +1,7 @@
 #include "glass-arb-function.h"
 
-/* Works out the ball. Arb gives one with no radius for such values as erf 0, which are exact. */
 gboolean
-glass_arb_function_exact (GlassPass *pass, GlassTerm *term)
+glass_arb_function_evaluate (GlassPass *pass, GlassTerm *term)
 {
   const GlassArbFunction *function = term->rule->data;
   arb_srcptr a = glass_pass_get_ball (pass, term->a);
@@ -20,11 +19,21 @@ glass_arb_function_exact (GlassPass *pass, GlassTerm *term)
     acb_poly_get_coeff_acb (z, value, 0);
     arb_swap (term->ball, function->part == GLASS_PART_RE ? acb_realref (z) : acb_imagref (z));
   }
-  return glass_exact_set_point (&term->exact, term->ball);
+
+  /* For such values as erf 0, Arb's ball has no radius. */
+  term->is_exact = glass_exact_set_point (&term->exact, term->ball);
+  return TRUE;
 }
 
 gboolean
-glass_arb_function_ball (GlassPass *pass, GlassTerm *term)
+glass_arb_function_series (GlassSeries *self, slong length, slong precision)
 {
-  return TRUE;
+  const GlassArbFunction *function = self->rule->data;
+
+  if (function->part == GLASS_PART_WHOLE) {
+    function->series (self->value, self->a->value, length, precision);
+    return TRUE;
+  }
+  return glass_series_apply_part (self, function->series, function->part == GLASS_PART_IM, length,
+                                  precision);
 }

@@ -2,20 +2,21 @@
 
 #include "glass-pass.h"
 
-/* The rules for a function that Arb has, made from the ARB column of the function table. It must
- * have a value at every real number: where Arb finds none, the result is a "limit" error. */
+/* The rules for a function that Arb has, made from the ARB column of the function table. The
+ * function must have no branch cut, and be real on the real axis. A pole is a "limit" error. */
 
 typedef struct {
   void (*real) (arb_t result, const arb_t x, slong precision);
-  void (*series) (acb_poly_t result, const acb_poly_t x, slong length, slong precision);
+  GlassSeriesFunc series;
 
   /* Where the part is not GLASS_PART_WHOLE, operands a and b are the parts of a complex number. */
   enum { GLASS_PART_WHOLE, GLASS_PART_RE, GLASS_PART_IM } part;
 } GlassArbFunction;
 
-gboolean glass_arb_function_exact (GlassPass *pass, GlassTerm *term);
-gboolean glass_arb_function_ball (GlassPass *pass, GlassTerm *term);
+gboolean glass_arb_function_evaluate (GlassPass *pass, GlassTerm *term);
+gboolean glass_arb_function_series (GlassSeries *self, slong length, slong precision);
 
-#define GLASS_ARB_RULE(real, series, part)                                                         \
-  (&(const GlassRule){ NULL, glass_arb_function_exact, glass_arb_function_ball,                    \
-                       .data = &(const GlassArbFunction){ real, series, part } })
+#define GLASS_ARB_RULE(of_ball, of_series, part)                                                   \
+  (&(const GlassRule){ .series = glass_arb_function_series,                                        \
+                       .evaluate = glass_arb_function_evaluate,                                    \
+                       .data = &(const GlassArbFunction){ of_ball, of_series, part } })

@@ -101,7 +101,8 @@ degree_check (GlassPass *pass, GlassTerm *term)
                                        : divide_check (pass, term);
 }
 
-/* Which operand is chosen need not be known: the ball of the choice narrows either way. */
+/* If the balls overlap, no proof is needed: the ball of their minimum or maximum is still narrow.
+ */
 static gboolean
 choice_exact (GlassPass *pass, GlassTerm *term)
 {
@@ -140,14 +141,77 @@ choice_symbol (ca_t result, const ca_t a, const ca_t b, const GlassTerm *term, c
     ca_set (result, chooses_a == T_TRUE ? a : b, context);
 }
 
-const GlassRule glass_rule_negate = { NULL, sign_exact, sign_ball, sign_symbol };
-const GlassRule glass_rule_abs = { NULL, sign_exact, sign_ball, sign_symbol };
-const GlassRule glass_rule_add = { NULL, sum_exact, sum_ball, sum_symbol };
-const GlassRule glass_rule_subtract = { NULL, sum_exact, sum_ball, sum_symbol };
-const GlassRule glass_rule_multiply = { NULL, product_exact, product_ball, product_symbol };
-const GlassRule glass_rule_divide = { divide_check, product_exact, product_ball, product_symbol };
-const GlassRule glass_rule_min = { NULL, choice_exact, choice_ball, choice_symbol };
-const GlassRule glass_rule_max = { NULL, choice_exact, choice_ball, choice_symbol };
+static gboolean
+sign_series (GlassSeries *self, slong length, slong precision)
+{
+  int side = self->rule == &glass_rule_negate ? -1 : glass_poly_get_side (self->a->value);
+
+  (side < 0 ? acb_poly_neg : acb_poly_set) (self->value, self->a->value);
+  return side != 0 || glass_series_is_zero (self->a);
+}
+
+static gboolean
+sum_series (GlassSeries *self, slong length, slong precision)
+{
+  (self->rule == &glass_rule_add ? acb_poly_add : acb_poly_sub) (self->value, self->a->value,
+                                                                 self->b->value, precision);
+  return TRUE;
+}
+
+static gboolean
+product_series (GlassSeries *self, slong length, slong precision)
+{
+  self->is_constant |= glass_series_is_zero (self->a) || glass_series_is_zero (self->b);
+  acb_poly_mullow (self->value, self->a->value, self->b->value, length, precision);
+  return TRUE;
+}
+
+static gboolean
+quotient_series (GlassSeries *self, slong length, slong precision)
+{
+  if (acb_poly_is_zero (self->b->value) || acb_contains_zero (self->b->value->coeffs))
+    return FALSE;
+
+  self->is_constant |= glass_series_is_zero (self->a);
+  acb_poly_div_series (self->value, self->a->value, self->b->value, length, precision);
+  return TRUE;
+}
+
+static gboolean
+choice_series (GlassSeries *self, slong length, slong precision)
+{
+  acb_poly_sub (self->value, self->a->value, self->b->value, precision);
+
+  int side = glass_poly_get_side (self->value);
+  if (side == 0 && !glass_series_is_zero (self))
+    return FALSE;
+  return glass_series_set (self, (side < 0) == (self->rule == &glass_rule_min) ? self->a : self->b);
+}
+
+const GlassRule glass_rule_negate = {
+  NULL, sign_exact, sign_ball, sign_symbol, .series = sign_series,
+};
+const GlassRule glass_rule_abs = {
+  NULL, sign_exact, sign_ball, sign_symbol, .series = sign_series,
+};
+const GlassRule glass_rule_add = {
+  NULL, sum_exact, sum_ball, sum_symbol, .series = sum_series,
+};
+const GlassRule glass_rule_subtract = {
+  NULL, sum_exact, sum_ball, sum_symbol, .series = sum_series,
+};
+const GlassRule glass_rule_multiply = {
+  NULL, product_exact, product_ball, product_symbol, .series = product_series,
+};
+const GlassRule glass_rule_divide = {
+  divide_check, product_exact, product_ball, product_symbol, .series = quotient_series,
+};
+const GlassRule glass_rule_min = {
+  NULL, choice_exact, choice_ball, choice_symbol, .series = choice_series,
+};
+const GlassRule glass_rule_max = {
+  NULL, choice_exact, choice_ball, choice_symbol, .series = choice_series,
+};
 
 const GlassRule glass_rule_root_exponent = {
   degree_check,
@@ -155,4 +219,5 @@ const GlassRule glass_rule_root_exponent = {
   product_ball,
   product_symbol,
   .outside = N_ ("There is no zeroth root"),
+  .series = quotient_series,
 };

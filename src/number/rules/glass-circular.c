@@ -55,8 +55,9 @@ get_rational_half_turns (const GlassTerm *term, fmpq_t half_turns)
   return TRUE;
 }
 
-/* The angle in half turns, less whole turns. Arb gives up on a large angle, and finding enough
- * precision for one by doubling is slow, so an exact one is divided at the precision it needs. */
+/* The angle in half turns, with whole turns taken off. Arb gives up on a large angle, and finding
+ * enough precision for one by doubling is slow, so an exact one is divided at the precision it
+ * needs. */
 static gboolean
 get_half_turns (GlassPass *pass, const GlassTerm *term, arb_t half_turns)
 {
@@ -211,7 +212,7 @@ forward_symbol (ca_t result, const ca_t a, const ca_t b, const GlassTerm *term, 
 static gboolean
 inverse_check (GlassPass *pass, GlassTerm *term)
 {
-  /* A sine that is held as one needs no ball to show that it is in range. */
+  /* A value that is stored as an exact sine is always between −1 and 1. */
   if (term->a->is_exact && term->a->exact.factor == GLASS_FACTOR_SINE &&
       fmpq_is_pm1 (term->a->exact.scale))
     return TRUE;
@@ -273,24 +274,83 @@ inverse_symbol (ca_t result, const ca_t a, const ca_t b, const GlassTerm *term, 
     convert_symbol (result, -1, context);
 }
 
+static gboolean
+forward_series (GlassSeries *self, slong length, slong precision)
+{
+  GLASS_LOCAL (acb_poly, sine);
+  GLASS_LOCAL (acb_poly, cosine);
+  GLASS_LOCAL (acb, half_turn);
+
+  /* In half turns, the cosine of 90° comes out as exactly zero. */
+  if (self->angle == GLASS_ANGLE_DEGREES) {
+    acb_set_ui (half_turn, 180);
+    acb_poly_scalar_div (self->value, self->a->value, half_turn, precision);
+    acb_poly_sin_cos_pi_series (sine, cosine, self->value, length, precision);
+  } else {
+    acb_poly_sin_cos_series (sine, cosine, self->a->value, length, precision);
+  }
+
+  if (self->rule == &glass_rule_tan)
+    acb_poly_div_series (self->value, sine, cosine, length, precision);
+  else
+    acb_poly_swap (self->value, self->rule == &glass_rule_sin ? sine : cosine);
+  return TRUE;
+}
+
+static gboolean
+inverse_series (GlassSeries *self, slong length, slong precision)
+{
+  GlassInverseFunction inverse = { acb_atan, 1, 1, 1, FALSE };
+  GLASS_LOCAL (acb, degree);
+
+  if (self->rule == &glass_rule_asin)
+    inverse = (GlassInverseFunction){ acb_asin, 1, 1, -1, TRUE };
+  else if (self->rule == &glass_rule_acos)
+    inverse = (GlassInverseFunction){ acb_acos, -1, 1, -1, TRUE };
+  if (!glass_series_apply_inverse (self, inverse, self->a->value, length, precision))
+    return FALSE;
+
+  if (self->angle == GLASS_ANGLE_DEGREES) {
+    acb_const_pi (degree, precision);
+    acb_div_ui (degree, degree, 180, precision);
+    acb_poly_scalar_div (self->value, self->value, degree, precision);
+  }
+  return TRUE;
+}
+
 const GlassRule glass_rule_sin = {
-  NULL, forward_exact, forward_ball, forward_symbol, &glass_rule_asin,
+  NULL, forward_exact, forward_ball, forward_symbol, &glass_rule_asin, .series = forward_series,
 };
 const GlassRule glass_rule_cos = {
-  NULL, forward_exact, forward_ball, forward_symbol, &glass_rule_acos,
+  NULL, forward_exact, forward_ball, forward_symbol, &glass_rule_acos, .series = forward_series,
 };
 const GlassRule glass_rule_tan = {
-  tan_check,      forward_exact,    forward_ball,
-  forward_symbol, &glass_rule_atan, N_ ("A right angle has no tangent"),
+  tan_check,
+  forward_exact,
+  forward_ball,
+  forward_symbol,
+  &glass_rule_atan,
+  N_ ("A right angle has no tangent"),
+  .series = forward_series,
 };
 const GlassRule glass_rule_asin = {
-  inverse_check,  inverse_exact,   inverse_ball,
-  inverse_symbol, &glass_rule_sin, N_ ("The inverse sine needs a number from −1 to 1"),
+  inverse_check,
+  inverse_exact,
+  inverse_ball,
+  inverse_symbol,
+  &glass_rule_sin,
+  N_ ("The inverse sine needs a number from −1 to 1"),
+  .series = inverse_series,
 };
 const GlassRule glass_rule_acos = {
-  inverse_check,  inverse_exact,   inverse_ball,
-  inverse_symbol, &glass_rule_cos, N_ ("The inverse cosine needs a number from −1 to 1"),
+  inverse_check,
+  inverse_exact,
+  inverse_ball,
+  inverse_symbol,
+  &glass_rule_cos,
+  N_ ("The inverse cosine needs a number from −1 to 1"),
+  .series = inverse_series,
 };
 const GlassRule glass_rule_atan = {
-  NULL, inverse_exact, inverse_ball, inverse_symbol, &glass_rule_tan,
+  NULL, inverse_exact, inverse_ball, inverse_symbol, &glass_rule_tan, .series = inverse_series,
 };

@@ -15,7 +15,7 @@ gamma_check (GlassPass *pass, GlassTerm *term)
   if (arb_is_positive (term->a->ball) || !arb_contains_int (term->a->ball))
     return TRUE;
 
-  /* It may be a pole, and this asks. */
+  /* The ball holds a pole, so ask whether the operand is exactly that whole number. */
   return glass_pass_check_integer (pass, term, term->a);
 }
 
@@ -61,6 +61,13 @@ static void
 gamma_symbol (ca_t result, const ca_t a, const ca_t b, const GlassTerm *term, ca_ctx_t context)
 {
   ca_gamma (result, a, context);
+}
+
+static gboolean
+gamma_series (GlassSeries *self, slong length, slong precision)
+{
+  acb_poly_gamma_series (self->value, self->a->value, length, precision);
+  return TRUE;
 }
 
 static gboolean
@@ -143,6 +150,7 @@ const GlassRule glass_rule_gamma = {
   gamma_ball,
   gamma_symbol,
   .outside = N_ ("Gamma has no value at zero or at a negative whole number"),
+  .series = gamma_series,
 };
 const GlassRule glass_rule_factorial = {
   gamma_check,
@@ -150,6 +158,7 @@ const GlassRule glass_rule_factorial = {
   gamma_ball,
   gamma_symbol,
   .outside = N_ ("A negative whole number has no factorial"),
+  .series = gamma_series,
 };
 const GlassRule glass_rule_ncr = { choose_check, choose_exact, choose_ball, .outside = NO_COUNT };
 const GlassRule glass_rule_npr = { choose_check, choose_exact, choose_ball, .outside = NO_COUNT };

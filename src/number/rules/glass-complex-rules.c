@@ -10,20 +10,6 @@
 
 #define UNSURE_IF_REAL N_ ("Cannot tell whether a number is real")
 
-gboolean
-glass_first_exact (GlassPass *pass, GlassTerm *term)
-{
-  term->same_as = glass_term_get_simplest (term->a);
-  return FALSE;
-}
-
-gboolean
-glass_first_ball (GlassPass *pass, GlassTerm *term)
-{
-  arb_set (term->ball, term->a->ball);
-  return TRUE;
-}
-
 static gboolean
 real_check (GlassPass *pass, GlassTerm *term)
 {
@@ -47,7 +33,7 @@ sign_exact (GlassPass *pass, GlassTerm *term)
   return TRUE;
 }
 
-/* The angle leaps at the negative real axis, so a ball must not lie across that. */
+/* The angle jumps at the negative real axis, so a ball must not lie across that. */
 static gboolean
 arg_check (GlassPass *pass, GlassTerm *term)
 {
@@ -127,15 +113,88 @@ gamma_ball (GlassPass *pass, GlassTerm *term)
   return TRUE;
 }
 
-const GlassRule glass_rule_first = { NULL, glass_first_exact, glass_first_ball };
-const GlassRule glass_rule_sign = { sign_check, sign_exact };
-const GlassRule glass_rule_arg = { arg_check, arg_exact, arg_ball, arg_symbol };
-const GlassRule glass_rule_gamma_re = { NULL, gamma_exact, gamma_ball };
-const GlassRule glass_rule_gamma_im = { NULL, gamma_exact, gamma_ball };
+static gboolean
+real_series (GlassSeries *self, slong length, slong precision)
+{
+  return glass_series_is_zero (self->b) && glass_series_set (self, self->a);
+}
+
+static gboolean
+sign_series (GlassSeries *self, slong length, slong precision)
+{
+  const GlassSeries *deciding = glass_series_is_zero (self->a) ? self->b : self->a;
+  int side = glass_poly_get_side (deciding->value);
+
+  acb_poly_set_si (self->value, side);
+  self->is_constant = TRUE;
+  return side != 0;
+}
+
+/* atan (b / a), or where a is not positive, ± π/2 − atan (a / b). */
+static gboolean
+arg_series (GlassSeries *self, slong length, slong precision)
+{
+  int a_side = glass_poly_get_side (self->a->value), b_side = glass_poly_get_side (self->b->value);
+  GLASS_LOCAL (acb, angle);
+  GLASS_LOCAL (acb_poly, offset);
+  GLASS_LOCAL (acb_poly, slope);
+
+  acb_const_pi (angle, precision);
+  if (glass_series_is_zero (self->b)) {
+    acb_mul_si (angle, angle, a_side < 0, precision);
+    acb_poly_set_acb (self->value, angle);
+    self->is_constant = TRUE;
+    return a_side != 0;
+  }
+  if (a_side <= 0 && b_side == 0)
+    return FALSE;
+
+  acb_poly_div_series (slope, (a_side > 0 ? self->b : self->a)->value,
+                       (a_side > 0 ? self->a : self->b)->value, length, precision);
+  if (!glass_series_apply_inverse (self, (GlassInverseFunction){ acb_atan, 1, 1, 1 }, slope, length,
+                                   precision))
+    return FALSE;
+
+  if (a_side <= 0) {
+    acb_div_si (angle, angle, 2L * b_side, precision);
+    acb_poly_set_acb (offset, angle);
+    acb_poly_sub (self->value, offset, self->value, precision);
+  }
+  return TRUE;
+}
+
+static gboolean
+gamma_series (GlassSeries *self, slong length, slong precision)
+{
+  return glass_series_apply_part (self, acb_poly_gamma_series, self->rule == &glass_rule_gamma_im,
+                                  length, precision);
+}
+
+const GlassRule glass_rule_sign = {
+  sign_check,
+  sign_exact,
+  .series = sign_series,
+};
+const GlassRule glass_rule_arg = {
+  arg_check, arg_exact, arg_ball, arg_symbol, .series = arg_series,
+};
+const GlassRule glass_rule_gamma_re = {
+  NULL,
+  gamma_exact,
+  gamma_ball,
+  .series = gamma_series,
+};
+const GlassRule glass_rule_gamma_im = {
+  NULL,
+  gamma_exact,
+  gamma_ball,
+  .series = gamma_series,
+};
 
 const GlassRule glass_rule_real = {
   real_check,
   glass_first_exact,
   glass_first_ball,
   .outside = N_ ("This needs a real number, not a complex one"),
+  .series = real_series,
 };

@@ -98,7 +98,7 @@ log_exact (GlassPass *pass, GlassTerm *term)
 static void
 take_logarithm (GlassPass *pass, arb_t logarithm, GlassTerm *term)
 {
-  /* Arb keeps this one from one sum to the next. */
+  /* Arb caches ln 10. */
   if (glass_term_is_si (term, 10))
     arb_const_log10 (logarithm, pass->precision);
   else
@@ -132,10 +132,41 @@ log_symbol (ca_t result, const ca_t a, const ca_t b, const GlassTerm *term, ca_c
   }
 }
 
+static gboolean
+exp_series (GlassSeries *self, slong length, slong precision)
+{
+  acb_poly_exp_series (self->value, self->a->value, length, precision);
+  return TRUE;
+}
+
+static gboolean
+log_series (GlassSeries *self, slong length, slong precision)
+{
+  GLASS_LOCAL (acb_poly, divisor);
+
+  if (!glass_poly_avoids_cut (self->a->value) ||
+      (self->b != NULL && !glass_poly_avoids_cut (self->b->value)))
+    return FALSE;
+
+  acb_poly_log_series (self->value, self->a->value, length, precision);
+  if (self->b == NULL)
+    return TRUE;
+
+  acb_poly_log_series (divisor, self->b->value, length, precision);
+  if (acb_poly_is_zero (divisor) || acb_contains_zero (divisor->coeffs))
+    return FALSE;
+  acb_poly_div_series (self->value, self->value, divisor, length, precision);
+  return TRUE;
+}
+
 #define NO_LOGARITHM N_ ("Only a number above zero has a logarithm")
 
-const GlassRule glass_rule_exp = { NULL, exp_exact, exp_ball, exp_symbol, &glass_rule_ln };
-const GlassRule glass_rule_ln = {
-  log_check, log_exact, log_ball, log_symbol, &glass_rule_exp, NO_LOGARITHM,
+const GlassRule glass_rule_exp = {
+  NULL, exp_exact, exp_ball, exp_symbol, &glass_rule_ln, .series = exp_series,
 };
-const GlassRule glass_rule_log = { log_check, log_exact, log_ball, log_symbol, NULL, NO_LOGARITHM };
+const GlassRule glass_rule_ln = {
+  log_check, log_exact, log_ball, log_symbol, &glass_rule_exp, NO_LOGARITHM, .series = log_series,
+};
+const GlassRule glass_rule_log = {
+  log_check, log_exact, log_ball, log_symbol, NULL, NO_LOGARITHM, .series = log_series,
+};

@@ -117,25 +117,61 @@ atanh_symbol (ca_t result, const ca_t a, const ca_t b, const GlassTerm *term, ca
   ca_div_ui (result, result, 2, context);
 }
 
+static gboolean
+forward_series (GlassSeries *self, slong length, slong precision)
+{
+  GLASS_LOCAL (acb_poly, odd);
+  GLASS_LOCAL (acb_poly, even);
+
+  acb_poly_sinh_cosh_series (odd, even, self->a->value, length, precision);
+  if (self->rule == &glass_rule_tanh)
+    acb_poly_div_series (self->value, odd, even, length, precision);
+  else
+    acb_poly_swap (self->value, self->rule == &glass_rule_sinh ? odd : even);
+  return TRUE;
+}
+
+static gboolean
+inverse_series (GlassSeries *self, slong length, slong precision)
+{
+  GlassInverseFunction inverse = { acb_atanh, 1, 1, -1, FALSE };
+
+  if (self->rule == &glass_rule_asinh)
+    inverse = (GlassInverseFunction){ acb_asinh, 1, 1, 1, TRUE };
+  else if (self->rule == &glass_rule_acosh)
+    inverse = (GlassInverseFunction){ acb_acosh, 1, -1, 1, TRUE };
+
+  return (self->rule != &glass_rule_acosh || glass_poly_get_side (self->a->value) > 0) &&
+         glass_series_apply_inverse (self, inverse, self->a->value, length, precision);
+}
+
 const GlassRule glass_rule_sinh = {
-  NULL, zero_at_zero, growing_ball, forward_symbol, &glass_rule_asinh,
+  NULL, zero_at_zero, growing_ball, forward_symbol, &glass_rule_asinh, .series = forward_series,
 };
 const GlassRule glass_rule_cosh = {
-  NULL, cosh_exact, growing_ball, forward_symbol, &glass_rule_acosh,
+  NULL, cosh_exact, growing_ball, forward_symbol, &glass_rule_acosh, .series = forward_series,
 };
 const GlassRule glass_rule_tanh = {
-  NULL, zero_at_zero, tanh_ball, forward_symbol, &glass_rule_atanh,
+  NULL, zero_at_zero, tanh_ball, forward_symbol, &glass_rule_atanh, .series = forward_series,
 };
 const GlassRule glass_rule_asinh = {
-  NULL, zero_at_zero, inverse_ball, inverse_symbol, &glass_rule_sinh,
+  NULL, zero_at_zero, inverse_ball, inverse_symbol, &glass_rule_sinh, .series = inverse_series,
 };
 const GlassRule glass_rule_acosh = {
-  acosh_check,      acosh_exact,
-  inverse_ball,     inverse_symbol,
-  &glass_rule_cosh, N_ ("The inverse hyperbolic cosine needs a number of at least 1"),
+  acosh_check,
+  acosh_exact,
+  inverse_ball,
+  inverse_symbol,
+  &glass_rule_cosh,
+  N_ ("The inverse hyperbolic cosine needs a number of at least 1"),
+  .series = inverse_series,
 };
 const GlassRule glass_rule_atanh = {
-  atanh_check,      zero_at_zero,
-  inverse_ball,     atanh_symbol,
-  &glass_rule_tanh, N_ ("The inverse hyperbolic tangent needs a number above −1 and below 1"),
+  atanh_check,
+  zero_at_zero,
+  inverse_ball,
+  atanh_symbol,
+  &glass_rule_tanh,
+  N_ ("The inverse hyperbolic tangent needs a number above −1 and below 1"),
+  .series = inverse_series,
 };

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-/* A number longer than this is shown by its leading digits, which rounding to a whole one leaves
- * as they are. */
+/* Only the leading digits of a number longer than this are shown, and rounding it to a whole number
+ * does not change those. */
 #define MAX_WHOLE_BITS 3400
 
 #define MAX_QUOTIENT_BITS (1 << 20)
@@ -205,9 +205,62 @@ divisors_exact (GlassPass *pass, GlassTerm *term)
   return TRUE;
 }
 
-const GlassRule glass_rule_floor = { NULL, floor_exact, floor_ball, floor_symbol };
-const GlassRule glass_rule_round = { NULL, floor_exact, floor_ball };
-const GlassRule glass_rule_mod = { mod_check, mod_exact, mod_ball, mod_symbol };
+/* Replaces @series with its floor. That is not finite on a jump, unless the series @is_constant. */
+static void
+take_floor (acb_poly_t series, gboolean is_constant, slong precision)
+{
+  GLASS_LOCAL (acb, value);
+
+  acb_poly_get_coeff_acb (value, series, 0);
+  acb_real_floor (value, value, !is_constant, precision);
+  acb_poly_set_acb (series, value);
+}
+
+static gboolean
+floor_series (GlassSeries *self, slong length, slong precision)
+{
+  gboolean is_mirrored =
+    self->rule == &glass_rule_round && glass_poly_get_side (self->a->value) < 0;
+
+  (is_mirrored ? acb_poly_neg : acb_poly_set) (self->value, self->a->value);
+  if (self->rule == &glass_rule_round) {
+    acb_poly_scalar_mul_2exp_si (self->value, self->value, 1);
+    acb_poly_add_si (self->value, self->value, 1, precision);
+    acb_poly_scalar_mul_2exp_si (self->value, self->value, -1);
+  }
+
+  take_floor (self->value, self->is_constant, precision);
+  if (is_mirrored)
+    acb_poly_neg (self->value, self->value);
+  self->is_constant = TRUE;
+  return TRUE;
+}
+
+static gboolean
+mod_series (GlassSeries *self, slong length, slong precision)
+{
+  if (acb_poly_is_zero (self->b->value))
+    return FALSE;
+
+  acb_poly_div_series (self->value, self->a->value, self->b->value, 1, precision);
+  take_floor (self->value, self->is_constant, precision);
+  acb_poly_mullow (self->value, self->value, self->b->value, length, precision);
+  acb_poly_sub (self->value, self->a->value, self->value, precision);
+  return TRUE;
+}
+
+const GlassRule glass_rule_floor = {
+  NULL, floor_exact, floor_ball, floor_symbol, .series = floor_series,
+};
+const GlassRule glass_rule_round = {
+  NULL,
+  floor_exact,
+  floor_ball,
+  .series = floor_series,
+};
+const GlassRule glass_rule_mod = {
+  mod_check, mod_exact, mod_ball, mod_symbol, .series = mod_series,
+};
 
 const GlassRule glass_rule_gcd = {
   integers_check,

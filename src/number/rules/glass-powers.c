@@ -5,8 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
-/* An exponent known to this many bits is taken for irrational if no fraction with a denominator of
- * a third as many fits it. */
+/* An exponent counts as irrational if it is known to this many bits, and matches no fraction whose
+ * denominator has a third as many. */
 #define FRACTION_SEARCH_BITS 768
 
 /* Whether the exponent's numerator is odd; FALSE if the exponent is not known to be a fraction. */
@@ -47,7 +47,7 @@ check_negative_base (GlassPass *pass, GlassTerm *term)
                          N_ ("Cannot tell whether this power of a negative number is real"));
 }
 
-/* Such a power is a product, whatever the base. */
+/* A power with an exponent of 0, 1, 2… has a value for any base. */
 static gboolean
 has_counting_exponent (const GlassTerm *term)
 {
@@ -154,7 +154,7 @@ power_symbol (ca_t result, const ca_t a, const ca_t b, const GlassTerm *term, ca
   if (CA_IS_QQ (b, context)) {
     ca_pow (result, result, b, context);
   } else {
-    /* It sees through more in this form, such as 2^(ln 3 / ln 2). */
+    /* Calcium simplifies more in this form, such as 2^(ln 3 / ln 2). */
     ca_log (result, result, context);
     ca_mul (result, result, b, context);
     ca_exp (result, result, context);
@@ -164,6 +164,38 @@ power_symbol (ca_t result, const ca_t a, const ca_t b, const GlassTerm *term, ca
     ca_neg (result, result, context);
 }
 
+static gboolean
+power_series (GlassSeries *self, slong length, slong precision)
+{
+  const fmpq *exponent = self->b->rational;
+  const acb_poly_struct *base = self->a->value;
+  GLASS_LOCAL (fmpz, whole);
+
+  if (glass_series_get_integer (self->b, whole) && fmpz_bits (whole) < 32) {
+    slong times = fmpz_get_si (whole);
+
+    if (times < 0 && (acb_poly_is_zero (base) || acb_contains_zero (base->coeffs)))
+      return FALSE;
+    acb_poly_pow_ui_trunc_binexp (self->value, base, ABS (times), length, precision);
+    if (times < 0)
+      acb_poly_inv_series (self->value, self->value, length, precision);
+    return TRUE;
+  }
+  if (glass_series_is_zero (self->a) && glass_poly_get_side (self->b->value) > 0)
+    return glass_series_set (self, self->a);
+
+  /* A negative number has a real power only for a fraction with an odd denominator. */
+  int side = glass_poly_get_side (base);
+  if (side == 0 || (side < 0 && (exponent == NULL || fmpz_is_even (fmpq_denref (exponent)))))
+    return FALSE;
+
+  (side < 0 ? acb_poly_neg : acb_poly_set) (self->value, base);
+  acb_poly_pow_series (self->value, self->value, self->b->value, length, precision);
+  if (side < 0 && fmpz_is_odd (fmpq_numref (exponent)))
+    acb_poly_neg (self->value, self->value);
+  return TRUE;
+}
+
 const GlassRule glass_rule_power = {
   power_check,
   power_exact,
@@ -171,6 +203,7 @@ const GlassRule glass_rule_power = {
   power_symbol,
   .outside =
     N_ ("This power of a negative number is not a real number; add “+ 0i” for a complex one"),
+  .series = power_series,
 };
 
 const GlassRule glass_rule_root = {
@@ -180,4 +213,5 @@ const GlassRule glass_rule_root = {
   power_symbol,
   .outside =
     N_ ("This root of a negative number is not a real number; add “+ 0i” for a complex one"),
+  .series = power_series,
 };

@@ -45,7 +45,7 @@ extern const GlassRule glass_rule_mod;
 extern const GlassRule glass_rule_gcd;
 extern const GlassRule glass_rule_lcm;
 
-/* glass-counting.c */
+/* glass-combinatorics.c */
 extern const GlassRule glass_rule_gamma;
 extern const GlassRule glass_rule_factorial; /* of a − 1 */
 extern const GlassRule glass_rule_ncr;
@@ -61,19 +61,23 @@ extern const GlassRule glass_rule_shift_count;
 extern const GlassRule glass_rule_factored;
 extern const GlassRule glass_rule_decimals;
 
-/* glass-plane.c */
-extern const GlassRule glass_rule_first; /* a, once b has a value too */
-extern const GlassRule glass_rule_real;  /* a, where b has to be 0 */
-extern const GlassRule glass_rule_sign;  /* of a, or of the exact b if a is 0 */
-extern const GlassRule glass_rule_arg;   /* of a + bi, in radians; that of 0 is 0 */
+/* glass-complex-rules.c */
+extern const GlassRule glass_rule_real; /* a, where b has to be 0 */
+extern const GlassRule glass_rule_sign; /* of a, or of the exact b if a is 0 */
+extern const GlassRule glass_rule_arg;  /* of a + bi, in radians; that of 0 is 0 */
 extern const GlassRule glass_rule_gamma_re;
 extern const GlassRule glass_rule_gamma_im;
+
+/* glass-finance-rules.c. The first takes the list of the number of periods, the first cash flow,
+ * each one between and the last. It gives the sign of the earliest flow that is not zero. */
+extern const GlassRule glass_rule_first_flow;
+extern const GlassRule glass_rule_reachable; /* a itself, which has to be above 0 */
+
+/* glass-plumbing.c */
+extern const GlassRule glass_rule_first; /* a, once b has a value too */
+extern const GlassRule glass_rule_list;  /* no value: the item a, and the rest b or NULL */
 
 /* For any rule whose value is a itself. */
 gboolean glass_first_exact (GlassPass *pass, GlassTerm *term);
 gboolean glass_first_ball (GlassPass *pass, GlassTerm *term);
-
-/* glass-growth.c */
-extern const GlassRule glass_rule_pair;      /* has no value; it lets a rule have four operands */
-extern const GlassRule glass_rule_growth;    /* of the pairs (periods, payment) and (first, last) */
-extern const GlassRule glass_rule_reachable; /* a itself, which has to be above 0 */
+gboolean glass_first_series (GlassSeries *self, slong length, slong precision);

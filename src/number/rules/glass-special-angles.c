@@ -37,7 +37,8 @@ get_special_value (const Special *special, GlassExact *value)
   }
 }
 
-/* Brings @angle into the first quadrant, and returns the sign that this takes off the value. */
+/* Brings @angle into the first quadrant. Returns −1 if that changes the sign of the value, else 1.
+ */
 static int
 reduce (fmpq_t reduced, GlassFactor factor, const fmpq_t angle)
 {

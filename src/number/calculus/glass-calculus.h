@@ -1,0 +1,19 @@
+#pragma once
+
+#include "glass-pass.h"
+
+/* The rules that evaluate a routine many times. Operand a of each is a list: its own arguments,
+ * and then the terms that its routine captures. */
+
+/* glass-loop.c. The arguments are the first and last value of a counter, and the value that a
+ * running result starts from. The routine's variables are the counter and the parts of that result,
+ * and its outputs are the parts of the next. Each rule gives one part of the last result. */
+extern const GlassRule glass_rule_loop_re;
+extern const GlassRule glass_rule_loop_im;
+
+/* glass-derivative.c. The argument is the point. */
+extern const GlassRule glass_rule_derivative;
+
+/* glass-root-finder.c. It has no arguments. For x > 0, the routine has to be negative up to one
+ * root and positive from there on; the rule gives that root. */
+extern const GlassRule glass_rule_positive_root;

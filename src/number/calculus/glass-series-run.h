@@ -1,0 +1,36 @@
+#pragma once
+
+#include "glass-routine.h"
+#include "glass-series.h"
+
+/* The state in which a routine is evaluated on power series, or on complex balls: those are series
+ * of length 1. It is used as a GlassRun is. */
+typedef struct {
+  const GlassRoutine *routine;
+  GlassSeries *slots;
+} GlassSeriesRun;
+
+void glass_series_run_init (GlassSeriesRun *self, const GlassRoutine *routine);
+void glass_series_run_clear (GlassSeriesRun *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GlassSeriesRun, glass_series_run_clear)
+
+/* Sets the captured values from a @list of terms, or of series. The list has to outlast the run. */
+void glass_series_run_capture_terms (GlassSeriesRun *self, const GlassTerm *list, slong precision);
+void glass_series_run_capture_series (GlassSeriesRun *self, const GlassSeries *list);
+
+static inline GlassSeries *
+glass_series_run_get_variable (const GlassSeriesRun *self, guint index)
+{
+  return &self->slots[index];
+}
+
+static inline const GlassSeries *
+glass_series_run_get_output (const GlassSeriesRun *self, guint index)
+{
+  return &self->slots[self->routine->outputs[index]];
+}
+
+/* FALSE if there is no value here: some operation is not proven analytic on all of its operands'
+ * balls, as at a pole, a corner, a jump or a branch cut. */
+gboolean glass_series_run_evaluate (GlassSeriesRun *self, slong length, slong precision);
