@@ -61,7 +61,8 @@ class Misreads(unittest.TestCase):
             *names, question = text.split(" ⏎ ")
             error = last_outcome(*names, question)["error"]
             self.assertEqual(error["code"], "ambiguous", text)
-            self.assertEqual([describe(last_outcome(*names, each)) for each in error["readings"]], values, text)
+            self.assertEqual([describe(last_outcome(*names, each)) for each in error["readings"]],
+                             values, text)
 
     def test_readings_follow_the_message(self):
         self.assertEqual(cli.run("12.5 (3.1)").stderr.decode().splitlines()[1:], ["  12.5", "  12.5 × (3.1)"])
