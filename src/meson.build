@@ -1,6 +1,10 @@
 # Each folder is a static library that sees only the folders it depends on, so an include in the
 # wrong direction does not build.
-subdir('syntax')
+subdir('base')
+subdir('expr')
+subdir('write')
+subdir('parse')
+subdir('editor')
 subdir('number')
 subdir('worker')
 subdir('storage')

@@ -39,7 +39,8 @@ endif
 
 headless = find_program(meson.project_source_root() / 'build-aux' / 'headless')
 
-subdir('syntax')
+subdir('parse')
+subdir('editor')
 subdir('number')
 subdir('worker')
 subdir('model')

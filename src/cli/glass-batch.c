@@ -6,6 +6,7 @@
 #include "glass-json.h"
 #include "glass-reader.h"
 #include "glass-readings.h"
+#include "glass-writer.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdio.h>

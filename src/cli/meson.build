@@ -3,6 +3,6 @@ cli = executable(
   'glass-batch.c',
   'glass-lines.c',
   'main.c',
-  dependencies: client_dep,
+  dependencies: [client_dep, parse_dep],
   install: true,
 )

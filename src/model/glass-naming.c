@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-seam.h"
+#include "glass-writer.h"
 
 static const GlassTokens *
 get_tokens (GlassPad *pad)

@@ -1,4 +1,4 @@
-model_deps = [syntax_dep, gio_dep, client_dep, storage_dep]
+model_deps = [editor_dep, gio_dep, client_dep, storage_dep]
 model_dep = declare_dependency(
   link_with: static_library(
     'model',

@@ -65,8 +65,8 @@ number_dep = declare_dependency(
     'rules/glass-special-angles.c',
     include_directories: number_folders,
     c_args: flint_args,
-    dependencies: [syntax_dep, flint_deps, math_dep],
+    dependencies: [parse_dep, flint_deps, math_dep],
   ),
   include_directories: number_folders,
-  dependencies: syntax_dep,
+  dependencies: parse_dep,
 )

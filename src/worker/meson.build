@@ -19,7 +19,7 @@ build_id = custom_target(
   ],
 )
 
-wire_lib = static_library('wire', 'glass-wire.c', dependencies: syntax_dep)
+wire_lib = static_library('wire', 'glass-wire.c', dependencies: expr_dep)
 
 worker = executable(
   'glass-calc-worker',
@@ -42,7 +42,7 @@ worker_built = custom_target(
 )
 
 # A program that saves nothing does not load json-glib, as it is linked only where it is needed.
-client_deps = [syntax_dep, json_dep, math_dep]
+client_deps = [expr_dep, json_dep, math_dep]
 client_dep = declare_dependency(
   link_with: static_library(
     'client',

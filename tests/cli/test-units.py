@@ -8,7 +8,7 @@ from pathlib import Path
 import cli
 import tap
 
-SYNTAX = Path(__file__).parent.parent.parent / "src" / "syntax"
+SYNTAX = Path(__file__).parent.parent.parent / "src" / "expr"
 TABLE = (SYNTAX / "glass-unit-table.c").read_text()
 ROWS = re.findall(r'\{ "([^"]+)",\s+"\|([^"]*)",\s+&(\w+)', TABLE)
 PREFIXES = re.findall(r'\{ "([^"]+)", "(\w+)", (SMALL|LARGE|BINARY)', TABLE)

@@ -6,6 +6,7 @@
 
 #include "glass-calculator.h"
 #include "glass-widgets.h"
+#include "glass-writer.h"
 
 /* In characters. A function can be far longer than a label could lay out in time. */
 #define MAX_SHOWN 200

@@ -3,19 +3,19 @@ text_support_dep = declare_dependency(
     'text-support',
     'text-checks.c',
     'text-support.c',
-    dependencies: syntax_dep,
+    dependencies: editor_dep,
   ),
   include_directories: '.',
-  dependencies: syntax_dep,
+  dependencies: editor_dep,
 )
 
-foreach name : ['editor', 'parser', 'properties', 'units']
+foreach name : ['parser', 'properties', 'units']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: text_support_dep),
     env: test_env,
     protocol: 'tap',
-    suite: 'syntax',
+    suite: 'parse',
   )
 endforeach
 

@@ -3,7 +3,8 @@
 /* What the files of the scanner share. */
 
 #include "glass-brackets.h"
-#include "glass-scanner.h"
+#include "glass-source.h"
+#include "glass-tokens.h"
 
 typedef struct _GlassScopes GlassScopes;
 

@@ -2,9 +2,6 @@
 
 #include "glass-tokens.h"
 
-/* How deep brackets, and powers of powers, may go. */
-#define GLASS_MAX_NESTING 1000
-
 /* The places where people disagree on what a sum means. */
 typedef enum {
   GLASS_DOUBT_PRODUCT, /* 8/2(1+3): left is worked out, then multiplied by right */
@@ -17,6 +14,7 @@ typedef struct {
   GlassRange right; /* empty if the sum raises no such doubt */
 } GlassDoubt;
 
+/* What one run of the parser is given, and what it finds out besides the tree. */
 typedef struct {
   /* Set by the caller. */
   gboolean has_answer;      /* ans means something: the held value after those of the tokens */
@@ -31,8 +29,3 @@ typedef struct {
   GPtrArray *values; /* of the variables used, which are the held values after ans; or NULL */
   GlassDoubt doubts[GLASS_N_DOUBTS]; /* the last of each kind */
 } GlassParse;
-
-/* If the tokens were scanned with names, the caller has to free parse->values.
- * Appends the sum in @range to @tree. None of its tokens may be invalid. */
-gboolean glass_parse (GlassParse *parse, const GlassTokens *tokens, GlassRange range,
-                      GlassTree *tree, GError **error);

@@ -383,3 +383,20 @@ glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells,
     g_string_append (out, bracketed ? ")" : "");
   }
 }
+
+char *
+glass_name_to_string (const GlassName *self, const GlassLocale *locale)
+{
+  GString *text = g_string_new (self->word.spelling);
+
+  for (guint i = 0; i < self->word.max_arguments; i++)
+    g_string_append_printf (text, "%s%s", i == 0 ? "(" : "; ", self->parameters[i].word.spelling);
+  if (self->word.max_arguments > 0)
+    g_string_append_c (text, ')');
+  if (self->body != NULL) {
+    g_string_append (text, " = ");
+    glass_write (text, self->body, glass_tokens_get_range (self->body),
+                 locale != NULL ? &(GlassStyle){ locale } : NULL);
+  }
+  return g_string_free (text, FALSE);
+}

@@ -45,3 +45,6 @@ void glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *c
 
 /* Appends @symbol, or the unit's name if one of the names of @tokens would be read in its place. */
 void glass_write_unit (GString *out, const GlassTokens *tokens, const char *symbol);
+
+/* "rent", or "f(x; y) = x × y", for people; with no @locale, as it reads back in any. */
+char *glass_name_to_string (const GlassName *self, const GlassLocale *locale);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "glass-scanner.h"
+#include "glass-source.h"
+#include "glass-tokens.h"
 
 /* Looks through the tokens in @range for signs that people use in two ways. It takes the one likely
  * reading, as in 0xF0 ^ 0x0F, or else fails @tokens with a question, as for 12.5 (3.1). */

@@ -196,3 +196,11 @@ glass_span_quote (GlassSpan span)
   }
   return g_string_free (text, FALSE);
 }
+
+gboolean
+glass_char_is_letter (gunichar c)
+{
+  if (c < 0x80)
+    return g_ascii_isalpha (c);
+  return c != 0x03c0 && c != 0x02b8 && c != GLASS_CHAR_E && g_unichar_isalpha (c);
+}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glass-parser.h"
+#include "glass-parse-state.h"
 
 /* One use of a name in a sum. The tree has no names in it: it gets the value of a variable, the
  * formula of a constant, or the body of a function. */
@@ -15,6 +15,7 @@ struct _GlassCall {
   GlassTree *tree; /* which ends on the arguments */
 
   const GlassTokens *body; /* what the parser has to read next; NULL if the call is done */
+  GlassTokens *formula;    /* the body, if the name is a physical constant */
   guint first_argument;
   guint first_node;
   GlassDoubt doubts[GLASS_N_DOUBTS];

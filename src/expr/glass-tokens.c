@@ -1,6 +1,5 @@
 #include "glass-tokens.h"
 
-#include "glass-names.h"
 #include "glass-radix.h"
 
 GlassTokens *
@@ -216,4 +215,43 @@ glass_tokens_follows_exponent (const GlassTokens *self, guint index)
     return FALSE;
   return glass_token_is (token - (token[-2].kind == GLASS_TOKEN_SIGN && index > 3 ? 3 : 2),
                          GLASS_TOKEN_POWER, GLASS_OP_POWER);
+}
+
+GlassName
+glass_name_make (const char *spelling)
+{
+  return (GlassName){ GLASS_NAME_WORD (g_strdup (spelling), NULL) };
+}
+
+GlassName *
+glass_name_new_function (const char *spelling, const char *const *parameters)
+{
+  GlassName *self = g_new (GlassName, 1);
+  guint count = g_strv_length ((GStrv) parameters);
+
+  *self = glass_name_make (spelling);
+  self->word.kind = GLASS_TOKEN_FUNCTION;
+  self->word.min_arguments = self->word.max_arguments = count;
+  self->parameters = g_new (GlassName, count);
+  for (guint i = 0; i < count; i++)
+    self->parameters[i] = glass_name_make (parameters[i]);
+  return self;
+}
+
+void
+glass_name_clear_function (GlassName *self)
+{
+  for (guint i = 0; i < self->word.max_arguments; i++)
+    g_free ((char *) self->parameters[i].word.spelling);
+  g_clear_pointer (&self->parameters, g_free);
+  g_clear_pointer (&self->body, glass_tokens_free);
+  self->word = (GlassWord) GLASS_NAME_WORD (self->word.spelling, NULL);
+}
+
+void
+glass_name_free (GlassName *self)
+{
+  glass_name_clear_function (self);
+  g_free ((char *) self->word.spelling);
+  g_free (self);
 }

@@ -30,6 +30,7 @@ typedef struct {
   guint end;
 } GlassRange;
 
+typedef struct _GlassName GlassName;
 typedef struct _GlassNames GlassNames;
 
 /* A text cut into tokens. Scanning does not stop at an error, so that a sum which makes no sense
@@ -41,18 +42,48 @@ typedef struct {
   guint n_held;           /* how many tokens are held values */
   GError *error;          /* the one that comes first in the text, or NULL */
   gboolean is_ambiguous;  /* so is that error; only for typed text, which is shown all the same */
-  struct _GlassName *defined; /* the name in the head, if there is one; owned */
-  GHashTable *bound; /* the GlassName of each variable of a binding, by spelling; or NULL */
+  GlassName *defined;     /* the name in the head, if there is one; owned */
+  GHashTable *bound;      /* the GlassName of each variable of a binding, by spelling; or NULL */
 
   /* For the scanner. The first two may be set before it starts. */
   const GlassNames *names;
-  const struct _GlassName *function; /* the one that this is the body of */
+  const GlassName *function; /* the one that this is the body of */
   GlassRegion region;
   gboolean has_units;
   gboolean has_radix;            /* some number is in another base */
   gboolean names_currency_twice; /* as in "$5 USD": the code's sign then stands for it */
   gboolean wants_unit;           /* a "to" has come, and no closing bracket since */
 } GlassTokens;
+
+#define GLASS_MAX_PARAMETERS 16
+#define GLASS_MAX_NAME_LENGTH 32 /* in characters */
+
+/* A variable, a function, a parameter of one, or a physical constant. A token whose word has
+ * GLASS_OP_CALL stands for one. */
+struct _GlassName {
+  GlassWord word;
+  const char *formula;     /* of a physical constant */
+  const char *description; /* of the same; untranslated */
+  gpointer value;          /* of a variable */
+  GlassTokens *body;       /* of a function */
+  GlassName *parameters;   /* of the same; as many as it takes arguments */
+  gboolean is_bound;       /* it is the k of sum(k; k = 1..9) */
+};
+
+#define GLASS_NAME_WORD(spelling, written)                                                         \
+  {                                                                                                \
+    spelling, GLASS_TOKEN_CONSTANT, GLASS_OP_CALL, written                                         \
+  }
+
+/* A name with no value yet. It has its own copy of @spelling. */
+GlassName glass_name_make (const char *spelling);
+
+/* A function that is still without its body. */
+GlassName *glass_name_new_function (const char *spelling, const char *const *parameters);
+void glass_name_free (GlassName *self);
+
+/* Frees the parameters and the body of a function, which leaves a name with no value. */
+void glass_name_clear_function (GlassName *self);
 
 GlassTokens *glass_tokens_new (void);
 void glass_tokens_free (GlassTokens *self);
@@ -171,4 +202,5 @@ glass_token_is_name (const GlassToken *self)
   return glass_token_is (self, GLASS_TOKEN_CONSTANT, GLASS_OP_CALL);
 }
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassName, glass_name_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassTokens, glass_tokens_free)

@@ -3,23 +3,6 @@
 #include "glass-locale.h"
 #include "glass-tokens.h"
 
-#define GLASS_MAX_PARAMETERS 16
-#define GLASS_MAX_NAME_LENGTH 32 /* in characters */
-
-typedef struct _GlassName GlassName;
-
-/* A variable, a function, a parameter of one, or a physical constant. A token whose word has
- * GLASS_OP_CALL stands for one. */
-struct _GlassName {
-  GlassWord word;
-  const char *formula;     /* of a physical constant */
-  const char *description; /* of the same; untranslated */
-  gpointer value;          /* of a variable */
-  GlassTokens *body;       /* of a function */
-  GlassName *parameters;   /* of the same; as many as it takes arguments */
-  gboolean is_bound;       /* it is the k of sum(k; k = 1..9) */
-};
-
 /* The names that the user has defined. A function refers to others by name, and so follows them
  * when they change. Tokens that were scanned with the names must not outlive them. */
 GlassNames *glass_names_new (GDestroyNotify free_value);
@@ -58,17 +41,9 @@ void glass_names_set_function (GlassNames *self, GlassName *function);
 
 void glass_names_remove (GlassNames *self, const char *spelling);
 
-/* A function that is still without its body. */
-GlassName *glass_name_new_function (const char *spelling, const char *const *parameters);
-void glass_name_free (GlassName *self);
-
-/* "rent", or "f(x; y) = x × y", for people; with no @locale, as it reads back in any. */
-char *glass_name_to_string (const GlassName *self, const GlassLocale *locale);
-
 /* The physical constants, up to one with no spelling. Their short names are in word.written. */
 extern const GlassName glass_constants[];
 
 const GlassName *glass_constant_find (const char *spelling);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassNames, glass_names_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassName, glass_name_free)

@@ -6,6 +6,7 @@
 
 #include "glass-definition.h"
 #include "glass-numeral.h"
+#include "glass-writer.h"
 
 /* A group mark and a group that is still short. */
 #define MAX_UNFINISHED_NUMBER 3

@@ -5,24 +5,34 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-names.h"
-#include "glass-reader.h"
+#include "glass-numeral.h"
+#include "glass-scanner.h"
 
 /* Functions that each call the one before twice soon make more than any worker could do. */
 #define MAX_FOLLOWED (1 << 20)
 
 static void
-append_formula (GlassCall *self, const char *formula)
+begin_body (GlassCall *self, const GlassTokens *body, guint n_arguments)
 {
-  g_autoptr (GlassTree) tree =
-    glass_read (formula, strlen (formula), &GLASS_LOCALE_PLAIN, FALSE, NULL);
+  self->parse->n_followed += body->array->len;
+  self->body = body;
+  self->first_argument = self->tree->depth - n_arguments;
+  self->first_node = self->tree->nodes->len;
+  memcpy (self->doubts, self->parse->doubts, sizeof self->doubts);
+}
 
-  self->parse->n_followed += strlen (formula);
-  for (guint i = 0; i < tree->nodes->len; i++) {
-    const GlassNode *node = &g_array_index (tree->nodes, GlassNode, i);
+/* The formula of a physical constant is parsed as the body of a function is. */
+static void
+begin_formula (GlassCall *self, const char *formula)
+{
+  gsize n_glyphs;
+  g_autofree GlassGlyph *glyphs = glass_glyphs_new (formula, strlen (formula), &n_glyphs);
 
-    glass_tree_append (self->tree, node->op, node->n_operands, self->token->position,
-                       glass_tree_get_text (tree, node));
-  }
+  self->formula = glass_tokens_new ();
+  glass_scan (self->formula, (GlassSpan){ glyphs, glyphs + n_glyphs }, GLASS_SOURCE_FORMULA,
+              &GLASS_LOCALE_PLAIN);
+  glass_numerals_settle (self->formula, glyphs, &GLASS_LOCALE_PLAIN);
+  begin_body (self, self->formula, 0);
 }
 
 static void
@@ -75,11 +85,7 @@ begin_function (GlassCall *self, const GlassName *name, GError **error)
     return FALSE;
   }
 
-  self->parse->n_followed += name->body->array->len;
-  self->body = name->body;
-  self->first_argument = self->tree->depth - name->word.max_arguments;
-  self->first_node = self->tree->nodes->len;
-  memcpy (self->doubts, self->parse->doubts, sizeof self->doubts);
+  begin_body (self, name->body, name->word.max_arguments);
   return TRUE;
 }
 
@@ -101,7 +107,7 @@ glass_call_begin (GlassCall *self, GError **error)
   else if (self->token->kind == GLASS_TOKEN_CONSTANT && name->value != NULL)
     append_value (self, name->value);
   else if (name->formula != NULL)
-    append_formula (self, name->formula);
+    begin_formula (self, name->formula);
   else if (!append_parameter (self, name)) {
     /* It has been removed, or changed in kind, since the function that uses it was defined. */
     glass_set_error (error, GLASS_ERROR_SYNTAX, position,
@@ -120,8 +126,9 @@ glass_call_end (GlassCall *self, gboolean is_read, GError **error)
 
   memcpy (self->parse->doubts, self->doubts, sizeof self->doubts);
   if (is_read) {
-    glass_tree_append (self->tree, GLASS_OP_CALL, self->tree->depth - self->first_argument,
-                       position, NULL);
+    if (self->formula == NULL)
+      glass_tree_append (self->tree, GLASS_OP_CALL, self->tree->depth - self->first_argument,
+                         position, NULL);
     for (guint i = self->first_node; self->outer == NULL && i < nodes->len; i++)
       g_array_index (nodes, GlassNode, i).position = position;
   } else if (error != NULL) {
@@ -129,4 +136,5 @@ glass_call_end (GlassCall *self, gboolean is_read, GError **error)
 
     glass_set_error (error, inner->code, position, "%s", inner->message);
   }
+  g_clear_pointer (&self->formula, glass_tokens_free);
 }

@@ -1,7 +1,5 @@
 #include "glass-currency.h"
 
-#include "glass-word.h"
-
 /* Any other character that Unicode calls a currency symbol counts too, with no habit. */
 static const GlassCurrency currencies[] = {
   { "$", '.' },   { "£", '.' },   { "¥", '.' },   { "₹", '.' },   { "₩", '.' },   { "₪", '.' },

@@ -32,6 +32,9 @@ typedef struct {
 /* The plain form of @c, or 0 if it is invisible and cannot matter. */
 gunichar glass_char_fold (gunichar c);
 
+/* Whether @c can be part of a name. */
+gboolean glass_char_is_letter (gunichar c);
+
 /* The ASCII digit or sign that @c is the raised form of, or 0; and the other way round. */
 char glass_char_lower_superscript (gunichar c);
 gunichar glass_char_raise (char c);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "glass-locale.h"
-#include "glass-tokens.h"
-
+/* Where a text came from. A few rules of the scanner depend on that. */
 typedef enum {
   GLASS_SOURCE_PASTED,    /* the whole of a paste */
   GLASS_SOURCE_FORMULA,   /* a paste after "=", which is a sum even if it looks like a date */
@@ -11,8 +9,3 @@ typedef enum {
   GLASS_SOURCE_VERSION_1, /* typed, and then stored in version 1 of the files: see glass-upgrade.h
                            */
 } GlassSource;
-
-/* Appends the tokens of @text, a sum on one line, and returns their range. Its numbers cannot be
- * used before glass_numerals_settle(), which has to see all the cells of a paste together. */
-GlassRange glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source,
-                       const GlassLocale *locale);

@@ -57,9 +57,6 @@ gboolean glass_word_is_prose (const GlassWord *self);
 /* Whether the folded @c is an operator or a postfix, and so needs an operand before it. */
 gboolean glass_char_acts_on_operand (gunichar c);
 
-/* Whether @c can be part of a name. */
-gboolean glass_char_is_letter (gunichar c);
-
 static inline gboolean
 glass_token_kind_is_operator (GlassTokenKind kind)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "glass-scanner.h"
+#include "glass-source.h"
+#include "glass-tokens.h"
 
 /* Fails @tokens if @text would pass for a sum but is more likely something else: a time of day,
  * shorthand such as 50K, a double factorial, a measurement with its uncertainty, a repeating

@@ -1,7 +1,5 @@
 #include "glass-radix.h"
 
-#include "glass-word.h"
-
 static guint
 get_base (gunichar letter)
 {

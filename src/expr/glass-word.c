@@ -162,14 +162,6 @@ glass_char_acts_on_operand (gunichar c)
   return word->kind == GLASS_TOKEN_POSTFIX || glass_token_kind_is_operator (word->kind);
 }
 
-gboolean
-glass_char_is_letter (gunichar c)
-{
-  if (c < 0x80)
-    return g_ascii_isalpha (c);
-  return c != 0x03c0 && c != 0x02b8 && c != GLASS_CHAR_E && g_unichar_isalpha (c);
-}
-
 static gunichar
 to_lower (gunichar c)
 {

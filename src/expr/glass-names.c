@@ -3,34 +3,29 @@
 #include "glass-names.h"
 
 #include "glass-unit.h"
-#include "glass-writer.h"
 
 #include <glib/gi18n-lib.h>
 
-#define WORD(spelling, written)                                                                    \
-  {                                                                                                \
-    spelling, GLASS_TOKEN_CONSTANT, GLASS_OP_CALL, written                                         \
-  }
-
 /* Those from G on are measured: they are the values of CODATA 2022. */
 const GlassName glass_constants[] = {
-  { WORD ("speed_of_light", "c"), "299792458 m/s", N_ ("Speed of light") },
-  { WORD ("gravity", "g_0"), "9.80665 m/s²", N_ ("Standard gravity") },
-  { WORD ("planck", NULL), "6.62607015e-34 J·s", N_ ("Planck constant") },
-  { WORD ("hbar", "ħ"), "planck / (2π)", N_ ("Reduced Planck constant") },
-  { WORD ("elementary_charge", "q_e"), "1.602176634e-19 C", N_ ("Elementary charge") },
-  { WORD ("boltzmann", "k_B"), "1.380649e-23 J/K", N_ ("Boltzmann constant") },
-  { WORD ("avogadro", "N_A"), "6.02214076e23 / mol", N_ ("Avogadro constant") },
-  { WORD ("gas_constant", "R"), "k_B × N_A", N_ ("Molar gas constant") },
-  { WORD ("faraday", NULL), "q_e × N_A", N_ ("Faraday constant") },
-  { WORD ("stefan_boltzmann", "σ"), "2π⁵ k_B⁴ / (15 planck³ c²) to W/(m²·K⁴)",
+  { GLASS_NAME_WORD ("speed_of_light", "c"), "299792458 m/s", N_ ("Speed of light") },
+  { GLASS_NAME_WORD ("gravity", "g_0"), "9.80665 m/s²", N_ ("Standard gravity") },
+  { GLASS_NAME_WORD ("planck", NULL), "6.62607015e-34 J·s", N_ ("Planck constant") },
+  { GLASS_NAME_WORD ("hbar", "ħ"), "planck / (2π)", N_ ("Reduced Planck constant") },
+  { GLASS_NAME_WORD ("elementary_charge", "q_e"), "1.602176634e-19 C", N_ ("Elementary charge") },
+  { GLASS_NAME_WORD ("boltzmann", "k_B"), "1.380649e-23 J/K", N_ ("Boltzmann constant") },
+  { GLASS_NAME_WORD ("avogadro", "N_A"), "6.02214076e23 / mol", N_ ("Avogadro constant") },
+  { GLASS_NAME_WORD ("gas_constant", "R"), "k_B × N_A", N_ ("Molar gas constant") },
+  { GLASS_NAME_WORD ("faraday", NULL), "q_e × N_A", N_ ("Faraday constant") },
+  { GLASS_NAME_WORD ("stefan_boltzmann", "σ"), "2π⁵ k_B⁴ / (15 planck³ c²) to W/(m²·K⁴)",
     N_ ("Stefan–Boltzmann constant") },
-  { WORD ("gravitational_constant", "G"), "6.6743e-11 m³/(kg·s²)", N_ ("Gravitational constant") },
-  { WORD ("electron_mass", "m_e"), "9.1093837139e-31 kg", N_ ("Mass of the electron") },
-  { WORD ("proton_mass", "m_p"), "1.67262192595e-27 kg", N_ ("Mass of the proton") },
-  { WORD ("neutron_mass", "m_n"), "1.67492750056e-27 kg", N_ ("Mass of the neutron") },
-  { WORD ("epsilon_0", "ε_0"), "8.8541878188e-12 F/m", N_ ("Electric constant") },
-  { WORD ("mu_0", "μ_0"), "1.25663706127e-6 N/A²", N_ ("Magnetic constant") },
+  { GLASS_NAME_WORD ("gravitational_constant", "G"), "6.6743e-11 m³/(kg·s²)",
+    N_ ("Gravitational constant") },
+  { GLASS_NAME_WORD ("electron_mass", "m_e"), "9.1093837139e-31 kg", N_ ("Mass of the electron") },
+  { GLASS_NAME_WORD ("proton_mass", "m_p"), "1.67262192595e-27 kg", N_ ("Mass of the proton") },
+  { GLASS_NAME_WORD ("neutron_mass", "m_n"), "1.67492750056e-27 kg", N_ ("Mass of the neutron") },
+  { GLASS_NAME_WORD ("epsilon_0", "ε_0"), "8.8541878188e-12 F/m", N_ ("Electric constant") },
+  { GLASS_NAME_WORD ("mu_0", "μ_0"), "1.25663706127e-6 N/A²", N_ ("Magnetic constant") },
   { { NULL } },
 };
 
@@ -48,62 +43,6 @@ glass_constant_find (const char *spelling)
         g_strcmp0 (name->word.written, spelling) == 0)
       return name;
   return NULL;
-}
-
-static GlassName
-make_name (const char *spelling)
-{
-  return (GlassName){ WORD (g_strdup (spelling), NULL) };
-}
-
-GlassName *
-glass_name_new_function (const char *spelling, const char *const *parameters)
-{
-  GlassName *self = g_new (GlassName, 1);
-  guint count = g_strv_length ((GStrv) parameters);
-
-  *self = make_name (spelling);
-  self->word.kind = GLASS_TOKEN_FUNCTION;
-  self->word.min_arguments = self->word.max_arguments = count;
-  self->parameters = g_new (GlassName, count);
-  for (guint i = 0; i < count; i++)
-    self->parameters[i] = make_name (parameters[i]);
-  return self;
-}
-
-static void
-clear_function (GlassName *self)
-{
-  for (guint i = 0; i < self->word.max_arguments; i++)
-    g_free ((char *) self->parameters[i].word.spelling);
-  g_clear_pointer (&self->parameters, g_free);
-  g_clear_pointer (&self->body, glass_tokens_free);
-  self->word = (GlassWord) WORD (self->word.spelling, NULL);
-}
-
-void
-glass_name_free (GlassName *self)
-{
-  clear_function (self);
-  g_free ((char *) self->word.spelling);
-  g_free (self);
-}
-
-char *
-glass_name_to_string (const GlassName *self, const GlassLocale *locale)
-{
-  GString *text = g_string_new (self->word.spelling);
-
-  for (guint i = 0; i < self->word.max_arguments; i++)
-    g_string_append_printf (text, "%s%s", i == 0 ? "(" : "; ", self->parameters[i].word.spelling);
-  if (self->word.max_arguments > 0)
-    g_string_append_c (text, ')');
-  if (self->body != NULL) {
-    g_string_append (text, " = ");
-    glass_write (text, self->body, glass_tokens_get_range (self->body),
-                 locale != NULL ? &(GlassStyle){ locale } : NULL);
-  }
-  return g_string_free (text, FALSE);
 }
 
 char *
@@ -137,7 +76,7 @@ clear_entry (gpointer spelling, gpointer entry, gpointer names)
 {
   GlassName *name = entry;
 
-  clear_function (name);
+  glass_name_clear_function (name);
   g_clear_pointer (&name->value, ((GlassNames *) names)->free_value);
 }
 
@@ -192,7 +131,7 @@ get_entry (GlassNames *self, const char *spelling)
 
   if (name == NULL) {
     name = g_new (GlassName, 1);
-    *name = make_name (spelling);
+    *name = glass_name_make (spelling);
     g_hash_table_insert (self->entries, (char *) name->word.spelling, name);
   }
   return name;
@@ -226,7 +165,7 @@ glass_names_add_bound (GlassTokens *tokens, const char *spelling)
   GlassName *name = g_hash_table_lookup (tokens->bound, spelling);
   if (name == NULL) {
     name = g_new (GlassName, 1);
-    *name = make_name (spelling);
+    *name = glass_name_make (spelling);
     name->is_bound = TRUE;
     g_hash_table_insert (tokens->bound, (char *) name->word.spelling, name);
   }

@@ -1,0 +1,18 @@
+editor_deps = [parse_dep]
+editor_dep = declare_dependency(
+  link_with: static_library(
+    'editor',
+    'glass-buffer.c',
+    'glass-catalogue.c',
+    'glass-editor.c',
+    'glass-insertion.c',
+    'glass-key.c',
+    'glass-offer.c',
+    'glass-repeat.c',
+    'glass-seam.c',
+    'glass-tail.c',
+    dependencies: editor_deps,
+  ),
+  include_directories: '.',
+  dependencies: editor_deps,
+)

@@ -1,0 +1,18 @@
+expr_deps = [base_dep]
+expr_dep = declare_dependency(
+  link_with: static_library(
+    'expr',
+    'glass-currency.c',
+    'glass-format.c',
+    'glass-names.c',
+    'glass-op.c',
+    'glass-tokens.c',
+    'glass-tree.c',
+    'glass-unit-table.c',
+    'glass-unit.c',
+    'glass-word.c',
+    dependencies: expr_deps,
+  ),
+  include_directories: '.',
+  dependencies: expr_deps,
+)

@@ -1,0 +1,12 @@
+write_deps = [expr_dep]
+write_dep = declare_dependency(
+  link_with: static_library(
+    'write',
+    'glass-line.c',
+    'glass-spoken.c',
+    'glass-writer.c',
+    dependencies: write_deps,
+  ),
+  include_directories: '.',
+  dependencies: write_deps,
+)
