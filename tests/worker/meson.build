@@ -1,6 +1,6 @@
 worker_support_dep = declare_dependency(
-  link_with: static_library('worker-support', 'worker-support.c', dependencies: client_dep),
-  dependencies: client_dep,
+  link_with: static_library('worker-support', 'worker-support.c', dependencies: [client_dep, parse_dep]),
+  dependencies: [client_dep, parse_dep],
 )
 
 foreach name : ['client', 'held', 'saved']
@@ -25,6 +25,6 @@ test(
 
 benchmark(
   'preview',
-  executable('bench-preview', 'bench-preview.c', dependencies: client_dep),
+  executable('bench-preview', 'bench-preview.c', dependencies: [client_dep, parse_dep]),
   suite: 'worker',
 )
