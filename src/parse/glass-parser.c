@@ -17,6 +17,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-arguments.h"
 #include "glass-calls.h"
 #include "glass-phrase.h"
 #include "glass-pitfall.h"
@@ -182,26 +183,6 @@ parse_bare_argument (Parser *self)
   return parse_signs_and (self, parse_postfix);
 }
 
-static Shape
-fail_for_arguments (Parser *self, const GlassWord *word, guint position)
-{
-  const char *name = glass_word_get_written (word);
-
-  if (word->max_arguments == 1)
-    glass_set_error (self->error, GLASS_ERROR_SYNTAX, position, _ ("%s takes one number"), name);
-  else if (word->min_arguments == 1)
-    glass_set_error (self->error, GLASS_ERROR_SYNTAX, position, _ ("%s takes one number or two"),
-                     name);
-  else if (word->max_arguments == 2)
-    glass_set_error (self->error, GLASS_ERROR_SYNTAX, position,
-                     _ ("%s takes two numbers, with “;” between them"), name);
-  else
-    glass_set_error (self->error, GLASS_ERROR_SYNTAX, position,
-                     _ ("%s takes at least %u numbers and at most %u, with “;” between them"), name,
-                     word->min_arguments, word->max_arguments);
-  return FAILED;
-}
-
 /* Puts what the name of @token stands for in its place, after any arguments. */
 static Shape
 parse_name (Parser *self, const GlassToken *token)
@@ -231,30 +212,6 @@ parse_name (Parser *self, const GlassToken *token)
   return is_read ? PLAIN : FAILED;
 }
 
-/* The variable in the binding that follows the argument at the parser's place, or NULL. */
-static const GlassToken *
-find_binding (const Parser *self)
-{
-  guint depth = 0;
-
-  for (guint i = self->next; self->tokens->bound != NULL && i + 2 < self->end; i++) {
-    const GlassToken *token = glass_tokens_get (self->tokens, i);
-
-    if (depth == 0 && (token->kind == GLASS_TOKEN_SEPARATOR || token->kind == GLASS_TOKEN_CLOSE))
-      return token[2].kind == GLASS_TOKEN_BINDS ? token + 1 : NULL;
-    depth += (token->kind == GLASS_TOKEN_OPEN) - (token->kind == GLASS_TOKEN_CLOSE);
-  }
-  return NULL;
-}
-
-static Shape
-fail_for_binding (Parser *self, GlassOp binder)
-{
-  glass_set_error (self->error, GLASS_ERROR_SYNTAX, get_position (self), _ ("Write it as in %s"),
-                   glass_op_get_info (binder)->example);
-  return FAILED;
-}
-
 /* The tree has the bounds before the body, so they are read first. */
 static Shape
 parse_binder (Parser *self, GlassOp binder, const GlassToken *variable)
@@ -264,8 +221,10 @@ parse_binder (Parser *self, GlassOp binder, const GlassToken *variable)
 
   self->next = binding + 2;
   for (guint i = 0; i < n_operands - 2; i++) {
-    if (i > 0 && !accept (self, GLASS_TOKEN_RANGE))
-      return fail_for_binding (self, binder);
+    if (i > 0 && !accept (self, GLASS_TOKEN_RANGE)) {
+      glass_arguments_fail_for_binding (binder, get_position (self), self->error);
+      return FAILED;
+    }
     if (!nest (self, &self->n_brackets, parse_whole))
       return FAILED;
   }
@@ -291,7 +250,9 @@ parse_call (Parser *self, const GlassToken *function)
   gboolean bracketed = accept (self, GLASS_TOKEN_OPEN) != NULL;
   const GlassOpInfo *info = glass_op_get_info (word->op);
   const GlassToken *variable =
-    bracketed && info->with_variable != GLASS_OP_NONE ? find_binding (self) : NULL;
+    bracketed && info->with_variable != GLASS_OP_NONE
+      ? glass_arguments_find_binding (self->tokens, (GlassRange){ self->next, self->end })
+      : NULL;
   guint first = self->next, n_arguments = 0;
 
   if (variable != NULL)
@@ -303,11 +264,9 @@ parse_call (Parser *self, const GlassToken *function)
     n_arguments++;
   } while (bracketed && accept (self, GLASS_TOKEN_SEPARATOR));
 
-  if (info->is_binder)
-    return fail_for_binding (self, info->with_variable);
   if (word->kind == GLASS_TOKEN_FUNCTION &&
-      (n_arguments < word->min_arguments || n_arguments > word->max_arguments))
-    return fail_for_arguments (self, word, get_position (self));
+      !glass_arguments_check_count (word, n_arguments, get_position (self), self->error))
+    return FAILED;
   if (bracketed && !close_bracket (self))
     return FAILED;
   if (!bracketed &&

@@ -3,6 +3,7 @@ parse_dep = declare_dependency(
   link_with: static_library(
     'parse',
     'glass-ambiguity.c',
+    'glass-arguments.c',
     'glass-binding.c',
     'glass-brackets.c',
     'glass-calls.c',

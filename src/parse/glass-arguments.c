@@ -1,0 +1,50 @@
+#include "config.h"
+
+#include "glass-arguments.h"
+
+#include <glib/gi18n-lib.h>
+
+gboolean
+glass_arguments_check_count (const GlassWord *function, guint count, guint position, GError **error)
+{
+  const char *name = glass_word_get_written (function);
+
+  if (glass_op_get_info (function->op)->is_binder)
+    glass_arguments_fail_for_binding (function->op, position, error);
+  else if (count >= function->min_arguments && count <= function->max_arguments)
+    return TRUE;
+  else if (function->max_arguments == 1)
+    glass_set_error (error, GLASS_ERROR_SYNTAX, position, _ ("%s takes one number"), name);
+  else if (function->min_arguments == 1)
+    glass_set_error (error, GLASS_ERROR_SYNTAX, position, _ ("%s takes one number or two"), name);
+  else if (function->max_arguments == 2)
+    glass_set_error (error, GLASS_ERROR_SYNTAX, position,
+                     _ ("%s takes two numbers, with “;” between them"), name);
+  else
+    glass_set_error (error, GLASS_ERROR_SYNTAX, position,
+                     _ ("%s takes at least %u numbers and at most %u, with “;” between them"), name,
+                     function->min_arguments, function->max_arguments);
+  return FALSE;
+}
+
+const GlassToken *
+glass_arguments_find_binding (const GlassTokens *tokens, GlassRange range)
+{
+  guint depth = 0;
+
+  for (guint i = range.first; tokens->bound != NULL && i + 2 < range.end; i++) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+
+    if (depth == 0 && (token->kind == GLASS_TOKEN_SEPARATOR || token->kind == GLASS_TOKEN_CLOSE))
+      return token[2].kind == GLASS_TOKEN_BINDS ? token + 1 : NULL;
+    depth += (token->kind == GLASS_TOKEN_OPEN) - (token->kind == GLASS_TOKEN_CLOSE);
+  }
+  return NULL;
+}
+
+void
+glass_arguments_fail_for_binding (GlassOp binder, guint position, GError **error)
+{
+  glass_set_error (error, GLASS_ERROR_SYNTAX, position, _ ("Write it as in %s"),
+                   glass_op_get_info (binder)->example);
+}
