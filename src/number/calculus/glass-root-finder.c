@@ -139,6 +139,11 @@ find_fraction (Finder *self, GlassExact *root, const arb_t ball)
   GlassTerm *variable = glass_run_get_variable (&self->run, 0);
   GLASS_LOCAL (fmpq, simplest);
 
+  /* The exact powers can be long, and would be wasted beside a ball. */
+  for (guint i = 1; i < self->run.routine->n_inputs; i++)
+    if (glass_term_get_rational (self->run.slots[i]) == NULL)
+      return FALSE;
+
   if (!glass_arb_find_simplest (simplest, ball, self->precision * 2 / 3, 2 * self->precision) ||
       glass_fmpq_bits (simplest) > self->precision / 4 || fmpq_sgn (simplest) <= 0)
     return FALSE;

@@ -91,3 +91,37 @@ glass_arb_find_simplest (fmpq_t simplest, const arb_t ball, slong bits, slong pr
   fmpq_simplest_between (simplest, low, high);
   return TRUE;
 }
+
+/* From sin′ = cos × angle′ and cos′ = −sin × angle′, one coefficient at a time. */
+void
+glass_acb_poly_sin_cos (acb_poly_t sine, acb_poly_t cosine, const acb_poly_t angle,
+                        gboolean times_pi, slong length, slong precision)
+{
+  GLASS_LOCAL (acb_poly, slope);
+  GLASS_LOCAL (acb_poly, next_sine);
+  GLASS_LOCAL (acb_poly, next_cosine);
+  GLASS_LOCAL (acb, first_sine);
+  GLASS_LOCAL (acb, first_cosine);
+  GLASS_LOCAL (acb, number);
+
+  acb_poly_get_coeff_acb (number, angle, 0);
+  (times_pi ? acb_sin_cos_pi : acb_sin_cos) (first_sine, first_cosine, number, precision);
+  acb_poly_set_acb (sine, first_sine);
+  acb_poly_set_acb (cosine, first_cosine);
+
+  acb_poly_derivative (slope, angle, precision);
+  if (times_pi) {
+    acb_const_pi (number, precision);
+    acb_poly_scalar_mul (slope, slope, number, precision);
+  }
+
+  for (slong known = 1; known < length; known++) {
+    acb_poly_mullow (next_sine, cosine, slope, known, precision);
+    acb_poly_mullow (next_cosine, sine, slope, known, precision);
+    acb_poly_neg (next_cosine, next_cosine);
+    acb_poly_integral (sine, next_sine, precision);
+    acb_poly_integral (cosine, next_cosine, precision);
+    acb_poly_set_coeff_acb (sine, 0, first_sine);
+    acb_poly_set_coeff_acb (cosine, 0, first_cosine);
+  }
+}

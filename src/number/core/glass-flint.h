@@ -81,3 +81,8 @@ gboolean glass_arb_floors (fmpz_t low, fmpz_t high, const arb_t ball, slong prec
 /* The simplest fraction within about 2^−@bits of @ball. FALSE if the ball is wider than that, or if
  * it would take more than @precision bits. */
 gboolean glass_arb_find_simplest (fmpq_t simplest, const arb_t ball, slong bits, slong precision);
+
+/* The series of the sine and cosine of @angle, which is in half turns if @times_pi. FLINT 3.5's own
+ * functions keep only 53 bits of a series with three terms or more. */
+void glass_acb_poly_sin_cos (acb_poly_t sine, acb_poly_t cosine, const acb_poly_t angle,
+                             gboolean times_pi, slong length, slong precision);

@@ -285,9 +285,9 @@ forward_series (GlassSeries *self, slong length, slong precision)
   if (self->angle == GLASS_ANGLE_DEGREES) {
     acb_set_ui (half_turn, 180);
     acb_poly_scalar_div (self->value, self->a->value, half_turn, precision);
-    acb_poly_sin_cos_pi_series (sine, cosine, self->value, length, precision);
+    glass_acb_poly_sin_cos (sine, cosine, self->value, TRUE, length, precision);
   } else {
-    acb_poly_sin_cos_series (sine, cosine, self->a->value, length, precision);
+    glass_acb_poly_sin_cos (sine, cosine, self->a->value, FALSE, length, precision);
   }
 
   if (self->rule == &glass_rule_tan)
