@@ -272,7 +272,10 @@ add_infix (GlassEditor *self, const char *text, gboolean is_typed)
   if ((!is_typed || self->is_formula) && (c == '-' || c == '/') && self->text->len > 0 &&
       g_ascii_isdigit (self->text->str[self->text->len - 1]))
     g_string_append_c (self->text, ' ');
-  g_string_append (self->text, text);
+
+  /* Nor can they tell 10% − 3 from the remainder 10 % −3. */
+  gboolean follows_percent = !is_typed && c == '-' && ends_on (self, "%");
+  g_string_append (g_string_append (self->text, text), follows_percent ? " " : "");
 }
 
 /* A digit replaces a lone 0, unless both were typed in a row: they may be part of a date. */
@@ -591,6 +594,8 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
     return TRUE;
   }
 
+  gboolean follows_division = ends_on (self, "/") || ends_on (self, "÷");
+
   /* The spaces keep it from becoming part of "2e-" or "1,". */
   g_string_append (self->text, alone ? "" : "  ");
   forget_last_input (self);
@@ -605,6 +610,11 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
   } else if (alone) {
     glass_write (self->text, tokens, all, NULL);
     self->caret.has_loose = all.end == 2 && first->kind == GLASS_TOKEN_SIGN;
+  } else if (tokens->has_units && follows_division) {
+    /* Without brackets, the number before the slash would join the amount as its numerator. */
+    g_string_append_c (self->text, '(');
+    glass_write_closed (self->text, tokens, all, NULL);
+    g_string_append_c (self->text, ')');
   } else {
     glass_write_operand (self->text, tokens, all, NULL);
   }

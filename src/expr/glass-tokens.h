@@ -21,6 +21,7 @@ typedef struct {
   GlassPrice price : 8;
   guint bare_mark : 1;        /* a number that ends on its decimal mark */
   guint is_open_question : 1; /* a ^ that may yet be a power or an exclusive or */
+  guint is_letter_x : 1;      /* a × that was written as the letter */
   guint in_phrase : 1;        /* it is part of a unit, as the ÷ of km/h is */
 } GlassToken;
 

@@ -39,8 +39,42 @@ ask (const Text *self, const GlassToken *token, const char *message)
   return glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, token->position, "%s", message);
 }
 
-/* Whether the brackets that begin at @open hold one amount: (2023), (−15%), (11 lb) or (2023-24).
- */
+static gboolean
+is_year (const Text *self, const GlassToken *token)
+{
+  const char *digits =
+    is_kind (self, token, GLASS_TOKEN_NUMBER) ? glass_tokens_get_text (self->tokens, token) : "";
+
+  return strlen (digits) == 4 &&
+         (g_str_has_prefix (digits, "19") || g_str_has_prefix (digits, "20"));
+}
+
+static double
+estimate (const Text *self, const GlassToken *number)
+{
+  g_autofree char *digits = g_strdup (glass_tokens_get_text (self->tokens, number));
+
+  return g_ascii_strtod (g_strdelimit (digits, ",", '.'), NULL);
+}
+
+/* Whether the number @low begins a span: of years, as in 2023/24, or round the number before the
+ * bracket, as in 120 (80-160). 2 (1-3) is a sum from school. */
+static gboolean
+begins_span (const Text *self, const GlassToken *low)
+{
+  const GlassToken *middle = low - 2, *dash = low + 1, *high = low + 2;
+
+  if (!is_kind (self, high, GLASS_TOKEN_NUMBER) || glass_token_is_spaced (dash))
+    return FALSE;
+  if (!glass_token_is (dash, GLASS_TOKEN_SIGN, GLASS_OP_SUBTRACT))
+    return is_year (self, low) && glass_token_is (dash, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE);
+  return is_year (self, low) ||
+         (is_kind (self, middle, GLASS_TOKEN_NUMBER) && high->end - high->position > 1 &&
+          estimate (self, low) < estimate (self, middle) &&
+          estimate (self, middle) < estimate (self, high));
+}
+
+/* Whether the brackets at @open hold one amount, such as (−15%) or (11 lb), or a span. */
 static gboolean
 holds_amount (const Text *self, const GlassToken *open)
 {
@@ -49,14 +83,27 @@ holds_amount (const Text *self, const GlassToken *open)
   if (!is_kind (self, token, GLASS_TOKEN_NUMBER))
     return FALSE;
 
-  const char *digits = glass_tokens_get_text (self->tokens, token++);
-  if (strlen (digits) == 4 && g_str_has_prefix (digits, "20") &&
-      is_kind (self, token + 1, GLASS_TOKEN_NUMBER) && !glass_token_is_spaced (token) &&
-      glass_token_is (token, GLASS_TOKEN_SIGN, GLASS_OP_SUBTRACT))
-    token += 2;
+  token += begins_span (self, token) ? 3 : 1;
   while (token < self->end && (token->in_phrase || is_percent (self, token)))
     token++;
-  return token == self->end || token->kind == GLASS_TOKEN_CLOSE;
+
+  /* Nobody raises a remark to a power, as in 1000 (1.05)^10. */
+  return token == self->end ||
+         (token->kind == GLASS_TOKEN_CLOSE && !is_kind (self, token + 1, GLASS_TOKEN_POWER) &&
+          !is_kind (self, token + 1, GLASS_TOKEN_SUPERSCRIPT));
+}
+
+/* $1,200(15%) and 1,200(2023) are from a report, with or without a space. */
+static gboolean
+is_set_apart (const Text *self, const GlassToken *open)
+{
+  const GlassToken *number = open - 1;
+
+  return glass_token_is_spaced (open) ||
+         (number->kind == GLASS_TOKEN_NUMBER &&
+          (is_year (self, open + 1) || is_percent (self, open + 2)) &&
+          (number->price != GLASS_PRICE_NONE ||
+           strpbrk (glass_tokens_get_text (self->tokens, number), ",.") != NULL));
 }
 
 /* 1,200 (2023). In a cell, which is mostly one amount, it takes less to look like a remark. */
@@ -68,7 +115,7 @@ check_remark (const Text *self, const GlassToken *open)
   if (self->source == GLASS_SOURCE_FORMULA ||
       !(is_kind (self, open - 1, GLASS_TOKEN_NUMBER) ||
         (is_cell && is_kind (self, open - 1, GLASS_TOKEN_CLOSE))) ||
-      glass_token_is_spaced (open) + holds_amount (self, open) + is_cell < 2)
+      is_set_apart (self, open) + holds_amount (self, open) + is_cell < 2)
     return;
 
   GError *error = ask (self, open, _ ("These brackets may hold a remark: take it out, or add “×”"));
@@ -155,6 +202,10 @@ check_exponent (const Text *self, const GlassToken *factor)
   const GlassToken *last = factor;
   while (error != NULL && is_kind (self, last + 1, GLASS_TOKEN_CONSTANT))
     last++;
+  if (is_kind (self, last + 2, GLASS_TOKEN_NUMBER) &&
+      glass_token_is (last + 1, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE))
+    glass_error_add_reading (error, glass_edit_insert (exponent->position, "("),
+                             glass_edit_insert (last[2].end, ")"));
   glass_error_add_reading (error, glass_edit_insert (exponent->position, "("),
                            glass_edit_insert (last->end, ")"));
   glass_error_add_reading (error, { factor[-1].end, factor->position, " × " });

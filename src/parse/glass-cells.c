@@ -73,6 +73,8 @@ glass_cell_is_label (GlassSpan text)
       glyph = (years != NULL ? years : glass_glyph_skip_digits (glyph)) - 1;
       has_word |= years != NULL && years == text.end;
     }
+    if (glyph->c == ';')
+      return FALSE;
     has_word |= glass_char_is_letter (glyph->c) || glyph->c == '%' || glyph->c == '#' ||
                 g_unichar_type (glyph->c) == G_UNICODE_CURRENCY_SYMBOL;
   }
@@ -94,19 +96,34 @@ glass_cells_find_table (const GlassCell *cells, guint n_cells)
   return NULL;
 }
 
+/* "sqrt 2" and "ln e" are calls, but "Round 2", "floor 3" and "max temp" are labels. */
+static gboolean
+is_bare_call (const GlassWord *function, GlassSpan name)
+{
+  const GlassGlyph *argument = glass_glyph_skip_spaces (name.end), *end;
+  const GlassWord *constant = glass_word_match (argument, &end);
+
+  if (g_unichar_isupper (name.start->c) || function->op == GLASS_OP_ROUND ||
+      function->op == GLASS_OP_FLOOR || glass_word_takes_any_number (function))
+    return FALSE;
+  return glass_glyph_is_digit (argument) ||
+         (constant != NULL && constant->kind == GLASS_TOKEN_CONSTANT);
+}
+
 gboolean
 glass_cell_has_call (GlassSpan text, const GlassTokens *tokens)
 {
   for (const GlassGlyph *glyph = text.start; glyph < text.end; glyph++) {
     const GlassGlyph *after = glass_lexicon_skip_name (glyph), *end = NULL;
 
-    if (after->c == '(' && after > glyph) {
+    if ((after->c == '(' || (after->c == ' ' && glyph == text.start)) && after > glyph) {
       const GlassWord *word =
         tokens->names != NULL ? glass_lexicon_match_name (tokens, glyph, &end) : NULL;
 
       if (word == NULL)
         word = glass_word_match (glyph, &end);
-      if (word != NULL && word->kind == GLASS_TOKEN_FUNCTION && end == after)
+      if (word != NULL && word->kind == GLASS_TOKEN_FUNCTION && end == after &&
+          (after->c == '(' || is_bare_call (word, (GlassSpan){ glyph, after })))
         return TRUE;
     }
     glyph = MAX (glyph, after - 1);

@@ -2,6 +2,8 @@
 
 /* In years. 2023-28 may be a span, but 2023-50 is a subtraction. */
 #define MAX_SHORT_SPAN 10
+/* Of 2027-12-25. */
+#define ISO_LENGTH 10
 
 typedef struct {
   guint value;
@@ -61,7 +63,7 @@ is_part_of_date (const Field f[2])
 
 /* The more a text looks like an ordinary sum, the more it takes to call it a date. */
 static gboolean
-is_date (const Field f[3], gunichar separator, gboolean alone)
+is_date (const Field f[3], gunichar separator, gboolean alone, gboolean is_term)
 {
   gboolean padded = f[0].padded || f[1].padded || f[2].padded;
 
@@ -72,7 +74,7 @@ is_date (const Field f[3], gunichar separator, gboolean alone)
   if (f[2].n_digits != 2 || (separator == '.' && (f[0].n_digits != 2 || !is_up_to (f[1], 12))))
     return FALSE;
   if (are_day_and_month (f[0], f[1]))
-    return padded || (alone && separator != '-');
+    return padded || (separator == '/' ? is_term : alone && separator == '.');
   return padded && f[0].n_digits == 2 && is_up_to (f[1], 12) && is_up_to (f[2], 31);
 }
 
@@ -81,6 +83,17 @@ joins_digits (const GlassGlyph *mark, const GlassGlyph *beyond, gunichar separat
 {
   return (mark->c == '.' || mark->c == ',' || mark->c == separator) &&
          glass_glyph_is_digit (beyond);
+}
+
+/* Whether @part is all of @text, or is added or subtracted in it. */
+static gboolean
+is_term (GlassSpan text, GlassSpan part)
+{
+  GlassSpan before = glass_span_trim ((GlassSpan){ text.start, part.start });
+  const GlassGlyph *after = glass_glyph_skip_spaces (part.end);
+
+  return (before.start >= before.end || before.end[-1].c == '-') &&
+         (after >= text.end || after->c == '-' || after->c == '+');
 }
 
 const GlassGlyph *
@@ -94,11 +107,16 @@ glass_date_match (GlassSpan text, const GlassGlyph *start)
 
   if (n_fields == 2 && alone && separator != '.' && is_part_of_date (fields))
     return end;
-  if (n_fields == 3 && is_date (fields, separator, alone) &&
-      !(start > text.start + 1 && joins_digits (start - 1, start - 2, separator)) &&
-      !(end < text.end && joins_digits (end, end + 1, separator)))
-    return end;
-  return NULL;
+  if (n_fields < 3 ||
+      !is_date (fields, separator, alone, is_term (text, (GlassSpan){ start, end })))
+    return NULL;
+
+  /* More digits make other forms look like a sum, but 2027-12-25-30 still begins with a date. */
+  gboolean is_iso = separator == '-' && is_year (fields[0], FALSE) && end - start == ISO_LENGTH;
+  if (!is_iso && ((start > text.start + 1 && joins_digits (start - 1, start - 2, separator)) ||
+                  (end < text.end && joins_digits (end, end + 1, separator))))
+    return NULL;
+  return end;
 }
 
 const GlassGlyph *

@@ -99,15 +99,20 @@ glass_draft_awaits_binding (const char *text, const GlassLocale *locale, const G
   return glass_tokens_get (alone, 0)->kind != GLASS_TOKEN_CONSTANT;
 }
 
-/* Leaves out the tokens at the end that only wait for an operand. */
+/* Leaves out the tokens at the end that only wait for an operand. An x stays, as in "y = 2x" it is
+ * more likely an unknown than a stray operator. */
 static GlassRange
 drop_waiting (const GlassTokens *tokens)
 {
   GlassRange range = glass_tokens_get_range (tokens);
 
-  while (range.end > 0 && !glass_tokens_follows_operand (tokens, range.end) &&
-         glass_tokens_get (tokens, range.end - 1)->kind != GLASS_TOKEN_FUNCTION)
+  while (range.end > 0 && !glass_tokens_follows_operand (tokens, range.end)) {
+    const GlassToken *last = glass_tokens_get (tokens, range.end - 1);
+
+    if (last->kind == GLASS_TOKEN_FUNCTION || last->is_letter_x)
+      break;
     range.end--;
+  }
   return range;
 }
 

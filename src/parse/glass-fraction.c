@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "glass-phrase.h"
+#include "glass-dimension-guess.h"
 
 /* "3 per 100 km" is never a fraction, so its "per" must not be written as ÷. */
 static const GlassWord per = { "per", GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE };
@@ -14,23 +14,15 @@ typedef struct {
   guint first; /* of the numerator */
   guint slash; /* the last one */
   guint unit;
-  guint end; /* of the unit */
+  guint end;                 /* of the unit */
+  gboolean follows_quantity; /* in the same product */
+  gboolean divides;          /* the reading that is taken: the unit is below the line */
 } Fraction;
-
-/* The factors between two of +, −, ";" and "to". */
-typedef struct {
-  guint end;
-  guint first_quantity; /* its first token that is more than a plain number */
-  gboolean has_target;
-  GlassDimension missing; /* that of the target, less its own if all its slashes divide */
-} Product;
 
 typedef struct {
   GlassTokens *tokens;
   GlassRange range;
-  Product product;
-  guint convert;    /* the first "to" after that product, or the end of the range */
-  GArray *brackets; /* of GlassRange, in order */
+  GArray *fractions; /* of Fraction, in order */
 } Search;
 
 static GlassToken *
@@ -113,62 +105,6 @@ find_fraction (const Search *self, Fraction *fraction)
   return fraction->first < fraction->slash;
 }
 
-/* Adds @sign times the dimension of the unit at @index to @total. Returns where the unit ends. */
-static guint
-add_dimension (const Search *self, guint index, int sign, GlassDimension *total)
-{
-  GlassRange rest = { index, self->range.end };
-  GlassUnit unit;
-
-  glass_phrase_read (self->tokens, &rest, &unit, NULL);
-
-  GlassDimension dimension = glass_unit_get_dimension (&unit);
-  for (guint i = 0; i < GLASS_N_BASE_UNITS; i++)
-    total->powers[i] += sign * dimension.powers[i];
-  return rest.first;
-}
-
-/* A rough guess is enough, as the engine checks the dimensions of the reading that is taken. */
-static void
-measure_product (Search *self, guint first)
-{
-  Product *product = &self->product;
-  int sign = 1;
-
-  *product = (Product){ first, G_MAXUINT };
-  while (product->end < self->range.end && !ends_product (self, product->end)) {
-    const GlassToken *token = get_token (self, product->end);
-
-    if (is_quantity (token))
-      product->first_quantity = MIN (product->first_quantity, product->end);
-    if (token->kind == GLASS_TOKEN_PRODUCT)
-      sign = is_slash (token) ? -1 : 1;
-    product->end = token->kind == GLASS_TOKEN_UNIT
-                     ? add_dimension (self, product->end, -sign, &product->missing)
-                     : product->end + 1;
-  }
-
-  self->convert = MAX (self->convert, product->end);
-  while (self->convert < self->range.end &&
-         get_token (self, self->convert)->kind != GLASS_TOKEN_CONVERT)
-    self->convert++;
-  product->has_target = self->convert + 1 < self->range.end &&
-                        get_token (self, self->convert + 1)->kind == GLASS_TOKEN_UNIT;
-  if (product->has_target)
-    add_dimension (self, self->convert + 1, 1, &product->missing);
-}
-
-/* Whether the product fits its conversion if the unit of @fraction is above the line, or below. */
-static gboolean
-fits_target (const Search *self, const Fraction *fraction, gboolean is_above)
-{
-  GlassDimension missing = self->product.missing;
-
-  add_dimension (self, fraction->unit, is_above ? -2 : 0, &missing);
-  return self->product.has_target &&
-         memcmp (&missing, &(GlassDimension){ { 0 } }, sizeof missing) == 0;
-}
-
 /* 3/4, as against 3 / 4 and 3/70. */
 static gboolean
 is_common_fraction (const Search *self, const Fraction *fraction)
@@ -184,12 +120,17 @@ is_common_fraction (const Search *self, const Fraction *fraction)
 
 /* "60 km / 1/2 h" and "500 mg * 3 / 70 kg" may be worked from left to right. */
 static gboolean
-is_doubtful (const Search *self, const Fraction *fraction)
+is_doubtful (const Search *self, const Fraction *fraction, gboolean fits_target)
 {
-  if (self->product.first_quantity > fraction->first)
-    return FALSE;
-  return is_slash (get_token (self, fraction->first - 1)) ||
-         !(is_common_fraction (self, fraction) || fits_target (self, fraction, TRUE));
+  return fraction->follows_quantity && (is_slash (get_token (self, fraction->first - 1)) ||
+                                        !(fits_target || is_common_fraction (self, fraction)));
+}
+
+static GlassRange
+get_bracketed (const Fraction *fraction, gboolean divides)
+{
+  return divides ? (GlassRange){ fraction->slash + 1, fraction->end }
+                 : (GlassRange){ fraction->first, fraction->unit };
 }
 
 static void
@@ -201,83 +142,149 @@ add_reading (const Search *self, GError *error, GlassRange bracketed)
 }
 
 static void
-choose_reading (Search *self, const Fraction *fraction, gboolean always_divides)
+ask (const Search *self, const Fraction *fraction)
 {
-  GlassToken *slash = get_token (self, fraction->slash);
-  GlassRange amount = { fraction->first, fraction->unit };
-  GlassRange divisor = { fraction->slash + 1, fraction->end };
+  gboolean is_divisor = is_slash (get_token (self, fraction->first - 1));
+  GError *error = glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS,
+                                     get_token (self, fraction->slash)->position,
+                                     _ ("This may be a fraction or a division: add brackets"));
 
-  if (g_str_equal (slash->word->spelling, per.spelling)) {
-    slash->word = &per;
-  } else if (always_divides || fits_target (self, fraction, FALSE)) {
-    g_array_append_val (self->brackets, divisor);
-  } else if (!is_doubtful (self, fraction)) {
-    g_array_append_val (self->brackets, amount);
-  } else {
-    GError *error = glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, slash->position,
-                                       _ ("This may be a fraction or a division: add brackets"));
-
-    add_reading (self, error, amount);
-    add_reading (self, error, divisor);
-  }
+  add_reading (self, error, get_bracketed (fraction, !is_divisor));
+  add_reading (self, error, get_bracketed (fraction, is_divisor));
 }
 
-/* The brackets have no text of their own, so each has the position of the token after it. */
+/* Appends the tokens of the range to @out, with the brackets of each fraction's reading. These have
+ * no text of their own, so each has the position of the token after it. */
 static void
-insert_brackets (Search *self)
+append_bracketed (const Search *self, GArray *out)
 {
-  g_autoptr (GArray) old = g_array_new (FALSE, FALSE, sizeof (GlassToken));
-  GArray *array = self->tokens->array;
-  guint first = self->range.first, copied = first;
+  guint copied = self->range.first;
 
-  g_array_append_vals (old, get_token (self, first), self->range.end - first);
-  g_array_set_size (array, first);
-
-  const GlassToken *tokens = (gpointer) old->data;
-  for (guint i = 0; i < 2 * self->brackets->len; i++) {
-    GlassRange range = g_array_index (self->brackets, GlassRange, i / 2);
+  for (guint i = 0; i < 2 * self->fractions->len; i++) {
+    const Fraction *fraction = &g_array_index (self->fractions, Fraction, i / 2);
+    GlassRange range = get_bracketed (fraction, fraction->divides);
     const GlassWord *word = glass_word_for_sign (i % 2 == 0 ? '(' : ')');
     guint next = i % 2 == 0 ? range.first : range.end;
     guint position =
-      next < self->range.end ? tokens[next - first].position : tokens[next - first - 1].end;
+      next < self->range.end ? get_token (self, next)->position : get_token (self, next - 1)->end;
 
-    g_array_append_vals (array, &tokens[copied - first], next - copied);
-    g_array_append_val (array, ((GlassToken){ word->kind, position, position, word }));
+    g_array_append_vals (out, get_token (self, copied), next - copied);
+    g_array_append_val (out, ((GlassToken){ word->kind, position, position, word }));
     copied = next;
   }
-  g_array_append_vals (array, &tokens[copied - first], self->range.end - copied);
+  g_array_append_vals (out, get_token (self, copied), self->range.end - copied);
+}
+
+static void
+set_reading (Search *self, gboolean divides)
+{
+  for (guint i = 0; i < self->fractions->len; i++)
+    g_array_index (self->fractions, Fraction, i).divides = divides;
+}
+
+static GlassDimensionGuess
+try_reading (Search *self, gboolean divides)
+{
+  g_autoptr (GArray) array = g_array_new (FALSE, FALSE, sizeof (GlassToken));
+  GlassTokens trial = *self->tokens;
+
+  set_reading (self, divides);
+  append_bracketed (self, array);
+  trial.array = array;
+  return glass_dimension_guess (&trial, glass_tokens_get_range (&trial));
+}
+
+/* Whether @guess is a plain number, or else a power of a length no higher than @max_power. */
+static gboolean
+is_length_up_to (const GlassDimensionGuess *guess, int max_power)
+{
+  for (guint i = 0; i < GLASS_N_BASE_UNITS; i++)
+    if (ABS (guess->dimension.powers[i]) > (i == GLASS_BASE_METRE ? max_power : 0))
+      return FALSE;
+  return !guess->is_unknown;
+}
+
+/* Divisions are meant where only they fit (1/20 ms to Hz), where reciprocals are added
+ * (1/(1/100 Ω + 1/200 Ω)), and where they cancel what would be squared (1200/30 d * 7 d). */
+static gboolean
+are_divisions_meant (const GlassDimensionGuess *amounts, const GlassDimensionGuess *divisions)
+{
+  if (amounts->has_clash || divisions->has_clash)
+    return !divisions->has_clash;
+  return divisions->inverts_sum ||
+         (is_length_up_to (divisions, 0) && !is_length_up_to (amounts, 3));
+}
+
+static void
+choose_readings (Search *self)
+{
+  GlassDimensionGuess amounts = try_reading (self, FALSE), divisions = try_reading (self, TRUE);
+
+  if (are_divisions_meant (&amounts, &divisions))
+    return;
+
+  set_reading (self, FALSE);
+  for (guint i = 0; i < self->fractions->len; i++) {
+    const Fraction *fraction = &g_array_index (self->fractions, Fraction, i);
+
+    if (is_doubtful (self, fraction, amounts.has_target && !amounts.has_clash)) {
+      /* While the question is open, the text is shown as it was written. */
+      ask (self, fraction);
+      g_array_set_size (self->fractions, i);
+    }
+  }
+}
+
+static void
+find_fractions (Search *self)
+{
+  guint first_quantity = G_MAXUINT; /* of the product so far */
+
+  for (guint i = self->range.first; i < self->range.end; i++) {
+    Fraction fraction = { .unit = i, .end = i };
+
+    if (ends_product (self, i))
+      first_quantity = G_MAXUINT;
+    else if (is_quantity (get_token (self, i)))
+      first_quantity = MIN (first_quantity, i);
+    if (get_token (self, i)->kind != GLASS_TOKEN_UNIT || !follows_operand (self, i) ||
+        !find_fraction (self, &fraction))
+      continue;
+
+    /* The 11 in of "5 ft 11 in" is part of the same amount. */
+    while (fraction.end < self->range.end &&
+           (get_token (self, fraction.end)->in_phrase ||
+            get_token (self, fraction.end)->kind == GLASS_TOKEN_NUMBER))
+      fraction.end++;
+    fraction.follows_quantity = first_quantity < fraction.first;
+
+    GlassToken *slash = get_token (self, fraction.slash);
+    if (g_str_equal (slash->word->spelling, per.spelling))
+      slash->word = &per;
+    else
+      g_array_append_val (self->fractions, fraction);
+    i = fraction.end - 1;
+  }
 }
 
 GlassRange
 glass_fractions_bracket (GlassTokens *tokens, GlassRange range, gboolean always_divides)
 {
-  g_autoptr (GArray) brackets = NULL;
-  Search self = { tokens, range };
-  guint product_start = range.first;
+  g_autoptr (GArray) fractions = g_array_new (FALSE, FALSE, sizeof (Fraction));
+  Search self = { tokens, range, fractions };
 
-  for (guint i = range.first; i < range.end; i++) {
-    Fraction fraction = { .unit = i, .end = i };
+  find_fractions (&self);
+  if (fractions->len == 0)
+    return range;
 
-    if (ends_product (&self, i))
-      product_start = i + 1;
-    if (get_token (&self, i)->kind != GLASS_TOKEN_UNIT || !follows_operand (&self, i) ||
-        !find_fraction (&self, &fraction))
-      continue;
+  if (always_divides)
+    set_reading (&self, TRUE);
+  else
+    choose_readings (&self);
 
-    /* The 11 in of "5 ft 11 in" is part of the same amount. */
-    while (fraction.end < range.end &&
-           (get_token (&self, fraction.end)->in_phrase ||
-            get_token (&self, fraction.end)->kind == GLASS_TOKEN_NUMBER))
-      fraction.end++;
-    if (self.product.end <= i)
-      measure_product (&self, product_start);
-    if (brackets == NULL)
-      self.brackets = brackets = g_array_new (FALSE, FALSE, sizeof (GlassRange));
-    choose_reading (&self, &fraction, always_divides);
-    i = fraction.end - 1;
-  }
-
-  if (brackets != NULL)
-    insert_brackets (&self);
+  g_autoptr (GArray) bracketed = g_array_new (FALSE, FALSE, sizeof (GlassToken));
+  append_bracketed (&self, bracketed);
+  g_array_set_size (tokens->array, range.first);
+  g_array_append_vals (tokens->array, bracketed->data, bracketed->len);
   return (GlassRange){ range.first, tokens->array->len };
 }

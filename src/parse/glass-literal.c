@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-date.h"
+#include "glass-names.h"
 #include "glass-numeral.h"
 #include "glass-radix.h"
 
@@ -31,10 +32,16 @@ ask_about_comma (Scanner *self, const GlassGlyph *comma, const char *replacement
     glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, comma->position,
                        _ ("This comma may be part of a number: put “;” between arguments"));
 
-  if (error != NULL) {
-    glass_error_add_reading (error, glass_glyphs_replace (comma, comma + 1, replacement));
-    glass_error_take_reading (error, part_at_commas (self));
-  }
+  if (error == NULL)
+    return;
+
+  /* The likelier reading comes first, and with several commas that is the list. */
+  g_autoptr (GArray) list = part_at_commas (self);
+  if (list->len > 1)
+    glass_error_take_reading (error, g_steal_pointer (&list));
+  glass_error_add_reading (error, glass_glyphs_replace (comma, comma + 1, replacement));
+  if (list != NULL)
+    glass_error_take_reading (error, g_steal_pointer (&list));
 }
 
 /* Where the digits of the exponent at @glyph begin, or NULL if there is none. */
@@ -154,6 +161,20 @@ scan_suffixed (Scanner *self)
   if (plain == NULL)
     return FALSE;
 
+  g_autofree char *letters =
+    glass_span_quote ((GlassSpan){ glass_glyph_skip_digits (self->next), end });
+  if (glass_names_hide (self->tokens, letters)) {
+    const GlassGlyph *start = self->next, *name = glass_glyph_skip_digits (start);
+    if (name == start)
+      return FALSE;
+
+    GError *error = refuse (self, end, GLASS_ERROR_AMBIGUOUS,
+                            _ ("“%s” may be a number in another base, or end with your name"));
+    glass_error_add_reading (error, glass_glyphs_replace (start, end, plain));
+    glass_error_add_reading (error, glass_edit_insert (name->position, " × "));
+    return TRUE;
+  }
+
   add_number (self, plain);
   self->tokens->has_radix = TRUE;
   self->next = end;
@@ -168,11 +189,14 @@ refuse_date (Scanner *self)
   if (date.end == NULL)
     return FALSE;
 
-  GError *error = refuse (self, date.end, GLASS_ERROR_AMBIGUOUS,
-                          _ ("“%s” looks like a date; if it is a sum, put spaces in it"));
-  gboolean has_slashes = glass_glyph_skip_digits (date.start)->c == '/';
-  glass_error_take_reading (error, has_slashes ? glass_span_replace_all (date, "/", " / ")
-                                               : glass_span_replace_all (date, "-", " - "));
+  gunichar separator = glass_glyph_skip_digits (date.start)->c;
+  GError *error =
+    refuse (self, date.end, GLASS_ERROR_AMBIGUOUS,
+            separator == '.' ? _ ("“%s” looks like a date, and dates are not supported")
+                             : _ ("“%s” looks like a date, and dates are not supported; if it is a "
+                                  "sum, put spaces in it"));
+  glass_error_take_reading (error, separator == '/' ? glass_span_replace_all (date, "/", " / ")
+                                                    : glass_span_replace_all (date, "-", " - "));
   return TRUE;
 }
 

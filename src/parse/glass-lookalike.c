@@ -84,9 +84,10 @@ check_bracketed_digits (GlassTokens *tokens, GlassSpan text, const GlassGlyph *m
   gboolean is_whole_text =
     glass_glyph_skip_digits (number.start) == mark && brackets.end == text.end;
   gboolean is_precise = brackets.start - mark > 3 && brackets.end - brackets.start <= 4;
+  gboolean is_year = brackets.start - mark == 4 && brackets.end - brackets.start == 6;
 
-  /* Otherwise it is more likely a product, as in 0.5(10)(3). */
-  if (!is_whole_text && !is_precise)
+  /* Otherwise it is more likely a product, as in 0.5(10)(3), or a remark, as in 1,200(2023). */
+  if ((!is_whole_text && !is_precise) || is_year)
     return FALSE;
 
   GlassSpan digits = { mark, brackets.start };
@@ -127,9 +128,9 @@ ask_about_power (GlassTokens *tokens, GlassSpan power)
 static void
 check_decimals (GlassTokens *tokens, GlassSpan text)
 {
-  for (const GlassGlyph *mark = text.start + 1; mark < text.end; mark++) {
-    if ((mark->c != '.' && mark->c != ',') || !glass_glyph_is_digit (mark - 1) ||
-        !glass_glyph_is_digit (mark + 1))
+  for (const GlassGlyph *mark = text.start; mark < text.end; mark++) {
+    if ((mark->c != '.' && mark->c != ',') || !glass_glyph_is_digit (mark + 1) ||
+        (mark > text.start && !glass_glyph_is_digit (mark - 1)))
       continue;
 
     GlassSpan found = { skip_decimals (mark + 1) };
@@ -257,7 +258,14 @@ check_shorthand (GlassTokens *tokens, GlassSpan text)
     if (shorthand == NULL) {
       add_time (meant, units, number, word);
     } else {
-      glass_edits_add (meant, glass_glyphs_replace (word.start, word.end, shorthand->amount));
+      const GlassGlyph *end;
+      g_autofree char *binary = word.start->c == 'b' && number.end - number.start > 2
+                                  ? glass_radix_read_suffixed (number.start, &end)
+                                  : NULL;
+
+      glass_edits_add (meant, binary != NULL
+                                ? glass_glyphs_replace (number.start, word.end, binary)
+                                : glass_glyphs_replace (word.start, word.end, shorthand->amount));
       glass_edits_add (units, glass_glyphs_replace (word.start, word.end, shorthand->unit));
     }
   }
@@ -337,7 +345,7 @@ glass_lookalike_check (GlassTokens *tokens, GlassSpan text, GlassSource source)
 
 /* Whether @word can stand beside 10h without making hours of it. */
 static gboolean
-suits_suffixes (const GlassTokens *tokens, GlassSpan word)
+suits_suffixes (GlassSpan word)
 {
   static const char *const conversions[] = { "in", "as", "into", NULL };
   const GlassGlyph *end;
@@ -345,15 +353,13 @@ suits_suffixes (const GlassTokens *tokens, GlassSpan word)
   g_autofree char *letters =
     glass_span_quote ((GlassSpan){ glass_glyph_skip_digits (word.start), word.end });
 
-  if (suffixed != NULL)
-    return !glass_names_hide (tokens, letters);
-  return *letters == '\0' || glass_radix_starts (word.start) ||
+  return suffixed != NULL || *letters == '\0' || glass_radix_starts (word.start) ||
          g_strv_contains (conversions, letters) ||
          (glass_word_match (word.start, &end) != NULL && end == word.end);
 }
 
 gboolean
-glass_lookalike_has_suffixes (const GlassTokens *tokens, GlassSpan text)
+glass_lookalike_has_suffixes (GlassSpan text)
 {
   GlassSpan base = { glass_span_trim (text).end, glass_span_trim (text).end };
 
@@ -366,7 +372,7 @@ glass_lookalike_has_suffixes (const GlassTokens *tokens, GlassSpan text)
     for (word.end = word.start; g_unichar_isalnum (word.end->c);)
       word.end++;
     if (word.end->c == '.' || word.end->c == ',' || word.end->c == GLASS_CHAR_DECIMAL ||
-        (word.end > word.start && !suits_suffixes (tokens, word)))
+        (word.end > word.start && !suits_suffixes (word)))
       return FALSE;
   }
   return TRUE;

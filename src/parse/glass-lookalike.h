@@ -10,4 +10,4 @@ void glass_lookalike_check (GlassTokens *tokens, GlassSpan text, GlassSource sou
 
 /* Whether the letters of 1100b and 10h name bases in @text, and are not units. They do if it ends
  * on a conversion to a base, and has no other unit or name. */
-gboolean glass_lookalike_has_suffixes (const GlassTokens *tokens, GlassSpan text);
+gboolean glass_lookalike_has_suffixes (GlassSpan text);

@@ -8,8 +8,8 @@
 #include "glass-names.h"
 #include "glass-writer.h"
 
-/* The × or / that would join the next word to a unit, as in km/h and J/(g K); or NULL. A ÷, and a ×
- * with spaces round it, are not written within units. */
+/* The × or / that would join the next word to a unit, as in km/h, J/(g K) and $25/h; or NULL. A ÷,
+ * and a × with spaces round it, are not written within units. */
 static const GlassToken *
 find_joint (const Scanner *self)
 {
@@ -30,15 +30,33 @@ find_joint (const Scanner *self)
     glyph--;
   gboolean is_within_unit = joint->word->op == GLASS_OP_DIVIDE ? glyph->c != GLASS_CHAR_DIVIDE
                                                                : !glass_token_is_spaced (joint);
-  return unit->kind == GLASS_TOKEN_UNIT && is_within_unit ? joint : NULL;
+  gboolean is_rate = unit->price != GLASS_PRICE_NONE && joint->word->op == GLASS_OP_DIVIDE;
+  return (unit->kind == GLASS_TOKEN_UNIT || is_rate) && is_within_unit ? joint : NULL;
 }
 
+/* The r² of "pi r^2 h" is no amount that a unit would follow. */
 static gboolean
 follows_amount (const Scanner *self)
 {
-  return follows (self, GLASS_TOKEN_NUMBER) || follows (self, GLASS_TOKEN_HELD) ||
-         follows (self, GLASS_TOKEN_CLOSE) || follows (self, GLASS_TOKEN_SUPERSCRIPT) ||
-         follows (self, GLASS_TOKEN_UNIT);
+  const GlassToken *first = glass_tokens_get (self->tokens, self->first);
+  const GlassToken *last = get_previous (self);
+
+  if (last > first && last->kind == GLASS_TOKEN_SUPERSCRIPT)
+    last -= 1;
+  else if (last > first + 1 && last[-1].kind == GLASS_TOKEN_POWER)
+    last -= 2;
+  return last->kind == GLASS_TOKEN_NUMBER || last->kind == GLASS_TOKEN_HELD ||
+         last->kind == GLASS_TOKEN_CLOSE || last->kind == GLASS_TOKEN_UNIT;
+}
+
+/* Whether the next word ends what looks like 10m/s, where m is a name too. */
+static gboolean
+ends_rate (const Scanner *self)
+{
+  const GlassToken *slash = get_previous (self);
+
+  return self->name_clash != NULL && self->next[-1].c == '/' &&
+         slash[-1].position == glass_error_get_position (self->name_clash);
 }
 
 static GError *
@@ -75,14 +93,20 @@ glass_name_clash_check (Scanner *self, const GlassWord *word, const GlassGlyph *
       glass_names_is_parameter (self->tokens, word->spelling))
     return;
 
+  GlassSpan name = { self->next, end };
+  if (ends_rate (self) && glass_lexicon_find_unit (self->tokens, previous, name, &part)) {
+    self->tokens->error = g_steal_pointer (&self->name_clash);
+    return;
+  }
+
   const GlassToken *joint = find_joint (self);
   gboolean is_touching = joint == NULL && self->next[-1].c != ' ';
   if ((joint == NULL && !follows_amount (self)) || (is_touching && self->name_clash != NULL) ||
-      !glass_lexicon_find_unit (self->tokens, previous, (GlassSpan){ self->next, end }, &part))
+      !glass_lexicon_find_unit (self->tokens, previous, name, &part))
     return;
 
   /* "2h" is a product, unless the text has other units. */
-  GError *question = make_question (self, (GlassSpan){ self->next, end }, part, joint);
+  GError *question = make_question (self, name, part, joint);
   if (is_touching)
     self->name_clash = question;
   else

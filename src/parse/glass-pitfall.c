@@ -96,6 +96,22 @@ add_infix_reading (GError *error, const GlassToken *function, const GlassToken *
   }
 }
 
+/* log5(25) has its base before the brackets, which begin @rest. */
+static void
+add_base_reading (GError *error, const GlassTokens *tokens, const GlassToken *function,
+                  GlassRange rest)
+{
+  const GlassToken *close =
+    glass_tokens_get (tokens, glass_tokens_find_close (tokens, rest.first, rest));
+
+  if (function[1].kind != GLASS_TOKEN_NUMBER || close->kind != GLASS_TOKEN_CLOSE)
+    return;
+
+  g_autofree char *base = g_strconcat ("; ", glass_tokens_get_text (tokens, function + 1), NULL);
+  glass_error_add_reading (error, { function->end, function[2].position, "" },
+                           glass_edit_insert (close->position, base));
+}
+
 gboolean
 glass_pitfall_check_bare_argument (const GlassTokens *tokens, const GlassToken *function,
                                    GlassRange argument, guint end, GError **error)
@@ -117,6 +133,9 @@ glass_pitfall_check_bare_argument (const GlassTokens *tokens, const GlassToken *
                    glass_word_get_written (function->word));
   if (may_be_infix)
     add_infix_reading (question, function, last);
+  if (function->word->op == GLASS_OP_LOG && rest.first < rest.end && last == function + 1 &&
+      last[1].kind == GLASS_TOKEN_OPEN)
+    add_base_reading (question, tokens, function, rest);
   add_call_reading (question, function, find_end_of_product (tokens, rest));
   add_call_reading (question, function, last);
   g_propagate_error (error, question);

@@ -133,6 +133,7 @@ scan_times_letter (Scanner *self)
                              times);
   } else {
     add_word (self, glass_word_for_sign ('*'), after);
+    glass_tokens_get (self->tokens, self->tokens->array->len - 1)->is_letter_x = TRUE;
   }
   return TRUE;
 }
@@ -350,8 +351,7 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
   tokens->region = locale->region;
   if (minds_lookalikes (&self))
     glass_lookalike_check (tokens, text, source);
-  self.takes_suffixes =
-    source != GLASS_SOURCE_VERSION_1 && glass_lookalike_has_suffixes (tokens, text);
+  self.takes_suffixes = source != GLASS_SOURCE_VERSION_1 && glass_lookalike_has_suffixes (text);
 
   while (self.next < self.end)
     scan_token (&self);

@@ -2,6 +2,7 @@
 
 #include "glass-draft.h"
 #include "glass-line.h"
+#include "glass-unit.h"
 
 /* "$5 and $3" was worked in bits, and is now a total. Without its signs it stays what it was. */
 static void
@@ -15,9 +16,33 @@ drop_prices_beside_and (GlassTokens *tokens)
   }
 }
 
+/* rpm was 1/min, and is now a turn a minute. That matters only beside other kinds of unit. */
+static char *
+replace_rpm (const char *text, const GlassTokens *tokens)
+{
+  static const GlassDimension time = { .powers[GLASS_BASE_SECOND] = 1 };
+  static const GlassDimension frequency = { .powers[GLASS_BASE_SECOND] = -1 };
+  g_autoptr (GArray) edits = glass_edits_new ();
+  gboolean matters = FALSE;
+
+  for (guint i = 0; i < tokens->array->len; i++) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+    GlassUnitPart part;
+
+    if (token->kind != GLASS_TOKEN_UNIT ||
+        !glass_unit_part_find (&part, glass_tokens_get_text (tokens, token)))
+      continue;
+    if (g_str_equal (glass_tokens_get_text (tokens, token), "rpm"))
+      glass_edits_add (edits, glass_token_replace (token, "min⁻¹"));
+    matters |=
+      !glass_unit_part_measures (part, &time) && !glass_unit_part_measures (part, &frequency);
+  }
+  return matters ? glass_edits_apply (edits, text) : g_strdup (text);
+}
+
 /* The writer never leaves a doubt, so it is enough to scan by the old rules and write that out. */
-char *
-glass_upgrade_text (const char *text, const GlassLocale *locale, const GlassNames *names)
+static char *
+rewrite (const char *text, const GlassLocale *locale, const GlassNames *names)
 {
   GlassLocale then = { locale->decimal_mark, .region = GLASS_REGION_US };
   GlassLocale elsewhere = { locale->decimal_mark, .region = GLASS_REGION_IMPERIAL };
@@ -35,4 +60,16 @@ glass_upgrade_text (const char *text, const GlassLocale *locale, const GlassName
   gboolean is_same =
     g_string_equal (meant->written, read->written) && (old->error == NULL) == (new->error == NULL);
   return g_strdup (is_same ? text : meant->written->str);
+}
+
+char *
+glass_upgrade_text (const char *text, const GlassLocale *locale, const GlassNames *names)
+{
+  g_autofree char *rewritten = rewrite (text, locale, names);
+
+  if (strstr (rewritten, "rpm") == NULL)
+    return g_steal_pointer (&rewritten);
+
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (rewritten, locale, names);
+  return replace_rpm (rewritten, tokens);
 }

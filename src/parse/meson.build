@@ -10,6 +10,7 @@ parse_dep = declare_dependency(
     'glass-cells.c',
     'glass-date.c',
     'glass-definition.c',
+    'glass-dimension-guess.c',
     'glass-draft.c',
     'glass-fraction.c',
     'glass-lexicon.c',

@@ -204,6 +204,8 @@ test_upgrade (void)
     { "2e+ 3", "2 × ℯ + 3" },
     { "10 % -3", "10% − 3" },
     { "$5 and $3", "5 and 3" },
+    { "10 N*m*60 rpm to W", "10 N*m*60 min⁻¹ to W" },
+    { "60 rpm to Hz", "60 rpm to Hz" },
     { "12+7*", "12+7*" },
     { "\ufffc/2+si", "\ufffc/2+si" },
   };
