@@ -93,6 +93,14 @@ fits (const char *numeral, char mark, const GlassLocale *locale)
 static Fit
 get_fit (const char *numeral, const GlassLocale *locale)
 {
+  const char *end = numeral + strlen (numeral);
+  const char *mark = numeral + count_digits (numeral, end);
+  gsize n_decimals = count_digits (mark + 1, end);
+
+  /* The usual case, 12.50: one mark, with too few or too many digits after it for a group. */
+  if ((*mark == '.' || *mark == ',') && mark + 1 + n_decimals == end && n_decimals != 3)
+    return *mark == '.' ? FITS_POINT : FITS_COMMA;
+
   return (fits (numeral, '.', locale) ? FITS_POINT : 0) |
          (fits (numeral, ',', locale) ? FITS_COMMA : 0);
 }
@@ -100,7 +108,9 @@ get_fit (const char *numeral, const GlassLocale *locale)
 static gboolean
 is_plain (const char *numeral)
 {
-  return numeral[strspn (numeral, DIGITS)] == '\0';
+  while (g_ascii_isdigit (*numeral))
+    numeral++;
+  return *numeral == '\0';
 }
 
 /* Whether a number such as 1,234, whose @mark may part groups or decimals, is safe to read as the
