@@ -1,34 +1,26 @@
 #include "glass-search-provider.h"
 
-#include "glass-client.h"
 #include "glass-clipboard.h"
-#include "glass-reader.h"
 #include "glass-search-dbus.h"
-#include "glass-snapshot.h"
+#include "glass-session.h"
 #include "glass-writer.h"
 
-/* In bytes. Nobody types more into a search, and reading it would hold up the window. */
+/* In bytes. Nobody types more into a search, and parsing more would hold up the window. */
 #define MAX_TEXT_LENGTH 4096
 
-/* The id of a result is its two lines, the answer and then the sum. The shell keeps what it was
- * told about an id, so one that was only the sum would go stale when the angle unit changes. */
+/* The id of a result is its two lines, the answer and then the expression. The shell caches what it
+ * is told about an id, so an id without the answer would go stale when the angle unit changes. */
 #define ID_SEPARATOR "\n"
 
 typedef struct {
   GlassApplication *application;
-  GlassClient *client; /* its own, so that a search never waits for the window's work */
+  GlassSession *session; /* its own, so that a search never waits for the window's evaluation */
 
-  /* The search that is being worked on. */
+  /* The search that is being evaluated. */
   GDBusMethodInvocation *invocation;
   guint request;
-  GString *sum;
+  GString *expression;
 } Provider;
-
-static const GlassLocale *
-get_locale (Provider *self)
-{
-  return glass_calculator_get_locale (glass_application_get_calculator (self->application));
-}
 
 static void
 finish_search (Provider *self, const char *id)
@@ -46,16 +38,19 @@ answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
   Provider *self = user_data;
   g_autofree char *id = NULL;
 
-  /* A result has no room for a note, and is not to be shown without it. */
+  /* A search result has no room for a note such as "not proven zero", so such an answer is not
+   * shown. */
   if (answer != NULL && answer->note == NULL) {
-    g_autofree char *number = glass_format_show (answer->text, get_locale (self));
+    g_autofree char *number =
+      glass_format_show (answer->text, glass_session_get_locale (self->session));
 
-    id = g_strconcat (answer->exact ? "= " : "≈ ", number, ID_SEPARATOR, self->sum->str, NULL);
+    id =
+      g_strconcat (answer->exact ? "= " : "≈ ", number, ID_SEPARATOR, self->expression->str, NULL);
   }
   finish_search (self, id);
 }
 
-/* The start of a name such as "pie" or "Lne" can be read as a sum, but is not meant as one. */
+/* "pie" parses as π × e, but whoever types it is searching for a word. */
 static gboolean
 is_only_words (const char *text)
 {
@@ -78,18 +73,43 @@ has_work (const GlassTree *tree)
   return FALSE;
 }
 
-static GlassPaste *
-read_sum (Provider *self, const char *text)
+/* Takes the calculator's names, but not its ans. The modes come from the settings, since a change
+ * reaches the calculator's session only after any slow evaluation. There is never a word size, as
+ * nothing in a search result would say that the value has wrapped round. */
+static void
+update_session (Provider *self)
 {
   GlassCalculator *calculator = glass_application_get_calculator (self->application);
+  GSettings *settings = glass_application_get_settings (self->application);
+  g_autofree char *angle = g_settings_get_string (settings, "angle");
+  GlassFormat format = glass_application_get_format (self->application);
+  GlassModes modes = {
+    .angle = g_str_equal (angle, "rad") ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES,
+    .is_complex = g_settings_get_boolean (settings, "complex"),
+  };
+
+  if (self->session == NULL)
+    self->session = glass_session_new (glass_calculator_get_locale (calculator));
+
+  glass_session_set_definitions (
+    self->session, glass_session_get_definitions (glass_calculator_get_session (calculator)));
+  glass_session_set_modes (self->session, &modes);
+  glass_session_set_format (self->session, &format);
+}
+
+/* NULL unless @text is something that the user would want calculated. */
+static GlassPaste *
+parse_search (Provider *self, const char *text)
+{
   gsize length = strlen (text);
 
   if (length > MAX_TEXT_LENGTH || is_only_words (text))
     return NULL;
 
+  update_session (self);
+
   g_autoptr (GlassPaste) paste =
-    glass_paste_read_with_names (text, length, get_locale (self), GLASS_READ_DEFAULT,
-                                 glass_calculator_get_names (calculator), NULL);
+    glass_session_parse_paste (self->session, text, length, GLASS_READ_DEFAULT, NULL);
   if (paste == NULL || paste->function != NULL || paste->variable != NULL ||
       paste->cells->len > 1 || paste->tokens->array->len == 1 || !has_work (paste->tree))
     return NULL;
@@ -99,28 +119,11 @@ read_sum (Provider *self, const char *text)
 static void
 submit (Provider *self, const GlassPaste *paste)
 {
-  GSettings *settings = glass_application_get_settings (self->application);
-  g_autofree char *angle = g_settings_get_string (settings, "angle");
-  g_autoptr (GPtrArray) held = g_ptr_array_new ();
-
-  glass_held_append (held, NULL, paste->values);
-
-  /* Never in a word, as nothing in the result would say that it has wrapped round. */
-  GlassRequest request = {
-    .tree = paste->tree,
-    .angle = g_str_equal (angle, "rad") ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES,
-    .format = glass_application_get_format (self->application),
-    .effort = GLASS_EFFORT_PREVIEW,
-    .held = (GlassHeld **) held->pdata,
-    .n_held = held->len,
-    .arithmetic.is_complex = g_settings_get_boolean (settings, "complex"),
-  };
-
-  glass_write (g_string_truncate (self->sum, 0), paste->tokens,
-               glass_tokens_get_range (paste->tokens), &(GlassStyle){ get_locale (self) });
-  if (self->client == NULL)
-    self->client = glass_client_new ();
-  self->request = glass_client_submit (self->client, &request, answered_cb, self);
+  glass_write (g_string_truncate (self->expression, 0), paste->tokens,
+               glass_tokens_get_range (paste->tokens),
+               &(GlassStyle){ glass_session_get_locale (self->session) });
+  self->request =
+    glass_session_evaluate_paste (self->session, paste, GLASS_EFFORT_PREVIEW, answered_cb, self);
 }
 
 /* A new search makes the one before it pointless. */
@@ -128,7 +131,7 @@ static void
 abandon_search (Provider *self)
 {
   if (self->invocation != NULL) {
-    glass_client_cancel (self->client, self->request);
+    glass_session_cancel (self->session, self->request);
     finish_search (self, NULL);
   }
 }
@@ -137,7 +140,7 @@ static gboolean
 search_cb (Provider *self, GDBusMethodInvocation *invocation, GStrv terms)
 {
   g_autofree char *text = g_strjoinv (" ", terms);
-  g_autoptr (GlassPaste) paste = read_sum (self, text);
+  g_autoptr (GlassPaste) paste = parse_search (self, text);
 
   abandon_search (self);
   g_application_hold (G_APPLICATION (self->application));
@@ -156,7 +159,7 @@ subsearch_cb (Provider *self, GDBusMethodInvocation *invocation, GStrv earlier_i
 }
 
 static const char *
-get_sum (const char *id)
+get_expression (const char *id)
 {
   const char *separator = strstr (id, ID_SEPARATOR);
 
@@ -172,18 +175,19 @@ get_metas_cb (Provider *self, GDBusMethodInvocation *invocation, GStrv ids)
     g_autofree char *answer = g_strndup (*ids, strcspn (*ids, ID_SEPARATOR));
 
     g_variant_builder_add_parsed (&metas, "{'id': <%s>, 'name': <%s>, 'description': <%s>}", *ids,
-                                  answer, get_sum (*ids));
+                                  answer, get_expression (*ids));
   }
   g_dbus_method_invocation_return_value (invocation, g_variant_new ("(aa{sv})", &metas));
   return G_DBUS_METHOD_INVOCATION_HANDLED;
 }
 
 static gboolean
-open_sum (Provider *self, GDBusMethodInvocation *invocation, const char *sum, guint32 timestamp)
+open_expression (Provider *self, GDBusMethodInvocation *invocation, const char *expression,
+                 guint32 timestamp)
 {
   GlassWindow *window = glass_application_ensure_window (self->application);
 
-  glass_replace_sum (window, sum);
+  glass_replace_sum (window, expression);
   gtk_window_present_with_time (GTK_WINDOW (window), timestamp);
   g_dbus_method_invocation_return_value (invocation, NULL);
   return G_DBUS_METHOD_INVOCATION_HANDLED;
@@ -193,7 +197,7 @@ static gboolean
 activate_cb (Provider *self, GDBusMethodInvocation *invocation, const char *id, GStrv terms,
              guint32 timestamp)
 {
-  return open_sum (self, invocation, get_sum (id), timestamp);
+  return open_expression (self, invocation, get_expression (id), timestamp);
 }
 
 static gboolean
@@ -201,7 +205,7 @@ launch_cb (Provider *self, GDBusMethodInvocation *invocation, GStrv terms, guint
 {
   g_autofree char *text = g_strjoinv (" ", terms);
 
-  return open_sum (self, invocation, text, timestamp);
+  return open_expression (self, invocation, text, timestamp);
 }
 
 static void
@@ -210,8 +214,8 @@ provider_free (gpointer data)
   Provider *self = data;
 
   abandon_search (self);
-  g_clear_pointer (&self->client, glass_client_free);
-  g_string_free (self->sum, TRUE);
+  g_clear_pointer (&self->session, glass_session_free);
+  g_string_free (self->expression, TRUE);
   g_free (self);
 }
 
@@ -232,7 +236,7 @@ glass_search_provider_new (GlassApplication *application)
   Provider *self = g_new0 (Provider, 1);
 
   self->application = application;
-  self->sum = g_string_new (NULL);
+  self->expression = g_string_new (NULL);
   g_object_set_data_full (G_OBJECT (skeleton), "provider", self, provider_free);
   for (gsize i = 0; i < G_N_ELEMENTS (methods); i++)
     g_signal_connect_swapped (skeleton, methods[i].signal, methods[i].handler, self);

@@ -1,9 +1,9 @@
 #include "config.h"
 
-#include "glass-batch.h"
 #include "glass-glyph.h"
 #include "glass-install.h"
 #include "glass-lines.h"
+#include "glass-printer.h"
 
 #include <glib/gi18n-lib.h>
 #include <locale.h>
@@ -14,7 +14,16 @@
 
 #define EXIT_USAGE 2
 
-/* Tells "-5+2" and "-e" from "-h" and "--json". */
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+typedef struct {
+  GlassModes modes;
+  GlassFormat format;
+  gboolean json;
+  gboolean version;
+} Options;
+
+/* True for "-h" and "--json", but not for the expressions "-5+2" and "-e". */
 static gboolean
 is_option (const char *argument)
 {
@@ -26,9 +35,9 @@ is_option (const char *argument)
          argument[2] == '\0';
 }
 
-/* GOption would take a negative sum for an option, so the sums are set aside first. */
+/* GOption would take "-5+2" for an option, so the expressions are set aside first. */
 static GStrv
-split_arguments (char **argv, GPtrArray *sums)
+split_arguments (char **argv, GPtrArray *expressions)
 {
   g_autoptr (GStrvBuilder) options = g_strv_builder_new ();
   gboolean options_ended = FALSE;
@@ -36,7 +45,7 @@ split_arguments (char **argv, GPtrArray *sums)
 
   for (; *argv != NULL; argv++) {
     if (!wants_value && (options_ended || !is_option (*argv)))
-      g_ptr_array_add (sums, *argv);
+      g_ptr_array_add (expressions, *argv);
     else if (!wants_value && g_str_equal (*argv, "--"))
       options_ended = TRUE;
     else
@@ -50,12 +59,12 @@ split_arguments (char **argv, GPtrArray *sums)
 }
 
 static gboolean
-read_options (GStrv *arguments, GlassBatchOptions *options, gboolean *version, GError **error)
+read_options (GStrv *arguments, Options *options, GError **error)
 {
   g_autofree char *angle = NULL;
   g_autofree char *digits = NULL;
   g_autofree char *word = NULL;
-  gboolean is_complex = FALSE;
+  GlassArithmetic arithmetic = { 0 };
   guint64 n_digits = options->format.digits;
   const GOptionEntry entries[] = {
     { "angle", 0, 0, G_OPTION_ARG_STRING, &angle, N_ ("The unit of angles (default: deg)"),
@@ -64,9 +73,10 @@ read_options (GStrv *arguments, GlassBatchOptions *options, gboolean *version, G
       N_ ("Significant digits, from 1 to 100000 (default: 12)"), "N" },
     { "word", 0, 0, G_OPTION_ARG_STRING, &word,
       N_ ("Wrap whole results round, as int8 to int64 or uint8 to uint64 do"), "TYPE" },
-    { "complex", 0, 0, G_OPTION_ARG_NONE, &is_complex, N_ ("Work every sum in complex numbers") },
+    { "complex", 0, 0, G_OPTION_ARG_NONE, &options->modes.is_complex,
+      N_ ("Work every sum in complex numbers") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_ ("Write one JSON object for each sum") },
-    { "version", 0, 0, G_OPTION_ARG_NONE, version, N_ ("Show the version") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_ ("Show the version") },
     { NULL },
   };
   g_autoptr (GOptionContext) context = g_option_context_new (N_ ("[--] [SUM...]"));
@@ -92,73 +102,112 @@ read_options (GStrv *arguments, GlassBatchOptions *options, gboolean *version, G
                  _ ("--digits has to be a whole number from 1 to %d"), GLASS_FORMAT_MAX_DIGITS);
     return FALSE;
   }
-  if (word != NULL && !glass_arithmetic_read_word (&options->arithmetic, word)) {
+  if (word != NULL && !glass_arithmetic_read_word (&arithmetic, word)) {
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                          _ ("--word has to be int or uint, and then 8, 16, 32 or 64"));
     return FALSE;
   }
 
-  options->arithmetic.is_complex = is_complex;
-  options->angle = g_strcmp0 (angle, "rad") == 0 ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES;
+  options->modes.programmer = word != NULL;
+  options->modes.word_size = arithmetic.word_size;
+  options->modes.is_signed = arithmetic.is_signed;
+  options->modes.angle = g_strcmp0 (angle, "rad") == 0 ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES;
   options->format.digits = n_digits;
   return TRUE;
 }
 
+static gboolean
+is_blank (const char *text, gsize length)
+{
+  const char *end = text + length;
+
+  while (text < end && g_unichar_isspace (g_utf8_get_char_validated (text, end - text)))
+    text = g_utf8_next_char (text);
+  return text == end;
+}
+
+/* A blank line of a stream is passed over, but a blank argument is an error. */
 static void
-add_lines (GlassBatch *batch, GError **error)
+add_expression (GlassScript *script, const char *text, gsize length, gboolean skips_blank)
+{
+  gboolean is_too_long = length > GLASS_MAX_TEXT_LENGTH;
+  gsize mark = strlen (BYTE_ORDER_MARK);
+
+  if (!is_too_long && length >= mark && memcmp (text, BYTE_ORDER_MARK, mark) == 0) {
+    text += mark;
+    length -= mark;
+  }
+
+  if (skips_blank && !is_too_long && is_blank (text, length))
+    glass_script_skip_line (script);
+  else
+    glass_script_add_line (script, text, length);
+}
+
+static void
+add_standard_input (GlassScript *script, GError **error)
 {
   g_autoptr (GlassLines) lines = glass_lines_new (STDIN_FILENO, GLASS_MAX_TEXT_LENGTH);
 
   while (!ferror (stdout) && glass_lines_read (lines, error)) {
     for (const GString *line; (line = glass_lines_take (lines)) != NULL;)
-      glass_batch_add (batch, line->str, line->len);
+      add_expression (script, line->str, line->len, TRUE);
 
-    /* Whoever writes the input may be waiting for these answers. */
-    if (!glass_lines_is_ready (lines))
-      glass_batch_flush (batch);
+    /* The program that writes the input may be waiting for these answers before it writes more. */
+    if (!glass_lines_is_ready (lines)) {
+      glass_script_finish (script);
+      fflush (stdout);
+    }
   }
 }
 
 static int
-work_out (const GlassBatchOptions *options, const GPtrArray *sums)
+evaluate_all (const Options *options, const GPtrArray *expressions)
 {
-  g_autoptr (GlassBatch) batch = glass_batch_new (options);
+  gboolean reads_input = expressions->len == 0;
+  g_autoptr (GlassSession) session = glass_session_new (&GLASS_LOCALE_PLAIN);
+  g_autoptr (GlassPrinter) printer = glass_printer_new (options->json, reads_input);
+  g_autoptr (GlassScript) script = glass_script_new (session, &glass_printer_hooks, printer);
   g_autoptr (GError) error = NULL;
 
-  if (options->from_lines)
-    add_lines (batch, &error);
-  for (guint i = 0; i < sums->len; i++)
-    glass_batch_add (batch, sums->pdata[i], strlen (sums->pdata[i]));
-  glass_batch_flush (batch);
+  glass_session_start_worker (session);
+  glass_session_set_modes (session, &options->modes);
+  glass_session_set_format (session, &options->format);
+
+  if (reads_input)
+    add_standard_input (script, &error);
+  for (guint i = 0; i < expressions->len; i++)
+    add_expression (script, expressions->pdata[i], strlen (expressions->pdata[i]), FALSE);
+  glass_script_finish (script);
+  fflush (stdout);
 
   if (error != NULL)
     g_printerr (_ ("%s: Cannot read the input: %s\n"), g_get_prgname (), error->message);
   if (ferror (stdout))
     g_printerr (_ ("%s: Cannot write the output\n"), g_get_prgname ());
-  return error != NULL || ferror (stdout) || glass_batch_has_failed (batch) ? EXIT_FAILURE
-                                                                            : EXIT_SUCCESS;
+  return error != NULL || ferror (stdout) || glass_printer_has_errors (printer) ? EXIT_FAILURE
+                                                                                : EXIT_SUCCESS;
 }
 
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GPtrArray) sums = g_ptr_array_new ();
-  g_auto (GStrv) arguments = split_arguments (argv, sums);
-  GlassBatchOptions options = { .format = GLASS_FORMAT_DEFAULT, .from_lines = sums->len == 0 };
-  gboolean version = FALSE;
+  g_autoptr (GPtrArray) expressions = g_ptr_array_new ();
+  g_auto (GStrv) arguments = split_arguments (argv, expressions);
+  Options options = { GLASS_MODES_DEFAULT, GLASS_FORMAT_DEFAULT };
   g_autoptr (GError) error = NULL;
 
   setlocale (LC_ALL, "");
   glass_install_bind_translations ();
   g_set_prgname ("glass-calc-cli");
 
-  if (!read_options (&arguments, &options, &version, &error)) {
+  if (!read_options (&arguments, &options, &error)) {
     g_printerr (_ ("%s: %s\nSee --help for how to use it.\n"), g_get_prgname (), error->message);
     return EXIT_USAGE;
   }
-  if (version) {
+  if (options.version) {
     g_print ("%s %s\n", g_get_prgname (), VERSION);
     return EXIT_SUCCESS;
   }
-  return work_out (&options, sums);
+  return evaluate_all (&options, expressions);
 }

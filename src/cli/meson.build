@@ -1,8 +1,8 @@
 cli = executable(
   'glass-calc-cli',
-  'glass-batch.c',
   'glass-lines.c',
+  'glass-printer.c',
   'main.c',
-  dependencies: [client_dep, parse_dep],
+  dependencies: session_dep,
   install: true,
 )

@@ -354,7 +354,7 @@ search_thoroughly (GlassEngine *self, Search *search)
 static gboolean
 search_quickly (GlassEngine *self, Search *search)
 {
-  search->extra = search->problem->effort == GLASS_EFFORT_COMMIT ? CARRIED_EXTRA : FIRST_EXTRA;
+  search->extra = glass_effort_keeps_value (search->problem->effort) ? CARRIED_EXTRA : FIRST_EXTRA;
 
   for (;; search->extra *= 4) {
     run_pass (self, search);
@@ -399,7 +399,7 @@ solve_part (GlassEngine *self, Search *search, GlassTerm *root, GError **error)
 
   glass_outcome_finish (&self->solution, search->problem, root);
   search->pass.question.is_refuted = FALSE;
-  if (search->problem->effort == GLASS_EFFORT_COMMIT &&
+  if (glass_effort_keeps_value (search->problem->effort) &&
       (self->summary->len == 0 || !glass_term_is_si (root, 0))) {
     slong precision = limit_carried (search, search->pass.precision);
 
@@ -464,7 +464,7 @@ glass_engine_solve (GlassEngine *self, const GlassProblem *problem, GError **err
   solution->summary = self->summary;
   solution->summary_is_complete = !search.keeps_ball;
   search.history.precision = search.kept_precision;
-  if (problem->effort == GLASS_EFFORT_COMMIT)
+  if (glass_effort_keeps_value (problem->effort))
     glass_summary_write_end (self->summary, &value->unit,
                              search.keeps_ball ? &search.history : NULL);
   return solution;

@@ -17,6 +17,33 @@ glass_stored_is_old_grammar (JsonObject *object)
   return !json_object_has_member (object, "grammar");
 }
 
+void
+glass_stored_set_used_names (JsonObject *object, const char *const *uses)
+{
+  if (*uses == NULL)
+    return;
+
+  JsonArray *array = json_array_new ();
+  for (; *uses != NULL; uses++)
+    json_array_add_string_element (array, *uses);
+  json_object_set_array_member (object, "names", array);
+}
+
+GStrv
+glass_stored_dup_used_names (JsonObject *object)
+{
+  JsonArray *array = glass_json_find_array (object, "names");
+  g_autoptr (GStrvBuilder) uses = g_strv_builder_new ();
+
+  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++) {
+    const char *use = glass_json_get_text (json_array_get_element (array, i));
+
+    if (use != NULL)
+      g_strv_builder_add (uses, use);
+  }
+  return g_strv_builder_end (uses);
+}
+
 char *
 glass_stored_make_check (JsonObject *object, const char *text)
 {

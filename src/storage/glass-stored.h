@@ -9,6 +9,10 @@
 void glass_stored_set_grammar (JsonObject *object);
 gboolean glass_stored_is_old_grammar (JsonObject *object);
 
+/* The user's names that the text of @object uses, as glass_names_list_used() gives them. */
+void glass_stored_set_used_names (JsonObject *object, const char *const *uses);
+GStrv glass_stored_dup_used_names (JsonObject *object);
+
 /* What is saved beside @text, so that damage to it or to the grammar mark of @object shows. */
 char *glass_stored_make_check (JsonObject *object, const char *text);
 

@@ -383,6 +383,16 @@ glass_client_free (GlassClient *self)
   g_source_unref (&self->source);
 }
 
+/* The worker can ask for the steps behind a held value, unless its summary is all that there is. */
+static gboolean
+may_need_steps (const GlassRequest *request)
+{
+  for (guint i = 0; i < request->n_held; i++)
+    if (request->held[i] != NULL && glass_held_get_sum (request->held[i]) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 guint
 glass_client_submit (GlassClient *self, const GlassRequest *request, GlassAnswerFunc callback,
                      gpointer user_data)
@@ -390,7 +400,7 @@ glass_client_submit (GlassClient *self, const GlassRequest *request, GlassAnswer
   g_return_val_if_fail (request->tree->nodes->len > 0 && callback != NULL, 0);
 
   Job *job = g_new (Job, 1);
-  gboolean is_independent = request->effort == GLASS_EFFORT_SCRIPT && request->n_held == 0;
+  gboolean is_independent = glass_effort_is_script (request->effort) && !may_need_steps (request);
 
   self->last_id = self->last_id % G_MAXUINT + 1;
   *job = (Job){

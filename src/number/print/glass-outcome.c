@@ -33,7 +33,7 @@ judge_rational (GlassSolution *solution, const GlassProblem *problem, const fmpq
   g_auto (GlassDecimal) decimal;
 
   glass_decimal_init (&decimal);
-  if ((problem->effort == GLASS_EFFORT_SCRIPT && glass_fmpq_is_integer (value) &&
+  if ((glass_effort_is_script (problem->effort) && glass_fmpq_is_integer (value) &&
        glass_notation_write_whole (solution->text, value)) ||
       (format->notation == GLASS_NOTATION_FRACTION &&
        glass_notation_write_fraction (solution->text, value,
@@ -132,7 +132,7 @@ glass_outcome_finish (GlassSolution *solution, const GlassProblem *problem, cons
 
   g_string_truncate (solution->full, 0);
   g_string_truncate (solution->form, 0);
-  if (problem->effort == GLASS_EFFORT_SCRIPT)
+  if (glass_effort_is_script (problem->effort))
     return;
 
   if (real.rational != NULL)

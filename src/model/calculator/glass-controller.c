@@ -1,0 +1,590 @@
+#include "config.h"
+
+#include "glass-controller.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-bit-flip.h"
+#include "glass-definition-input.h"
+#include "glass-integer.h"
+#include "glass-paste-input.h"
+#include "glass-radix.h"
+#include "glass-reply.h"
+#include "glass-undo.h"
+
+/* How long quitting waits for a job, and for one whose value goes into a name or the memory. */
+#define QUIT_WAIT (1 * G_TIME_SPAN_SECOND)
+#define QUIT_WAIT_TO_STORE (3 * G_TIME_SPAN_SECOND)
+
+typedef void (*JobFunc) (GlassController *self, GlassAnswer *answer, const GError *error);
+
+struct _GlassController {
+  GlassSession *session;
+  GlassExpression *expression;
+  GlassPreview *preview;
+  GlassJob *job;
+  const GlassControllerHooks *hooks;
+  gpointer user_data;
+
+  GlassAnswer *memory;
+  GlassUndo *undo;
+  gboolean is_touched; /* there has been input other than settings */
+
+  /* What to do with the job's answer, and what that needs. */
+  JobFunc finish_job;
+  const GlassKey *memory_key; /* m+ or m−, if that is why the expression is being committed */
+  gboolean equals_was_typed;  /* as a character, and not pressed as a key */
+  guint bit;                  /* to flip */
+  GlassColumn column;         /* whose total is being checked */
+
+  /* Of GlassAnswer: the old values of variables whose new values quitting has given up on. NULL
+   * until it has given up on any job. */
+  GPtrArray *outdated;
+};
+
+GlassController *
+glass_controller_new (GlassSession *session, GlassExpression *expression, GlassPreview *preview,
+                      GlassJob *job, const GlassControllerHooks *hooks, gpointer user_data)
+{
+  GlassController *self = g_new (GlassController, 1);
+
+  *self = (GlassController){
+    session, expression, preview, job, hooks, user_data, .undo = glass_undo_new ()
+  };
+  return self;
+}
+
+void
+glass_controller_free (GlassController *self)
+{
+  glass_undo_free (self->undo);
+  g_clear_pointer (&self->memory, glass_answer_unref);
+  g_clear_pointer (&self->outdated, g_ptr_array_unref);
+  glass_column_clear (&self->column);
+  g_free (self);
+}
+
+static GlassAnswer *
+get_result (const GlassController *self)
+{
+  return glass_expression_get_result (self->expression);
+}
+
+static gboolean
+has_failed (const GlassController *self)
+{
+  return glass_expression_get_failure (self->expression) != NULL;
+}
+
+static void
+give_notice (GlassController *self, const char *text)
+{
+  if (text != NULL)
+    self->hooks->notice (self->user_data, text);
+}
+
+static void
+job_answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
+{
+  GlassController *self = user_data;
+
+  glass_job_stop (self->job);
+  self->finish_job (self, answer, error);
+  self->hooks->job_finished (self->user_data);
+}
+
+/* The callback of @request must be job_answered_cb(). */
+static void
+start_job (GlassController *self, JobFunc finish, guint request)
+{
+  self->finish_job = finish;
+  glass_job_start (self->job, request);
+}
+
+/* Starts the job for the value on the display. */
+static void
+evaluate (GlassController *self, JobFunc finish)
+{
+  start_job (self, finish,
+             glass_expression_evaluate (self->expression, self->session, job_answered_cb, self));
+}
+
+/* The memory */
+
+static void
+finish_memory (GlassController *self, GlassAnswer *answer, const GError *error)
+{
+  if (answer != NULL)
+    glass_answer_set (&self->memory, answer);
+  else
+    give_notice (self, error->message);
+}
+
+static void
+add_result_to_memory (GlassController *self, const GlassKey *key)
+{
+  start_job (self, finish_memory,
+             glass_session_accumulate (self->session, self->memory, get_result (self),
+                                       key->entry == GLASS_ENTRY_MEMORY_SUBTRACT, job_answered_cb,
+                                       self));
+}
+
+/* Equals */
+
+static void
+announce (GlassController *self, gboolean is_new_result)
+{
+  const GError *failure = glass_expression_get_failure (self->expression);
+  g_autofree char *spoken = NULL;
+
+  if (failure != NULL)
+    spoken = g_strdup (failure->message);
+  else if (get_result (self) != NULL)
+    spoken = glass_readout_speak (get_result (self), glass_session_get_locale (self->session));
+  self->hooks->committed (self->user_data, spoken != NULL ? spoken : "0", is_new_result);
+}
+
+/* While quitting, an expression has got no result. Later input must not use the values that the
+ * result would have replaced: ans, and the variable if the expression defines one. */
+static void
+give_up_expression (GlassController *self)
+{
+  const GlassName *defined = glass_expression_get_draft (self->expression)->tokens->defined;
+  const GlassNames *names = glass_session_get_names (self->session);
+  const GlassName *old = defined != NULL ? glass_names_find (names, defined->word.spelling) : NULL;
+
+  if (old != NULL && old->value != NULL)
+    g_ptr_array_add (self->outdated, glass_answer_ref (old->value));
+  glass_session_set_answer (self->session, NULL);
+  glass_expression_invalidate (self->expression);
+  glass_expression_abandon (self->expression);
+}
+
+/* Makes the expression fail, and returns FALSE, if it uses one of the outdated values. */
+static gboolean
+check_not_outdated (GlassController *self)
+{
+  GPtrArray *used = glass_expression_get_draft (self->expression)->parse.values;
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; used != NULL && self->outdated != NULL && i < self->outdated->len; i++) {
+    if (g_ptr_array_find (used, self->outdated->pdata[i], NULL)) {
+      glass_set_error (&error, GLASS_ERROR_LIMIT, 0, _ ("Cancelled"));
+      glass_expression_fail (self->expression, error);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static void
+announce_no_result (GlassController *self)
+{
+  if (has_failed (self) && self->outdated != NULL)
+    give_up_expression (self);
+  else if (has_failed (self) && self->equals_was_typed)
+    glass_expression_keep_equals (self->expression);
+  announce (self, FALSE);
+}
+
+static void
+finish_commit (GlassController *self, GlassAnswer *answer, const GError *error)
+{
+  if (answer == NULL) {
+    glass_expression_fail (self->expression, error);
+    announce_no_result (self);
+    return;
+  }
+
+  glass_expression_commit (self->expression, answer);
+  announce (self, TRUE);
+
+  g_autofree char *clash = glass_definition_input_define_variable (self->expression, self->session);
+  give_notice (self, clash);
+  if (self->memory_key != NULL)
+    add_result_to_memory (self, self->memory_key);
+}
+
+static void
+commit (GlassController *self, const GlassKey *memory_key)
+{
+  /* A refused paste such as "2+" must not get an answer from the laxer rules for typed text. */
+  if (glass_expression_get_phase (self->expression) == GLASS_PHASE_ABANDONED && has_failed (self)) {
+    announce (self, FALSE);
+    return;
+  }
+
+  self->memory_key = memory_key;
+  if (glass_definition_input_prepare (self->expression, self->session) &&
+      check_not_outdated (self) && glass_expression_finish (self->expression)) {
+    evaluate (self, finish_commit);
+    return;
+  }
+
+  g_autofree char *defined =
+    has_failed (self) ? NULL
+                      : glass_definition_input_define_function (self->expression, self->session);
+  if (defined != NULL)
+    give_notice (self, defined);
+  else if (memory_key == NULL || has_failed (self))
+    announce_no_result (self);
+}
+
+/* Keys */
+
+/* After =, a conversion such as "to hex" is carried out at once. */
+static void
+add_word (GlassController *self, GlassEntry entry, const char *word)
+{
+  gboolean is_committed = get_result (self) != NULL;
+
+  entry = glass_expression_add_word (self->expression, entry, word,
+                                     glass_preview_get_value (self->preview));
+  if (entry == GLASS_ENTRY_CONVERSION && is_committed)
+    commit (self, NULL);
+}
+
+static void
+press (GlassController *self, const GlassKey *key)
+{
+  switch (key->entry) {
+  case GLASS_ENTRY_EQUALS:
+    if (get_result (self) == NULL || glass_expression_repeat (self->expression))
+      commit (self, NULL);
+    else
+      announce (self, FALSE);
+    break;
+  case GLASS_ENTRY_MEMORY_CLEAR:
+    g_clear_pointer (&self->memory, glass_answer_unref);
+    break;
+  case GLASS_ENTRY_MEMORY_ADD:
+  case GLASS_ENTRY_MEMORY_SUBTRACT:
+    if (get_result (self) != NULL)
+      add_result_to_memory (self, key);
+    else
+      commit (self, key);
+    break;
+  case GLASS_ENTRY_MEMORY_RECALL:
+    if (self->memory != NULL)
+      glass_expression_add_value (self->expression, self->memory, FALSE);
+    break;
+  case GLASS_ENTRY_CONVERSION:
+    add_word (self, key->entry, key->text);
+    break;
+  default:
+    glass_expression_press (self->expression, key);
+  }
+}
+
+static void
+type (GlassController *self, gunichar c)
+{
+  const GlassEditor *editor = glass_expression_get_editor (self->expression);
+
+  if (c == '\n') {
+    if (has_failed (self))
+      glass_expression_abandon (self->expression);
+  } else if (c != '=' || (glass_expression_get_phase (self->expression) == GLASS_PHASE_EDITING &&
+                          glass_editor_awaits_binding (editor))) {
+    glass_expression_type (self->expression, c);
+  } else if (!glass_definition_input_begin (self->expression, self->session)) {
+    glass_expression_begin_formula (self->expression);
+    self->equals_was_typed = TRUE;
+    press (self, glass_key_for_char ('='));
+  }
+}
+
+static void
+finish_flip (GlassController *self, GlassAnswer *answer, const GError *error)
+{
+  if (answer != NULL)
+    glass_bit_flip (self->expression, get_result (self) != NULL ? get_result (self) : answer,
+                    self->bit,
+                    glass_modes_get_arithmetic (glass_session_get_modes (self->session)));
+}
+
+/* Pasting */
+
+static void
+finish_column (GlassController *self, GlassAnswer *difference, const GError *error)
+{
+  g_autofree char *text = glass_column_describe (&self->column, difference);
+
+  give_notice (self, text);
+}
+
+static gboolean
+paste (GlassController *self, GlassInputKind kind, const char *text, GError **error)
+{
+  gboolean is_scripted = kind != GLASS_INPUT_PASTE;
+  GError *refusal = NULL;
+
+  if (!glass_paste_input_take (self->expression, self->session, text, kind == GLASS_INPUT_REPLACE,
+                               &self->column, &refusal)) {
+    /* A script sees no notice, and its next = must not get the old expression's answer. */
+    if (is_scripted)
+      glass_paste_input_show_refusal (self->expression, text, refusal);
+    glass_preview_offer_for_paste (self->preview, text, refusal, is_scripted);
+    g_propagate_error (error, refusal);
+    return FALSE;
+  }
+
+  g_autoptr (GlassTree) difference = g_steal_pointer (&self->column.difference);
+  if (difference != NULL)
+    start_job (self, finish_column,
+               glass_session_preview_tree (self->session, difference, job_answered_cb, self));
+  else if (self->column.n_cells > 0)
+    finish_column (self, NULL, NULL);
+  return TRUE;
+}
+
+static void
+take_reading (GlassController *self, guint index)
+{
+  const GlassAlternatives *alternatives = glass_preview_get_alternatives (self->preview);
+  g_autofree char *text =
+    alternatives != NULL ? g_strdup (glass_alternatives_get_text (alternatives, index)) : NULL;
+
+  if (text == NULL)
+    return;
+
+  GlassAlternativesKind kind = glass_alternatives_get_kind (alternatives);
+  if (kind == GLASS_ALTERNATIVES_PASTE || kind == GLASS_ALTERNATIVES_REPLACE) {
+    g_autoptr (GError) refusal = NULL;
+
+    if (!paste (self, kind == GLASS_ALTERNATIVES_PASTE ? GLASS_INPUT_PASTE : GLASS_INPUT_REPLACE,
+                text, &refusal))
+      give_notice (self, refusal->message);
+    return;
+  }
+
+  gboolean is_after_equals = get_result (self) != NULL || has_failed (self);
+  glass_expression_set_text (self->expression, text, FALSE);
+  if (is_after_equals)
+    commit (self, NULL);
+}
+
+/* Settings */
+
+static void
+finish_reformat (GlassController *self, GlassAnswer *answer, const GError *error)
+{
+  if (answer == NULL)
+    return;
+
+  /* Keep the old true value, so that the saved result still matches its row of the history. */
+  GlassAnswer fields = *answer;
+  fields.held = get_result (self)->held;
+
+  g_autoptr (GlassAnswer) result = glass_answer_copy (&fields);
+  glass_expression_commit (self->expression, result);
+  glass_undo_amend (self->undo, glass_controller_dup_state (self));
+}
+
+/* 0xFF and 2³ × 5 look the same in every format, and reformatting would turn them into decimals. */
+static gboolean
+is_decimal (const GlassAnswer *answer)
+{
+  return answer->unit != NULL ||
+         (g_str_is_ascii (answer->text) && glass_radix_of (answer->text + answer->negative) == 10);
+}
+
+static void
+reformat_result (GlassController *self, const GlassFormat *old_format)
+{
+  if (get_result (self) != NULL && is_decimal (get_result (self)) &&
+      memcmp (old_format, glass_session_get_format (self->session), sizeof *old_format) != 0)
+    evaluate (self, finish_reformat);
+}
+
+static void
+set_format (GlassController *self, const GlassFormat *format)
+{
+  GlassFormat old_format = *glass_session_get_format (self->session);
+
+  glass_session_set_format (self->session, format);
+  glass_preview_reset (self->preview);
+  reformat_result (self, &old_format);
+}
+
+static void
+set_modes (GlassController *self, const GlassModes *modes)
+{
+  const GlassModes *old = glass_session_get_modes (self->session);
+  gboolean changes_word = modes->word_size != old->word_size || modes->is_signed != old->is_signed;
+
+  glass_session_set_modes (self->session, modes);
+  glass_preview_reset (self->preview);
+
+  /* A result of 300 does not fit in 8 bits. It becomes the expression, whose preview is then 44. */
+  if (changes_word && get_result (self) != NULL &&
+      glass_integer_wraps (get_result (self), glass_modes_get_arithmetic (modes)))
+    glass_expression_add_value (self->expression, get_result (self), TRUE);
+}
+
+/* Undo and restarts */
+
+GlassSnapshot *
+glass_controller_dup_state (const GlassController *self)
+{
+  GlassSnapshot *state = glass_expression_save (self->expression);
+
+  glass_answer_set (&state->result, glass_session_get_answer (self->session));
+  glass_answer_set (&state->memory, self->memory);
+  glass_definitions_set (&state->names, glass_session_get_definitions (self->session));
+  state->format = *glass_session_get_format (self->session);
+  return state;
+}
+
+static void
+load (GlassController *self, const GlassSnapshot *state)
+{
+  if (state == NULL)
+    return;
+
+  glass_session_set_answer (self->session, state->result);
+  glass_session_set_definitions (self->session, state->names);
+  glass_expression_load (self->expression, state);
+  glass_answer_set (&self->memory, state->memory);
+  reformat_result (self, &state->format);
+  glass_undo_amend (self->undo, glass_controller_dup_state (self));
+}
+
+/* If input came before the saved state did, that input wins; only names and the memory are added.
+ */
+static void
+restore (GlassController *self, const GlassSnapshot *state)
+{
+  if (!self->is_touched) {
+    load (self, state);
+    return;
+  }
+
+  g_autoptr (GlassDefinitions) names = NULL;
+  glass_definitions_put_all (&names, state->names);
+  glass_definitions_put_all (&names, glass_session_get_definitions (self->session));
+  glass_session_set_definitions (self->session, names);
+  glass_expression_invalidate (self->expression);
+  if (self->memory == NULL)
+    glass_answer_set (&self->memory, state->memory);
+}
+
+gboolean
+glass_controller_take (GlassController *self, const GlassInput *input, GError **error)
+{
+  g_return_val_if_fail (!glass_job_is_running (self->job), FALSE);
+
+  /* A snapshot for each character of a long text would take quadratic time. */
+  if (input->kind != GLASS_INPUT_CHARACTER || !input->extends)
+    glass_undo_record (self->undo, glass_controller_dup_state (self));
+  self->is_touched |= input->kind < GLASS_INPUT_MODES;
+  self->equals_was_typed = FALSE;
+
+  switch (input->kind) {
+  case GLASS_INPUT_KEY:
+    press (self, input->key);
+    break;
+  case GLASS_INPUT_HELD_KEY:
+    if (!glass_expression_is_cleared_by (self->expression, input->key))
+      press (self, input->key);
+    break;
+  case GLASS_INPUT_CHARACTER:
+    type (self, input->character);
+    break;
+  case GLASS_INPUT_PASTE:
+  case GLASS_INPUT_SCRIPTED_PASTE:
+  case GLASS_INPUT_REPLACE:
+    return paste (self, input->kind, input->text, error);
+  case GLASS_INPUT_REFUSAL:
+    glass_expression_reopen (self->expression);
+    glass_expression_fail (self->expression, input->refusal);
+    glass_expression_abandon (self->expression);
+    break;
+  case GLASS_INPUT_VALUE:
+    glass_expression_add_value (self->expression, input->value, TRUE);
+    break;
+  case GLASS_INPUT_EXPRESSION:
+    glass_expression_load (self->expression, input->state);
+    break;
+  case GLASS_INPUT_WORD:
+    add_word (self, input->word.entry, input->word.text);
+    break;
+  case GLASS_INPUT_NAME:
+    glass_definition_input_prepend (self->expression, input->text);
+    commit (self, NULL);
+    break;
+  case GLASS_INPUT_FORGET:
+    glass_definition_input_remove (self->expression, self->session, input->text);
+    break;
+  case GLASS_INPUT_READING:
+    take_reading (self, input->index);
+    break;
+  case GLASS_INPUT_FLIP:
+    self->bit = input->index;
+    evaluate (self, finish_flip);
+    break;
+  case GLASS_INPUT_MOVE:
+    glass_expression_move (self->expression, input->move, input->extends);
+    break;
+  case GLASS_INPUT_PLACE:
+    glass_expression_place_cursor (self->expression, input->index, input->extends);
+    break;
+  case GLASS_INPUT_UNDO:
+  case GLASS_INPUT_REDO:
+    load (self, glass_undo_travel (self->undo, input->kind == GLASS_INPUT_REDO));
+    break;
+  case GLASS_INPUT_MODES:
+    set_modes (self, &input->modes);
+    break;
+  case GLASS_INPUT_FORMAT:
+    set_format (self, &input->format);
+    break;
+  case GLASS_INPUT_RESTORE:
+    restore (self, input->state);
+    break;
+  case GLASS_INPUT_DROP_RESTORED:
+    if (!self->is_touched)
+      glass_expression_clear (self->expression);
+    break;
+  }
+  return TRUE;
+}
+
+void
+glass_controller_cancel_job (GlassController *self, gboolean input_follows)
+{
+  glass_job_stop (self->job);
+  if (self->finish_job == finish_column)
+    finish_column (self, NULL, NULL);
+  if (self->finish_job == finish_commit && input_follows)
+    glass_expression_abandon (self->expression);
+  if (self->finish_job == finish_commit)
+    self->hooks->committed (self->user_data, _ ("Cancelled"), FALSE);
+}
+
+gboolean
+glass_controller_end_job (GlassController *self, gboolean is_patient)
+{
+  gboolean is_commit = self->finish_job == finish_commit;
+  gboolean is_storing =
+    self->finish_job == finish_memory ||
+    (is_commit && (self->memory_key != NULL ||
+                   glass_expression_get_draft (self->expression)->tokens->defined != NULL));
+  gint64 timeout = is_storing ? QUIT_WAIT_TO_STORE : is_patient ? QUIT_WAIT : 0;
+
+  if (glass_job_wait (self->job, timeout))
+    return TRUE;
+
+  glass_controller_cancel_job (self, FALSE);
+  if (self->outdated == NULL)
+    self->outdated = glass_answers_copy (NULL);
+  if (is_commit)
+    give_up_expression (self);
+  return FALSE;
+}
+
+gboolean
+glass_controller_has_memory (const GlassController *self)
+{
+  return self->memory != NULL;
+}

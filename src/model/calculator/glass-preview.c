@@ -1,0 +1,172 @@
+#include "glass-preview.h"
+
+struct _GlassPreview {
+  GlassExpression *expression;
+  GlassSession *session;
+  void (*answered) (gpointer user_data);
+  gpointer user_data;
+
+  guint request; /* for the value, or for that of an alternative; 0 if there is none */
+
+  gboolean has_sought_value;
+  GlassAnswer *value;
+  GError *error;
+
+  gboolean has_sought_alternatives;
+  GlassAlternatives *alternatives;
+};
+
+void
+glass_preview_reset (GlassPreview *self)
+{
+  glass_session_cancel (self->session, self->request);
+  self->request = 0;
+  self->has_sought_value = FALSE;
+  g_clear_pointer (&self->value, glass_answer_unref);
+  g_clear_error (&self->error);
+  self->has_sought_alternatives = FALSE;
+  g_clear_pointer (&self->alternatives, glass_alternatives_free);
+}
+
+static void
+expression_changed_cb (gpointer self)
+{
+  glass_preview_reset (self);
+}
+
+GlassPreview *
+glass_preview_new (GlassExpression *expression, GlassSession *session,
+                   void (*answered) (gpointer user_data), gpointer user_data)
+{
+  GlassPreview *self = g_new (GlassPreview, 1);
+
+  *self = (GlassPreview){ expression, session, answered, user_data };
+  glass_expression_set_changed_func (expression, expression_changed_cb, self);
+  return self;
+}
+
+void
+glass_preview_free (GlassPreview *self)
+{
+  glass_expression_set_changed_func (self->expression, NULL, NULL);
+  glass_preview_reset (self);
+  g_free (self);
+}
+
+static void
+value_answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
+{
+  GlassPreview *self = user_data;
+
+  self->request = 0;
+  if (answer != NULL)
+    self->value = glass_answer_ref (answer);
+  else
+    self->error = g_error_copy (error);
+  self->answered (self->user_data);
+}
+
+static void
+alternative_answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
+{
+  GlassPreview *self = user_data;
+
+  self->request = 0;
+  glass_alternatives_take_value (self->alternatives, answer, error);
+  self->answered (self->user_data);
+}
+
+/* Returns whether @draft, which may be NULL, has anything to evaluate. */
+static gboolean
+start_evaluating (GlassPreview *self, const GlassDraft *draft, GlassAnswerFunc callback)
+{
+  if (draft == NULL || draft->tree == NULL)
+    return FALSE;
+
+  self->request = glass_session_evaluate_draft (
+    self->session, draft, glass_editor_get_held (glass_expression_get_editor (self->expression)),
+    GLASS_EFFORT_PREVIEW, callback, self);
+  return TRUE;
+}
+
+static void
+seek_alternatives (GlassPreview *self)
+{
+  const GError *failure = glass_expression_get_failure (self->expression);
+
+  self->has_sought_alternatives = TRUE;
+
+  /* Text that has a result can still stop parsing, through the name that it has just defined. */
+  if (glass_expression_get_result (self->expression) != NULL &&
+      glass_expression_get_draft (self->expression)->error != NULL)
+    return;
+
+  self->alternatives = glass_alternatives_new_for_expression (
+    self->expression, self->session, failure != NULL ? failure : self->error);
+}
+
+/* Starts on the next value that is missing, and returns whether there was one. */
+static gboolean
+start_next (GlassPreview *self)
+{
+  gboolean is_after_equals = glass_expression_get_result (self->expression) != NULL ||
+                             glass_expression_get_failure (self->expression) != NULL;
+
+  if (!is_after_equals && !self->has_sought_value) {
+    self->has_sought_value = TRUE;
+    if (start_evaluating (self, glass_expression_get_draft (self->expression), value_answered_cb))
+      return TRUE;
+  }
+
+  if (!self->has_sought_alternatives)
+    seek_alternatives (self);
+  return self->alternatives != NULL &&
+         start_evaluating (self, glass_alternatives_get_unevaluated (self->alternatives),
+                           alternative_answered_cb);
+}
+
+void
+glass_preview_update (GlassPreview *self)
+{
+  while (self->request == 0 && start_next (self))
+    glass_session_wait (self->session, self->request, GLASS_CLIENT_KEY_WAIT);
+}
+
+gboolean
+glass_preview_is_evaluating (const GlassPreview *self)
+{
+  return self->request != 0;
+}
+
+const GlassAnswer *
+glass_preview_get_value (const GlassPreview *self)
+{
+  return self->value;
+}
+
+const GError *
+glass_preview_get_error (const GlassPreview *self)
+{
+  return self->error;
+}
+
+const GlassAlternatives *
+glass_preview_get_alternatives (const GlassPreview *self)
+{
+  return self->alternatives;
+}
+
+void
+glass_preview_offer_for_paste (GlassPreview *self, const char *text, const GError *refusal,
+                               gboolean replaces)
+{
+  GlassAlternatives *alternatives =
+    glass_alternatives_new_for_paste (self->session, text, refusal, replaces);
+
+  if (alternatives == NULL)
+    return;
+
+  glass_preview_reset (self);
+  self->has_sought_alternatives = TRUE;
+  self->alternatives = alternatives;
+}

@@ -1,0 +1,83 @@
+#include "config.h"
+
+#include "glass-readout.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-format.h"
+#include "glass-spoken.h"
+
+void
+glass_readout_init (GlassReadout *self)
+{
+  *self = (GlassReadout){
+    .number = g_strdup ("0"),
+    .sum = g_strdup (""),
+    .closing = g_strdup (""),
+    .note = g_strdup (""),
+    .spoken = g_strdup (""),
+    .cursor = -1,
+    .anchor = -1,
+  };
+}
+
+void
+glass_readout_clear (GlassReadout *self)
+{
+  g_clear_pointer (&self->number, g_free);
+  g_clear_pointer (&self->sum, g_free);
+  g_clear_pointer (&self->closing, g_free);
+  g_clear_pointer (&self->note, g_free);
+  g_clear_pointer (&self->spoken, g_free);
+  g_clear_error (&self->error);
+  g_clear_pointer (&self->offers, g_strfreev);
+  for (guint i = 0; i < GLASS_MAX_READINGS; i++) {
+    g_clear_pointer (&self->readings[i].expression, g_free);
+    g_clear_pointer (&self->readings[i].value, g_free);
+  }
+  for (GlassBase base = 0; base < GLASS_N_BASES; base++)
+    g_clear_pointer (&self->bases[base], g_free);
+}
+
+static gboolean
+have_equal_extras (const GlassReadout *a, const GlassReadout *b)
+{
+  for (GlassBase base = 0; base < GLASS_N_BASES; base++)
+    if (g_strcmp0 (a->bases[base], b->bases[base]) != 0)
+      return FALSE;
+  for (guint i = 0; i < GLASS_MAX_READINGS; i++)
+    if (g_strcmp0 (a->readings[i].expression, b->readings[i].expression) != 0 ||
+        g_strcmp0 (a->readings[i].value, b->readings[i].value) != 0)
+      return FALSE;
+  if (a->offers == NULL || b->offers == NULL)
+    return a->offers == b->offers;
+  return a->offer_kind == b->offer_kind &&
+         g_strv_equal ((const char **) a->offers, (const char **) b->offers);
+}
+
+/* Errors need no comparing, since their messages are in the expression line. */
+gboolean
+glass_readout_equal (const GlassReadout *a, const GlassReadout *b)
+{
+  return g_str_equal (a->number, b->number) && g_str_equal (a->sum, b->sum) &&
+         g_str_equal (a->closing, b->closing) && g_str_equal (a->note, b->note) &&
+         g_str_equal (a->spoken, b->spoken) && a->cursor == b->cursor && a->anchor == b->anchor &&
+         a->approximate == b->approximate && a->committed == b->committed &&
+         a->in_progress == b->in_progress && a->busy == b->busy && a->second == b->second &&
+         a->has_memory == b->has_memory && a->negative == b->negative &&
+         a->magnitude == b->magnitude && a->lit_operator == b->lit_operator &&
+         (a->error == NULL) == (b->error == NULL) && have_equal_extras (a, b);
+}
+
+char *
+glass_readout_speak (const GlassAnswer *answer, const GlassLocale *locale)
+{
+  g_autofree char *shown = glass_format_show (answer->text, locale);
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  glass_speak_number (words, shown);
+  if (answer->exact)
+    return g_strdup (words->str);
+  /* Translators: a rounded result, as it is spoken. */
+  return g_strdup_printf (_ ("approximately %s"), words->str);
+}

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "glass-answer.h"
+#include "glass-key.h"
+#include "glass-readings.h"
+
+typedef enum {
+  GLASS_BASE_HEX,
+  GLASS_BASE_DEC,
+  GLASS_BASE_OCT,
+  GLASS_BASE_BIN,
+  GLASS_N_BASES
+} GlassBase;
+
+typedef enum {
+  GLASS_OFFER_CONVERSION, /* a usual unit for the result */
+  GLASS_OFFER_COMPLETION, /* the rest of the word being typed, or a separator */
+  GLASS_OFFER_READING,    /* the result in radians */
+} GlassOfferKind;
+
+/* One of the things that an ambiguous expression or paste may mean. */
+typedef struct {
+  char *expression;
+  char *value; /* "= 1,500 g" or "≈ 0.167"; "" if it has none */
+} GlassReading;
+
+/* What the calculator shows. No string is NULL, and none is markup. */
+typedef struct {
+  char *number;         /* the large line, without any approximation mark; or "Error", or "…" */
+  char *sum;            /* the line above it; or the reason for an error; or "" if hidden */
+  char *closing;        /* the brackets still open, to be shown faintly after the expression */
+  char *note;           /* the reading taken, why there is no preview, or the text that failed */
+  char *spoken;         /* the expression in words, or the reason for an error */
+  int cursor;           /* a byte index into @sum; −1 if that is not editable */
+  int anchor;           /* the other end of the selection; equal to @cursor if there is none */
+  gboolean approximate; /* the number is rounded */
+  gboolean committed;   /* the number is the result of =, not a preview */
+  gboolean in_progress; /* there is text to delete, so the AC key shows ⌫ */
+  gboolean busy;        /* an evaluation has run long enough to deserve a spinner */
+  gboolean second;      /* 2nd is on */
+  gboolean has_memory;
+  gboolean negative;
+  double magnitude;             /* log10 (1 + |value|), at most 1000; only for the liquid */
+  const GlassKey *lit_operator; /* the operator that the expression ends on, or NULL */
+  GError *error;                /* in GLASS_ERROR, or NULL */
+
+  /* Labels for what could come next. At most 6, best first; NULL if there are none. */
+  GStrv offers;
+  GlassOfferKind offer_kind;
+
+  /* The likeliest comes first. The list ends at a reading whose strings are NULL. */
+  GlassReading readings[GLASS_MAX_READINGS + 1];
+
+  /* In programmer mode, while the value is a whole number: its digits in each base, grouped and
+   * without a prefix, and its lowest 64 bits in two's complement. Otherwise NULL and 0. */
+  char *bases[GLASS_N_BASES];
+  guint64 bits;
+} GlassReadout;
+
+/* Sets the readout of an empty calculator. */
+void glass_readout_init (GlassReadout *self);
+void glass_readout_clear (GlassReadout *self);
+gboolean glass_readout_equal (const GlassReadout *a, const GlassReadout *b);
+
+/* A result in words, for a screen reader. */
+char *glass_readout_speak (const GlassAnswer *answer, const GlassLocale *locale);

@@ -1,0 +1,449 @@
+#include "config.h"
+
+#include "glass-view.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-copy-text.h"
+#include "glass-excerpt.h"
+#include "glass-integer.h"
+#include "glass-offer.h"
+#include "glass-spoken.h"
+
+/* In characters. */
+#define MAX_CLOSING 40
+#define MAX_FRAGMENT 40
+
+/* The number line when there is an expression but no value to show for it. */
+#define NO_NUMBER "…"
+
+struct _GlassView {
+  const GlassSession *session;
+  GlassExpression *expression;
+  const GlassPreview *preview;
+
+  GlassReadout shown;
+  GlassExcerpt excerpt; /* the part of the written line that @shown has */
+};
+
+GlassView *
+glass_view_new (const GlassSession *session, GlassExpression *expression,
+                const GlassPreview *preview)
+{
+  GlassView *self = g_new (GlassView, 1);
+
+  *self = (GlassView){ session, expression, preview };
+  glass_readout_init (&self->shown);
+  return self;
+}
+
+void
+glass_view_free (GlassView *self)
+{
+  glass_readout_clear (&self->shown);
+  g_free (self);
+}
+
+/* Takes over @text. */
+static void
+take (char **field, char *text)
+{
+  g_free (*field);
+  *field = text;
+}
+
+/* The expression line */
+
+static char *
+write_fragment (const GlassDraft *draft, GlassRange range, const GlassStyle *style)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  glass_write_operand (text, draft->tokens, range, style);
+  return glass_excerpt_dup (glass_excerpt_of_end (text, MAX_FRAGMENT), text);
+}
+
+/* People disagree on what 8/2(1+3) and 50+10% mean, so the note says how they were parsed. */
+static void
+show_doubts (GlassView *self, GlassReadout *readout)
+{
+  const GlassDraft *draft = glass_expression_get_draft (self->expression);
+  const GlassStyle *style = glass_expression_get_style (self->expression);
+  g_autoptr (GString) readings = g_string_new (NULL);
+
+  if (draft->state != GLASS_DRAFT_WHOLE)
+    return;
+
+  for (GlassDoubtKind kind = 0; kind < GLASS_N_DOUBTS; kind++) {
+    GlassDoubt doubt = draft->parse.doubts[kind];
+
+    if (doubt.right.first == doubt.right.end)
+      continue;
+
+    g_autofree char *left = write_fragment (draft, doubt.left, style);
+    g_autofree char *right = write_fragment (draft, doubt.right, style);
+
+    if (readings->len > 0)
+      g_string_append (readings, "; ");
+    if (kind == GLASS_DOUBT_SHARE)
+      /* Translators: a percentage and what it is taken of, as in "10% of 50". */
+      g_string_append_printf (readings, _ ("%1$s of %2$s"), right, left);
+    else
+      g_string_append_printf (readings, "%s × %s", left, right);
+  }
+
+  if (readings->len > 0)
+    /* Translators: how an expression was understood, as in "Read as (8 ÷ 2) × (1 + 3)". */
+    take (&readout->note, g_strdup_printf (_ ("Read as %s"), readings->str));
+}
+
+/* True if the expression is one number, with no more digits than a result would have. Such a number
+ * is shown as it was typed, so that "1.50" keeps its zero. */
+static gboolean
+is_lone_number (const GlassView *self, const GlassTokens *tokens)
+{
+  guint n_tokens = tokens->array->len;
+  const GlassToken *last = glass_tokens_get (tokens, n_tokens - 1);
+
+  if (n_tokens > 2 || last->kind != GLASS_TOKEN_NUMBER || last->price != GLASS_PRICE_NONE ||
+      (n_tokens == 2 && !glass_token_is (last - 1, GLASS_TOKEN_SIGN, GLASS_OP_SUBTRACT)))
+    return FALSE;
+
+  /* With a word size, a number need not be its own value: 300 is 44 in 8 bits. */
+  gboolean may_wrap =
+    glass_modes_get_arithmetic (glass_session_get_modes (self->session)).word_size > 0;
+  gsize max_digits = may_wrap ? 0 : glass_session_get_format (self->session)->digits;
+  const char *digits = glass_tokens_get_text (tokens, last);
+
+  digits += strspn (digits, "0");
+  return strchr (digits, 'e') == NULL &&
+         strlen (digits) - (strchr (digits, '.') != NULL) <= max_digits;
+}
+
+static const GlassKey *
+find_lit_operator (const GlassTokens *tokens)
+{
+  guint last = tokens->array->len - 1;
+  const GlassToken *token = glass_tokens_get (tokens, last);
+
+  if (!glass_token_is_operator (token) || !glass_tokens_follows_operand (tokens, last))
+    return NULL;
+
+  const GlassKey *key = glass_key_find (token->word->spelling);
+  return key != NULL && key->kind == GLASS_KEY_OPERATOR ? key : NULL;
+}
+
+static void
+speak (GlassView *self, GlassReadout *readout, GlassRange range, gsize cursor, const char *ending)
+{
+  GString *words = g_string_new (NULL);
+
+  glass_speak_sum (words, glass_expression_get_line (self->expression), range, cursor);
+  if (ending != NULL)
+    g_string_append (g_string_append_c (words, ' '), ending);
+  take (&readout->spoken, g_string_free (words, FALSE));
+}
+
+/* Puts @text in the expression line, which then has no cursor. */
+static void
+replace_expression_line (GlassReadout *readout, const char *text)
+{
+  take (&readout->sum, g_strdup (text));
+  readout->cursor = readout->anchor = -1;
+}
+
+/* Returns whether the expression is a lone number, which this has then put in the number line. */
+static gboolean
+show_editable_line (GlassView *self, GlassReadout *readout)
+{
+  const GlassEditor *editor = glass_expression_get_editor (self->expression);
+  GlassLine *line = glass_expression_get_line (self->expression);
+  GlassCaret caret = glass_editor_get_caret (editor);
+  gsize cursor = glass_line_get_index (line, caret.cursor);
+  gsize anchor = caret.anchor != caret.cursor ? glass_line_get_index (line, caret.anchor) : cursor;
+  GlassRange all = glass_tokens_get_range (line->tokens);
+
+  readout->in_progress = glass_editor_get_length (editor) > 0;
+  if (line->written->len == 0)
+    return FALSE;
+
+  self->excerpt = glass_excerpt_follow (self->excerpt, line->written, cursor);
+  take (&readout->sum, glass_excerpt_dup (self->excerpt, line->written));
+  readout->cursor = glass_excerpt_find_shown (self->excerpt, cursor);
+  readout->anchor = glass_excerpt_find_shown (self->excerpt, anchor);
+  speak (self, readout, all, cursor, NULL);
+
+  /* A lone value would stand in both lines, so the upper one is hidden unless it is being edited.
+   */
+  gboolean is_lone = is_lone_number (self, line->tokens);
+  gboolean is_at_end = readout->anchor == readout->cursor && readout->sum[readout->cursor] == '\0';
+  if (is_lone)
+    take (&readout->number, g_strdup (readout->sum));
+  if (is_at_end && (is_lone || (all.end == 1 && line->tokens->n_held == 1)))
+    replace_expression_line (readout, "");
+
+  take (&readout->closing,
+        g_strnfill (MIN (glass_tokens_count_open (line->tokens, all), MAX_CLOSING), ')'));
+  readout->lit_operator = find_lit_operator (line->tokens);
+  show_doubts (self, readout);
+  return is_lone;
+}
+
+static void
+show_committed_line (GlassView *self, GlassReadout *readout)
+{
+  const GlassDraft *draft = glass_expression_get_draft (self->expression);
+  gboolean is_definition = draft->tokens->defined != NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  glass_write_closed (text, draft->tokens, draft->range,
+                      glass_expression_get_style (self->expression));
+  g_string_append (text, is_definition ? "" : " =");
+  self->excerpt = glass_excerpt_follow (self->excerpt, text, text->len);
+  take (&readout->sum, glass_excerpt_dup (self->excerpt, text));
+  readout->committed = TRUE;
+  show_doubts (self, readout);
+  speak (self, readout, draft->range, G_MAXSIZE, is_definition ? NULL : _ ("equals"));
+}
+
+/* The number line */
+
+static void
+show_answer (GlassView *self, GlassReadout *readout, const GlassAnswer *answer)
+{
+  take (&readout->number,
+        glass_format_show (answer->text, glass_session_get_locale (self->session)));
+  if (answer->note != NULL)
+    take (&readout->note, g_strdup (answer->note));
+  readout->approximate = !answer->exact;
+  readout->negative = answer->negative;
+  readout->magnitude = answer->magnitude;
+}
+
+/* The reason takes the place of the expression, which moves down to the note. */
+static void
+show_error (GlassReadout *readout, const GError *error)
+{
+  take (&readout->note, g_strdup (readout->sum));
+  replace_expression_line (readout, error->message);
+  take (&readout->spoken, g_strdup (error->message));
+  take (&readout->closing, g_strdup (""));
+  take (&readout->number, g_strdup (_ ("Error")));
+  readout->lit_operator = NULL;
+  readout->negative = FALSE;
+  readout->magnitude = 0;
+  readout->error = g_error_copy (error);
+}
+
+/* Why there is no preview, or NULL if that needs no saying. @error came from evaluating. */
+static const char *
+explain_no_preview (const GlassDraft *draft, const GError *error)
+{
+  if (draft->state == GLASS_DRAFT_FUNCTION)
+    /* Translators: "it" is a function, such as f(x) = 2x. */
+    return _ ("Press = to define it");
+  if (draft->error != NULL &&
+      (draft->state == GLASS_DRAFT_DOUBTFUL || draft->state == GLASS_DRAFT_WRONG))
+    return draft->error->message;
+  if (error == NULL || draft->state != GLASS_DRAFT_WHOLE)
+    return NULL;
+  if (error->code == GLASS_ERROR_LIMIT || error->code == GLASS_ERROR_UNDECIDED)
+    return _ ("Press = to work it out");
+  return error->message;
+}
+
+static void
+show_editing (GlassView *self, GlassReadout *readout)
+{
+  const GlassDraft *draft = glass_expression_get_draft (self->expression);
+  const GlassAnswer *value = glass_preview_get_value (self->preview);
+  const GError *error = glass_preview_get_error (self->preview);
+  const GError *failure = glass_expression_get_failure (self->expression);
+  gboolean has_number = show_editable_line (self, readout);
+
+  if (draft->state != GLASS_DRAFT_EMPTY) {
+    readout->negative = value != NULL ? value->negative : self->shown.negative;
+    readout->magnitude = value != NULL ? value->magnitude : self->shown.magnitude;
+  }
+
+  /* Editing inside an expression often makes it wrong for a moment, and it must stay in sight. */
+  gboolean is_edited_inside =
+    readout->cursor >= 0 && glass_editor_is_within (glass_expression_get_editor (self->expression));
+  if (failure == NULL && draft->state == GLASS_DRAFT_WRONG && !is_edited_inside)
+    failure = draft->error;
+
+  if (failure != NULL) {
+    show_error (readout, failure);
+  } else if (has_number || draft->state == GLASS_DRAFT_EMPTY) {
+    return;
+  } else if (value != NULL) {
+    show_answer (self, readout, value);
+  } else if (draft->tree != NULL && error == NULL && !readout->busy) {
+    /* The value is on its way. Keeping the old number until then avoids a flicker. */
+    take (&readout->number, g_strdup (self->shown.error == NULL ? self->shown.number : NO_NUMBER));
+    readout->approximate = self->shown.approximate;
+  } else {
+    const char *reason = explain_no_preview (draft, error);
+
+    take (&readout->number, g_strdup (NO_NUMBER));
+    if (reason != NULL)
+      take (&readout->note, g_strdup (reason));
+  }
+}
+
+/* Buttons and bits */
+
+/* Conversions come before completions: "5 m" is taken to be metres, not the start of "mi". */
+static void
+show_offers (GlassView *self, GlassReadout *readout, const GlassAnswer *value)
+{
+  const GlassEditor *editor = glass_expression_get_editor (self->expression);
+  const GlassDraft *draft = glass_expression_get_draft (self->expression);
+  const char *text = glass_editor_get_text (editor);
+  const char *unit = value != NULL ? value->unit : NULL;
+  GlassCaret caret = glass_editor_get_caret (editor);
+
+  if (unit != NULL && (readout->committed || draft->state == GLASS_DRAFT_WHOLE))
+    readout->offers =
+      glass_offer_conversions (unit, glass_session_get_locale (self->session)->region);
+  if (glass_expression_get_phase (self->expression) != GLASS_PHASE_EDITING || caret.moved)
+    return;
+
+  GStrv completions = NULL;
+  if (readout->offers == NULL)
+    completions =
+      glass_offer_completions (draft, text, caret.cursor, value != NULL ? value->text : NULL, unit);
+
+  /* The keypad has no ";", so that is offered even in place of conversions. */
+  if (completions == NULL)
+    completions = glass_offer_separators (draft->tokens, g_utf8_strlen (text, caret.cursor));
+  if (completions != NULL) {
+    g_strfreev (readout->offers);
+    readout->offers = completions;
+    readout->offer_kind = GLASS_OFFER_COMPLETION;
+  }
+}
+
+static void
+show_bases (GlassView *self, GlassReadout *readout, const GlassAnswer *value)
+{
+  GlassArithmetic word = glass_modes_get_arithmetic (glass_session_get_modes (self->session));
+  gboolean is_empty = glass_expression_get_draft (self->expression)->state == GLASS_DRAFT_EMPTY;
+  GlassInteger integer;
+
+  if (value == NULL && glass_preview_is_evaluating (self->preview) && !readout->busy) {
+    for (GlassBase base = 0; base < GLASS_N_BASES; base++)
+      readout->bases[base] = g_strdup (self->shown.bases[base]);
+    readout->bits = self->shown.bits;
+  } else if ((value != NULL || is_empty) && glass_integer_init (&integer, value, word)) {
+    glass_integer_show (&integer, glass_session_get_locale (self->session), readout);
+  }
+}
+
+static void
+fill_readout (GlassView *self, GlassReadout *readout)
+{
+  const GlassAlternatives *alternatives = glass_preview_get_alternatives (self->preview);
+  const GlassAnswer *value = glass_expression_get_result (self->expression);
+
+  if (value != NULL) {
+    show_committed_line (self, readout);
+    show_answer (self, readout, value);
+  } else {
+    value = glass_preview_get_value (self->preview);
+    show_editing (self, readout);
+  }
+
+  if (readout->error == NULL)
+    show_offers (self, readout, value);
+  if (alternatives != NULL)
+    glass_alternatives_show (alternatives, glass_expression_get_style (self->expression), readout);
+  if (readout->error == NULL && glass_session_get_modes (self->session)->programmer)
+    show_bases (self, readout, value);
+}
+
+gboolean
+glass_view_update (GlassView *self, gboolean busy, gboolean second, gboolean has_memory)
+{
+  GlassReadout readout;
+
+  glass_readout_init (&readout);
+  readout.busy = busy;
+  readout.second = second;
+  readout.has_memory = has_memory;
+  fill_readout (self, &readout);
+
+  gboolean has_changed = !glass_readout_equal (&readout, &self->shown);
+  glass_readout_clear (has_changed ? &self->shown : &readout);
+  if (has_changed)
+    self->shown = readout;
+  return has_changed;
+}
+
+const GlassReadout *
+glass_view_get_readout (const GlassView *self)
+{
+  return &self->shown;
+}
+
+gsize
+glass_view_find_in_line (const GlassView *self, gsize index)
+{
+  return glass_excerpt_find_in_text (self->excerpt, index);
+}
+
+/* Copying */
+
+static const char *
+get_listed_label (guint place, gconstpointer labels)
+{
+  return g_ptr_array_index ((const GPtrArray *) labels, place);
+}
+
+char *
+glass_view_dup_selection (const GlassView *self)
+{
+  const GlassEditor *editor = glass_expression_get_editor (self->expression);
+  const GlassLocale *locale = glass_session_get_locale (self->session);
+  GlassLocale ungrouped = { .decimal_mark = locale->decimal_mark, .region = locale->region };
+  GlassCaret caret = glass_editor_get_caret (editor);
+
+  if (caret.cursor == caret.anchor || glass_expression_get_failure (self->expression) != NULL)
+    return NULL;
+
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < glass_editor_get_held (editor)->len; i++) {
+    const GlassAnswer *value = g_ptr_array_index (glass_editor_get_held (editor), i);
+
+    g_ptr_array_add (
+      labels, glass_copy_text_unhide (value->full, value, glass_session_get_names (self->session)));
+  }
+
+  g_autoptr (GlassLine) line = glass_line_new (
+    glass_editor_get_text (editor), glass_expression_get_draft (self->expression)->tokens,
+    &(GlassStyle){ &ungrouped, get_listed_label, labels });
+  gsize start = glass_line_get_index (line, MIN (caret.cursor, caret.anchor));
+  gsize end = glass_line_get_index (line, MAX (caret.cursor, caret.anchor));
+  g_autofree char *part = g_strndup (line->written->str + start, end - start);
+  GString *text = g_string_new (NULL);
+
+  for (const char *p = g_strstrip (part); *p != '\0'; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+
+    g_string_append_unichar (text, glass_char_fold (c) == '-' ? '-' : c);
+  }
+  return g_string_free (text, text->len == 0);
+}
+
+char *
+glass_view_dup_value (const GlassView *self)
+{
+  const GlassAnswer *value = glass_expression_get_result (self->expression);
+
+  if (value == NULL && glass_expression_get_draft (self->expression)->state == GLASS_DRAFT_WHOLE)
+    value = glass_preview_get_value (self->preview);
+  if (value != NULL)
+    return glass_copy_text_new (value->full, value, glass_session_get_names (self->session),
+                                glass_session_get_locale (self->session));
+  return self->shown.in_progress || self->shown.error != NULL ? NULL : g_strdup ("0");
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "glass-preview.h"
+
+/* Turns the expression and its preview into what the user sees and copies. It changes neither. */
+typedef struct _GlassView GlassView;
+
+/* All that it is given must outlive the view. */
+GlassView *glass_view_new (const GlassSession *session, GlassExpression *expression,
+                           const GlassPreview *preview);
+void glass_view_free (GlassView *self);
+
+/* Makes a new readout, with these three members, and returns whether it differs from the last. */
+gboolean glass_view_update (GlassView *self, gboolean busy, gboolean second, gboolean has_memory);
+
+const GlassReadout *glass_view_get_readout (const GlassView *self);
+
+/* The readout shows only part of a long expression. This maps a byte index into that part to one
+ * into the whole written line. */
+gsize glass_view_find_in_line (const GlassView *self, gsize index);
+
+/* Text for the clipboard, or NULL if there is no selection, or no value. */
+char *glass_view_dup_selection (const GlassView *self);
+char *glass_view_dup_value (const GlassView *self);

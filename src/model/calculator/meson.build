@@ -1,0 +1,27 @@
+model_deps = [state_dep]
+model_dep = declare_dependency(
+  link_with: static_library(
+    'calculator',
+    'glass-alternatives.c',
+    'glass-bit-flip.c',
+    'glass-calculator.c',
+    'glass-controller.c',
+    'glass-copy-text.c',
+    'glass-definition-input.c',
+    'glass-details.c',
+    'glass-excerpt.c',
+    'glass-expression.c',
+    'glass-input-queue.c',
+    'glass-integer.c',
+    'glass-job.c',
+    'glass-mode-properties.c',
+    'glass-paste-input.c',
+    'glass-preview.c',
+    'glass-queries.c',
+    'glass-readout.c',
+    'glass-view.c',
+    dependencies: model_deps,
+  ),
+  include_directories: '.',
+  dependencies: model_deps,
+)

@@ -1,0 +1,446 @@
+#include "glass-row.h"
+
+#include "glass-angle-use.h"
+#include "glass-draft.h"
+#include "glass-format.h"
+#include "glass-json-input.h"
+#include "glass-saved.h"
+#include "glass-stored.h"
+#include "glass-upgrade.h"
+#include "glass-writer.h"
+
+/* In characters. No list shows more, and laying out a megabyte of text would stall it. */
+#define MAX_SHOWN 400
+
+typedef enum { TEXT_LINE, TEXT_SUM, TEXT_RESULT, TEXT_VALUE, TEXT_KEY, N_TEXTS } Text;
+
+/* There can be very many rows, so each keeps only what lists and searches need, in one block. The
+ * rest is read from its line when it is reused. */
+struct _GlassRow {
+  GObject parent_instance;
+
+  gint64 time;
+  char *texts; /* NUL-terminated, one after another */
+  guint32 starts[N_TEXTS];
+  GlassLocale locale;
+  gboolean is_exact;
+  const char *angle; /* static */
+
+  /* So that a row can be found without parsing the line of every other. */
+  guint sum_hash;
+  guint value_hash;
+};
+
+G_DEFINE_FINAL_TYPE (GlassRow, glass_row, G_TYPE_OBJECT)
+
+static void
+glass_row_finalize (GObject *object)
+{
+  g_free (GLASS_ROW (object)->texts);
+
+  G_OBJECT_CLASS (glass_row_parent_class)->finalize (object);
+}
+
+static void
+glass_row_class_init (GlassRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = glass_row_finalize;
+}
+
+static void
+glass_row_init (GlassRow *self)
+{
+}
+
+static const char *
+get_text (GlassRow *self, Text text)
+{
+  return self->texts + self->starts[text];
+}
+
+static GPtrArray *
+read_held (JsonObject *object, GError **error)
+{
+  g_autoptr (GPtrArray) held = g_ptr_array_new_with_free_func ((GDestroyNotify) glass_answer_unref);
+  JsonArray *array = glass_json_find_array (object, "held");
+
+  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++) {
+    GlassAnswer *answer = glass_answer_from_json (json_array_get_element (array, i), error);
+
+    if (answer == NULL)
+      return NULL;
+    g_ptr_array_add (held, answer);
+  }
+  return g_steal_pointer (&held);
+}
+
+static const char *
+get_label (guint place, gconstpointer held)
+{
+  return ((GlassAnswer *const *) held)[place]->text;
+}
+
+/* Stand-ins for the names that the sum used then, or NULL if it needs none. */
+static GlassNames *
+read_names (JsonObject *object)
+{
+  if (!json_object_has_member (object, "names") &&
+      strchr (glass_json_find_text (object, "sum"), '=') == NULL)
+    return NULL;
+
+  g_auto (GStrv) uses = glass_stored_dup_used_names (object);
+  return glass_names_new_declared ((const char **) uses);
+}
+
+/* The sum in today's grammar. */
+static char *
+read_sum (JsonObject *object, const GlassNames *names)
+{
+  const char *sum = glass_json_find_text (object, "sum");
+
+  return glass_stored_is_old_grammar (object) ? glass_upgrade_text (sum, &GLASS_LOCALE_PLAIN, names)
+                                              : g_strdup (sum);
+}
+
+/* With the word size that it was worked in. */
+static char *
+show_sum (const char *sum, const GlassTokens *tokens, JsonObject *object, const GPtrArray *held,
+          const GlassLocale *locale)
+{
+  const char *word = glass_json_find_text (object, "word");
+
+  if (tokens->error != NULL)
+    return g_strdup (sum);
+
+  GString *shown = g_string_new (NULL);
+  glass_write (shown, tokens, glass_tokens_get_range (tokens),
+               &(GlassStyle){ locale, get_label, held->pdata });
+  if (word != NULL)
+    g_string_append_printf (shown, " (%s)", word);
+  return g_string_free (shown, FALSE);
+}
+
+/* A row of version 0.1 does not say whether its angle unit matters. */
+static const char *
+read_angle (JsonObject *object, const GlassTokens *tokens)
+{
+  gboolean matters = glass_stored_is_old_grammar (object)
+                       ? glass_tokens_may_use_angle (tokens)
+                       : glass_json_find_flag (object, "uses-angle");
+  const char *angle = glass_json_find_text (object, "angle");
+
+  if (!matters || angle == NULL)
+    return NULL;
+  return g_str_equal (angle, "rad") ? "rad" : "deg";
+}
+
+static char *
+read_true_value (JsonObject *object)
+{
+  return glass_stored_dup_true_value (json_object_get_object_member (object, "result"));
+}
+
+static void
+append_line (GString *lines, const char *text)
+{
+  g_string_append_c (g_string_append (lines, text != NULL ? text : ""), '\n');
+}
+
+/* It covers every member that has a meaning. The values must be sound; their own checks stand for
+ * them. */
+static char *
+make_check (JsonObject *object)
+{
+  static const char *const text_members[] = { "time", "sum", "word", "angle" };
+  g_autoptr (GString) lines = g_string_new (NULL);
+  JsonArray *names = glass_json_find_array (object, "names");
+  JsonArray *held = glass_json_find_array (object, "held");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (text_members); i++)
+    append_line (lines, glass_json_find_text (object, text_members[i]));
+  append_line (lines, glass_json_find_flag (object, "uses-angle") ? "uses-angle" : NULL);
+  for (guint i = 0; names != NULL && i < json_array_get_length (names); i++)
+    append_line (lines, glass_json_get_text (json_array_get_element (names, i)));
+  for (guint i = 0; held != NULL && i < json_array_get_length (held); i++)
+    append_line (lines, glass_json_find_text (json_array_get_object_element (held, i), "check"));
+  append_line (lines,
+               glass_json_find_text (json_object_get_object_member (object, "result"), "check"));
+  return glass_stored_make_check (object, lines->str);
+}
+
+/* A row of version 0.1 has neither a grammar mark nor a check. Damage to one key leaves the other.
+ */
+static gboolean
+passes_check (JsonObject *object)
+{
+  if (glass_stored_is_old_grammar (object) && !json_object_has_member (object, "check"))
+    return TRUE;
+
+  g_autofree char *check = make_check (object);
+  return g_strcmp0 (check, glass_json_find_text (object, "check")) == 0;
+}
+
+static void
+set_texts (GlassRow *self, const char *const *texts)
+{
+  gsize size = 0;
+
+  for (Text text = 0; text < N_TEXTS; text++) {
+    self->starts[text] = size;
+    size += strlen (texts[text]) + 1;
+  }
+  self->texts = g_malloc (size);
+  for (Text text = 0; text < N_TEXTS; text++)
+    g_stpcpy (self->texts + self->starts[text], texts[text]);
+}
+
+static GlassRow *
+make_row (const char *line, GDateTime *time, const char *shown, const GlassAnswer *result,
+          const GlassLocale *locale)
+{
+  GlassRow *self = g_object_new (GLASS_TYPE_ROW, NULL);
+  g_autoptr (GString) key = g_string_new (NULL);
+  const char *value = g_str_equal (result->full, result->text) ? "" : result->full;
+
+  glass_row_search_fold (key, shown, locale);
+  glass_row_search_fold (g_string_append_c (key, '='), result->text, &GLASS_LOCALE_PLAIN);
+  g_string_append (g_string_append_c (key, '\n'), value);
+
+  self->time = g_date_time_to_unix (time);
+  self->locale = *locale;
+  self->is_exact = result->exact;
+  set_texts (self, (const char *[]){ line, shown, result->text, value, key->str });
+  return self;
+}
+
+GlassRow *
+glass_row_new_saved (const char *line, JsonObject *object, const GlassLocale *locale)
+{
+  const char *date = glass_json_find_text (object, "time");
+
+  if (date == NULL || glass_json_find_text (object, "sum") == NULL)
+    return NULL;
+
+  g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (date, NULL);
+  g_autoptr (GlassAnswer) result =
+    glass_answer_from_json (json_object_get_member (object, "result"), NULL);
+  g_autoptr (GPtrArray) held = read_held (object, NULL);
+
+  if (time == NULL || result == NULL || held == NULL || !passes_check (object))
+    return NULL;
+
+  g_autoptr (GlassNames) names = read_names (object);
+  g_autofree char *sum = read_sum (object, names);
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (sum, &GLASS_LOCALE_PLAIN, names);
+
+  if (tokens->n_held > held->len)
+    return NULL;
+
+  g_autofree char *shown = show_sum (sum, tokens, object, held, locale);
+  g_autofree char *value = read_true_value (object);
+  GlassRow *self = make_row (line, time, shown, result, locale);
+
+  self->angle = read_angle (object, tokens);
+  self->sum_hash = g_str_hash (sum);
+  self->value_hash = g_str_hash (value);
+  return self;
+}
+
+/* The sum as keys would enter it, which reads the same in every locale. */
+static void
+write_sum (JsonObject *object, const char *sum, const GlassNames *names, const GlassLocale *locale)
+{
+  g_autoptr (GlassDraft) draft = glass_draft_new_with_names (sum, locale, TRUE, names);
+  g_autoptr (GString) keyed = g_string_new (NULL);
+  g_auto (GStrv) uses = glass_names_list_used (draft->tokens);
+
+  glass_write_closed (keyed, draft->tokens, draft->range, NULL);
+  json_object_set_string_member (object, "sum", keyed->str);
+  glass_stored_set_grammar (object);
+  glass_stored_set_used_names (object, (const char **) uses);
+  if (draft->tree != NULL && glass_tree_uses_angle (draft->tree))
+    json_object_set_boolean_member (object, "uses-angle", TRUE);
+}
+
+static void
+write_modes (JsonObject *object, const GlassModes *modes)
+{
+  GlassArithmetic word = glass_modes_get_arithmetic (modes);
+  g_autofree char *name = g_strdup_printf ("%sint%u", word.is_signed ? "" : "u", word.word_size);
+
+  json_object_set_string_member (object, "angle",
+                                 modes->angle == GLASS_ANGLE_RADIANS ? "rad" : "deg");
+  if (word.word_size > 0)
+    json_object_set_string_member (object, "word", name);
+}
+
+GlassRow *
+glass_row_new (const char *sum, GlassAnswer *const *held, guint n_held, const GlassModes *modes,
+               const GlassNames *names, GlassAnswer *result, const GlassLocale *locale)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autofree char *date = g_date_time_format_iso8601 (now);
+
+  json_object_set_string_member (object, "time", date);
+  write_sum (object, sum, names, locale);
+  if (n_held > 0) {
+    JsonArray *array = json_array_sized_new (n_held);
+
+    for (guint i = 0; i < n_held; i++)
+      json_array_add_element (array, glass_answer_to_json (held[i]));
+    json_object_set_array_member (object, "held", array);
+  }
+  write_modes (object, modes);
+  json_object_set_member (object, "result", glass_answer_to_json (result));
+
+  g_autofree char *check = make_check (object);
+  json_object_set_string_member (object, "check", check);
+
+  /* By way of its line, so that a row is the same before and after a restart. */
+  g_autofree char *line = json_to_string (root, FALSE);
+  return glass_row_new_saved (line, object, locale);
+}
+
+const char *
+glass_row_get_line (GlassRow *self)
+{
+  return get_text (self, TEXT_LINE);
+}
+
+char *
+glass_row_dup_sum (GlassRow *self)
+{
+  const char *sum = get_text (self, TEXT_SUM);
+  const char *end = sum;
+
+  for (guint i = 0; i < MAX_SHOWN && *end != '\0'; i++)
+    end = g_utf8_next_char (end);
+  return g_strdup_printf ("%.*s%s", (int) (end - sum), sum, *end != '\0' ? "…" : "");
+}
+
+char *
+glass_row_dup_result (GlassRow *self)
+{
+  return glass_format_show (get_text (self, TEXT_RESULT), &self->locale);
+}
+
+gboolean
+glass_row_is_approximate (GlassRow *self)
+{
+  return !self->is_exact;
+}
+
+const char *
+glass_row_get_sum (GlassRow *self)
+{
+  return get_text (self, TEXT_SUM);
+}
+
+const char *
+glass_row_get_value (GlassRow *self, gboolean *exact)
+{
+  gboolean has_more_digits = *get_text (self, TEXT_VALUE) != '\0';
+
+  *exact = self->is_exact || has_more_digits;
+  return get_text (self, has_more_digits ? TEXT_VALUE : TEXT_RESULT);
+}
+
+const char *
+glass_row_get_angle (GlassRow *self)
+{
+  return self->angle;
+}
+
+gint64
+glass_row_get_time (GlassRow *self)
+{
+  return self->time;
+}
+
+static JsonObject *
+dup_object (GlassRow *self)
+{
+  g_autoptr (JsonNode) root = json_from_string (glass_row_get_line (self), NULL);
+
+  return json_node_dup_object (root);
+}
+
+GlassAnswer *
+glass_row_dup_answer (GlassRow *self, GError **error)
+{
+  g_autoptr (JsonObject) object = dup_object (self);
+
+  return glass_answer_from_json (json_object_get_member (object, "result"), error);
+}
+
+char *
+glass_row_dup_editable_sum (GlassRow *self, GPtrArray **held, GError **error)
+{
+  g_autoptr (JsonObject) object = dup_object (self);
+
+  *held = read_held (object, error);
+  if (*held == NULL)
+    return NULL;
+
+  g_autoptr (GlassNames) names = read_names (object);
+  return read_sum (object, names);
+}
+
+gboolean
+glass_row_repeats (GlassRow *self, GlassRow *other)
+{
+  for (Text text = TEXT_SUM; text <= TEXT_VALUE; text++)
+    if (!g_str_equal (get_text (self, text), get_text (other, text)))
+      return FALSE;
+  return self->is_exact == other->is_exact && g_strcmp0 (self->angle, other->angle) == 0;
+}
+
+gboolean
+glass_row_matches (GlassRow *self, GStrv query)
+{
+  for (; *query != NULL; query++)
+    if (strstr (get_text (self, TEXT_KEY), *query) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+glass_rows_have_sum (const GPtrArray *rows, const char *sum)
+{
+  guint hash = g_str_hash (sum);
+
+  for (guint i = 0; i < rows->len; i++) {
+    GlassRow *row = g_ptr_array_index (rows, i);
+
+    if (row->sum_hash != hash)
+      continue;
+
+    g_autoptr (JsonObject) object = dup_object (row);
+    g_autoptr (GlassNames) names = read_names (object);
+    g_autofree char *own_sum = read_sum (object, names);
+    if (g_str_equal (own_sum, sum))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+glass_rows_have_result (const GPtrArray *rows, const char *value)
+{
+  guint hash = g_str_hash (value);
+
+  for (guint i = 0; i < rows->len; i++) {
+    GlassRow *row = g_ptr_array_index (rows, i);
+
+    if (row->value_hash != hash)
+      continue;
+
+    g_autoptr (JsonObject) object = dup_object (row);
+    g_autofree char *own_value = read_true_value (object);
+    if (g_str_equal (own_value, value))
+      return TRUE;
+  }
+  return FALSE;
+}

@@ -1,0 +1,225 @@
+#include "glass-state.h"
+
+#include "glass-buffer.h"
+#include "glass-draft.h"
+#include "glass-json-input.h"
+#include "glass-saved-names.h"
+#include "glass-saved.h"
+#include "glass-stored.h"
+#include "glass-upgrade.h"
+#include "glass-writer.h"
+
+static char *
+make_check (JsonObject *sum, const char *mark, const char *text)
+{
+  g_autofree char *checked = g_strconcat (mark, text, glass_json_find_text (sum, "measure"), NULL);
+
+  return glass_stored_make_check (sum, checked);
+}
+
+static GlassNames *
+make_names (const GlassDefinitions *definitions)
+{
+  GlassNames *names = glass_names_new ((GDestroyNotify) glass_answer_unref);
+
+  glass_definitions_apply (definitions, NULL, names);
+  return names;
+}
+
+/* Writing */
+
+static gboolean
+uses_ans (const GlassSnapshot *state)
+{
+  /* The search spares most sums the cost of being parsed at each save. */
+  if (state->phase == GLASS_PHASE_COMMITTED || strcasestr (state->text, "ans") == NULL)
+    return FALSE;
+
+  g_autoptr (GlassNames) names = make_names (state->names);
+  g_autoptr (GlassDraft) draft =
+    glass_draft_new_with_names (state->text, &state->locale, TRUE, names);
+  return draft->parse.uses_answer;
+}
+
+static JsonObject *
+write_sum (const GlassSnapshot *state)
+{
+  JsonObject *sum = json_object_new ();
+  JsonArray *held = json_array_new ();
+  char mark[8] = { 0 };
+
+  for (guint i = 0; i < state->held->len; i++)
+    json_array_add_element (held, glass_answer_to_json (g_ptr_array_index (state->held, i)));
+  g_unichar_to_utf8 (state->locale.decimal_mark, mark);
+
+  json_object_set_string_member (sum, "text", state->text);
+  json_object_set_string_member (sum, "decimal-mark", mark);
+  if (state->locale.region == GLASS_REGION_IMPERIAL)
+    json_object_set_string_member (sum, "measure", "imperial");
+  glass_stored_set_grammar (sum);
+
+  g_autofree char *check = make_check (sum, mark, state->text);
+  json_object_set_string_member (sum, "check", check);
+  json_object_set_array_member (sum, "held", held);
+  json_object_set_int_member (sum, "cursor", state->caret.cursor);
+  json_object_set_boolean_member (sum, "finished", state->phase == GLASS_PHASE_COMMITTED);
+  if (uses_ans (state))
+    json_object_set_boolean_member (sum, "uses-ans", TRUE);
+  return sum;
+}
+
+gboolean
+glass_state_sum_needs_result (JsonObject *sum)
+{
+  return glass_json_find_flag (sum, "finished") || glass_json_find_flag (sum, "uses-ans");
+}
+
+JsonObject *
+glass_state_to_parts (const GlassSnapshot *state, gboolean keeps_finished)
+{
+  JsonObject *parts = json_object_new ();
+  g_autoptr (GPtrArray) names = glass_definitions_list (state->names);
+  gboolean keeps_result = keeps_finished;
+
+  if (*state->text != '\0' && (keeps_finished || state->phase != GLASS_PHASE_COMMITTED)) {
+    JsonObject *sum = write_sum (state);
+
+    keeps_result |= glass_state_sum_needs_result (sum);
+    json_object_set_object_member (parts, GLASS_PART_SUM, sum);
+  }
+
+  /* An inexact result holds the sum that gave it, so it is as private as a finished sum. */
+  if (state->result != NULL && keeps_result)
+    json_object_set_member (parts, GLASS_PART_RESULT, glass_answer_to_json (state->result));
+  if (state->memory != NULL)
+    json_object_set_member (parts, GLASS_PART_MEMORY, glass_answer_to_json (state->memory));
+
+  for (guint i = 0; i < names->len; i++) {
+    const GlassDefinition *definition = g_ptr_array_index (names, i);
+    g_autofree char *key = g_strconcat (GLASS_PART_NAME_PREFIX, definition->spelling, NULL);
+
+    json_object_set_object_member (parts, key, glass_saved_name_write (definition));
+  }
+  return parts;
+}
+
+char *
+glass_state_dup_row_sum (const GlassSnapshot *state)
+{
+  g_autoptr (GlassNames) names = make_names (state->names);
+  g_autoptr (GlassDraft) draft =
+    glass_draft_new_with_names (state->text, &state->locale, TRUE, names);
+  GString *text = g_string_new (NULL);
+
+  glass_write_closed (text, draft->tokens, draft->range, NULL);
+  return g_string_free (text, FALSE);
+}
+
+/* Reading */
+
+/* NULL unless @object has such a member, of @type. */
+static JsonNode *
+find_member (JsonObject *object, const char *name, GType type)
+{
+  JsonNode *node = json_object_get_member (object, name);
+
+  return node != NULL && json_node_get_value_type (node) == type ? node : NULL;
+}
+
+/* A sum that lacks a held value would mean something else, so it is all or nothing. */
+static GlassSnapshot *
+read_sum (JsonObject *sum)
+{
+  const char *text = glass_json_find_text (sum, "text");
+  const char *mark = glass_json_find_text (sum, "decimal-mark");
+  JsonArray *values = glass_json_find_array (sum, "held");
+  JsonNode *cursor = find_member (sum, "cursor", G_TYPE_INT64);
+  JsonNode *finished = find_member (sum, "finished", G_TYPE_BOOLEAN);
+
+  if (text == NULL || mark == NULL || values == NULL || cursor == NULL || finished == NULL)
+    return NULL;
+
+  g_autofree char *check = make_check (sum, mark, text);
+  if (g_strcmp0 (check, glass_json_find_text (sum, "check")) != 0)
+    return NULL;
+
+  GlassLocale locale = { .decimal_mark = g_utf8_get_char (mark),
+                         .region = glass_json_find_text (sum, "measure") != NULL
+                                     ? GLASS_REGION_IMPERIAL
+                                     : GLASS_REGION_US };
+  g_autoptr (GlassSnapshot) state = glass_snapshot_new (text, &locale, NULL);
+  guint64 offset = json_node_get_int (cursor);
+
+  for (guint i = 0; i < json_array_get_length (values); i++) {
+    GlassAnswer *answer = glass_answer_from_json (json_array_get_element (values, i), NULL);
+
+    if (answer == NULL)
+      return NULL;
+    g_ptr_array_add (state->held, answer);
+  }
+  if (state->held->len != glass_text_count_held (text))
+    return NULL;
+
+  if (json_node_get_boolean (finished))
+    state->phase = GLASS_PHASE_COMMITTED;
+  else if (offset < state->caret.cursor && g_utf8_validate_len (text, offset, NULL))
+    state->caret = (GlassCaret){ offset, offset, .moved = TRUE };
+  return g_steal_pointer (&state);
+}
+
+gboolean
+glass_state_part_is_sound (const char *key, JsonNode *part)
+{
+  if (g_str_has_prefix (key, GLASS_PART_NAME_PREFIX))
+    return glass_saved_name_is_sound (json_node_get_object (part));
+
+  if (g_str_equal (key, GLASS_PART_SUM)) {
+    g_autoptr (GlassSnapshot) state = read_sum (json_node_get_object (part));
+
+    return state != NULL;
+  }
+
+  g_autoptr (GlassAnswer) answer = glass_answer_from_json (part, NULL);
+  return answer != NULL;
+}
+
+static void
+upgrade_sum (GlassSnapshot *state)
+{
+  g_autoptr (GlassNames) names = make_names (state->names);
+  g_autofree char *old_text = state->text;
+
+  state->text = glass_upgrade_text (old_text, &state->locale, names);
+  if (!g_str_equal (state->text, old_text))
+    state->caret = (GlassCaret){ strlen (state->text), strlen (state->text) };
+}
+
+static gboolean
+could_be_committed (const GlassSnapshot *state)
+{
+  g_autoptr (GlassDraft) draft = glass_draft_new (state->text, &state->locale, TRUE);
+
+  /* One that defines a name may have changed what it uses. */
+  return state->result != NULL && (draft->state == GLASS_DRAFT_WHOLE || state->names != NULL);
+}
+
+GlassSnapshot *
+glass_state_from_parts (JsonObject *parts)
+{
+  JsonObject *sum = glass_json_find_object (parts, GLASS_PART_SUM);
+  GlassSnapshot *state =
+    sum != NULL ? read_sum (sum) : glass_snapshot_new ("", &GLASS_LOCALE_PLAIN, NULL);
+  g_autoptr (GList) keys = json_object_get_members (parts);
+
+  state->result = glass_answer_from_json (json_object_get_member (parts, GLASS_PART_RESULT), NULL);
+  state->memory = glass_answer_from_json (json_object_get_member (parts, GLASS_PART_MEMORY), NULL);
+  for (GList *key = keys; key != NULL; key = key->next)
+    if (g_str_has_prefix (key->data, GLASS_PART_NAME_PREFIX))
+      glass_saved_name_read (json_object_get_object_member (parts, key->data), &state->names);
+
+  if (sum != NULL && glass_stored_is_old_grammar (sum))
+    upgrade_sum (state);
+  if (state->phase == GLASS_PHASE_COMMITTED && !could_be_committed (state))
+    state->phase = GLASS_PHASE_EDITING;
+  return state;
+}

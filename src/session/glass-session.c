@@ -1,0 +1,276 @@
+#include "glass-session.h"
+
+struct _GlassSession {
+  GlassLocale locale;
+  GlassModes modes;
+  GlassFormat format;
+  GlassAnswer *answer;
+  GlassDefinitions *definitions;
+  GlassNames *names;   /* always has the same names as @definitions */
+  GlassClient *client; /* NULL until the worker is needed */
+};
+
+GlassSession *
+glass_session_new (const GlassLocale *locale)
+{
+  GlassSession *self = g_new0 (GlassSession, 1);
+
+  self->locale = *locale;
+  self->modes = GLASS_MODES_DEFAULT;
+  self->format = GLASS_FORMAT_DEFAULT;
+  self->names = glass_names_new ((GDestroyNotify) glass_answer_unref);
+  return self;
+}
+
+void
+glass_session_free (GlassSession *self)
+{
+  g_clear_pointer (&self->client, glass_client_free);
+  glass_names_free (self->names);
+  glass_definitions_set (&self->definitions, NULL);
+  glass_answer_set (&self->answer, NULL);
+  g_free (self);
+}
+
+void
+glass_session_start_worker (GlassSession *self)
+{
+  if (self->client == NULL)
+    self->client = glass_client_new ();
+}
+
+void
+glass_session_copy_state (GlassSession *self, const GlassSession *other)
+{
+  self->modes = other->modes;
+  self->format = other->format;
+  glass_session_set_answer (self, other->answer);
+  glass_session_set_definitions (self, other->definitions);
+}
+
+const GlassLocale *
+glass_session_get_locale (const GlassSession *self)
+{
+  return &self->locale;
+}
+
+const GlassModes *
+glass_session_get_modes (const GlassSession *self)
+{
+  return &self->modes;
+}
+
+void
+glass_session_set_modes (GlassSession *self, const GlassModes *modes)
+{
+  self->modes = *modes;
+}
+
+const GlassFormat *
+glass_session_get_format (const GlassSession *self)
+{
+  return &self->format;
+}
+
+void
+glass_session_set_format (GlassSession *self, const GlassFormat *format)
+{
+  self->format = *format;
+}
+
+GlassAnswer *
+glass_session_get_answer (const GlassSession *self)
+{
+  return self->answer;
+}
+
+void
+glass_session_set_answer (GlassSession *self, GlassAnswer *answer)
+{
+  glass_answer_set (&self->answer, answer);
+}
+
+/* Names */
+
+const GlassNames *
+glass_session_get_names (const GlassSession *self)
+{
+  return self->names;
+}
+
+GlassDefinitions *
+glass_session_get_definitions (const GlassSession *self)
+{
+  return self->definitions;
+}
+
+void
+glass_session_set_definitions (GlassSession *self, GlassDefinitions *definitions)
+{
+  glass_definitions_apply (definitions, self->definitions, self->names);
+  glass_definitions_set (&self->definitions, definitions);
+}
+
+/* Takes over the members of @definition. */
+static void
+define (GlassSession *self, GlassDefinition definition)
+{
+  definition.time = g_get_real_time ();
+  glass_definition_apply (&definition, self->names);
+  glass_definitions_put (&self->definitions, definition);
+}
+
+char *
+glass_session_define_variable (GlassSession *self, const char *spelling, GlassAnswer *value)
+{
+  gboolean is_new = glass_names_find (self->names, spelling) == NULL;
+
+  define (self, (GlassDefinition){ g_strdup (spelling), glass_answer_ref (value) });
+  return is_new ? glass_name_describe_clash (spelling) : NULL;
+}
+
+void
+glass_session_define_function (GlassSession *self, const char *text, const GlassTokens *tokens)
+{
+  define (self, (GlassDefinition){ .spelling = g_strdup (tokens->function->word.spelling),
+                                   .text = g_strdup (text),
+                                   .uses = glass_names_list_used (tokens) });
+}
+
+void
+glass_session_remove_name (GlassSession *self, const char *spelling)
+{
+  glass_names_remove (self->names, spelling);
+  glass_definitions_remove (&self->definitions, spelling);
+}
+
+/* Parsing */
+
+GlassDraft *
+glass_session_parse_draft (const GlassSession *self, const char *text)
+{
+  return glass_draft_new_with_names (text, &self->locale, self->answer != NULL, self->names);
+}
+
+GlassPaste *
+glass_session_parse_paste (const GlassSession *self, const char *text, gsize length,
+                           GlassReadFlags flags, GError **error)
+{
+  if (self->answer != NULL)
+    flags |= GLASS_READ_HAS_ANSWER;
+  return glass_paste_read_with_names (text, length, &self->locale, flags, self->names, error);
+}
+
+/* Evaluating */
+
+/* Completes @request with the angle unit and the format, and sends it to the worker. */
+static guint
+submit (GlassSession *self, GlassRequest *request, GlassAnswerFunc callback, gpointer user_data)
+{
+  request->angle = self->modes.angle;
+  request->format = self->format;
+  glass_session_start_worker (self);
+  return glass_client_submit (self->client, request, callback, user_data);
+}
+
+/* Lists the values that the GLASS_OP_HELD nodes of a parsed tree refer to, in the order in which
+ * the parser numbers them: the @n_in_text earlier results in the text, then ans, then the
+ * @variables.
+ */
+static GlassHeld **
+list_held (const GlassSession *self, const GPtrArray *in_text, guint n_in_text,
+           const GPtrArray *variables, guint *n_held)
+{
+  guint n_variables = variables != NULL ? variables->len : 0;
+  GlassHeld **held = g_new (GlassHeld *, n_in_text + 1 + n_variables);
+
+  *n_held = 0;
+  for (guint i = 0; i < n_in_text; i++)
+    held[(*n_held)++] = ((const GlassAnswer *) in_text->pdata[i])->held;
+  held[(*n_held)++] = self->answer != NULL ? self->answer->held : NULL;
+  for (guint i = 0; i < n_variables; i++)
+    held[(*n_held)++] = ((const GlassAnswer *) variables->pdata[i])->held;
+  return held;
+}
+
+guint
+glass_session_evaluate_draft (GlassSession *self, const GlassDraft *draft, const GPtrArray *held,
+                              GlassEffort effort, GlassAnswerFunc callback, gpointer user_data)
+{
+  GlassRequest request = { draft->tree, .effort = effort,
+                           .arithmetic = glass_modes_get_arithmetic (&self->modes) };
+  g_autofree GlassHeld **values = NULL;
+
+  if (draft->n_held > 0 || draft->parse.uses_answer || draft->parse.values != NULL)
+    request.held = values =
+      list_held (self, held, draft->n_held, draft->parse.values, &request.n_held);
+  return submit (self, &request, callback, user_data);
+}
+
+guint
+glass_session_evaluate_paste (GlassSession *self, const GlassPaste *paste, GlassEffort effort,
+                              GlassAnswerFunc callback, gpointer user_data)
+{
+  GlassRequest request = { paste->tree, .effort = effort,
+                           .arithmetic = glass_modes_get_arithmetic (&self->modes) };
+  g_autofree GlassHeld **values = NULL;
+
+  if (paste->uses_answer || paste->values != NULL)
+    request.held = values = list_held (self, NULL, 0, paste->values, &request.n_held);
+  return submit (self, &request, callback, user_data);
+}
+
+guint
+glass_session_preview_tree (GlassSession *self, const GlassTree *tree, GlassAnswerFunc callback,
+                            gpointer user_data)
+{
+  return submit (self, &(GlassRequest){ tree, .effort = GLASS_EFFORT_PREVIEW }, callback,
+                 user_data);
+}
+
+guint
+glass_session_reformat (GlassSession *self, const GlassAnswer *value, GlassAnswerFunc callback,
+                        gpointer user_data)
+{
+  g_autoptr (GlassTree) tree = glass_tree_new ();
+  GlassRequest request = { tree, .effort = GLASS_EFFORT_COMMIT };
+
+  if (value != NULL) {
+    request.held = &value->held;
+    request.n_held = 1;
+  }
+  glass_tree_append (tree, value != NULL ? GLASS_OP_HELD : GLASS_OP_NUMBER, 0, 0, "0");
+  return submit (self, &request, callback, user_data);
+}
+
+guint
+glass_session_accumulate (GlassSession *self, const GlassAnswer *total, const GlassAnswer *value,
+                          gboolean subtracts, GlassAnswerFunc callback, gpointer user_data)
+{
+  g_autoptr (GlassTree) tree = glass_tree_new ();
+  GlassHeld *held[] = { value->held, total != NULL ? total->held : NULL };
+  GlassRequest request = { tree, .effort = GLASS_EFFORT_COMMIT, .held = held,
+                           .n_held = total != NULL ? 2 : 1 };
+
+  glass_tree_append (tree, GLASS_OP_HELD, 0, 0, "0");
+  if (subtracts)
+    glass_tree_append (tree, GLASS_OP_NEGATE, 1, 0, NULL);
+  if (total != NULL) {
+    glass_tree_append (tree, GLASS_OP_HELD, 0, 0, "1");
+    glass_tree_append (tree, GLASS_OP_ADD, 2, 0, NULL);
+  }
+  return submit (self, &request, callback, user_data);
+}
+
+void
+glass_session_cancel (GlassSession *self, guint request)
+{
+  if (request != 0)
+    glass_client_cancel (self->client, request);
+}
+
+gboolean
+glass_session_wait (GlassSession *self, guint request, gint64 timeout)
+{
+  return request == 0 || glass_client_wait (self->client, request, timeout);
+}
