@@ -2,7 +2,9 @@
 
 #include <glib.h>
 
-/* A change to a text: the characters from @start up to @end give way to @text. */
+/* Text edits: replacements of ranges of a text, which are collected and then applied together. */
+
+/* Replaces the characters from @start up to, but not including, @end with @text. */
 typedef struct {
   guint start;
   guint end;
@@ -13,7 +15,8 @@ typedef struct {
 GArray *glass_edits_new (void);
 void glass_edits_add (GArray *edits, GlassEdit edit);
 
-/* @text with @edits made, and trimmed. They may come in any order, but must not overlap. */
+/* Returns @text with @edits applied and outer white space removed. The edits may come in any order,
+ * but must not overlap. */
 char *glass_edits_apply (GArray *edits, const char *text);
 
 static inline GlassEdit

@@ -2,7 +2,8 @@
 
 #include "glass-edit.h"
 
-/* Why a sum has no value. The message is a plain, translated sentence with no full stop. */
+/* The error domain for an expression that cannot be parsed or evaluated. Each error has a position
+ * in the text. Its message is a plain, translated sentence with no full stop. */
 #define GLASS_ERROR (glass_error_quark ())
 
 typedef enum {
@@ -25,16 +26,17 @@ guint glass_error_get_position (const GError *error);
 /* The name that scripts see, such as "division-by-zero". */
 const char *glass_error_get_name (const GError *error);
 
-/* An ambiguous error carries its readings, the likeliest first. Each is an array of GlassEdit that
- * makes the text say that reading plainly; glass-readings.h turns them into whole expressions. */
+/* A GLASS_ERROR_AMBIGUOUS lists the possible readings of the text, the likeliest first. A reading
+ * is an array of GlassEdit that rewrites the text to have only that meaning; glass-readings.h turns
+ * them into whole expressions. */
 
-/* Takes over @edits. @error may be NULL. */
+/* Adds a reading to @error, which may be NULL. Takes ownership of @edits. */
 void glass_error_take_reading (GError *error, GArray *edits);
 
-/* The same for a reading that takes a few edits, given as the further arguments. */
+/* Adds a reading made of the GlassEdit values given as further arguments. */
 #define glass_error_add_reading(error, ...)                                                        \
   glass_error_add_edits (error, (const GlassEdit[]){ __VA_ARGS__, { 0 } })
 void glass_error_add_edits (GError *error, const GlassEdit *edits);
 
-/* NULL if there are none. */
+/* Returns NULL if @error has no readings. */
 const GPtrArray *glass_error_get_readings (const GError *error);

@@ -8,9 +8,9 @@
 
 #define MAX_QUOTED 32
 
-/* What Unicode's own compatibility forms do not say. The soft hyphen, the invisible plus and the
- * right-to-left override are left out on purpose: each can hide a sign or reorder digits, so it is
- * refused rather than dropped. */
+/* Additions and exceptions to Unicode's compatibility decomposition. The soft hyphen, the invisible
+ * plus and the right-to-left override are left out on purpose: each can hide a sign or reorder
+ * digits, so the scanner rejects them instead of dropping them. */
 static const struct {
   gunichar first, last, plain;
 } folds[] = {
@@ -57,7 +57,7 @@ static const struct {
   { 0xfeff, 0xfeff, 0 },
 };
 
-/* Raised, lowered and circled characters mean something other than their plain forms. */
+/* Superscripts, subscripts and circled characters must not be folded: 2² is not 22. */
 static gboolean
 is_set_apart (gunichar c)
 {

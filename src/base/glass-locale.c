@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <locale.h>
 
-/* The first character of a string in the locale's own encoding, or 0. */
+/* Returns the first character of @text, which is in the locale's encoding, or 0. */
 static gunichar
 get_mark (const char *text)
 {

@@ -2,17 +2,17 @@
 
 #include "glass-glyph.h"
 
-/* Whole numbers in other bases: 0xFF, 0o17 and 0b101. */
+/* Scans integer literals in other bases: 0xFF, 0o17 and 0b101. */
 
-/* The base of the number that @plain begins with, which is 10 if it has no such start. */
+/* Returns the base given by the prefix of @plain, such as 16 for "0x", or 10 if there is none. */
 guint glass_radix_of (const char *plain);
 
-/* Whether the text at @start is meant as one. "0B" alone is no bytes. */
+/* Whether such a literal begins at @start. "0B" alone is not a literal: it means zero bytes. */
 gboolean glass_radix_starts (const GlassGlyph *start);
 
-/* Sets @end past the letters and digits of the one at @start. Returns its plain text, with capital
- * digits and without underscores, or NULL if they are not digits of its base. */
+/* Reads the literal at @start and sets @end past its letters and digits. Returns its text with
+ * upper-case digits and no underscores, or NULL if a digit is invalid in that base. */
 char *glass_radix_read (const GlassGlyph *start, const GlassGlyph **end);
 
-/* The same for one that has a letter after it instead, as 1100b and FFh have. */
+/* Like glass_radix_read(), for a literal with a suffix instead of a prefix: 1100b or FFh. */
 char *glass_radix_read_suffixed (const GlassGlyph *start, const GlassGlyph **end);

@@ -4,7 +4,7 @@
 #include "glass-line.h"
 #include "glass-tail.h"
 
-/* In characters; more than any name has. */
+/* In characters; longer than any name. */
 #define MAX_NAME 80
 
 void
@@ -97,8 +97,8 @@ glass_buffer_pad (GlassBuffer *self)
     g_string_prepend_c (self->rest, ' ');
 }
 
-/* Spaces are not shown as they are, so none may stay behind to keep two runs of digits apart. Only
- * a name needs them. */
+/* Removes spaces at the cursor, except next to a name. The display does not show spaces as typed,
+ * so a leftover space would invisibly split a number in two. */
 static void
 close_up (GlassBuffer *self)
 {
@@ -124,7 +124,7 @@ glass_buffer_erase_to (GlassBuffer *self, gsize offset)
   close_up (self);
 }
 
-/* @token is not the first. */
+/* @token must not be the first token. */
 static gboolean
 opens_call (const GlassToken *token)
 {

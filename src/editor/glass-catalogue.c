@@ -27,7 +27,7 @@ is_typable (const GlassWord *word)
   return g_str_is_ascii (word->spelling) && strchr (word->spelling, '(') == NULL;
 }
 
-/* The order of up to two arguments is plain from the example. */
+/* A function with one or two arguments needs no synopsis: its example shows their order. */
 static char *
 make_synopsis (const GlassWord *word)
 {
@@ -40,7 +40,7 @@ make_synopsis (const GlassWord *word)
   return g_strdup_printf ("%s(%s)", word->spelling, glass_op_get_info (word->op)->arguments);
 }
 
-/* Of the words for one operation, the first stands for the rest. */
+/* An operation gets one topic, under its first spelling, which lists the other spellings. */
 static void
 add_word (GArray *topics, const GlassWord *word)
 {
@@ -100,7 +100,7 @@ list_names (const GlassUnit *unit)
   return g_strv_builder_end (names);
 }
 
-/* The example converts to a usual unit of the same kind, or else drops a prefix. */
+/* The example converts to a common unit of the same kind, or failing that from the kilo- form. */
 static void
 add_unit (GArray *topics, const char *symbol, const GlassMeasure *measure)
 {

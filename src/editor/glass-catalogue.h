@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+/* The searchable reference list of functions, operators, constants and units. */
+
 typedef enum {
   GLASS_TOPIC_FUNCTION,
   GLASS_TOPIC_OPERATOR,
@@ -9,23 +11,23 @@ typedef enum {
   GLASS_TOPIC_UNIT,
 } GlassTopicKind;
 
-/* Something that has a name in a sum, for looking it up. */
+/* One entry of the catalogue. */
 typedef struct {
   GlassTopicKind kind;
   const char *spelling;
   const char *description; /* translated; for a unit, what it measures */
   GStrv other_spellings;   /* in English; a unit's are without their prefixes and plurals */
-  char *example;           /* a sum that has a value, in any locale and angle unit */
-  char *synopsis;          /* a constant's value, or the order of many arguments; or NULL */
-  const char *keywords;    /* translated: what else it is searched for by; or NULL */
+  char *example;           /* an expression that is valid in any locale and angle unit */
+  char *synopsis;          /* a constant's value, or a function's argument list; or NULL */
+  const char *keywords;    /* further search terms, translated; or NULL */
 } GlassTopic;
 
-/* An array of GlassTopic: every function, operator with a name, constant and unit, and the
- * separator. The usual units of each kind come first, and include some with prefixes. */
+/* Returns an array of GlassTopic: every function, named operator, constant and unit, and the
+ * argument separator. The common units of each kind come first, and include some with prefixes. */
 GArray *glass_catalogue_new (void);
 
 /* The @topics that have @query in a spelling, their description or their keywords, best first. */
 GPtrArray *glass_catalogue_search (GArray *topics, const char *query);
 
-/* Whether @text has @query in it, whatever the case. */
+/* Whether @text contains @query, ignoring case. */
 gboolean glass_catalogue_text_matches (const char *text, const char *query);

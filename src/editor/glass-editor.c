@@ -15,11 +15,11 @@
 
 struct _GlassEditor {
   GlassBuffer buffer;
-  GString *text; /* the buffer's head, which is all that input looks at and changes */
+  GString *text; /* the buffer's head: input works on the text before the cursor */
   GlassLocale locale;
-  GlassCaret caret;    /* its cursor and anchor are up to date only while it has been moved */
-  gboolean is_formula; /* the sum was begun with "=", so nothing in it is a date */
-  gsize typed_length;  /* of the text, just after the last digit that was typed; or 0 */
+  GlassCaret caret;    /* its cursor and anchor are valid only while caret.moved is set */
+  gboolean is_formula; /* the expression began with "=", so nothing in it is a date */
+  gsize typed_length;  /* the text's length just after the last typed digit; or 0 */
 };
 
 GlassEditor *
@@ -125,7 +125,7 @@ glass_editor_is_within (const GlassEditor *self)
   return self->caret.moved || self->buffer.rest->len > 0;
 }
 
-/* Readies the text for input after a move, and says whether that took out a selection. */
+/* Prepares for input after the cursor was moved. Returns TRUE if a selection was deleted. */
 static gboolean
 make_way (GlassEditor *self)
 {
@@ -149,7 +149,7 @@ scan (const GlassEditor *self)
   return glass_draft_scan (self->text->str, &self->locale, self->buffer.names);
 }
 
-/* Puts @opening, which ends on a bracket, before the last operand, and closes it after. */
+/* Wraps the last operand in @opening, such as "(" or "sin(", and a closing bracket. */
 static void
 enclose (GlassEditor *self, const char *opening)
 {
@@ -172,7 +172,7 @@ enclose (GlassEditor *self, const char *opening)
   forget_last_input (self);
 }
 
-/* Readies the last operand for an operator that binds as @kind does. */
+/* Brackets a loose operand (see GlassCaret) if an operator of @kind would split it. */
 static void
 ready_operand (GlassEditor *self, GlassTokenKind kind)
 {
@@ -181,11 +181,12 @@ ready_operand (GlassEditor *self, GlassTokenKind kind)
     enclose (self, "(");
 }
 
-/* Readies the sum for text that is no operator, and that is more of the last operand or not. */
+/* Prepares for input other than an operator. @extends_operand is TRUE if the input continues the
+ * last operand, as a digit does. */
 static void
 go_on (GlassEditor *self, gboolean extends_operand)
 {
-  /* A ± that came first waits for its operand. */
+  /* ± was pressed first, and its operand is still to come. */
   if (self->caret.has_loose && g_str_equal (self->text->str + self->caret.loose_at, MINUS))
     return;
 
@@ -219,8 +220,8 @@ glass_editor_finish (GlassEditor *self)
   }
 }
 
-/* A typed sign takes the place only of another sign. A key also takes that of an operator with a
- * key of its own, such as "mod", but never that of "to". */
+/* Whether a new operator replaces @operator. A typed operator replaces only a symbol such as + or
+ * ×. A key also replaces an operator that has its own key, such as "mod", but never "to". */
 static gboolean
 gives_way (const char *operator, gboolean is_typed)
 {
@@ -250,7 +251,7 @@ ends_on (const GlassEditor *self, const char *text)
          g_str_equal (self->text->str + self->text->len - strlen (text), text);
 }
 
-/* A second operator replaces the first, unless it can be a sign that changes something. */
+/* A second operator in a row replaces the first, unless it can be a sign, as in 2 × −3 or 2^+3. */
 static void
 add_infix (GlassEditor *self, const char *text, gboolean is_typed)
 {
@@ -268,12 +269,12 @@ add_infix (GlassEditor *self, const char *text, gboolean is_typed)
     ready_operand (self, word != NULL ? word->kind : GLASS_TOKEN_POWER);
   }
 
-  /* Keys have no space to tell a sum from a date, such as 2027-1-4, so they add one. */
+  /* Add a space so that 2027 − 1 − 4 from the keypad is not read as the date 2027-1-4. */
   if ((!is_typed || self->is_formula) && (c == '-' || c == '/') && self->text->len > 0 &&
       g_ascii_isdigit (self->text->str[self->text->len - 1]))
     g_string_append_c (self->text, ' ');
 
-  /* Nor can they tell 10% − 3 from the remainder 10 % −3. */
+  /* Likewise, a space after the minus keeps 10% − 3 from being read as the remainder 10 % −3. */
   gboolean follows_percent = !is_typed && c == '-' && ends_on (self, "%");
   g_string_append (g_string_append (self->text, text), follows_percent ? " " : "");
 }
@@ -297,7 +298,7 @@ add_close (GlassEditor *self)
   g_string_append_c (self->text, ')');
 }
 
-/* One space can part groups of digits and two cannot, but a third changes nothing. */
+/* One space can separate digit groups and two separate numbers. A third would add nothing. */
 static gboolean
 has_room_for_space (const GlassEditor *self)
 {
@@ -321,7 +322,7 @@ glass_editor_type (GlassEditor *self, gunichar c)
   if (plain == ' ' && !has_room_for_space (self))
     return;
 
-  /* Only a result may stand for a result. */
+  /* A typed U+FFFC has no held value behind it, so it becomes the replacement character. */
   g_unichar_to_utf8 (c == GLASS_CHAR_HELD ? 0xfffd : plain == ' ' ? ' ' : c, text);
 
   if (plain == '=' && is_empty (self)) {
@@ -329,7 +330,7 @@ glass_editor_type (GlassEditor *self, gunichar c)
   } else if (plain == '*' && ends_on (self, "*") && !ends_on (self, POWER)) {
     add_infix (self, POWER, TRUE);
   } else if (plain == '/' && ends_on (self, "/")) {
-    /* Those who type "//" want more than a division. */
+    /* Keep both slashes: whoever types "//" does not mean ordinary division. */
     g_string_append (self->text, text);
   } else if (word != NULL && glass_token_kind_is_operator (word->kind)) {
     add_infix (self, text, TRUE);
@@ -356,14 +357,14 @@ add_postfix (GlassEditor *self, const char *text)
   drop_operators (self, FALSE);
   if (is_empty (self))
     g_string_append_c (self->text, '0');
-  /* An x may be a name. */
+  /* A final x looks like a times sign but may be a variable, so allow it. */
   if (!glass_tail_is_operand (self->text) && glass_tail_get_char (self->text) != 'x')
     return;
 
   ready_operand (self, *text == '%' ? GLASS_TOKEN_PRODUCT : GLASS_TOKEN_POWER);
   if (is_raised && glass_char_lower_superscript (glass_tail_get_char (self->text)) != 0)
     enclose (self, "(");
-  /* The space keeps two from being a double factorial. */
+  /* The space keeps two factorials from being read as the double factorial "!!". */
   g_string_append (g_string_append (self->text, ends_on (self, "!") ? " " : ""), text);
 }
 
@@ -374,7 +375,7 @@ add_reciprocal (GlassEditor *self, const char *text)
   if (glass_tail_is_operand (self->text)) {
     g_autoptr (GlassTokens) tokens = scan (self);
 
-    /* Without brackets it would be the unit's own power. */
+    /* Without brackets, the ⁻¹ would apply to the unit alone. */
     if (tokens->has_units && glass_tokens_get (tokens, tokens->array->len - 1)->in_phrase)
       enclose (self, "(");
     add_postfix (self, text);
@@ -389,7 +390,7 @@ add_call (GlassEditor *self, const GlassKey *key)
 {
   const char *rest = self->buffer.rest->str;
 
-  /* Within a sum, what follows the cursor already says whether the function has an argument. */
+  /* If an operator follows the cursor, no argument is coming: apply the function to the operand. */
   if (glass_tail_is_operand (self->text) && glass_text_needs_operand (rest)) {
     enclose (self, key->text);
     return;
@@ -466,7 +467,7 @@ delete_last (GlassEditor *self)
 void
 glass_editor_press (GlassEditor *self, const GlassKey *key)
 {
-  /* It concerns the whole sum, whatever is selected. */
+  /* A conversion applies to the whole expression, so it must not replace the selection. */
   self->caret.moved &= key->entry != GLASS_ENTRY_CONVERSION;
   if (make_way (self) && key->kind == GLASS_KEY_DELETE)
     return;
@@ -596,7 +597,7 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
 
   gboolean follows_division = ends_on (self, "/") || ends_on (self, "÷");
 
-  /* The spaces keep it from becoming part of "2e-" or "1,". */
+  /* The space keeps the paste from joining an unfinished number such as "2e-" or "1,". */
   g_string_append (self->text, alone ? "" : "  ");
   forget_last_input (self);
   if (as_list) {
@@ -611,7 +612,7 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
     glass_write (self->text, tokens, all, NULL);
     self->caret.has_loose = all.end == 2 && first->kind == GLASS_TOKEN_SIGN;
   } else if (tokens->has_units && follows_division) {
-    /* Without brackets, the number before the slash would join the amount as its numerator. */
+    /* Without brackets, 1/ followed by "2 kg" would be read as half a kilogram. */
     g_string_append_c (self->text, '(');
     glass_write_closed (self->text, tokens, all, NULL);
     g_string_append_c (self->text, ')');

@@ -3,24 +3,26 @@
 #include "glass-key.h"
 #include "glass-reader.h"
 
-/* The sum being edited. It is a text, so that what is typed is read by the rules for what is
- * pasted. An earlier result stands in it as GLASS_CHAR_HELD; what a result is, only the caller
- * knows. */
+/* Applies key presses, typing and pastes to the expression being edited. The expression is kept as
+ * text, so that typed and pasted input share one parser. A held value (an earlier result) appears
+ * in the text as GLASS_CHAR_HELD; the editor treats the value itself as an opaque pointer. */
 typedef struct _GlassEditor GlassEditor;
 
-/* Where the next input goes, and what it has to know of the last. Offsets count bytes. */
+/* The cursor, the selection, and what the editor remembers of the last input. Offsets
+ * count bytes. */
 typedef struct {
   gsize cursor;
   gsize anchor;   /* the other end of the selection; equal to @cursor if there is none */
-  gboolean moved; /* the cursor was put there, and nothing has been entered since */
+  gboolean moved; /* the user moved the cursor and has entered nothing since */
 
-  /* Where the last operand begins if the user sees it as one but the grammar does not: a number
-   * that ± made negative, or a pasted column. It gets brackets once something would split it. */
+  /* A "loose" operand is one that the user sees as a whole but the grammar does not: a number
+   * negated with ±, or a pasted column. It is bracketed if the next operator would split it, so
+   * that "3 ± x²" gives (−3)². */
   gboolean has_loose;
   gsize loose_at;
   gboolean loose_is_sum;
 
-  /* A function key that has just followed an operand, and where its text begins. */
+  /* A function key that was just pressed after an operand, and the offset of its text. */
   const GlassKey *call;
   gsize call_at;
 } GlassCaret;
@@ -28,56 +30,58 @@ typedef struct {
 GlassEditor *glass_editor_new (const GlassLocale *locale, GDestroyNotify free_held);
 void glass_editor_free (GlassEditor *self);
 
-/* Those that the sum may use. They must outlive the editor. */
+/* Sets the user-defined names that the expression may use. They must outlive the editor. */
 void glass_editor_set_names (GlassEditor *self, const GlassNames *names);
 
 /* Valid until the next call on the editor. */
 const char *glass_editor_get_text (const GlassEditor *self);
 gsize glass_editor_get_length (const GlassEditor *self);
 
-/* The values of the held tokens, from the start of the text. */
+/* The held values, in the order in which they appear in the text. */
 GPtrArray *glass_editor_get_held (const GlassEditor *self);
 
 void glass_editor_clear (GlassEditor *self);
 
-/* Replaces the sum with @text, which was written in @locale, and takes over @held. */
+/* Replaces the expression with @text, which was written in @locale. Takes ownership of @held. */
 void glass_editor_load (GlassEditor *self, const char *text, const GlassLocale *locale,
                         GPtrArray *held, GlassCaret caret);
 
-/* All input goes in at the cursor, in place of any selection. */
+/* All input is inserted at the cursor and replaces any selection. */
 GlassCaret glass_editor_get_caret (const GlassEditor *self);
 void glass_editor_set_caret (GlassEditor *self, GlassCaret caret);
 
-/* Whether the user is at work within the sum, rather than adding to its end. */
+/* Whether the user is editing inside the expression, rather than appending to it. */
 gboolean glass_editor_is_within (const GlassEditor *self);
 
-/* Whether an operand at the cursor would have no other beside it. */
+/* Whether an operand could be inserted at the cursor without touching another operand. */
 gboolean glass_editor_has_room (const GlassEditor *self);
 
 /* Takes constant time, so that a long text can be typed. */
 void glass_editor_type (GlassEditor *self, gunichar c);
 
-/* Keys that act on the calculator rather than on the sum do nothing. */
+/* Keys that act on the calculator rather than on the expression are ignored. */
 void glass_editor_press (GlassEditor *self, const GlassKey *key);
 
-/* Takes over @value. */
+/* Takes ownership of @value. */
 void glass_editor_add_held (GlassEditor *self, gpointer value);
 
-/* A refusal changes nothing. An empty sum takes any paste that does not carry on. */
+/* On failure nothing changes. An empty expression accepts any paste except one that continues a
+ * calculation, such as "× 2". */
 gboolean glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error);
 
-/* Whether a typed "=" would be that of sum(k; k = 1..9), and not ask for the result. */
+/* Whether a typed "=" would be part of a binding, as in sum(k; k = 1..9), rather than Equals. */
 gboolean glass_editor_awaits_binding (const GlassEditor *self);
 
-/* Whether the cells of a paste would become arguments, as after "mean(", and not be added up. */
+/* Whether pasted cells would become arguments, as after "mean(", rather than be added up. */
 gboolean glass_editor_takes_list (const GlassEditor *self);
 
-/* A function key that followed an operand and was given nothing of its own applies to that operand:
- * "30 sin(" becomes "sin(30)". The sum does this itself when an operator comes next. */
+/* If a function key followed an operand and got no argument, applies it to that operand: "30 sin("
+ * becomes "sin(30)". This also happens automatically when an operator is entered next. */
 void glass_editor_finish (GlassEditor *self);
 
-/* Makes the sum its own last operation, done to @value, which it takes over. If there is no such
- * operation it changes nothing, takes nothing and returns FALSE. */
+/* Replaces the expression with its last operation applied to @value, so "2 + 3" becomes "value +
+ * 3". Takes ownership of @value, unless there is no such operation: then nothing changes and FALSE
+ * is returned. */
 gboolean glass_editor_repeat (GlassEditor *self, gpointer value);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassEditor, glass_editor_free)

@@ -4,7 +4,7 @@
 #include "glass-radix.h"
 #include "glass-tail.h"
 
-/* Where the ASCII letters and digits that @text ends on begin. */
+/* The offset of the run of ASCII letters, digits and underscores at the end of @text. */
 static gsize
 find_run (const GString *text)
 {
@@ -15,7 +15,7 @@ find_run (const GString *text)
   return start;
 }
 
-/* Whether what begins at @start is the decimals, the exponent or a later group of a number. */
+/* Whether the digits at @start are the decimals, the exponent or a later group of a number. */
 static gboolean
 continues_number (const GString *text, gsize start)
 {
@@ -105,7 +105,7 @@ glass_insert_word (GlassBuffer *buffer, const char *word)
   glass_buffer_pad (buffer);
 }
 
-/* Takes away the sign at @offset, and says whether it was a minus. */
+/* Removes any sign at @offset. Returns TRUE if it was a minus. */
 static gboolean
 erase_sign (GString *text, gsize offset)
 {

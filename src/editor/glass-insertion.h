@@ -2,27 +2,28 @@
 
 #include "glass-buffer.h"
 
-/* Whole words, bases and signs, put into a sum by a key or a click. */
+/* Inserts whole words, base prefixes and signs at the cursor, for a key press or a click. */
 
-/* Gives the whole number before the cursor @prefix, such as "0x", or begins one with it. */
+/* Adds @prefix, such as "0x", to the integer before the cursor, or starts a new number with it. */
 void glass_insert_prefix (GlassBuffer *buffer, const char *prefix);
 
-/* Goes on with a hexadecimal number, making one of a decimal one, or begins one. Within any other
- * number it does nothing. */
+/* Appends @digit to a hexadecimal number, turns a decimal integer into one, or starts a new one.
+ * Does nothing inside any other number. */
 void glass_insert_hex_digit (GlassBuffer *buffer, const char *digit);
 
-/* Ends the sum on a conversion to @target, in place of any that it has. The cursor goes before
- * that, so that the sum can go on. */
+/* Ends the expression with "to @target", replacing any existing conversion. The cursor is left
+ * before the conversion, so that the user can keep typing the expression. */
 void glass_insert_conversion (GlassBuffer *buffer, const char *target, const GlassLocale *locale);
 
-/* Puts @word in place of the one that is being typed. */
+/* Replaces the partly typed word with @word. */
 void glass_insert_completion (GlassBuffer *buffer, const char *word);
 
-/* Keeps @word apart from those beside it. */
+/* Inserts @word, with spaces if it would otherwise merge with its neighbours. */
 void glass_insert_word (GlassBuffer *buffer, const char *word);
 
-/* Changes the sign of the exponent that the EE key began, and says whether there is one. */
+/* Toggles the sign of an exponent begun with the EE key. Returns FALSE if there is none. */
 gboolean glass_insert_exponent_sign (GlassBuffer *buffer);
 
-/* Changes the sign of the last operand. Returns where the new minus is, or −1 if one has gone. */
+/* Toggles the sign of the last operand. Returns the offset of the new minus, or −1 if a minus
+ * was removed. */
 gssize glass_insert_sign (GlassBuffer *buffer, const GlassLocale *locale);

@@ -2,7 +2,9 @@
 
 #include <glib.h>
 
-/* What a key is for, which also decides how it looks and how the liquid answers it. */
+/* The table of keypad keys: their names, labels and shortcuts, and what each of them enters. */
+
+/* A key's category, which also decides its look and how the liquid reacts to it. */
 typedef enum {
   GLASS_KEY_DIGIT,
   GLASS_KEY_POINT,
@@ -15,7 +17,7 @@ typedef enum {
   GLASS_KEY_FUNCTION, /* %, powers, roots and EE too */
   GLASS_KEY_CONSTANT,
   GLASS_KEY_MEMORY,
-  GLASS_KEY_SWITCH, /* 2nd, rad/deg and those of the word */
+  GLASS_KEY_SWITCH, /* 2nd, rad/deg, word size and signedness */
 } GlassKeyKind;
 
 /* What pressing a key does. */
@@ -28,18 +30,18 @@ typedef enum {
   GLASS_ENTRY_INFIX,
   GLASS_ENTRY_POSTFIX,
   GLASS_ENTRY_RECIPROCAL,
-  GLASS_ENTRY_CALL, /* its text ends on an opening bracket */
+  GLASS_ENTRY_CALL, /* its text ends with an opening bracket */
   GLASS_ENTRY_RANDOM,
   GLASS_ENTRY_HEX_DIGIT,
   GLASS_ENTRY_PREFIX,
   GLASS_ENTRY_CONVERSION, /* its text is what to convert to */
   GLASS_ENTRY_WORD,       /* its text is a name, a separator, or a function with its bracket */
   GLASS_ENTRY_UNIT,       /* a word, or a conversion if it follows a quantity */
-  GLASS_ENTRY_COMPLETION, /* its text takes the place of the word being typed */
+  GLASS_ENTRY_COMPLETION, /* its text replaces the word being typed */
   GLASS_ENTRY_DELETE,
-  GLASS_ENTRY_DELETE_FORWARD, /* the calculator makes it clear at the end of the sum */
+  GLASS_ENTRY_DELETE_FORWARD, /* at the end of the expression, it acts as Clear */
 
-  /* These act on the calculator rather than on the sum. */
+  /* These act on the calculator rather than on the expression. */
   GLASS_ENTRY_EQUALS,
   GLASS_ENTRY_CLEAR,
   GLASS_ENTRY_SECOND,
@@ -60,14 +62,14 @@ typedef struct {
   GlassEntry entry;
   const char *shortcuts; /* a GtkShortcutTrigger string, for keys that type no character; or NULL */
   const char *second;    /* the name of the key that takes its place under 2nd; or NULL */
-  const char *text;      /* what it puts into the sum; or NULL */
-  const char *signs;     /* the ASCII characters that stand for it; or NULL */
+  const char *text;      /* the text that it inserts; or NULL */
+  const char *signs;     /* ASCII characters that are aliases for it; or NULL */
 } GlassKey;
 
-/* NULL if no key has this name. A sign that stands for a key, such as "+", names it too. */
+/* Finds a key by its name or by an alias such as "+". Returns NULL if there is none. */
 const GlassKey *glass_key_find (const char *name);
 
-/* The key that typing @c amounts to, or NULL. */
+/* The key that is equivalent to typing @c, or NULL. */
 const GlassKey *glass_key_for_char (gunichar c);
 
 /* NULL past the last key. */

@@ -71,7 +71,7 @@ mixes_currencies (GlassSeam self, const char *sign, const GlassLocale *locale)
 {
   g_autoptr (GString) kept = g_string_new_len (self.text, self.start);
 
-  /* What is replaced stands as a number, which a sign beside it may belong to. */
+  /* Put a 1 in place of the selection, so that a currency sign next to it still has a number. */
   g_string_append (g_string_append (kept, self.start < self.end ? "1" : ""), self.text + self.end);
 
   g_autoptr (GlassTokens) tokens = glass_draft_scan (kept->str, locale, NULL);

@@ -2,24 +2,26 @@
 
 #include "glass-reader.h"
 
-/* The place in the text of a sum where something is to go in: its bytes from @start to @end. */
+/* Checks whether pasted text fits the text on either side of the place where it would go. */
+
+/* A paste site: the bytes of @text from @start to @end, which the paste would replace. */
 typedef struct {
   const char *text;
   gsize start;
   gsize end;
 } GlassSeam;
 
-/* Whether an operand there would have neither an operand before it nor a number after it. */
+/* Whether the paste site has neither an operand before it nor a number after it. */
 gboolean glass_seam_has_room (GlassSeam self);
 
-/* Whether an argument would begin there, of a function that takes any number of them. */
+/* Whether the paste site starts an argument of a function that takes any number of them. */
 gboolean glass_seam_is_in_list (GlassSeam self, const GlassLocale *locale);
 
 gboolean glass_seam_check_paste (GlassSeam self, const GlassPaste *paste, const GlassLocale *locale,
                                  GError **error);
 
-/* Whether @text begins with something that would become part of a number put before it. */
+/* Whether the start of @text would merge with a number inserted before it. */
 gboolean glass_text_begins_number (const char *text);
 
-/* Whether @text begins with an operator, a postfix or the end of an argument. */
+/* Whether @text begins with an infix or postfix operator, or with the end of an argument. */
 gboolean glass_text_needs_operand (const char *text);

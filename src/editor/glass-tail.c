@@ -65,7 +65,7 @@ glass_tail_find_operator (const GString *text)
   if (word != NULL && glass_token_kind_is_operator (word->kind))
     return step_back (text, end);
 
-  /* The "or" of "floor" is none. */
+  /* Match whole words only: the "or" of "floor" is not an operator. */
   for (guint i = 0; !g_unichar_isdigit (c) && (word = glass_word_get_nth (i)) != NULL; i++)
     if (glass_token_kind_is_operator (word->kind) && g_str_is_ascii (word->spelling) &&
         has_suffix (text, end, word->spelling) &&
@@ -73,7 +73,7 @@ glass_tail_find_operator (const GString *text)
           glass_char_is_letter (peek (text, end - strlen (word->spelling)))))
       return end - strlen (word->spelling);
 
-  /* Anywhere but after a percentage, "of" and "off" may be names. */
+  /* "of" and "off" are operators only after a percentage; elsewhere they may be names. */
   if (has_suffix (text, end, "of") || has_suffix (text, end, "off")) {
     gsize start = end - strlen (has_suffix (text, end, "of") ? "of" : "off");
 
@@ -87,7 +87,8 @@ glass_tail_find_operator (const GString *text)
   return text->len;
 }
 
-/* As in "12x" and "pix", and as against "tax" and "2 + x". */
+/* Whether the text ends with an x that means "times": true of "12x" and "pix", but not of "tax" or
+ * "2 + x". */
 static gboolean
 ends_on_times_letter (const GString *text)
 {

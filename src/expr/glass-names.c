@@ -6,7 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Those from G on are measured: they are the values of CODATA 2022. */
+/* G and the constants after it are measured rather than exact; their values are from
+ * CODATA 2022. */
 const GlassName glass_constants[] = {
   { GLASS_NAME_WORD ("speed_of_light", "c"), "299792458 m/s", N_ ("Speed of light") },
   { GLASS_NAME_WORD ("gravity", "g_0"), "9.80665 m/s²", N_ ("Standard gravity") },
@@ -29,7 +30,7 @@ const GlassName glass_constants[] = {
   { { NULL } },
 };
 
-/* An entry stays when its name is removed, as the bodies of functions point to it. */
+/* Removing a name keeps its entry, because the bodies of functions may point to it. */
 struct _GlassNames {
   GHashTable *entries;
   GDestroyNotify free_value;
@@ -172,7 +173,7 @@ glass_names_add_bound (GlassTokens *tokens, const char *spelling)
   return name;
 }
 
-/* As against a physical constant, a parameter or a bound variable. */
+/* False for a physical constant, a parameter or a bound variable. */
 static gboolean
 is_users_name (const GlassTokens *tokens, const GlassToken *token)
 {

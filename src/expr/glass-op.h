@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
-/* The operations of glass-function-table.h, and what both processes know about them. Their numbers
- * change from build to build and have no order; saved values use their names. */
+/* The operations of glass-function-table.h, as both the application and the worker see them. Their
+ * numbers may change between builds and their order means nothing; saved values use their names. */
 typedef enum {
 #define ROW(id, ...) GLASS_OP_##id,
 #include "glass-function-table.h"
@@ -11,23 +11,24 @@ typedef enum {
   GLASS_N_OPS
 } GlassOp;
 
-/* No operation, where that is an option. No row refers to the operation of a plain number. */
+/* Means "no operation" in optional fields. NUMBER is free for this, as no row refers to it. */
 #define GLASS_OP_NONE GLASS_OP_NUMBER
 G_STATIC_ASSERT (GLASS_OP_NONE == 0);
 
 typedef enum {
   GLASS_OP_HAS_TEXT = 1 << 0,    /* its node has a text, such as a unit */
   GLASS_OP_TAKES_POWER = 1 << 1, /* a power can follow its name, as in sin² x */
-  GLASS_OP_ONLY_SHOWS = 1 << 2,  /* its value is its operand, shown in another way */
-  GLASS_OP_TAKES_ANGLE = 1 << 3, /* a plain operand is in the angle unit */
+  GLASS_OP_ONLY_SHOWS = 1 << 2,  /* it only changes how its operand is shown, as "to hex" does */
+  GLASS_OP_TAKES_ANGLE = 1 << 3, /* an operand without a unit is in the current angle unit */
 } GlassOpFlags;
 
-/* The head of glass-function-table.h explains these. Strings may be NULL, and are untranslated. */
+/* One row of glass-function-table.h, which explains the fields. Strings may be NULL, and
+ * are untranslated. */
 typedef struct {
   const char *name;
   guint min_operands;
   guint max_operands;
-  const char *spellings; /* with spaces between them */
+  const char *spellings; /* separated by spaces */
   const char *arguments; /* "x; [base]"; NULL for a constant */
   const char *description;
   const char *example;
@@ -49,7 +50,7 @@ glass_op_get_info (GlassOp op)
   return &glass_ops[op];
 }
 
-/* Looks for the @name that an operation has in saved values. */
+/* Finds an operation by the @name that it has in saved values. */
 gboolean glass_op_find (const char *name, GlassOp *op);
 
 static inline gboolean

@@ -99,7 +99,7 @@ glass_tokens_find_last_operand (const GlassTokens *self, GlassRange range)
     if (depth > 0 || glass_token_is_postfix (token))
       continue;
 
-    /* A unit goes with the number before it, and 11 in with the 5 ft before that. */
+    /* A unit belongs to the number before it, and "5 ft 11 in" is a single operand. */
     if (!(token->in_phrase && index > range.first &&
           (token[-1].in_phrase || glass_tokens_follows_operand (self, index))) &&
         !(token->kind == GLASS_TOKEN_NUMBER && index > range.first && token[-1].in_phrase))

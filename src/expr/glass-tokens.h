@@ -5,6 +5,9 @@
 #include "glass-locale.h"
 #include "glass-word.h"
 
+/* The token list that the scanner produces, and queries on it that the parser, the writer and the
+ * editor share. A "head" token is the "f(x) =" of a definition. */
+
 typedef enum {
   GLASS_PRICE_NONE,
   GLASS_PRICE_BEFORE, /* $5 */
@@ -13,19 +16,19 @@ typedef enum {
 
 typedef struct {
   GlassTokenKind kind;
-  guint position; /* these two count characters */
+  guint position; /* @position and @end count characters */
   guint end;
   const GlassWord
     *word;    /* NULL for numbers, held values, units, superscripts, heads and invalid text */
-  guint text; /* those have an offset into the texts instead */
+  guint text; /* for those kinds, an offset into GlassTokens.texts */
   GlassPrice price : 8;
-  guint bare_mark : 1;        /* a number that ends on its decimal mark */
-  guint is_open_question : 1; /* a ^ that may yet be a power or an exclusive or */
-  guint is_letter_x : 1;      /* a × that was written as the letter */
-  guint in_phrase : 1;        /* it is part of a unit, as the ÷ of km/h is */
+  guint bare_mark : 1;        /* a number that ends with its decimal mark, as "5." does */
+  guint is_open_question : 1; /* a ^ not yet decided between power and exclusive or */
+  guint is_letter_x : 1;      /* a × that was written as the letter x */
+  guint in_phrase : 1;        /* part of a unit phrase, as the ÷ of km/h is */
 } GlassToken;
 
-/* The tokens from @first up to, but without, @end. */
+/* The tokens from @first up to, but not including, @end. */
 typedef struct {
   guint first;
   guint end;
@@ -34,41 +37,41 @@ typedef struct {
 typedef struct _GlassName GlassName;
 typedef struct _GlassNames GlassNames;
 
-/* A text cut into tokens. Scanning does not stop at an error, so that a sum which makes no sense
- * can still be shown and edited: the text that is at fault becomes an invalid token. */
+/* A scanned text. Scanning continues after an error, so that an invalid expression can still be
+ * shown and edited: the offending text becomes an invalid token. */
 typedef struct {
   GArray *array;          /* of GlassToken */
   GString *texts;         /* NUL-terminated, one after another */
-  GlassCurrency currency; /* the one that the prices are in */
+  GlassCurrency currency; /* the currency of any prices in the text */
   guint n_held;           /* how many tokens are held values */
-  GError *error;          /* the one that comes first in the text, or NULL */
-  gboolean is_ambiguous;  /* so is that error; only for typed text, which is shown all the same */
-  GlassName *defined;     /* the name in the head, if there is one; owned */
-  GHashTable *bound;      /* the GlassName of each variable of a binding, by spelling; or NULL */
+  GError *error;          /* the earliest error in the text, or NULL */
+  gboolean is_ambiguous;  /* @error is an ambiguity in typed text, which is still displayed */
+  GlassName *defined;     /* the name being defined, or NULL; owned */
+  GHashTable *bound;      /* bound variables, from spelling to GlassName; or NULL */
 
-  /* For the scanner. The first two may be set before it starts. */
+  /* Scanner state. @names and @function may be set before scanning. */
   const GlassNames *names;
-  const GlassName *function; /* the one that this is the body of */
+  const GlassName *function; /* the function whose body is being scanned */
   GlassRegion region;
   gboolean has_units;
   gboolean has_radix;            /* some number is in another base */
-  gboolean names_currency_twice; /* as in "$5 USD": the code's sign then stands for it */
-  gboolean wants_unit;           /* a "to" has come, and no closing bracket since */
+  gboolean names_currency_twice; /* as in "$5 USD": "$" then stands for USD */
+  gboolean wants_unit;           /* there was a "to", and no closing bracket since */
 } GlassTokens;
 
 #define GLASS_MAX_PARAMETERS 16
 #define GLASS_MAX_NAME_LENGTH 32 /* in characters */
 
-/* A variable, a function, a parameter of one, or a physical constant. A token whose word has
- * GLASS_OP_CALL stands for one. */
+/* A variable, a user-defined function, a parameter or a physical constant. If a token's word has
+ * the operation GLASS_OP_CALL, that word is the first member of a GlassName. */
 struct _GlassName {
   GlassWord word;
   const char *formula;     /* of a physical constant */
-  const char *description; /* of the same; untranslated */
+  const char *description; /* of a physical constant; untranslated */
   gpointer value;          /* of a variable */
   GlassTokens *body;       /* of a function */
-  GlassName *parameters;   /* of the same; as many as it takes arguments */
-  gboolean is_bound;       /* it is the k of sum(k; k = 1..9) */
+  GlassName *parameters;   /* of a function, one for each argument */
+  gboolean is_bound;       /* a bound variable, like the k of sum(k; k = 1..9) */
 };
 
 #define GLASS_NAME_WORD(spelling, written)                                                         \
@@ -76,10 +79,10 @@ struct _GlassName {
     spelling, GLASS_TOKEN_CONSTANT, GLASS_OP_CALL, written                                         \
   }
 
-/* A name with no value yet. It has its own copy of @spelling. */
+/* Returns a name with no value yet. Copies @spelling. */
 GlassName glass_name_make (const char *spelling);
 
-/* A function that is still without its body. */
+/* Returns a function with no body yet. */
 GlassName *glass_name_new_function (const char *spelling, const char *const *parameters);
 void glass_name_free (GlassName *self);
 
@@ -91,34 +94,38 @@ void glass_tokens_free (GlassTokens *self);
 
 void glass_tokens_add_word (GlassTokens *self, const GlassWord *word, guint position);
 
-/* Adds a token whose text is the next one appended to the texts, or else @text. */
+/* Adds a token with @text. If @text is NULL, the token gets whatever is next appended to
+ * the texts. */
 GlassToken *glass_tokens_add (GlassTokens *self, GlassTokenKind kind, guint position,
                               const char *text);
 
-/* Returns the new error, to add readings to; or NULL if an earlier one stays. */
+/* Records an error and returns it, so that readings can be added. Returns NULL if an error earlier
+ * in the text takes priority. */
 GError *glass_tokens_fail (GlassTokens *self, GlassError code, guint position, const char *format,
                            ...) G_GNUC_PRINTF (4, 5);
 
 /* Whether the token before @index ends an operand, so that a sign at @index adds or subtracts. */
 gboolean glass_tokens_follows_operand (const GlassTokens *self, guint index);
 
-/* Where the last operand in @range begins, with its brackets, its function and its postfixes but
- * without its sign. The end of the range if that does not end on an operand. */
+/* Returns the index at which the last operand in @range begins. The operand includes its brackets,
+ * function and postfix operators, but not its sign. Returns range.end if @range does not end with
+ * an operand. */
 guint glass_tokens_find_last_operand (const GlassTokens *self, GlassRange range);
 
-/* Where the last operation outside brackets begins, or the end of @range if there is none. A power
- * or a postfix counts only if nothing looser does: 3 + 2² repeats + 2². */
+/* Returns the index of the last operator outside brackets, or range.end. A power or a postfix
+ * operator counts only if there is none of lower precedence: in 3 + 2², the last operation is
+ * + 2². */
 guint glass_tokens_find_last_operation (const GlassTokens *self, GlassRange range);
 
-/* If @range is only a number or a percentage in brackets, open or closed, the range of that.
- * Otherwise an empty one. */
+/* If @range is just a number or a percentage in brackets, as in "(5)" or "(5%", returns the range
+ * inside the brackets. Otherwise returns an empty range. */
 GlassRange glass_tokens_find_bracketed_amount (const GlassTokens *self, GlassRange range);
 
 /* The bracket that closes the one at @open, or the last token of @range if none does. */
 guint glass_tokens_find_close (const GlassTokens *self, guint open, GlassRange range);
 
-/* Whether the ^ at @index has a number in another base beside it, or a bracket that may hold one.
- */
+/* Whether the ^ at @index could mean exclusive or: a number in another base is next to it, or a
+ * bracket that may contain such a number. */
 gboolean glass_tokens_may_be_xor (const GlassTokens *self, guint index);
 
 /* Whether the token at @index multiplies an exponent that has no brackets, as the π of e^iπ does.
@@ -188,7 +195,7 @@ glass_token_starts_operand (const GlassToken *self)
          self->kind == GLASS_TOKEN_OPEN || self->kind == GLASS_TOKEN_UNIT;
 }
 
-/* √ or ∛, as against a function with a name. */
+/* Whether the token is √ or ∛, rather than a function with a name. */
 static inline gboolean
 glass_token_is_radical (const GlassToken *self)
 {
@@ -196,7 +203,7 @@ glass_token_is_radical (const GlassToken *self)
          !g_unichar_isalpha (g_utf8_get_char (self->word->spelling));
 }
 
-/* A variable, a parameter or a physical constant. */
+/* Whether the token is a variable, a parameter or a physical constant. */
 static inline gboolean
 glass_token_is_name (const GlassToken *self)
 {

@@ -2,18 +2,21 @@
 
 #include "glass-op.h"
 
+/* The parser's output, which is sent to the worker for evaluation, and the modes that apply
+ * to it. */
+
 typedef enum {
   GLASS_ANGLE_DEGREES,
   GLASS_ANGLE_RADIANS,
 } GlassAngle;
 
-/* The numbers that a sum is worked in. All zero, they are the real numbers, or the complex ones if
- * the sum has i in it. */
+/* The number system in which an expression is evaluated. With all fields zero it is the real
+ * numbers, or the complex numbers if the expression contains i. */
 typedef struct {
-  guint8 word_size; /* whole results wrap round at so many bits; 0 for never */
+  guint8 word_size; /* integer results wrap at this many bits; 0 for no wrapping */
   guint8 is_signed;
   guint8 is_complex;
-  guint8 is_version_1; /* a saved step that keeps the old rules; see docs/saved-values.md */
+  guint8 is_version_1; /* a saved step evaluated by the old rules; see docs/saved-values.md */
 } GlassArithmetic;
 
 /* Reads a word size, such as "int8" or "uint64". */
@@ -26,12 +29,13 @@ typedef struct {
   guint text;     /* an offset into the tree's texts */
 } GlassNode;
 
-/* A parsed sum in postfix order: each node follows its operands, and the last is the root. It is
- * flat so that a sum of any length is walked without recursion and sent to the worker as it is. */
+/* A parsed expression in postfix order: each node follows its operands, and the last is the
+ * root. Being flat, a tree of any size can be walked without recursion and sent to the worker as
+ * it is. */
 typedef struct {
   GArray *nodes;  /* of GlassNode */
   GString *texts; /* NUL-terminated, one after another */
-  guint depth;    /* how many operands wait for an operation; 1 in a whole sum */
+  guint depth;    /* height of the operand stack; 1 for a complete expression */
 } GlassTree;
 
 GlassTree *glass_tree_new (void);
@@ -41,7 +45,7 @@ void glass_tree_free (GlassTree *self);
 void glass_tree_append (GlassTree *self, GlassOp op, guint n_operands, guint position,
                         const char *text);
 
-/* Appends GLASS_OP_HELD or GLASS_OP_ARGUMENT, whose text is a @place. */
+/* Appends a GLASS_OP_HELD or GLASS_OP_ARGUMENT node, with the index @place as its text. */
 void glass_tree_append_place (GlassTree *self, GlassOp op, guint position, guint place);
 
 static inline const char *

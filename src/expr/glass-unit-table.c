@@ -56,7 +56,7 @@ static const GlassMeasure data_rate = {
 #define LARGE GLASS_PREFIX_LARGE
 #define BINARY GLASS_PREFIX_BINARY
 #define METRIC (SMALL | LARGE)
-#define DATA (LARGE | BINARY) /* so that dB and mb are not taken for parts of a byte */
+#define DATA (LARGE | BINARY) /* so that dB and mb are not read as fractions of a byte */
 
 const GlassPrefix glass_prefixes[] = {
   { "", "" },

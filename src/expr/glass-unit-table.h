@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+/* The tables of all known units and prefixes. */
+
 /* Metre, kilogram, second, ampere, kelvin, mole, radian and bit. */
 #define GLASS_N_BASE_UNITS 8
 
@@ -9,12 +11,12 @@ typedef struct {
   int powers[GLASS_N_BASE_UNITS];
 } GlassDimension;
 
-/* What a unit measures. */
+/* A kind of quantity, such as length or speed. */
 typedef struct {
   const char *name; /* untranslated */
   GlassDimension dimension;
   const char *result; /* the unit that a product of metric units is given in; may be NULL */
-  const char *usual;  /* the units to offer, with bars between groups of like size; may be NULL */
+  const char *usual;  /* units to suggest, with "|" between groups of similar size; may be NULL */
 } GlassMeasure;
 
 typedef enum {
@@ -39,12 +41,12 @@ typedef struct {
   const char *factor; /* exactly, in base units: decimals and "pi", with * and / between them */
   GlassPrefixKind prefixes;
   const char *other_symbol;
-  const char *parts;    /* the units that it is short for, the first of which takes the prefix */
-  const char *zero;     /* of a temperature scale: how many of its degrees lie below 0 */
-  const char *imperial; /* of a US measure: the symbol of the imperial one of the same name */
+  const char *parts;    /* what it abbreviates, as "W·h" for Wh; the first part takes the prefix */
+  const char *zero;     /* of a temperature scale: degrees from absolute zero to its 0 */
+  const char *imperial; /* of a US unit: the symbol of the imperial unit of the same name */
 } GlassUnitRow;
 
-/* Each of these ends with a row whose symbol is NULL. The first prefix is the empty one. */
+/* The prefixes and the rows each end with a NULL symbol. The first prefix is the empty prefix. */
 extern const GlassPrefix glass_prefixes[];
 extern const GlassUnitRow glass_unit_rows[];
 

@@ -37,7 +37,7 @@ static const GlassWord operators[] = {
   { ">>", GLASS_TOKEN_BITWISE, GLASS_OP_SHIFT_RIGHT },
 };
 
-/* The words of the function table and the operators. It is made once, and never changes. */
+/* The words of the function table and the operators. Built once and never changed. */
 typedef struct {
   GArray *words;           /* of GlassWord */
   GSList *by_initial[256]; /* the words that begin with each byte, longest first */
@@ -60,7 +60,7 @@ add_row (Vocabulary *self, GlassOp op)
     .max_arguments = info->max_operands,
   };
 
-  /* Its body, and the binding of its variable. */
+  /* As written, it has two arguments: the body, and a binding such as "k = 1..9". */
   if (info->is_binder)
     word.min_arguments = word.max_arguments = 2;
 
@@ -168,7 +168,7 @@ to_lower (gunichar c)
   return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
-/* Whether a name or a number goes on past @end, as in "sine" and "log100". */
+/* Whether a name or a number continues past @end, so that "sine" does not match "sin". */
 static gboolean
 runs_on (const GlassGlyph *end)
 {
@@ -187,7 +187,7 @@ glass_word_match (const GlassGlyph *start, const GlassGlyph **end)
 {
   gunichar first = to_lower (start->c);
 
-  /* Only the small letter is the imaginary unit. */
+  /* Only a lower-case i is the imaginary unit. */
   if (start->c == 'I' && !glass_char_is_letter (start[1].c))
     return NULL;
 

@@ -1,8 +1,9 @@
 #include "glass-line.h"
 
-/* A place that the text and the writing have in common. Both rise from each point to the next. */
+/* A position in the source text and the matching position in the displayed text. Both increase from
+ * each point to the next. */
 typedef struct {
-  guint first_offset; /* before any spaces, which the writing does not follow */
+  guint first_offset; /* before any spaces, which are not displayed as typed */
   guint offset;
   guint index;
   gboolean is_stop;
@@ -38,7 +39,7 @@ get_point (const GlassLine *self, guint place)
   return &g_array_index (self->points, Point, place);
 }
 
-/* The tokens that one character gives, as ½ does, have no place between them. */
+/* Skips a point that does not advance: one character, such as ½, can produce several tokens. */
 static void
 add_point (GlassLine *self, Point point)
 {
@@ -48,7 +49,7 @@ add_point (GlassLine *self, Point point)
     g_array_append_val (self->points, point);
 }
 
-/* What a character has in common with its written form. */
+/* Normalizes a character so that its source and displayed forms compare equal. */
 static gunichar
 get_likeness (const char *p)
 {
@@ -57,8 +58,8 @@ get_likeness (const char *p)
   return c == ',' || c == GLASS_CHAR_DECIMAL ? '.' : c < 0x80 ? (gunichar) g_ascii_tolower (c) : c;
 }
 
-/* Pairs the characters of a token with those written for it. It goes from the end, as it is at the
- * start that they differ most: .5 is written 0.5. */
+/* Matches a token's source characters with its displayed characters. Works backwards, because they
+ * differ most at the start: .5 is displayed as 0.5. */
 static void
 add_inner_points (GlassLine *self, const GlassToken *token, GlassExtent source, GlassExtent written,
                   GArray *found)
@@ -89,7 +90,8 @@ add_inner_points (GlassLine *self, const GlassToken *token, GlassExtent source, 
     add_point (self, g_array_index (found, Point, i - 1));
 }
 
-/* The cursor keeps to the end of an operand, and stands where the next one goes otherwise. */
+/* After an operand, the cursor is drawn at the operand's end. After any other token, it is drawn at
+ * the start of the next token. */
 static void
 add_point_after (GlassLine *self, guint place, guint end, guint next_start)
 {
@@ -159,7 +161,7 @@ find_place (GlassLine *self, gsize offset)
 gsize
 glass_line_get_index (GlassLine *self, gsize offset)
 {
-  /* Typing at the end needs no points. */
+  /* The usual case, a cursor at the end, does not need the map. */
   if (self->text[offset] == '\0')
     return self->written->len;
   return get_point (self, find_place (self, offset))->index;
