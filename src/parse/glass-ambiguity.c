@@ -57,8 +57,8 @@ estimate (const Text *self, const GlassToken *number)
   return g_ascii_strtod (g_strdelimit (digits, ",", '.'), NULL);
 }
 
-/* Whether the number @low begins a span: of years, as in 2023/24, or round the number before the
- * bracket, as in 120 (80-160). 2 (1-3) is a sum from school. */
+/* Whether the number @low begins a range of years, as in 2023/24, or a range around the number
+ * before the bracket, as in 120 (80-160). 2(1-3) is ordinary arithmetic. */
 static gboolean
 begins_span (const Text *self, const GlassToken *low)
 {
@@ -74,7 +74,7 @@ begins_span (const Text *self, const GlassToken *low)
           estimate (self, middle) < estimate (self, high));
 }
 
-/* Whether the brackets at @open hold one amount, such as (−15%) or (11 lb), or a span. */
+/* Whether the brackets at @open contain just one amount, such as (−15%) or (11 lb), or a range. */
 static gboolean
 holds_amount (const Text *self, const GlassToken *open)
 {
@@ -87,13 +87,14 @@ holds_amount (const Text *self, const GlassToken *open)
   while (token < self->end && (token->in_phrase || is_percent (self, token)))
     token++;
 
-  /* Nobody raises a remark to a power, as in 1000 (1.05)^10. */
+  /* Brackets that are raised to a power, as in 1000(1.05)^10, are not a remark. */
   return token == self->end ||
          (token->kind == GLASS_TOKEN_CLOSE && !is_kind (self, token + 1, GLASS_TOKEN_POWER) &&
           !is_kind (self, token + 1, GLASS_TOKEN_SUPERSCRIPT));
 }
 
-/* $1,200(15%) and 1,200(2023) are from a report, with or without a space. */
+/* Whether the bracket at @open looks detached from the number before it: there is a space, or the
+ * text looks like a report's $1,200(15%) or 1,200(2023). */
 static gboolean
 is_set_apart (const Text *self, const GlassToken *open)
 {
@@ -106,7 +107,9 @@ is_set_apart (const Text *self, const GlassToken *open)
            strpbrk (glass_tokens_get_text (self->tokens, number), ",.") != NULL));
 }
 
-/* 1,200 (2023). In a cell, which is mostly one amount, it takes less to look like a remark. */
+/* Reports brackets that may be a remark rather than a factor, as in 1,200 (2023). It takes two
+ * of three clues: the brackets are detached, they contain one amount, or the text is a
+ * spreadsheet cell. */
 static void
 check_remark (const Text *self, const GlassToken *open)
 {
@@ -159,7 +162,7 @@ is_in_other_base (const Text *self, const GlassToken *token)
          glass_radix_of (glass_tokens_get_text (self->tokens, token)) != 10;
 }
 
-/* Where numbers are written as in C, so is exclusive or. */
+/* Next to a C-style literal such as 0xF0, ^ may mean exclusive or, as it does in C. */
 static void
 check_caret (const Text *self, GlassToken *caret)
 {
@@ -180,7 +183,8 @@ check_caret (const Text *self, GlassToken *caret)
   glass_error_add_reading (error, glass_token_replace (caret, "**"));
 }
 
-/* Many mean e^(iπ) by e^iπ, and 2^(3n) by 2^3n; but nobody misreads x^2y or 5^2π. */
+/* Many people write e^iπ for e^(iπ), and 2^3n for 2^(3n), so report those as ambiguous. x^2y and
+ * 5^2π are clear enough to accept. */
 static void
 check_exponent (const Text *self, const GlassToken *factor)
 {
@@ -211,7 +215,7 @@ check_exponent (const Text *self, const GlassToken *factor)
   glass_error_add_reading (error, { factor[-1].end, factor->position, " × " });
 }
 
-/* Money has no bits, so "$5 and $3" is a total. */
+/* Bitwise and makes no sense for money, so "$5 and $3" is an addition. */
 static void
 check_and (const Text *self, GlassToken *and)
 {

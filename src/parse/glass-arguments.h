@@ -2,13 +2,15 @@
 
 #include "glass-tokens.h"
 
-/* Checks that @function can take @count arguments. An error is put at @position. */
+/* Checks the argument lists of function calls for the parser. */
+
+/* Checks that @function accepts @count arguments. An error is reported at @position. */
 gboolean glass_arguments_check_count (const GlassWord *function, guint count, guint position,
                                       GError **error);
 
-/* The variable of the binding that follows the argument which @range begins with, or NULL: the
- * second k of "k²; k = 1..9)". */
+/* If the first argument in @range is followed by a binding, returns the binding's variable: the
+ * second k of "k²; k = 1..9)". Otherwise returns NULL. */
 const GlassToken *glass_arguments_find_binding (const GlassTokens *tokens, GlassRange range);
 
-/* Says how @binder is written. */
+/* Sets an error that shows the correct syntax for @binder. */
 void glass_arguments_fail_for_binding (GlassOp binder, guint position, GError **error);

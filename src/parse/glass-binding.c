@@ -10,9 +10,9 @@ static const GlassWord equals = { "=", GLASS_TOKEN_BINDS };
 static const GlassWord dots = { "..", GLASS_TOKEN_RANGE };
 
 struct _GlassScopes {
-  const GlassGlyph **bindings; /* for each glyph that opens a bracket, the name bound in it */
-  GPtrArray *pending;          /* the bindings that are still to come, the nearest last */
-  GHashTable *n_scopes;        /* how many of those each variable has */
+  const GlassGlyph **bindings; /* for each opening bracket, the variable it binds */
+  GPtrArray *pending;          /* bindings not yet reached, the nearest last */
+  GHashTable *n_scopes;        /* for each variable, its number of pending bindings */
 };
 
 /* Whether the text at @start is "name =". Of the reserved names, only i and e can be variables. */
@@ -57,7 +57,7 @@ dup_name (const GlassGlyph *start, const GlassGlyph **end)
 {
   GString *name = g_string_new (NULL);
 
-  /* Looking no farther than a name is long keeps "1m1m1m…" from taking quadratic time. */
+  /* Stopping at the maximum name length keeps "1m1m1m…" from taking quadratic time. */
   for (*end = start;
        *end - start <= GLASS_MAX_NAME_LENGTH &&
        (glass_char_is_letter ((*end)->c) || glass_glyph_is_digit (*end) || (*end)->c == '_');
@@ -66,7 +66,7 @@ dup_name (const GlassGlyph *start, const GlassGlyph **end)
   return g_string_free (name, FALSE);
 }
 
-/* Adds @change to the scopes of the variable that @binding names, and returns that. */
+/* Adds @change to the scope count of the variable named at @binding, and returns the variable. */
 static const GlassName *
 count_scope (Scanner *self, const GlassGlyph *binding, int change, const GlassGlyph **end)
 {
@@ -97,7 +97,7 @@ glass_binding_open (Scanner *self)
   }
 }
 
-/* The scope of a variable ends at its binding, so the k of "k = 1..k" is another. */
+/* A variable's scope ends at its binding, so the second k of "k = 1..k" is an outer name. */
 static gboolean
 scan_binding (Scanner *self)
 {
@@ -110,7 +110,7 @@ scan_binding (Scanner *self)
   const GlassName *variable = count_scope (self, binding, -1, &end);
   g_ptr_array_set_size (pending, pending->len - 1);
 
-  /* An invalid token may have run over it. */
+  /* An invalid token may already have consumed the binding. */
   if (self->next > binding)
     return FALSE;
 

@@ -39,8 +39,8 @@ is_placeholder (GlassSpan text)
          (lower[0] == '#' && lower[1] != ' ' && lower[1] != '\0');
 }
 
-/* Digits in a label are a short part of a word (Q1) or a year (Sales 2024). Others may be an
- * amount, and so may any that follow a currency (AED 2000). */
+/* Whether these digits may be an amount. A label may contain a short number within a word (Q1) or a
+ * year (Sales 2024), but not directly after a currency (AED 2000). */
 static gboolean
 is_amount (GlassSpan text, const GlassGlyph *digits, const GlassGlyph *end)
 {
@@ -60,7 +60,7 @@ glass_cell_is_label (GlassSpan text)
 {
   gboolean has_word = FALSE;
 
-  /* ½ cup */
+  /* A leading fraction, as in "½ cup", is an amount. */
   if (g_unichar_type (text.start->c) == G_UNICODE_OTHER_NUMBER)
     return FALSE;
 

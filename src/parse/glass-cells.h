@@ -2,22 +2,25 @@
 
 #include "glass-tokens.h"
 
-/* A cell of pasted text that has something in it. */
+/* Splits text pasted from a spreadsheet into cells, and tells labels from amounts. */
+
+/* A non-empty cell. */
 typedef struct {
-  GlassSpan text; /* without the spaces round it */
+  GlassSpan text; /* without surrounding spaces */
   guint line;     /* from 1 */
   guint column;
 } GlassCell;
 
-/* Cuts @text at its line ends and tabs, into an array of GlassCell. */
+/* Splits @text at line ends and tabs. Returns an array of GlassCell. */
 GArray *glass_cells_split (GlassSpan text);
 
-/* Whether @text could name a column without hiding an amount or standing for a missing one. */
+/* Whether @text is safe to skip as a column heading: it contains no amount, and is not a
+ * placeholder for a missing amount, such as "N/A". */
 gboolean glass_cell_is_label (GlassSpan text);
 
-/* The first of @cells that makes them more than one row and more than one column, or NULL. */
+/* Returns the first cell that shows @cells to have several rows and several columns, or NULL. */
 const GlassCell *glass_cells_find_table (const GlassCell *cells, guint n_cells);
 
-/* Whether @text calls a function, built in or among the names of @tokens. Such a cell is a formula,
- * whose words are no remarks. */
+/* Whether @text calls a built-in function or one of the user-defined functions of @tokens. Such a
+ * cell is a formula, so its words are not remarks. */
 gboolean glass_cell_has_call (GlassSpan text, const GlassTokens *tokens);

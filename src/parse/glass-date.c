@@ -1,14 +1,14 @@
 #include "glass-date.h"
 
-/* In years. 2023-28 may be a span, but 2023-50 is a subtraction. */
+/* In years. 2023-28 may be a range of years, but 2023-50 is a subtraction. */
 #define MAX_SHORT_SPAN 10
-/* Of 2027-12-25. */
+/* The length of 2027-12-25. */
 #define ISO_LENGTH 10
 
 typedef struct {
   guint value;
   guint n_digits;
-  gboolean padded; /* 01, which nobody writes in a sum */
+  gboolean padded; /* has a leading zero, like 01, which is unusual in arithmetic */
 } Field;
 
 /* Reads up to three runs of digits with one kind of separator between them. */
@@ -50,7 +50,7 @@ is_year (Field field, gboolean padded)
   return field.n_digits == 4 && (padded || (field.value >= 1900 && field.value < 2100));
 }
 
-/* 2024-01, 01/2024 and 03/15. */
+/* Whether two fields are a partial date: 2024-01, 01/2024 or 03/15. */
 static gboolean
 is_part_of_date (const Field f[2])
 {
@@ -61,7 +61,7 @@ is_part_of_date (const Field f[2])
   return (f[0].padded || f[1].padded) && are_day_and_month (f[0], f[1]);
 }
 
-/* The more a text looks like an ordinary sum, the more it takes to call it a date. */
+/* The more the fields look like ordinary arithmetic, the more evidence of a date is required. */
 static gboolean
 is_date (const Field f[3], gunichar separator, gboolean alone, gboolean is_term)
 {
@@ -111,7 +111,7 @@ glass_date_match (GlassSpan text, const GlassGlyph *start)
       !is_date (fields, separator, alone, is_term (text, (GlassSpan){ start, end })))
     return NULL;
 
-  /* More digits make other forms look like a sum, but 2027-12-25-30 still begins with a date. */
+  /* A longer chain of numbers is arithmetic, unless it has an ISO date, as 2027-12-25-30 does. */
   gboolean is_iso = separator == '-' && is_year (fields[0], FALSE) && end - start == ISO_LENGTH;
   if (!is_iso && ((start > text.start + 1 && joins_digits (start - 1, start - 2, separator)) ||
                   (end < text.end && joins_digits (end, end + 1, separator))))

@@ -2,9 +2,10 @@
 
 #include "glass-glyph.h"
 
-/* Where the date that begins at @start in @text ends, or NULL if there is none. It would otherwise
- * pass for a sum. */
+/* Recognizes dates such as 2027-12-25, which would otherwise be evaluated as arithmetic. */
+
+/* Returns the end of the date that begins at @start in @text, or NULL if there is none. */
 const GlassGlyph *glass_date_match (GlassSpan text, const GlassGlyph *start);
 
-/* The same for a span of years, such as 2023-24 or 2020/2023. */
+/* The same for a range of years, such as 2023-24 or 2020/2023. */
 const GlassGlyph *glass_date_match_years (const GlassGlyph *start);

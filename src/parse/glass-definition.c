@@ -9,8 +9,8 @@
 /* In bytes: a name has to fit in GLASS_MAX_SPELLING. */
 #define MAX_NAME_SIZE 47
 
-/* The names that cannot be defined, in any case of letters. Never add one, as somebody may have
- * saved it: a user's name hides any other built-in. */
+/* The names that cannot be defined, in any letter case. Never add to this list, because a user may
+ * have saved that name already. Other built-in names can be shadowed. */
 static const char *const reserved[] = {
   "abs",   "acos",   "acosh", "and",     "ans",   "arccos", "arcsin", "arctan", "arg",  "asin",
   "asinh", "atan",   "atanh", "average", "cbrt",  "ceil",   "conj",   "cos",    "cosh", "e",
@@ -28,7 +28,7 @@ glass_definition_is_reserved (GlassSpan span)
   g_autofree char *lower = g_ascii_strdown (spelling, -1);
   const GlassGlyph *end = NULL;
 
-  /* Signs such as π and √ are no names at all. */
+  /* Built-in symbols such as π and √ cannot be defined either. */
   if (!g_str_is_ascii (spelling) || glass_lexicon_skip_name (span.start) != span.end)
     return glass_word_match (span.start, &end) != NULL && end == span.end;
   return g_strv_contains (reserved, lower) && !g_str_equal (spelling, "I");
@@ -40,7 +40,7 @@ read_name (const GlassGlyph *start, GArray *spans)
 {
   GlassSpan span = { glass_glyph_skip_spaces (start) };
 
-  /* π is no letter, but deserves the same answer as pi. */
+  /* Accept π here too, though it is not a name, so that it gets the same error as pi. */
   span.end = glass_lexicon_skip_name (span.start);
   if (span.end == span.start && glass_word_match (span.start, &span.end) == NULL)
     return NULL;

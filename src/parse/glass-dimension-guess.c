@@ -7,13 +7,13 @@ typedef struct {
   gboolean is_unknown;
 } Operand;
 
-/* What has been read between one pair of brackets. */
+/* The state of one level of brackets. */
 typedef struct {
-  guint open; /* the index of the opening one */
+  guint open; /* the index of the opening bracket */
   Operand sum;
   guint n_terms;
   Operand product;
-  int sign; /* of the next factor's powers: −1 after a division */
+  int sign; /* of the next factor's exponents: −1 after a division */
 } Level;
 
 typedef struct {
@@ -56,7 +56,7 @@ end_term (Guesser *self)
   *level = (Level){ level->open, level->sum, level->n_terms + 1, .sign = 1 };
 }
 
-/* The power that comes next: 1 if there is none, and 0 unless it is one digit. */
+/* The exponent that comes next: 1 if there is none, and 0 if it is not a single digit. */
 static int
 peek_power (const Guesser *self)
 {
@@ -106,7 +106,7 @@ read_unit (Guesser *self)
     return;
   }
 
-  /* The inches of "5 ft 11 in" are added, so they change nothing. */
+  /* The inches of "5 ft 11 in" are added to the feet, so they do not change the dimension. */
   if (index < 2 || token[-1].kind != GLASS_TOKEN_NUMBER || !token[-2].in_phrase)
     multiply (self, (Operand){ glass_unit_get_dimension (&unit) }, 1);
 }
@@ -132,7 +132,7 @@ read_token (Guesser *self)
   } else if (token->kind == GLASS_TOKEN_SIGN && follows_operand) {
     end_term (self);
   } else if (token->kind == GLASS_TOKEN_CONVERT) {
-    /* The target has to fit as another term would. */
+    /* The target must have the same dimension, so treat it as another term. */
     end_term (self);
     self->level.n_terms = 0;
     self->level.product.is_unknown = !comes (self, 0, GLASS_TOKEN_UNIT);
@@ -141,11 +141,11 @@ read_token (Guesser *self)
     end_term (self);
     self->level.sum.is_unknown = TRUE;
   } else {
-    self->level.product.is_unknown |=
-      token->kind == GLASS_TOKEN_HELD || token->kind == GLASS_TOKEN_FUNCTION ||
-      token->kind == GLASS_TOKEN_INVALID ||
-      glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_CALL) ||
-      glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_HELD);
+    self->level.product.is_unknown |= token->kind == GLASS_TOKEN_HELD ||
+                                      token->kind == GLASS_TOKEN_FUNCTION ||
+                                      token->kind == GLASS_TOKEN_INVALID ||
+                                      glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_CALL) ||
+                                      glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_HELD);
   }
 }
 

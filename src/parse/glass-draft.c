@@ -8,7 +8,7 @@
 #include "glass-numeral.h"
 #include "glass-writer.h"
 
-/* A group mark and a group that is still short. */
+/* The most characters in an unfinished digit group, with its mark: the ",00" of "1,00". */
 #define MAX_UNFINISHED_NUMBER 3
 
 /* As in "imp fl oz". */
@@ -16,11 +16,11 @@
 /* In bytes; more than the longest name with all its parameters. */
 #define MAX_HEAD_LENGTH 1024
 
-/* Makes a token of the head, if @text has one, and returns what follows. */
+/* Adds a token for the head of a definition ("f(x) ="), if @text has one. Returns the rest. */
 static GlassSpan
 scan_head (GlassTokens *tokens, GlassSpan text)
 {
-  /* One longer, as there need be nothing after the "=" yet. */
+  /* Include the terminator, so that a head is accepted even though its body is still empty. */
   GlassSpan body = { text.start, text.end + 1 };
 
   if (!glass_definition_read (&body, &tokens->defined, &tokens->error) || tokens->defined == NULL)
@@ -93,14 +93,14 @@ glass_draft_awaits_binding (const char *text, const GlassLocale *locale, const G
     if (glass_tokens_get (tokens, i)->word == glass_tokens_get (tokens, length - 2)->word)
       return TRUE;
 
-  /* The variable is not used, so its name alone decides. */
+  /* The body does not use the name, so treat it as a new variable unless it already has a value. */
   const GlassToken *variable = glass_tokens_get (tokens, length - 2);
   g_autoptr (GlassTokens) alone = glass_draft_scan (variable->word->spelling, locale, names);
   return glass_tokens_get (alone, 0)->kind != GLASS_TOKEN_CONSTANT;
 }
 
-/* Leaves out the tokens at the end that only wait for an operand. An x stays, as in "y = 2x" it is
- * more likely an unknown than a stray operator. */
+/* Drops trailing tokens that are waiting for an operand. A final x is kept: in "y = 2x" it is more
+ * likely an unknown name than a stray times sign. */
 static GlassRange
 drop_waiting (const GlassTokens *tokens)
 {
@@ -116,7 +116,7 @@ drop_waiting (const GlassTokens *tokens)
   return range;
 }
 
-/* Gives a draft that is empty, whole, a function or wrong. */
+/* Parses @text with no guess at what may follow. The state is EMPTY, WHOLE, FUNCTION or WRONG. */
 static GlassDraft *
 read_as_it_stands (const char *text, const GlassLocale *locale, gboolean has_answer,
                    const GlassNames *names)
@@ -162,8 +162,8 @@ wants_more (const GlassDraft *self)
   return self->error == NULL || glass_error_get_position (self->error) == self->parse.end_position;
 }
 
-/* Whether more digits would mend the end of @text, as they would "1,000,0", "2E" and "$"; or
- * the rest of a sign would, as in "1 <". */
+/* Whether more digits would fix the end of @text, as for "1,000,0", "2E" and "$", or the rest of an
+ * operator would, as for "1 <". */
 static gboolean
 wants_digits (const GlassDraft *self, const char *text, const GlassLocale *locale)
 {
@@ -188,8 +188,8 @@ skip_word (const char *p)
   return p;
 }
 
-/* Whether the error lies in a word that is still being typed. Where a unit can stand, that may be
- * one of several, as in "5 square f", or come after a number, as in "5 ft 11 i". */
+/* Whether the error is in a word that is still being typed. A unit may have several words, as in "5
+ * square f", or follow a second number, as in "5 ft 11 i". */
 static gboolean
 wants_letters (const GlassDraft *self, const char *text)
 {
@@ -209,8 +209,7 @@ wants_letters (const GlassDraft *self, const char *text)
   return *skip_word (p) == '\0';
 }
 
-/* Whether the error lies in the body of a binder whose variable is still to come, as in "sum(k²".
- */
+/* Whether the error is in the body of a call whose binding is not typed yet, as in "sum(k²". */
 static gboolean
 wants_binding (const GlassDraft *self)
 {
@@ -236,7 +235,7 @@ wants_binding (const GlassDraft *self)
   return FALSE;
 }
 
-/* The position of the functions, brackets and operators that the sum ends on. */
+/* The position at which the trailing functions, opening brackets and operators begin. */
 static guint
 find_waiting (const GlassDraft *self)
 {
@@ -248,7 +247,7 @@ find_waiting (const GlassDraft *self)
                                           : self->parse.end_position;
 }
 
-/* Takes the tree of the first @length characters of @text, if they make sense. */
+/* Uses the tree of the first @length characters of @text instead, if they parse. */
 static gboolean
 fall_back (GlassDraft *self, const char *text, guint length, const GlassLocale *locale)
 {
@@ -281,7 +280,7 @@ glass_draft_new_with_names (const char *text, const GlassLocale *locale, gboolea
 {
   GlassDraft *self = read_as_it_stands (text, locale, has_answer, names);
 
-  /* Until more comes, "rent =" may only ask for the value. */
+  /* With nothing after the "=", "rent =" may just be asking for the value of rent. */
   if (self->tokens->defined != NULL && self->tokens->array->len == 1)
     fall_back (self, text, g_utf8_pointer_to_offset (text, strchr (text, '=')), locale);
 

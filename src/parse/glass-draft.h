@@ -4,54 +4,57 @@
 #include "glass-parser.h"
 #include "glass-scanner.h"
 
+/* A partial parse: the state of an expression that is still being typed. It tells text that is
+ * merely unfinished from text that is wrong, and gives a tree for the live preview where it can. */
+
 /* GLASS_CHAR_HELD in UTF-8. */
 #define GLASS_TEXT_HELD "\ufffc"
 
-/* What keys and pastes put into a sum takes more room than what was pasted. */
+/* Larger than the limit for a paste, because text grows when the editor rewrites it. */
 #define GLASS_DRAFT_MAX_LENGTH (4 * GLASS_MAX_TEXT_LENGTH)
 
 typedef enum {
-  GLASS_DRAFT_EMPTY,      /* nothing to work out yet, as in "" or "−(" */
-  GLASS_DRAFT_WHOLE,      /* there is a tree */
-  GLASS_DRAFT_UNFINISHED, /* wrong so far, as "2+si" is; any tree is of what came before */
-  GLASS_DRAFT_DOUBTFUL,   /* it can be read in two ways, unless more of it settles which */
-  GLASS_DRAFT_WRONG,      /* more typing cannot mend it */
-  GLASS_DRAFT_FUNCTION,   /* the whole definition of one, which has no tree */
+  GLASS_DRAFT_EMPTY,      /* nothing to evaluate yet, as in "" or "−(" */
+  GLASS_DRAFT_WHOLE,      /* valid; there is a tree */
+  GLASS_DRAFT_UNFINISHED, /* incomplete, like "2+si"; any tree is of the valid start */
+  GLASS_DRAFT_DOUBTFUL,   /* ambiguous, though more typing may settle it */
+  GLASS_DRAFT_WRONG,      /* more typing cannot fix it */
+  GLASS_DRAFT_FUNCTION,   /* a complete function definition; there is no tree */
 } GlassDraftState;
 
-/* A sum that is being typed, read by the rules for pasted text but for two things: a trailing
- * operator is ignored, and open brackets are closed. */
+/* The rules are those for pasted text, with two exceptions: a trailing operator is ignored, and
+ * open brackets are closed. */
 typedef struct {
   GlassDraftState state;
-  GlassTokens *tokens; /* all of them, whatever the state */
-  GlassRange range;    /* those that the tree is made of, if the sum is whole */
+  GlassTokens *tokens; /* all the tokens, whatever the state */
+  GlassRange range;    /* the tokens that the tree covers, in state WHOLE */
   GlassParse parse;
   GlassTree *tree; /* may be NULL */
-  guint n_held;    /* the tree's place for ans */
+  guint n_held;    /* the number of held values, which is also the index of ans */
   GError *error; /* why it cannot be committed; NULL if it can, or if there is nothing to commit */
 } GlassDraft;
 
 GlassDraft *glass_draft_new (const char *text, const GlassLocale *locale, gboolean has_answer);
 
-/* The same, where the sum may use @names, which may be NULL. */
+/* Like glass_draft_new(), but the expression may use @names, which may be NULL. */
 GlassDraft *glass_draft_new_with_names (const char *text, const GlassLocale *locale,
                                         gboolean has_answer, const GlassNames *names);
 void glass_draft_free (GlassDraft *self);
 
-/* Only the first step of that. */
+/* Scans @text without parsing it. */
 GlassTokens *glass_draft_scan (const char *text, const GlassLocale *locale,
                                const GlassNames *names);
 
 GlassTokens *glass_draft_scan_as (const char *text, GlassSource source, const GlassLocale *locale,
                                   const GlassNames *names);
 
-/* Whether "=" after @text would bind a variable, as after "sum(k²; k". It would not after
- * "sum(a; b", which is a whole list if b has a value. */
+/* Whether "=" after @text would bind a variable, as after "sum(k²; k". It would not after "sum(a;
+ * b" if b has a value, since that is already a complete list. */
 gboolean glass_draft_awaits_binding (const char *text, const GlassLocale *locale,
                                      const GlassNames *names);
 
-/* Whether "=" after @text would begin a definition. If it would only for being built in or too
- * long, there is an error. */
+/* Whether "=" after @text would begin a definition. Sets @error if @text has the right form but the
+ * name is reserved or too long. */
 gboolean glass_draft_is_head (const char *text, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassDraft, glass_draft_free)

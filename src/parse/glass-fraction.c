@@ -9,14 +9,14 @@
 /* "3 per 100 km" is never a fraction, so its "per" must not be written as ÷. */
 static const GlassWord per = { "per", GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE };
 
-/* All of these are indexes of tokens. */
+/* The first four fields are token indices. */
 typedef struct {
-  guint first; /* of the numerator */
-  guint slash; /* the last one */
+  guint first; /* the start of the numerator */
+  guint slash; /* the last slash */
   guint unit;
-  guint end;                 /* of the unit */
-  gboolean follows_quantity; /* in the same product */
-  gboolean divides;          /* the reading that is taken: the unit is below the line */
+  guint end;                 /* the end of the unit */
+  gboolean follows_quantity; /* an earlier factor of this product may have a unit */
+  gboolean divides;          /* the chosen reading: the unit is in the denominator */
 } Fraction;
 
 typedef struct {
@@ -43,7 +43,7 @@ is_slash (const GlassToken *token)
   return glass_token_is (token, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE);
 }
 
-/* Whether @token could bring a unit or a currency with it. */
+/* Whether @token may have a unit or a currency. */
 static gboolean
 is_quantity (const GlassToken *token)
 {
@@ -64,7 +64,7 @@ ends_product (const Search *self, guint index)
          (token->kind == GLASS_TOKEN_SIGN && follows_operand (self, index));
 }
 
-/* Goes back from the unit over plain numbers, and says whether there is a fraction among them. */
+/* Looks back from the unit over plain numbers. Returns TRUE if they form a fraction. */
 static gboolean
 find_fraction (const Search *self, Fraction *fraction)
 {
@@ -83,7 +83,7 @@ find_fraction (const Search *self, Fraction *fraction)
     if (depth > 0)
       continue;
 
-    /* In "1/2 π rad" the unit goes with the π, and so is above the line already. */
+    /* In "1/2 π rad" the unit belongs to the π, so it is already in the numerator. */
     if (first_slash == 0 && glass_token_starts_operand (token) && follows_operand (self, i))
       return FALSE;
     if (is_slash (token)) {
@@ -95,7 +95,7 @@ find_fraction (const Search *self, Fraction *fraction)
   if (first_slash == 0)
     return FALSE;
 
-  /* In "10 km / 2 h" and "f(3)/4 h", what stands above the first slash is not plain. */
+  /* In "10 km / 2 h" and "f(3)/4 h", the first numerator is not a plain number: skip it. */
   const GlassToken *first = get_token (self, fraction->first);
   if (follows_operand (self, fraction->first) ||
       (fraction->first > self->range.first && first[-1].kind == GLASS_TOKEN_FUNCTION))
@@ -105,7 +105,7 @@ find_fraction (const Search *self, Fraction *fraction)
   return fraction->first < fraction->slash;
 }
 
-/* 3/4, as against 3 / 4 and 3/70. */
+/* True of 3/4, but not of 3 / 4 (spaces) or 3/70 (an unusual denominator). */
 static gboolean
 is_common_fraction (const Search *self, const Fraction *fraction)
 {
@@ -118,7 +118,7 @@ is_common_fraction (const Search *self, const Fraction *fraction)
          g_strv_contains (denominators, glass_tokens_get_text (self->tokens, slash + 1));
 }
 
-/* "60 km / 1/2 h" and "500 mg * 3 / 70 kg" may be worked from left to right. */
+/* "60 km / 1/2 h" and "500 mg * 3 / 70 kg" are ambiguous: they may be meant left to right. */
 static gboolean
 is_doubtful (const Search *self, const Fraction *fraction, gboolean fits_target)
 {
@@ -153,8 +153,8 @@ ask (const Search *self, const Fraction *fraction)
   add_reading (self, error, get_bracketed (fraction, is_divisor));
 }
 
-/* Appends the tokens of the range to @out, with the brackets of each fraction's reading. These have
- * no text of their own, so each has the position of the token after it. */
+/* Copies the tokens of the range to @out, adding the brackets of each fraction's reading. These
+ * brackets are not in the text, so each takes the position of the token after it. */
 static void
 append_bracketed (const Search *self, GArray *out)
 {
@@ -204,8 +204,9 @@ is_length_up_to (const GlassDimensionGuess *guess, int max_power)
   return !guess->is_unknown;
 }
 
-/* Divisions are meant where only they fit (1/20 ms to Hz), where reciprocals are added
- * (1/(1/100 Ω + 1/200 Ω)), and where they cancel what would be squared (1200/30 d * 7 d). */
+/* The units belong in the denominators if only that reading is consistent (1/20 ms to Hz), if
+ * reciprocals are added (1/(1/100 Ω + 1/200 Ω)), or if it cancels a unit that would otherwise be
+ * squared (1200/30 d * 7 d). */
 static gboolean
 are_divisions_meant (const GlassDimensionGuess *amounts, const GlassDimensionGuess *divisions)
 {
@@ -228,7 +229,7 @@ choose_readings (Search *self)
     const Fraction *fraction = &g_array_index (self->fractions, Fraction, i);
 
     if (is_doubtful (self, fraction, amounts.has_target && !amounts.has_clash)) {
-      /* While the question is open, the text is shown as it was written. */
+      /* Add no brackets from here on, so that ambiguous text is displayed as written. */
       ask (self, fraction);
       g_array_set_size (self->fractions, i);
     }
@@ -238,7 +239,7 @@ choose_readings (Search *self)
 static void
 find_fractions (Search *self)
 {
-  guint first_quantity = G_MAXUINT; /* of the product so far */
+  guint first_quantity = G_MAXUINT; /* in the current product */
 
   for (guint i = self->range.first; i < self->range.end; i++) {
     Fraction fraction = { .unit = i, .end = i };

@@ -26,7 +26,7 @@ static const struct {
   const char *power;
 } powers[] = { { "square", "2" }, { "sq", "2" }, { "cubic", "3" }, { "cu", "3" } };
 
-/* The words that say whose pint or ton is meant. */
+/* The words that choose between US and imperial units, as in "UK pint". */
 static const struct {
   const char *spelling;
   GlassRegion region;
@@ -36,8 +36,8 @@ static const struct {
   { "uk", GLASS_REGION_IMPERIAL },
 };
 
-/* How people write some units against the rules for symbols. A NULL is no unit at all: who writes
- * mhz hardly means millihertz. */
+/* Common nonstandard spellings of units. A NULL symbol rejects the spelling: someone who writes mhz
+ * is unlikely to mean millihertz. */
 static const struct {
   const char *spelling;
   const char *symbol;
@@ -51,7 +51,7 @@ static const struct {
   { "Calorie", "Cal" }, { "Calories", "Cal" }, { "mhz", NULL },    { "mwh", NULL },
 };
 
-/* Some text, as a string. It is empty if the text is longer than any word. */
+/* A run of glyphs as a UTF-8 string, which is empty if the run is longer than any known word. */
 typedef struct {
   char text[GLASS_MAX_SPELLING + 8];
   const GlassGlyph *end;
@@ -63,7 +63,7 @@ spell (const GlassGlyph *start, const GlassGlyph *end)
   Spelling self = { .end = end };
   gsize length = 0;
 
-  /* The space of "° C" is not part of it. */
+  /* Drop the space of "° C", and collapse repeated spaces. */
   for (const GlassGlyph *glyph = start; glyph < end && length < GLASS_MAX_SPELLING; glyph++)
     if (glyph->c != ' ' || (glyph[-1].c != DEGREE_SIGN && glyph[-1].c != ' '))
       length += g_unichar_to_utf8 (glyph->c, self.text + length);
@@ -83,7 +83,7 @@ glass_lexicon_skip_name (const GlassGlyph *start)
   return glyph;
 }
 
-/* Looking no farther than any name is long keeps "1m1m1m…" from taking quadratic time. */
+/* Stopping at the maximum name length keeps "1m1m1m…" from taking quadratic time. */
 static Spelling
 spell_name (const GlassGlyph *start)
 {
@@ -95,7 +95,7 @@ spell_name (const GlassGlyph *start)
   return spell (start, end);
 }
 
-/* The letters at @start, with the signs that the symbols of temperatures have. */
+/* The letters at @start, including the Δ and ° of temperature symbols. */
 static Spelling
 spell_letters (const GlassGlyph *start)
 {
@@ -177,7 +177,7 @@ glass_lexicon_is_base (GlassSpan word)
   return find_base (&spelling) != NULL;
 }
 
-/* Finds the unit that is spelled by @first, at @start, or by that and the word after it. */
+/* Matches a two-word unit such as "fl oz", or else the single word @first, which is at @start. */
 static const GlassGlyph *
 match_part (const GlassGlyph *start, const Spelling *first, GlassUnitPart *part)
 {
@@ -195,12 +195,13 @@ match_part (const GlassGlyph *start, const Spelling *first, GlassUnitPart *part)
     if (*habits[i].spelling == *first->text && g_str_equal (habits[i].spelling, first->text))
       symbol = habits[i].symbol;
 
-  /* The x of "m_x" is not to be left over. */
+  /* Do not match the "m" of a name such as "m_x". */
   return symbol != NULL && first->end->c != '_' && glass_unit_part_find (part, symbol) ? first->end
                                                                                        : NULL;
 }
 
-/* The same, where a pint is that of @region unless a word such as "US" comes first. */
+/* Like match_part(), but a unit such as the pint is that of @region unless a word such as "US"
+ * comes first. */
 static const GlassGlyph *
 match_regional_part (const GlassGlyph *start, const Spelling *first, GlassRegion region,
                      GlassUnitPart *part)
@@ -248,7 +249,7 @@ match_unit (const GlassGlyph *start, GlassRegion region, GlassUnitPart *part, co
   const GlassGlyph *end =
     *spelling.text != '\0' ? match_regional_part (start, &spelling, region, part) : NULL;
 
-  /* sqft is an area, but "squares" is no square second. */
+  /* Only a length can be joined to "sq" or "square": "sqft" is an area, "squares" is not s². */
   return end != NULL && (!is_joined || glass_unit_has_dimension (&(GlassUnit){ 1, { *part } },
                                                                  &(GlassDimension){ { 1 } }))
            ? end
@@ -278,7 +279,8 @@ is_target (const GlassGlyph *start)
          match_unit (start, GLASS_REGION_NONE, &part, &power) != NULL;
 }
 
-/* Whether the "in" that ends at @end converts. The first of "5 in in cm" does not. */
+/* Whether the "in" that ends at @end means "to" rather than inches. In "5 in in cm", only the
+ * second does. */
 static gboolean
 converts (const GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *end)
 {
@@ -293,7 +295,7 @@ converts (const GlassTokens *tokens, const GlassToken *previous, const GlassGlyp
                                is_target (glass_glyph_skip_spaces (spelling.end)));
 }
 
-/* Whether the "as" that ends at @end converts, or else is the attosecond. */
+/* Whether the "as" that ends at @end means "to" rather than attoseconds. */
 static gboolean
 converts_as (const GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *end)
 {
@@ -336,7 +338,7 @@ scan_unit (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *st
   const char *power;
   const GlassGlyph *end = match_unit (start, tokens->region, &part, &power);
 
-  /* A lone "°" is a unit only where one is wanted. */
+  /* A lone "°" is a unit only after "to"; elsewhere it is the postfix operator. */
   if (end == NULL || (g_str_equal (glass_unit_part_get_row (part)->symbol, "°") &&
                       (power != NULL || !is_kind (previous, GLASS_TOKEN_CONVERT))))
     return NULL;
@@ -363,7 +365,7 @@ glass_lexicon_find_unit (const GlassTokens *tokens, const GlassToken *previous, 
   return TRUE;
 }
 
-/* The letter of the scale that @spelling may stand for, or 0. */
+/* The temperature scale ('C', 'F' or 'K') that @spelling may stand for, or 0. */
 static char
 get_scale (const char *spelling)
 {
@@ -372,7 +374,7 @@ get_scale (const char *spelling)
   return strlen (letter) == 1 && strchr ("cfCFK", *letter) != NULL ? g_ascii_toupper (*letter) : 0;
 }
 
-/* Whether the tokens before the last @n_more are one number, with or without a sign. */
+/* Whether the tokens, apart from the last @n_more, are just one number with an optional sign. */
 static gboolean
 begins_with_number (const GlassTokens *tokens, guint n_more)
 {
@@ -382,8 +384,8 @@ begins_with_number (const GlassTokens *tokens, guint n_more)
          glass_tokens_get (tokens, n_signs)->kind == GLASS_TOKEN_NUMBER;
 }
 
-/* Whether @letter is on either side of a whole sum such as "72 F to C", which has no meaning in
- * farads and coulombs. */
+/* Whether @letter is a temperature scale without its degree sign. That is so only if the whole
+ * expression is like "72 F to C", which makes no sense in farads and coulombs. */
 static gboolean
 is_bare_scale (const GlassTokens *tokens, const GlassToken *previous, const Spelling *letter)
 {
@@ -409,7 +411,7 @@ is_bare_scale (const GlassTokens *tokens, const GlassToken *previous, const Spel
   return other != 0 && other != scale && glass_glyph_skip_spaces (end)->c == 0;
 }
 
-/* As after $5, $(5) and $1½. */
+/* Whether the tokens end with a price, such as $5, $(5) or $1½. */
 static gboolean
 follows_price (const GlassTokens *tokens, const GlassToken *previous)
 {
@@ -418,7 +420,7 @@ follows_price (const GlassTokens *tokens, const GlassToken *previous)
   if (!is_kind (previous, GLASS_TOKEN_CLOSE))
     return previous != NULL && previous->price != GLASS_PRICE_NONE;
 
-  /* All the tokens of a fraction of one character have its position. */
+  /* A character such as ½ produces five tokens, which all have the same position. */
   gboolean is_fraction = length > 5 && previous[-4].position == previous->position;
   return (length > 1 && previous[-1].price != GLASS_PRICE_NONE) ||
          (is_fraction && previous[-5].price != GLASS_PRICE_NONE);
@@ -434,14 +436,14 @@ glass_lexicon_scan (GlassTokens *tokens, const GlassToken *previous, const Glass
       (is_as (&spelling) && converts_as (tokens, previous, spelling.end)))
     word = &in;
   else if (follows_price (tokens, previous))
-    return NULL; /* "$5m" is five million */
+    return NULL; /* the m of "$5m" means million, not metres */
 
   if (is_bare_scale (tokens, previous, &spelling)) {
     add_unit (tokens, start, get_scale (spelling.text) == 'C' ? "°C" : "°F");
     return spelling.end;
   }
 
-  /* Constants come first, as hbar is no hundred bars. */
+  /* Try constants before units, so that hbar is not read as hectobar. */
   if (word == NULL) {
     spelling = spell_name (start);
 

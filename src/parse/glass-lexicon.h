@@ -3,12 +3,11 @@
 #include "glass-tokens.h"
 #include "glass-unit.h"
 
-/* The words whose meaning depends on where they stand or on what the user has defined: names,
- * units, physical constants and "in". docs/units.md has the rules.
- *
- * @previous is the token before the text at @start, or NULL. */
+/* Recognizes the words whose meaning depends on context or on the user's definitions: names, units,
+ * physical constants and "in". docs/units.md has the rules. In these functions, @previous is the
+ * token before the text at @start, or NULL. */
 
-/* The name that the user has defined, or else NULL. Sets @end to where it ends. */
+/* Returns the user-defined name at @start and sets @end to its end, or returns NULL. */
 const GlassWord *glass_lexicon_match_name (const GlassTokens *tokens, const GlassGlyph *start,
                                            const GlassGlyph **end);
 
@@ -16,11 +15,12 @@ const GlassWord *glass_lexicon_match_name (const GlassTokens *tokens, const Glas
 gboolean glass_lexicon_may_be_unit (const GlassWord *word, const GlassToken *previous,
                                     const GlassGlyph *end);
 
-/* Adds the tokens of a unit, a constant, a base or "in", and returns where it ends; or NULL. */
+/* Scans a unit, a physical constant, a base or "in" and adds its tokens. Returns its end,
+ * or NULL. */
 const GlassGlyph *glass_lexicon_scan (GlassTokens *tokens, const GlassToken *previous,
                                       const GlassGlyph *start);
 
-/* Whether @word would be a unit here, if no name of the user's hid it. */
+/* Whether @word would be a unit here if no user-defined name shadowed it. */
 gboolean glass_lexicon_find_unit (const GlassTokens *tokens, const GlassToken *previous,
                                   GlassSpan word, GlassUnitPart *part);
 

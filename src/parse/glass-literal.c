@@ -9,7 +9,7 @@
 #include "glass-numeral.h"
 #include "glass-radix.h"
 
-/* The reading in which every bare comma in the innermost brackets parts two arguments. */
+/* Returns the reading in which every comma in the innermost brackets separates arguments. */
 static GArray *
 part_at_commas (const Scanner *self)
 {
@@ -24,7 +24,8 @@ part_at_commas (const Scanner *self)
   return edits;
 }
 
-/* In the other reading, @replacement stands for @comma and the other commas stay as they are. */
+/* Reports @comma as ambiguous. In one reading all the commas separate arguments; in the other, only
+ * @comma changes, to @replacement. */
 static void
 ask_about_comma (Scanner *self, const GlassGlyph *comma, const char *replacement)
 {
@@ -35,7 +36,7 @@ ask_about_comma (Scanner *self, const GlassGlyph *comma, const char *replacement
   if (error == NULL)
     return;
 
-  /* The likelier reading comes first, and with several commas that is the list. */
+  /* List the likelier reading first. With several commas, that is the argument list. */
   g_autoptr (GArray) list = part_at_commas (self);
   if (list->len > 1)
     glass_error_take_reading (error, g_steal_pointer (&list));
@@ -54,7 +55,8 @@ find_exponent (const GlassGlyph *glyph)
   return glass_glyph_is_digit (glyph) ? glyph : NULL;
 }
 
-/* Whether the bare @comma, in a list that nothing else parts, belongs to the number before it. */
+/* Whether @comma belongs to the number before it, in an argument list with no
+ * clearer separators. */
 static gboolean
 keeps_comma (Scanner *self, const char *before, gsize length, const GlassGlyph *comma)
 {
@@ -76,8 +78,8 @@ keeps_comma (Scanner *self, const char *before, gsize length, const GlassGlyph *
   return FALSE;
 }
 
-/* Whether @mark, with no digit after it, ends a number as in "5." and "5.e3". In "2. (3+4)" it
- * numbers a list, and in "10, -5" it parts one. */
+/* Whether @mark, with no digit after it, is the end of a number, as in "5." and "5.e3". In "2.
+ * (3+4)" it numbers a list item, and in "10, -5" it separates items. */
 static gboolean
 ends_number (const Scanner *self, const GlassGlyph *mark)
 {
@@ -129,7 +131,7 @@ add_number (Scanner *self, const char *text)
   return token;
 }
 
-/* "10x0x5" has three factors. */
+/* The "0x5" of "10x0x5" is not hexadecimal: that is a product of three factors. */
 static gboolean
 starts_radix (const Scanner *self)
 {
@@ -200,8 +202,8 @@ refuse_date (Scanner *self)
   return TRUE;
 }
 
-/* In sum(100 200 300), the spaces are more likely to part a list than groups of digits. The number
- * began at @start. */
+/* Reports sum(100 200 300) as ambiguous: the spaces more likely separate arguments than digit
+ * groups. The number began at @start. */
 static void
 check_spaced_list (Scanner *self, const GlassGlyph *start, const char *numeral)
 {

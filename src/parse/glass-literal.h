@@ -2,14 +2,14 @@
 
 #include "glass-scanner-private.h"
 
-/* The part of the scanner that reads numbers as they are written. Each function takes what comes
- * next, if it is of its kind. */
+/* The part of the scanner that reads numeric literals. Each function consumes the next input and
+ * returns TRUE if that input is of its kind. */
 
-/* 1,234.5, 1e3, 0xFF or 1100b. A date is refused. */
+/* Scans 1,234.5, 1e3, 0xFF or 1100b. A date becomes an invalid token. */
 gboolean glass_literal_scan (Scanner *self);
 
 /* ½ becomes (1 ÷ 2), and 1½ becomes (1 + 1 ÷ 2). */
 gboolean glass_literal_scan_fraction (Scanner *self);
 
-/* A comma that is no part of a number, and so parts arguments. */
+/* Scans a comma that is not part of a number, and so separates arguments. */
 gboolean glass_literal_scan_comma (Scanner *self);

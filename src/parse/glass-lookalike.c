@@ -9,10 +9,11 @@
 #include "glass-names.h"
 #include "glass-radix.h"
 
-/* The largest n whose n!! is written out as a reading. */
+/* The largest n for which n!! is offered as a written-out product. */
 #define MAX_DOUBLE_FACTORIAL 99
 
-/* Each of these looks at what follows the decimals of a number, and returns its end or NULL. */
+/* Each match function looks at the text after a number's decimals, and returns the end of the match
+ * or NULL. */
 
 /* The (15) of 6.674 30(15), or the (6) of 0.1(6). */
 static const GlassGlyph *
@@ -25,7 +26,7 @@ match_bracketed_digits (const GlassGlyph *glyph)
   return end->c == ')' && end > glyph + 1 ? end + 1 : NULL;
 }
 
-/* 1.2×10−3, as 1.2×10⁻³ is copied from a web page. */
+/* Matches the end of 1.2×10−3, which is how 1.2×10⁻³ often pastes from a web page. */
 static const GlassGlyph *
 match_flattened_power (const GlassGlyph *glyph)
 {
@@ -56,7 +57,7 @@ append_digits (GString *text, GlassSpan span)
       g_string_append_c (text, glyph->c);
 }
 
-/* 0.1(6) is (016 − 01)/90. */
+/* Adds the reading as a repeating decimal: 0.1(6) is (16 − 1)/90. */
 static void
 add_repeating_decimal (GError *error, GlassSpan number, const GlassGlyph *mark, GlassSpan brackets)
 {
@@ -75,7 +76,7 @@ add_repeating_decimal (GError *error, GlassSpan number, const GlassGlyph *mark, 
   glass_error_add_reading (error, glass_glyphs_replace (number.start, brackets.end, fraction));
 }
 
-/* Says whether it asked about the @brackets that follow the decimals after @mark. */
+/* Checks the @brackets after the decimals at @mark. Returns TRUE if it reported an ambiguity. */
 static gboolean
 check_bracketed_digits (GlassTokens *tokens, GlassSpan text, const GlassGlyph *mark,
                         GlassSpan brackets)
@@ -144,7 +145,7 @@ check_decimals (GlassTokens *tokens, GlassSpan text)
   }
 }
 
-/* Letters after a number that are a unit or a constant here, but in most texts are not. */
+/* Whether @number and @letters look like "5 pm", which would otherwise be five picometres. */
 
 static gboolean
 is_clock_time (GlassSpan number, const char *letters)
@@ -161,8 +162,8 @@ is_clock_time (GlassSpan number, const char *letters)
 
 typedef struct {
   const char *letters;
-  const char *amount; /* what most people mean by them */
-  const char *unit;   /* the unit or the constant that they are here */
+  const char *amount; /* the text for what most people mean by the letters */
+  const char *unit;   /* the text for the unit or constant that they also spell */
 } Shorthand;
 
 /* Thousands, billions, trillions, cents, grands, roubles and ordinals. */
@@ -176,7 +177,7 @@ find_shorthand (GlassSpan number, const char *letters)
 {
   gboolean is_teen = number.end - number.start > 1 && number.end[-2].c == '1';
 
-  /* 0b begins a binary number, and 0.5c is a speed. */
+  /* Not shorthand: "5 K" with a space, 0b (a binary prefix), 0.5c (a speed), 11st (a weight). */
   if (number.end->c == ' ' ||
       (number.start->c == '0' && (number.start + 1 == number.end || *letters == 'c')) ||
       (*letters == 's' && (number.end[-1].c != '1' || is_teen)))
@@ -188,7 +189,8 @@ find_shorthand (GlassSpan number, const char *letters)
   return NULL;
 }
 
-/* One reading is the hours since midnight, which can be added and subtracted. */
+/* Adds the edits for both readings of a clock time: to @meant as hours since midnight, which can be
+ * added and subtracted, and to @units as picometres or attometres. */
 static void
 add_time (GArray *meant, GArray *units, GlassSpan number, GlassSpan word)
 {
@@ -228,7 +230,8 @@ find_next_word (GlassSpan text, GlassSpan *number, GlassSpan *word)
   return glyph < text.end;
 }
 
-/* Any other word in the text, as in "300K to °C", shows that units are meant. */
+/* Reports shorthand such as 50K and times such as 5 pm. Any other word in the text, as in "300K to
+ * °C", shows that units are meant, and then nothing is reported. */
 static void
 check_shorthand (GlassTokens *tokens, GlassSpan text)
 {
@@ -237,7 +240,7 @@ check_shorthand (GlassTokens *tokens, GlassSpan text)
   gboolean is_time = FALSE;
 
   while (find_next_word (text, &number, &word)) {
-    /* After a price, the scanner refuses every unit. */
+    /* Prices such as $5K are left to the scanner, which rejects any unit after a price. */
     if (number.start == NULL || glass_glyph_skip_spaces (number.end) != word.start ||
         (number.start > text.start &&
          g_unichar_type (number.start[-1].c) == G_UNICODE_CURRENCY_SYMBOL))
@@ -301,7 +304,7 @@ add_double_factorial (GError *error, GlassSpan text, const GlassGlyph *marks)
     error, glass_glyphs_replace (start, marks + 2, g_string_append_c (product, ')')->str));
 }
 
-/* 5!! is 5 × 3 × 1 to those who write it. */
+/* People who write 5!! usually mean the double factorial 5 × 3 × 1, not (5!)!. */
 static void
 check_factorials (GlassTokens *tokens, GlassSpan text)
 {
@@ -343,7 +346,7 @@ glass_lookalike_check (GlassTokens *tokens, GlassSpan text, GlassSource source)
     check_shorthand (tokens, text);
 }
 
-/* Whether @word can stand beside 10h without making hours of it. */
+/* Whether @word can appear in a text where 10h is hexadecimal, without suggesting hours. */
 static gboolean
 suits_suffixes (GlassSpan word)
 {

@@ -8,8 +8,8 @@
 #include "glass-names.h"
 #include "glass-writer.h"
 
-/* The × or / that would join the next word to a unit, as in km/h, J/(g K) and $25/h; or NULL. A ÷,
- * and a × with spaces round it, are not written within units. */
+/* Returns the × or / that would join the next word to a unit, as in km/h, J/(g K) and $25/h; or
+ * NULL. A ÷ or a spaced × does not count, because people do not write those within units. */
 static const GlassToken *
 find_joint (const Scanner *self)
 {
@@ -34,7 +34,7 @@ find_joint (const Scanner *self)
   return (unit->kind == GLASS_TOKEN_UNIT || is_rate) && is_within_unit ? joint : NULL;
 }
 
-/* The r² of "pi r^2 h" is no amount that a unit would follow. */
+/* Whether the last operand is an amount that a unit could follow. The r^2 of "pi r^2 h" is not. */
 static gboolean
 follows_amount (const Scanner *self)
 {
@@ -49,7 +49,7 @@ follows_amount (const Scanner *self)
          last->kind == GLASS_TOKEN_CLOSE || last->kind == GLASS_TOKEN_UNIT;
 }
 
-/* Whether the next word ends what looks like 10m/s, where m is a name too. */
+/* Whether the next word completes something like 10m/s, where m is also a user-defined name. */
 static gboolean
 ends_rate (const Scanner *self)
 {
@@ -88,7 +88,7 @@ glass_name_clash_check (Scanner *self, const GlassWord *word, const GlassGlyph *
   const GlassToken *previous = get_previous (self);
   GlassUnitPart part;
 
-  /* Nobody means a unit by the parameter that they have just named, or by a call. */
+  /* A parameter of the function being defined, or a name followed by "(", is never a unit. */
   if (previous == NULL || self->tokens->error != NULL || end->c == '(' ||
       glass_names_is_parameter (self->tokens, word->spelling))
     return;
@@ -105,7 +105,7 @@ glass_name_clash_check (Scanner *self, const GlassWord *word, const GlassGlyph *
       !glass_lexicon_find_unit (self->tokens, previous, name, &part))
     return;
 
-  /* "2h" is a product, unless the text has other units. */
+  /* "2h" with no space is a product unless the text has other units, so defer the error. */
   GError *question = make_question (self, name, part, joint);
   if (is_touching)
     self->name_clash = question;

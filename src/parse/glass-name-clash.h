@@ -2,10 +2,11 @@
 
 #include "glass-scanner-private.h"
 
-/* A user's name can also be a unit, as h is. Where both readings are likely, the scanner asks. */
+/* The part of the scanner that handles a user-defined name that is also a unit, such as h. If both
+ * readings are likely, it reports an ambiguity. */
 
-/* For the name @word that comes next and ends at @end, before its token is added. */
+/* Call this before adding the token for the name @word, which comes next and ends at @end. */
 void glass_name_clash_check (Scanner *self, const GlassWord *word, const GlassGlyph *end);
 
-/* For when the whole text has been scanned. */
+/* Call this after the whole text has been scanned. */
 void glass_name_clash_settle (Scanner *self);

@@ -27,7 +27,7 @@ count_digits (const char *text, const char *end)
   return p - text;
 }
 
-/* Groups are parted by one kind of mark, and have 3 digits; or 2 in all but the last, in India. */
+/* Groups are separated by one kind of mark and have 3 digits. In India, all but the last have 2. */
 gboolean
 glass_numeral_is_whole (const char *numeral, gsize length, char decimal_mark)
 {
@@ -55,8 +55,8 @@ glass_numeral_is_whole (const char *numeral, gsize length, char decimal_mark)
   return FALSE;
 }
 
-/* Tables of constants part decimals in threes: 6.626 070 15. A short second group is more likely
- * to be another number. */
+/* Tables of constants group decimals in threes: 6.626 070 15. A short second group is more likely a
+ * separate number. */
 static gboolean
 is_grouped_fraction (const char *p, const char *end)
 {
@@ -82,7 +82,7 @@ fits (const char *numeral, char mark, const GlassLocale *locale)
   if (!glass_numeral_is_whole (numeral, point - numeral, mark))
     return FALSE;
 
-  /* Nobody writes 1.234E+03 for 1234000. */
+  /* A point before an exponent is not a group mark: 1.234E+03 never means 1234000. */
   if (point == end)
     return *end != 'e' || memchr (numeral, '.', end - numeral) == NULL;
 
@@ -113,8 +113,8 @@ is_plain (const char *numeral)
   return *numeral == '\0';
 }
 
-/* Whether a number such as 1,234, whose @mark may part groups or decimals, is safe to read as the
- * locale would when nothing else in the text says which. */
+/* Whether a number such as 1,234, whose @mark could be a group mark or a decimal mark, can safely
+ * be read by the locale's rules when the rest of the text gives no clue. */
 static gboolean
 is_settled_by_locale (const GlassTokens *tokens, const GlassToken *token, char mark,
                       char locale_mark)
@@ -188,7 +188,7 @@ reject_doubtful (GlassTokens *tokens, GlassToken *token, const GlassGlyph *glyph
   const char *rest = text + lead + 1;
   g_autofree char *whole = g_strdup_printf ("%.*s%s", lead, text, rest);
 
-  /* A fourth decimal makes the number a decimal under any rule. */
+  /* With a fourth decimal, as in 1.2340, the mark cannot be a group mark. */
   g_autofree char *decimal =
     g_strdup_printf ("%.*s%c%.3s0%s", lead, text, glass_numeral_get_mark (locale), rest, rest + 3);
 
@@ -251,7 +251,7 @@ glass_numerals_settle (GlassTokens *tokens, const GlassGlyph *glyphs, const Glas
     if (numeral == NULL)
       continue;
 
-    /* Where the comma is the decimal mark, one number that has it settles the others. */
+    /* In a decimal-comma locale, one number with a comma shows that the points are group marks. */
     const char *doubt = shared == FITS_BOTH ? strpbrk (numeral, ",.") : NULL;
     if (doubt == NULL ||
         is_settled_by_locale (tokens, token, mark == ',' && has_comma ? ',' : *doubt, mark))

@@ -3,16 +3,20 @@
 #include "glass-locale.h"
 #include "glass-tokens.h"
 
-/* The scanner leaves the text of a number as it was written, in ASCII: digits, the marks , . ' _
- * and space, this for a mark that can only be the decimal one, and then e[-]digits. */
+/* Decides whether the points and commas in numbers are decimal marks or group marks. This runs
+ * after scanning, because one number can settle the question for the others. */
+
+/* Until then, a number's text is as it was written, in ASCII: digits, the marks , . ' _ and space,
+ * and then e[-]digits. This character stands for a mark that is certainly the decimal mark. */
 #define GLASS_NUMERAL_DECIMAL 'd'
 
-/* Whether the first @length bytes of @numeral are a whole number if @decimal_mark is '.' or ','. */
+/* Whether the first @length bytes of @numeral are a correctly grouped integer, given that the
+ * decimal mark is @decimal_mark ('.' or ','). */
 gboolean glass_numeral_is_whole (const char *numeral, gsize length, char decimal_mark);
 
-/* Works out which decimal mark the numbers among @tokens share, and rewrites each in the form that
- * a tree takes. One that cannot be read, or can be read in two ways, becomes an invalid token.
- * @glyphs are those that were scanned. */
+/* Finds the decimal mark that the numbers in @tokens share, and rewrites each number in the form
+ * used in trees. A malformed or ambiguous number becomes an invalid token. @glyphs is the
+ * scanned text. */
 void glass_numerals_settle (GlassTokens *tokens, const GlassGlyph *glyphs,
                             const GlassLocale *locale);
 

@@ -2,10 +2,12 @@
 
 #include "glass-parse-state.h"
 
-/* How deep brackets, and powers of powers, may go. */
+/* A recursive-descent parser from tokens to a GlassTree. The grammar is in glass-parser.c. */
+
+/* The maximum nesting depth of brackets, and of powers of powers. */
 #define GLASS_MAX_NESTING 1000
 
-/* If the tokens were scanned with names, the caller has to free parse->values.
- * Appends the sum in @range to @tree. None of its tokens may be invalid. */
+/* Parses @range, which must have no invalid tokens, and appends it to @tree. If the tokens were
+ * scanned with names, the caller must free parse->values. */
 gboolean glass_parse (GlassParse *parse, const GlassTokens *tokens, GlassRange range,
                       GlassTree *tree, GError **error);

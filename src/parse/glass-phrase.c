@@ -44,7 +44,7 @@ fail (Phrase *self, GlassError code, const char *message)
   return FALSE;
 }
 
-/* A sum that is being typed may leave it open. */
+/* The closing bracket may be missing at the end, as the expression may still be being typed. */
 static gboolean
 close_bracket (Phrase *self)
 {
@@ -93,7 +93,7 @@ read_part (Phrase *self, int sign)
          fail (self, GLASS_ERROR_LIMIT, _ ("The unit has too many parts"));
 }
 
-/* Most who write J/kg K mean J/(kg K). The K has been read, and began at @part. */
+/* Reports J/kg K as ambiguous: most people mean J/(kg K). @part is the K, which has been parsed. */
 static gboolean
 ask_about_divisor (Phrase *self, const GlassToken *slash, const GlassToken *part)
 {
@@ -119,7 +119,7 @@ ask_about_divisor (Phrase *self, const GlassToken *slash, const GlassToken *part
 static gboolean
 read_parts (Phrase *self, int sign)
 {
-  const GlassToken *slash = NULL; /* the one before the last part */
+  const GlassToken *slash = NULL; /* set if the previous part followed a division sign */
 
   if (!read_part (self, sign))
     return FALSE;

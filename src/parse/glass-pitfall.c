@@ -21,9 +21,9 @@ follows_area_code (const GlassToken *token, guint n_before)
          (n_before == 3 || token[-4].kind != GLASS_TOKEN_FUNCTION);
 }
 
-/* Side by side is a product, except where people mean something else by it: a list (12 34), a
- * remainder (10 % 3), minutes (45° 30), a longitude (45° E), a mask (12 not 4) or a telephone
- * number. */
+/* Adjacent operands are multiplied, except where people mean something else: a list (12 34),
+ * a remainder (10 % 3), minutes (45° 30), a longitude (45° E), a mask (12 not 4) or a
+ * telephone number. */
 gboolean
 glass_pitfall_check_side_by_side (const GlassTokens *tokens, GlassRange range, guint index,
                                   GError **error)
@@ -45,8 +45,8 @@ glass_pitfall_check_side_by_side (const GlassTokens *tokens, GlassRange range, g
   return TRUE;
 }
 
-/* Whether @rest could be meant as more of an argument that has no brackets, as in "sin 2π" and
- * "sin π/2". Another function could not, as in "ln 8 / ln 2". */
+/* Whether @rest might be meant as part of an unbracketed argument, as in "sin 2π" and "sin π/2".
+ * Another function ends the argument, as in "ln 8 / ln 2". */
 static gboolean
 may_extend_argument (const GlassTokens *tokens, GlassRange rest)
 {
@@ -60,7 +60,7 @@ may_extend_argument (const GlassTokens *tokens, GlassRange rest)
          (glass_token_starts_operand (token) && token->kind != GLASS_TOKEN_FUNCTION);
 }
 
-/* The last token of the product that goes on with @rest, up to any further function. */
+/* The last token of the product that continues into @rest, stopping before any further function. */
 static const GlassToken *
 find_end_of_product (const GlassTokens *tokens, GlassRange rest)
 {
@@ -80,7 +80,8 @@ add_call_reading (GError *error, const GlassToken *function, const GlassToken *l
                            glass_edit_insert (last->end, ")"));
 }
 
-/* "12 gcd 18" is gcd(12; 18), and "5 EXP 3" is 5000 on a pocket calculator. */
+/* Adds the reading of a function as an infix operator: "12 gcd 18" is gcd(12; 18), and "5 EXP 3" is
+ * 5000 on a pocket calculator. */
 static void
 add_infix_reading (GError *error, const GlassToken *function, const GlassToken *last)
 {
@@ -96,7 +97,7 @@ add_infix_reading (GError *error, const GlassToken *function, const GlassToken *
   }
 }
 
-/* log5(25) has its base before the brackets, which begin @rest. */
+/* Adds the reading of log5(25) as log(25; 5). @rest begins at the opening bracket. */
 static void
 add_base_reading (GError *error, const GlassTokens *tokens, const GlassToken *function,
                   GlassRange rest)
@@ -153,7 +154,7 @@ glass_pitfall_ask_about_share (const GlassTokens *tokens, GlassRange product,
   glass_set_error (&question, GLASS_ERROR_AMBIGUOUS, word->position,
                    _ ("Put brackets round what comes before this"));
   if (percentage->kind == GLASS_TOKEN_SIGN && word->word->op != GLASS_OP_MULTIPLY) {
-    /* A sale's "−20% off" has its minus twice. */
+    /* "−20% off" states the reduction twice, so the likelier reading drops the minus. */
     glass_error_add_reading (question, glass_token_replace (percentage, ""));
     glass_error_add_reading (question, glass_edit_insert (percentage->end, "("), closing);
   } else {

@@ -17,7 +17,7 @@ find_unpriced (const Scanner *self)
            : NULL;
 }
 
-/* $5, $-5 and $(5). */
+/* Whether a number follows the currency sign, as in $5, $-5 and $(5). */
 static gboolean
 leads_to_number (const GlassGlyph *glyph)
 {
@@ -27,7 +27,7 @@ leads_to_number (const GlassGlyph *glyph)
   return glass_glyph_is_digit (is_decimal_mark (glyph->c) ? glyph + 1 : glyph);
 }
 
-/* The USD of "$5 USD" says which dollar the sum is in. */
+/* Whether @code only clarifies the sign of the price before it, like the USD of "$5 USD". */
 static gboolean
 names_sign (Scanner *self, const GlassCurrency *code)
 {
@@ -45,7 +45,7 @@ names_sign (Scanner *self, const GlassCurrency *code)
   return TRUE;
 }
 
-/* Goes past the $ of "USD $5", unless it is that of a later amount. */
+/* Skips the $ of "USD $5", unless the code belongs to an earlier amount. */
 static const GlassGlyph *
 skip_own_sign (Scanner *self, const GlassCurrency *code, const GlassGlyph *end)
 {

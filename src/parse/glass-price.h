@@ -2,8 +2,11 @@
 
 #include "glass-scanner-private.h"
 
-/* Takes the currency sign or code that comes next, if there is one, and gives it to its amount. */
+/* The part of the scanner that attaches currency signs and codes to numbers. */
+
+/* Scans a currency sign or code, if one comes next, and marks its number as a price. */
 gboolean glass_price_scan (Scanner *self);
 
-/* In accounts, (45.00) is −45. For when the whole text has been scanned. */
+/* Applies the accounting notation in which (45.00) is −45. Call it after scanning the
+ * whole text. */
 void glass_price_read_accounts (Scanner *self);

@@ -1,6 +1,6 @@
 #include "glass-raised.h"
 
-/* Each of these reads a power of one digit, and returns where it ends; or NULL. */
+/* This function and the next read a one-digit power, and return its end or NULL. */
 
 static const GlassGlyph *
 read_superscript (const GlassGlyph *glyph, int *power)
@@ -28,7 +28,7 @@ read_after_caret (const GlassGlyph *glyph, int *power)
   if (is_bracketed)
     return digit[1].c == ')' ? digit + 2 : NULL;
 
-  /* sin^230 and sin^2.5 do not say where the power ends. */
+  /* In sin^230 and sin^2.5 it is unclear where the power ends and the argument begins. */
   gunichar next = digit[1].c;
   return next == 0 || next == ' ' || next == '(' || next == 0x03c0 /* π */ ||
              g_unichar_islower (next)

@@ -2,6 +2,7 @@
 
 #include "glass-word.h"
 
-/* The function that @word makes with a power straight after its name, as in sin², sin^2 and
- * sin^-1; or else @word. @end is where the name ends, and is moved past that power. */
+/* Scans a power of a function name, as in sin², sin^2 and sin^-1. @end is the end of the name. If
+ * there is such a power, advances @end past it and returns the word for the combination; otherwise
+ * returns @word. */
 const GlassWord *glass_raised_match (const GlassWord *word, const GlassGlyph **end);

@@ -34,7 +34,7 @@ glass_paste_free (GlassPaste *self)
   g_free (self);
 }
 
-/* A formula begins with "=", and a sum copied from a display ends with it. */
+/* A spreadsheet formula begins with "=", and an expression copied from a display ends with it. */
 static GlassSpan
 strip_equals (GlassSpan text)
 {
@@ -50,7 +50,7 @@ scan_cell (GlassPaste *self, GlassSpan cell, GlassSource source, const GlassLoca
 {
   GlassSpan text = strip_equals (cell);
 
-  /* A formula is a sum, even if it looks like a date or like a cell in accounts. */
+  /* After "=", the text is arithmetic even if it looks like a date or accounting notation. */
   if (cell.start->c == '=')
     source = GLASS_SOURCE_FORMULA;
   else if (source == GLASS_SOURCE_CELL && glass_cell_has_call (text, self->tokens))
@@ -79,7 +79,7 @@ read_cells (GlassPaste *self, const GlassCell *cells, guint n_cells, GlassSource
     GlassRange range = g_array_index (self->cells, GlassRange, i);
     const GlassToken *first = glass_tokens_get (self->tokens, range.first);
 
-    /* The sign of ($45) is not an operator that was written. */
+    /* The minus generated for ($45) is not a leading operator: the user did not write it. */
     if ((flags & GLASS_READ_MAY_CARRY_ON) && source == GLASS_SOURCE_PASTED &&
         range.first < range.end && glass_token_is_operator (first) &&
         cells[i].text.start->position == first->position && cells[i].text.start->c != '(') {
@@ -105,7 +105,7 @@ is_heading (const GlassPaste *self, const GlassCell *cell, const GlassLocale *lo
   if (!glass_cell_is_label (cell->text) || glass_cell_has_call (cell->text, self->tokens))
     return FALSE;
 
-  /* A column called E is not the constant. */
+  /* A lone "E" is a column heading, not the constant. */
   if (cell->text.end - cell->text.start == 1 && cell->text.start->c == 'E')
     return TRUE;
 
@@ -113,7 +113,7 @@ is_heading (const GlassPaste *self, const GlassCell *cell, const GlassLocale *lo
   return !read_cells (trial, cell, 1, GLASS_SOURCE_CELL, locale, GLASS_READ_HAS_ANSWER, NULL);
 }
 
-/* How many of @cells are a line of headings with something under it. */
+/* The number of cells in the first line, if all are headings and more lines follow; otherwise 0. */
 static guint
 count_headings (const GlassPaste *self, const GlassCell *cells, guint n_cells,
                 const GlassLocale *locale)
@@ -171,7 +171,7 @@ read_column (GlassPaste *self, const GlassCell *cells, guint n_cells, const Glas
   return FALSE;
 }
 
-/* A spreadsheet ends even one copied cell with a line end, and writes −45 as (45.00). */
+/* Spreadsheets add a line end even to a single copied cell, and may write −45 as (45.00). */
 static gboolean
 is_accounting_cell (GlassSpan text)
 {
@@ -240,7 +240,7 @@ glass_paste_read_with_names (const char *text, gsize length, const GlassLocale *
   g_autoptr (GlassPaste) self = paste_new ();
   self->tokens->names = names;
 
-  /* Text that is not ASCII may have another form of "=". */
+  /* Non-ASCII text may contain a character that folds to "=". */
   gboolean may_define = names != NULL && (n_glyphs < length || memchr (text, '=', length) != NULL);
   gboolean understood = array->len == 1
                           ? read_line (self, *cells, may_define, locale, flags, error)

@@ -4,35 +4,37 @@
 #include "glass-names.h"
 #include "glass-tree.h"
 
-/* Reads @length bytes of @text, which may be anything at all, as one paste, and parses it.
- * If @has_answer, "ans" is the held value at place 0. */
+/* The entry point for parsing complete text, such as a paste: it validates, scans and parses. For
+ * text that is still being typed, see glass-draft.h. */
+
+/* Parses @length bytes of untrusted @text as one paste. If @has_answer, "ans" is held value 0. */
 GlassTree *glass_read (const char *text, gsize length, const GlassLocale *locale,
                        gboolean has_answer, GError **error);
 
-/* Pasted text that has been understood: one sum, or the cells of a column or a row. */
+/* A parsed paste: one expression, or the cells of a column or a row. */
 typedef struct {
   GlassTokens *tokens;
-  GArray *cells;   /* of GlassRange; one for a plain sum */
-  char *heading;   /* the one that was skipped, or NULL */
-  GlassTree *tree; /* if there are several cells, its root adds the last to the rest */
+  GArray *cells;   /* of GlassRange; just one for a single expression */
+  char *heading;   /* the heading that was skipped, or NULL */
+  GlassTree *tree; /* with several cells, the root adds the last cell to the rest */
   gboolean uses_answer;
-  GPtrArray *values;   /* of the variables that it uses: the held values from place 1 on; or NULL */
-  char *variable;      /* the name that is to get its value, or NULL */
-  GlassName *function; /* the function that it defines, or NULL; if so, it has no tokens or tree */
-  gboolean carries_on; /* it begins with an operator; the tree lacks that if it is not a sign */
+  GPtrArray *values;   /* the values of its variables: held values 1 and up; or NULL */
+  char *variable;      /* the variable that it defines, or NULL */
+  GlassName *function; /* the function that it defines (then no tokens or tree), or NULL */
+  gboolean carries_on; /* it begins with an operator, which the tree omits unless + or − */
 } GlassPaste;
 
 typedef enum {
   GLASS_READ_DEFAULT = 0,
   GLASS_READ_HAS_ANSWER = 1 << 0,
-  GLASS_READ_MAY_CARRY_ON = 1 << 1, /* there is a sum that "* 2" could go on from */
+  GLASS_READ_MAY_CARRY_ON = 1 << 1, /* a paste such as "* 2" has an expression to continue */
 } GlassReadFlags;
 
 GlassPaste *glass_paste_read (const char *text, gsize length, const GlassLocale *locale,
                               GlassReadFlags flags, GError **error);
 
-/* The same, where the text may use @names or be a definition. Carrying that out is left to the
- * caller. @names may be NULL. */
+/* Like glass_paste_read(), but the text may use @names, which may be NULL, or be a definition. The
+ * caller must apply the definition. */
 GlassPaste *glass_paste_read_with_names (const char *text, gsize length, const GlassLocale *locale,
                                          GlassReadFlags flags, const GlassNames *names,
                                          GError **error);

@@ -3,8 +3,8 @@
 #include "glass-draft.h"
 #include "glass-reader.h"
 
-/* In bytes: how much text may be read again for one reading. A column with a remark in each of its
- * cells takes a pass for each. */
+/* The most bytes to reparse for one reading. A column with a remark in every cell needs one pass
+ * for each cell. */
 #define MAX_REREAD (1 << 18)
 
 typedef struct {
@@ -31,8 +31,8 @@ find_error (const Context *self, const char *text)
   return error;
 }
 
-/* Takes reading number @choice of @error, and answers any further questions in the same way. NULL
- * if that leads to a text that makes no sense. */
+/* Applies reading number @choice of @error, and makes the same choice for any further ambiguities.
+ * Returns NULL if the resulting text is invalid. */
 static char *
 complete (const Context *self, const GError *error, const char *text, guint choice)
 {
@@ -53,7 +53,7 @@ complete (const Context *self, const GError *error, const char *text, guint choi
   return next == NULL ? g_steal_pointer (&reading) : NULL;
 }
 
-/* In 300 K + 10 °C either may be a difference. The error points at the operator. */
+/* In 300 K + 10 °C, either operand may be a temperature difference. @error is at the operator. */
 static void
 add_temperature_readings (GError *error, const GlassTokens *tokens)
 {
@@ -71,14 +71,14 @@ add_temperature_readings (GError *error, const GlassTokens *tokens)
 
       glass_error_add_reading (error, glass_token_replace (units[i], difference));
     } else {
-      /* A name has no unit to change, but one temperature less another is a difference. */
+      /* A name has no unit token to change, but subtracting a temperature gives a difference. */
       glass_error_add_reading (error,
                                glass_edit_insert (sign->position, i == 0 ? "- 0 °C " : "- 0 K "));
     }
   }
 }
 
-/* Beside a length, rpm may count radians or turns. Says whether the text has any. */
+/* Combined with a length, rpm may mean rad/s or Hz. Returns FALSE if the text has no rpm. */
 static gboolean
 add_rotation_readings (GError *error, const GlassTokens *tokens)
 {
@@ -113,7 +113,7 @@ glass_readings_list (const GError *error, const char *text, gboolean is_typed,
     return NULL;
 
   g_autoptr (GError) question = g_error_copy (error);
-  /* The engine, which sees units but no text, asks without readings. */
+  /* Errors from the engine have no readings, because it never sees the text. Add them here. */
   if (glass_error_get_readings (question) == NULL) {
     g_autoptr (GlassTokens) tokens = glass_draft_scan (text, locale, names);
 
@@ -139,7 +139,7 @@ takes_angle (const GlassToken *token)
          glass_op_has_flag (token->word->op, GLASS_OP_TAKES_ANGLE);
 }
 
-/* Whether @argument has π in it, and nothing that says which unit it is in. */
+/* Whether @argument contains π and has no explicit unit. */
 static gboolean
 looks_like_radians (const GlassTokens *tokens, GlassRange argument)
 {

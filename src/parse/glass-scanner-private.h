@@ -1,6 +1,6 @@
 #pragma once
 
-/* What the files of the scanner share. */
+/* The scanner's state and helpers, shared by the files that make up the scanner. */
 
 #include "glass-brackets.h"
 #include "glass-source.h"
@@ -10,17 +10,17 @@ typedef struct _GlassScopes GlassScopes;
 
 typedef struct {
   GlassTokens *tokens;
-  guint first; /* of the tokens that this text gives */
+  guint first; /* the index of this text's first token */
   GlassSource source;
   char mark; /* the locale's decimal mark */
   const GlassGlyph *next;
   const GlassGlyph *end;
   GlassBrackets brackets;
-  GlassScopes *scopes;     /* of bound variables; NULL until a function that may have one */
-  const GlassGlyph *price; /* a currency sign that waits for its number */
+  GlassScopes *scopes;     /* for bound variables; NULL until a function may bind one */
+  const GlassGlyph *price; /* a currency sign whose number has not come yet */
   gboolean is_about_bits;  /* the text is known to have a number in another base */
-  gboolean takes_suffixes; /* 1100b and 10h are numbers in this text */
-  GError *name_clash;      /* the error to give if the text turns out to have units */
+  gboolean takes_suffixes; /* 1100b and 10h are binary and hexadecimal in this text */
+  GError *name_clash;      /* a deferred error, reported only if the text has units */
 } Scanner;
 
 static inline gboolean
@@ -29,7 +29,7 @@ is_typed (const Scanner *self)
   return self->source == GLASS_SOURCE_TYPED || self->source == GLASS_SOURCE_VERSION_1;
 }
 
-/* Whether to ask about text that only looks like a sum, such as a date. */
+/* Whether to check for text that only looks like an expression, such as a date. */
 static inline gboolean
 minds_lookalikes (const Scanner *self)
 {
@@ -66,8 +66,8 @@ add_word (Scanner *self, const GlassWord *word, const GlassGlyph *end)
   self->next = end;
 }
 
-/* Makes an invalid token of the text up to @end. Any “%s” in @reason stands for that text. Returns
- * what glass_tokens_fail() does. */
+/* Turns the text up to @end into an invalid token and records an error. Any “%s” in @reason is
+ * replaced by that text. Returns the same as glass_tokens_fail(). */
 static inline GError *
 refuse (Scanner *self, const GlassGlyph *end, GlassError code, const char *reason)
 {

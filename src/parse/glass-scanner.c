@@ -20,7 +20,7 @@
 
 #define RADICAL 0x221a
 
-/* Unlike ^, this is a power beside any number. */
+/* Unlike ^, which may be exclusive or, ** is always a power. */
 static const GlassWord two_stars = { "**", GLASS_TOKEN_POWER, GLASS_OP_POWER, "^" };
 
 static void
@@ -43,7 +43,7 @@ skip_operand (const Scanner *self, const GlassGlyph *glyph)
   return glyph;
 }
 
-/* 2⁴√16: the raised digits come next, and end at @radical. */
+/* Reports 2⁴√16 as ambiguous. The superscript digits come next, and end at @radical. */
 static void
 ask_about_root (Scanner *self, const GlassGlyph *radical)
 {
@@ -138,8 +138,8 @@ scan_times_letter (Scanner *self)
   return TRUE;
 }
 
-/* "1.5 E+03", "1.5e -3", "1e 5" and "2e+ 3" are exponents with a stray space, or else sums with e.
- * Returns where the digits of the exponent would begin, or NULL. */
+/* "1.5 E+03", "1.5e -3", "1e 5" and "2e+ 3" may be exponents with a stray space, or may use the
+ * constant e. Returns where the exponent's digits would begin, or NULL. */
 static const GlassGlyph *
 find_spaced_exponent (const Scanner *self)
 {
@@ -208,7 +208,7 @@ scan_word (Scanner *self)
   const GlassGlyph *end;
   const GlassWord *word = glass_word_match (self->next, &end);
 
-  /* "E5" names a cell of a spreadsheet. */
+  /* "E5" is a spreadsheet cell reference, not e × 5. */
   if (word == NULL || (word->kind == GLASS_TOKEN_CONSTANT && glass_char_is_letter (end[-1].c) &&
                        glass_glyph_is_digit (end)))
     return FALSE;
@@ -235,7 +235,7 @@ scan_word (Scanner *self)
   return TRUE;
 }
 
-/* #REF! and n/a. */
+/* Matches a spreadsheet's error values, such as #REF! and n/a. */
 static gboolean
 is_error_cell (const GlassGlyph *glyph)
 {
@@ -308,7 +308,8 @@ scan_token (Scanner *self)
     glass_tokens_get (self->tokens, i)->end = self->next->position;
 }
 
-/* An "=" outside brackets says more about what is wrong than any unknown name before it does. */
+/* If the text has an "=" outside brackets, reports that instead of the current error. For "2y = 6"
+ * this is more helpful than saying that y is unknown. */
 static void
 refuse_equation (GlassTokens *tokens, GlassSpan text)
 {

@@ -4,7 +4,10 @@
 #include "glass-source.h"
 #include "glass-tokens.h"
 
-/* Appends the tokens of @text, a sum on one line, and returns their range. Its numbers cannot be
- * used before glass_numerals_settle(), which has to see all the cells of a paste together. */
+/* The scanner (lexer), which turns glyphs into tokens. */
+
+/* Appends the tokens of @text, a one-line expression, and returns their range. Number
+ * tokens are not usable until glass_numerals_settle() has run, which needs all the cells of
+ * a paste together. */
 GlassRange glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source,
                        const GlassLocale *locale);

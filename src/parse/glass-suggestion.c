@@ -3,22 +3,23 @@
 #include "glass-names.h"
 #include "glass-unit.h"
 
-/* One slip is allowed from the first length on, and two from the second. */
+/* Names of at least SHORT_NAME characters may have one typo, and of at least LONG_NAME two. */
 #define SHORT_NAME 3
 #define LONG_NAME 6
 
-/* The unit nearest to each of these is not what is meant: 5k is no kelvins, and 1.2M no metres. */
+/* Words for which the closest unit would be a wrong suggestion: 5k is not kelvins, nor
+ * 1.2M metres. */
 static const char *const unlike_units[] = { "k",   "M",   "million", "Nm",   "mhz",  "mwh",  "NM",
                                             "ppm", "mpg", "kBps",    "KBps", "MBps", "GBps", NULL };
 
 typedef struct {
   const char *unknown;
   guint length;
-  guint distance; /* a name has to be nearer than this */
+  guint distance; /* a candidate must be closer than this */
   char *nearest;
 } Search;
 
-/* Letters left out, added, changed or swapped, whatever their case. */
+/* The edit distance: letters omitted, added, changed or swapped. A change of case is free. */
 static guint
 count_slips (const char *a, guint a_length, const char *b, guint b_length)
 {
@@ -53,7 +54,7 @@ consider (Search *self, const char *prefix, const char *name, guint name_length)
   g_strlcpy (g_stpcpy (whole, prefix), name, name_length + 1);
   guint distance = count_slips (self->unknown, self->length, whole, length);
 
-  /* Any short symbol is one slip from dozens of others. */
+  /* A short symbol is one typo away from dozens of others, so it may differ only in case. */
   if (distance < self->distance && (distance == 0 || length >= SHORT_NAME) &&
       !g_str_equal (whole, self->unknown)) {
     self->distance = distance;

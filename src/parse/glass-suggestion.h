@@ -2,6 +2,6 @@
 
 #include "glass-tokens.h"
 
-/* The known name that @unknown is most likely a slip for, or NULL if none is near. Units count
- * only if one @may_be_unit here. */
+/* Returns the known name of which @unknown is most likely a misspelling, or NULL if none is close.
+ * Units are considered only if @may_be_unit. */
 char *glass_suggest_name (const GlassTokens *tokens, const char *unknown, gboolean may_be_unit);

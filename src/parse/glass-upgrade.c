@@ -4,7 +4,8 @@
 #include "glass-line.h"
 #include "glass-unit.h"
 
-/* "$5 and $3" was worked in bits, and is now a total. Without its signs it stays what it was. */
+/* In version 1, "$5 and $3" was a bitwise and; now it is an addition. Dropping the currency signs
+ * keeps the old meaning. */
 static void
 drop_prices_beside_and (GlassTokens *tokens)
 {
@@ -16,7 +17,8 @@ drop_prices_beside_and (GlassTokens *tokens)
   }
 }
 
-/* rpm was 1/min, and is now a turn a minute. That matters only beside other kinds of unit. */
+/* In version 1, rpm was 1/min; now it is a turn per minute. The difference matters only alongside
+ * units other than time and frequency. */
 static char *
 replace_rpm (const char *text, const GlassTokens *tokens)
 {
@@ -40,7 +42,7 @@ replace_rpm (const char *text, const GlassTokens *tokens)
   return matters ? glass_edits_apply (edits, text) : g_strdup (text);
 }
 
-/* The writer never leaves a doubt, so it is enough to scan by the old rules and write that out. */
+/* The writer's output is unambiguous, so it is enough to scan by the old rules and write it out. */
 static char *
 rewrite (const char *text, const GlassLocale *locale, const GlassNames *names)
 {
@@ -54,7 +56,7 @@ rewrite (const char *text, const GlassLocale *locale, const GlassNames *names)
   if (g_str_equal (meant->written->str, text) || old->array->len == 0)
     return g_strdup (text);
 
-  /* Text that means the same as it did, in any region, stays as it was typed. */
+  /* Keep the original text if it still means the same, in any region. */
   g_autoptr (GlassTokens) new = glass_draft_scan (text, &elsewhere, names);
   g_autoptr (GlassLine) read = glass_line_new (text, new, NULL);
   gboolean is_same =
