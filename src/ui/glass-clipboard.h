@@ -2,16 +2,16 @@
 
 #include "glass-window.h"
 
-/* Text out of the calculator and into it. The window tells how each went. */
+/* Copy, cut and paste for the calculator. The window reports each outcome in a toast. */
 
 /* Adds win.copy-result and win.cut. */
 void glass_clipboard_add_actions (GlassWindow *window);
 
-/* The selected part of the sum or, if there is none, the result. */
+/* Copies the selected part of the expression or, if there is no selection, the result. */
 void glass_copy (GlassWindow *window);
 
 void glass_paste (GlassWindow *window);
 
-/* These two show a refusal on the display, where a script can read it. */
+/* If the text is rejected, these two show the error on the display, where a script can read it. */
 void glass_paste_for_script (GlassWindow *window);
 void glass_replace_sum (GlassWindow *window, const char *text);

@@ -2,15 +2,15 @@
 
 #include "glass-history-panel.h"
 
-/* AltGr is not among these, so the symbols that it gives are typed. */
+/* AltGr is not included, so that symbols typed with it reach the calculator. */
 #define COMMAND_MODIFIERS                                                                          \
   (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK | GDK_HYPER_MASK | GDK_META_MASK)
 
 typedef struct {
   GtkWindow *window;
   GlassCalculator *calculator;
-  guint held;       /* the code of the key that went down last, until it comes up; or 0 */
-  GtkWidget *focus; /* weak; the last outside any menu */
+  guint held;       /* the keycode last pressed, until it is released; or 0 */
+  GtkWidget *focus; /* weak; the last focused widget outside a menu */
   gboolean is_in_menu;
 } Keyboard;
 
@@ -47,8 +47,8 @@ takes_all_keys (GtkWindow *window)
          (gtk_widget_get_native (focus) != GTK_NATIVE (window) || GTK_IS_EDITABLE (focus));
 }
 
-/* Whether the widget with the focus has its own use for a key: a menu or a text field for any, and
- * a button that was reached by Tab or a row of the history for those that work it. */
+/* Whether the focused widget should get this key instead of the calculator. Menus and text fields
+ * get every key, a focused button gets Enter and Space, and a history row gets Enter and Delete. */
 static gboolean
 belongs_to_focus (GtkWindow *window, guint keyval)
 {
@@ -79,7 +79,7 @@ get_character (guint keyval)
     return 0xa8;
   case GDK_KEY_KP_Decimal:
   case GDK_KEY_KP_Separator:
-    return 0; /* a shortcut for the decimal mark, whatever is printed on the key */
+    return 0; /* handled as a shortcut for the decimal mark in any layout */
   default: {
     gunichar character = gdk_keyval_to_unicode (keyval);
 
@@ -88,8 +88,9 @@ get_character (guint keyval)
   }
 }
 
-/* A key that is held a moment too long must not add digits, repeat the last operation, paste again,
- * clear the sum or delete row after row. Returns whether that is the end of it. */
+/* Handles auto-repeat, and returns TRUE to swallow the event. A key held a moment too long must not
+ * add digits, repeat the last operation, paste again, clear the expression or delete several
+ * history rows. */
 static gboolean
 take_repeat (Keyboard *self, guint keyval, GdkModifierType modifiers)
 {
@@ -136,7 +137,7 @@ key_released_cb (Keyboard *self, guint keyval, guint keycode)
     self->held = 0;
 }
 
-/* A key that comes up in another window is never reported to this one. */
+/* A key released in another window is never reported to this one, so forget the held key. */
 static void
 focus_moved_cb (GtkEventController *controller)
 {
@@ -145,7 +146,8 @@ focus_moved_cb (GtkEventController *controller)
   self->held = 0;
 }
 
-/* A menu that closes would leave the focus on its button, where Enter opens it again. */
+/* Restores the earlier focus when a menu closes. GTK would leave it on the menu button, where Enter
+ * reopens the menu. */
 static void
 focus_changed_cb (GtkEventController *controller)
 {
@@ -217,7 +219,7 @@ glass_keyboard_attach (GtkWindow *window, GlassCalculator *calculator)
                            G_CONNECT_SWAPPED);
   focus_changed_cb (keys);
 
-  /* The controller that is added last is asked first. */
+  /* The controller that is added last gets events first. */
   gtk_event_controller_set_propagation_phase (shortcuts, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (window), shortcuts);

@@ -13,10 +13,10 @@
 #include "glass-toaster.h"
 #include "glass-widgets.h"
 
-/* A monitor narrower than this is a phone's, where a window keeps its size. */
+/* A monitor narrower than this is assumed to be a phone's, where the window is never widened. */
 #define DESKTOP_WIDTH 720
 
-/* As the setting has them. All but the first are toggle actions too. */
+/* The values of the mode setting. All but the first are also the names of toggle actions. */
 static const char *const mode_names[] = { "basic", "scientific", "programmer" };
 
 struct _GlassWindow {
@@ -34,13 +34,13 @@ struct _GlassWindow {
   GlassAppearance *appearance;
   GlassTiltSensor *sensor;
 
-  /* The widths before and after the window made room for more keys; 0 if it has not. */
+  /* The width before and after the window was widened for more keys; 0 if it was not. */
   int narrow_width, widened_width;
 };
 
 G_DEFINE_FINAL_TYPE (GlassWindow, glass_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* 0 if the window's width is not the app's to choose. */
+/* The width to which the window may grow, or 0 if it is maximized, tiled or on a phone. */
 static int
 get_widest (GlassWindow *self)
 {
@@ -60,7 +60,8 @@ get_widest (GlassWindow *self)
   return geometry.width >= DESKTOP_WIDTH ? geometry.width : 0;
 }
 
-/* More keys widen the window rather than shrink; fewer undo that, unless the user has resized. */
+/* Widens the window for a mode with more keys, so that the keys need not shrink. Returning to basic
+ * mode restores the width, unless the user has resized the window since. */
 static void
 make_room (GlassWindow *self, GlassMode mode)
 {
@@ -180,7 +181,7 @@ drop_cb (GlassWindow *self, const GValue *value)
   return TRUE;
 }
 
-/* The preferences window may be covering this one, and is where the picture was asked for. */
+/* The backdrop was chosen in Preferences, which may cover this window, so show the error there. */
 static void
 backdrop_refused_cb (GlassWindow *self, const char *text)
 {

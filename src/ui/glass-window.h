@@ -4,6 +4,8 @@
 
 #include "glass-stage.h"
 
+/* The main window. It holds the stage, with its display and keys, and opens the dialogs. */
+
 #define GLASS_TYPE_WINDOW (glass_window_get_type ())
 G_DECLARE_FINAL_TYPE (GlassWindow, glass_window, GLASS, WINDOW, AdwApplicationWindow)
 

@@ -9,14 +9,14 @@
 #include "glass-sum-line.h"
 #include "glass-widgets.h"
 
-/* In key sides. */
+/* In multiples of a key's side length. */
 #define NUMBER_SIZE 1.02f
 #define SUM_SIZE 0.29f
 #define NOTE_SIZE 0.19f
 #define SIDE_MARGIN 0.38f
 
-#define LEAST_ZOOM 0.75f    /* of the readings */
-#define FIGURE_HEIGHT 0.73f /* of the font's size */
+#define LEAST_ZOOM 0.75f    /* of the reading buttons */
+#define FIGURE_HEIGHT 0.73f /* of a digit, as a fraction of the font size */
 
 /* In pixels. */
 #define SMALLEST_TEXT 12.0f
@@ -35,9 +35,9 @@ struct _GlassDisplay {
   GtkWidget *spinner;
   GtkLabel *note;
   GlassOffers *offers;
-  GlassReadingButtons *readings; /* in the number's place */
+  GlassReadingButtons *readings; /* shown instead of the number */
   GlassSumLine *sum;
-  GtkLabel *reason; /* for an error, in the sum's place */
+  GtkLabel *reason; /* an error message, shown instead of the expression */
   GtkLabel *number;
   GMenuModel *menu;
   GtkWidget *popover; /* NULL until the menu is first shown */
@@ -68,7 +68,7 @@ place_label (GtkLabel *label, int left, int right, int baseline)
   return top;
 }
 
-/* Buttons have the desktop's size, and grow with the glass once that is large. */
+/* Buttons keep their normal size, and scale with the keys only once those are large. */
 static float
 get_zoom (GlassDisplay *self)
 {
@@ -93,7 +93,8 @@ place_signs (GlassDisplay *self, int left, int top)
   return (GtkAllocation){ left, top, box.size.width, box.size.height };
 }
 
-/* The note and the offers share a row. The note comes first, as it may say how the sum was read. */
+/* The note and the offer buttons share a row. The note has priority, because it may say how the
+ * expression was interpreted. */
 static void
 place_remarks (GlassDisplay *self, int left, int right, float middle, float note_size)
 {
@@ -112,7 +113,7 @@ place_remarks (GlassDisplay *self, int left, int right, float middle, float note
   gtk_widget_set_child_visible (GTK_WIDGET (self->note),
                                 right - left > MIN (note.width - 1, self->key_side));
 
-  /* A second line goes mostly above, clear of the sum. */
+  /* If the note wraps, shift it up so that it stays clear of the expression. */
   int height = 0;
 
   gtk_widget_measure (GTK_WIDGET (self->note), GTK_ORIENTATION_VERTICAL,
@@ -120,8 +121,8 @@ place_remarks (GlassDisplay *self, int left, int right, float middle, float note
   place_label (self->note, left, right, middle + 0.36f * note_size + 0.3f * (height - note.height));
 }
 
-/* Puts the readings of an ambiguous sum above @bottom, and returns their top. They shrink a little,
- * or else stand side by side, so as not to rise above @highest. */
+/* Places the readings of an ambiguous expression above @bottom, and returns their top. To stay
+ * below @highest they shrink a little, or failing that go side by side. */
 static int
 place_readings (GlassDisplay *self, int left, int right, int bottom, int highest)
 {
@@ -149,7 +150,7 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   GtkAllocation signs = place_signs (self, left, MAX (MIN (left, 0.15f * height), 11));
   int beside_signs = signs.x + signs.width + SIGNS_GAP;
 
-  /* A reason needs the room more than the word "Error" does. */
+  /* Shrink the word "Error" to leave more room for the error message. */
   float number_size = MIN (NUMBER_SIZE * side, 0.46f * height) * (self->shows_error ? 0.55f : 1);
   float sum_size = MAX (SUM_SIZE * side * (self->shows_error ? 0.75f : 1), SMALLEST_TEXT + 1);
   float least_sum_size = MAX (0.66f * sum_size, SMALLEST_TEXT);
@@ -158,8 +159,8 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   float line_gap = MAX (0.11f * height, 7);
   float room = (number_baseline - line_gap - sum_size - signs.y - signs.height) / FIGURE_HEIGHT;
 
-  /* The number gives up a little for three rows. In a display too low even for that, the sum shares
-   * the signs' row, and the note goes beside the number. */
+  /* The number shrinks by up to a quarter so that three rows fit. If that is not enough, the
+   * expression shares the indicators' row, and the note goes beside the number. */
   gboolean low = room < 0.75f * number_size;
 
   number_size = low ? number_size : MIN (number_size, room);
@@ -174,7 +175,7 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
     low = sum_baseline - sum_size < signs.y + signs.height;
   }
 
-  /* A reason whose lines would reach the signs goes beside them too. */
+  /* An error message that would overlap the indicators also moves beside them. */
   if (self->shows_error && !low) {
     glass_label_fit (self->reason, right - left, least_sum_size, sum_size);
     low = place_label (self->reason, left, right, sum_baseline) < signs.y + signs.height - 2;
@@ -186,7 +187,7 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   glass_label_fit (self->number, right - left, 1, number_size);
   gtk_widget_measure (GTK_WIDGET (self->number), GTK_ORIENTATION_HORIZONTAL, -1, NULL,
                       &number_width, NULL, NULL);
-  /* It is wide enough to swipe on, and the rest of its line is glass to drag. */
+  /* The label is just wide enough to swipe on. Dragging the rest of its line moves the slab. */
   place_label (self->number, right - MAX (number_width, 2 * side), right, number_baseline);
 
   gboolean crowded = FALSE, fits = TRUE;
@@ -202,7 +203,7 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
     glass_place_child (self->sum, line);
   }
 
-  /* A reason that would rise out of the glass takes the place of the word "Error". */
+  /* An error message too tall for its place replaces the word "Error". */
   gtk_widget_set_child_visible (GTK_WIDGET (self->number), !crowded && !asks);
   if (crowded && asks) {
     glass_label_set_size (self->reason, SMALLEST_TEXT - 2);
@@ -246,7 +247,7 @@ number_released_cb (GlassDisplay *self, double offset_x, double offset_y, GtkGes
   GdkEvent *event = gtk_event_controller_get_current_event (GTK_EVENT_CONTROLLER (gesture));
   GdkEventType type = event != NULL ? gdk_event_get_event_type (event) : GDK_GRAB_BROKEN;
 
-  /* A long press ends the gesture too. */
+  /* The gesture also ends when a long press takes over; only a real release counts. */
   if (type != GDK_BUTTON_RELEASE && type != GDK_TOUCH_END)
     return;
 
@@ -289,7 +290,7 @@ move_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
   return TRUE;
 }
 
-/* Tab takes the first reading, so Down is the way to the others. */
+/* Tab accepts the first reading, so Down moves the focus into the buttons to reach the others. */
 static gboolean
 enter_readings_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
 {
@@ -316,7 +317,8 @@ complete_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
   return TRUE;
 }
 
-/* They are the display's own, so that on a key the arrows still move the focus. */
+/* The cursor keys are bound on the display only, so that on the keypad they still move
+ * the focus. */
 static void
 bind_moves (GtkWidgetClass *widget_class)
 {
@@ -381,7 +383,7 @@ glass_display_init (GlassDisplay *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  /* Sums read from left to right on any desktop. */
+  /* Expressions read from left to right, even in a right-to-left locale. */
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     gtk_widget_set_direction (child, GTK_TEXT_DIR_LTR);
@@ -400,7 +402,7 @@ glass_display_new (GlassCalculator *calculator)
   return self;
 }
 
-/* Each change costs a new text layout, so none is made in vain. */
+/* Setting the markup makes a new text layout, so skip it if nothing changed. */
 static void
 set_markup (GtkLabel *label, const char *markup)
 {

@@ -6,7 +6,7 @@
 
 #include "glass-widgets.h"
 
-/* In key sides. */
+/* In multiples of a key's side length. */
 #define DIGIT_SIZE 0.42f
 #define OPERATOR_SIZE 0.5f
 #define FUNCTION_SIZE 0.33f
@@ -64,7 +64,7 @@ glass_key_button_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->label), snapshot);
 }
 
-/* The corners count too: a near miss should press the key, not drag the glass. */
+/* Include the corners outside the round key: a near miss should press it, not drag the slab. */
 static gboolean
 glass_key_button_contains (GtkWidget *widget, double x, double y)
 {

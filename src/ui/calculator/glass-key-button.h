@@ -4,7 +4,8 @@
 
 #include "glass-key.h"
 
-/* A key's label and hit area. Its lens is drawn beneath it, on the canvas. */
+/* A key's label and hit area. The key's glass shape (its lens) is drawn beneath it by
+ * the canvas. */
 #define GLASS_TYPE_KEY_BUTTON (glass_key_button_get_type ())
 G_DECLARE_FINAL_TYPE (GlassKeyButton, glass_key_button, GLASS, KEY_BUTTON, GtkButton)
 
@@ -15,11 +16,11 @@ void glass_key_button_set_key (GlassKeyButton *self, const GlassKey *key);
 /* Shows @markup in place of the key's own label. */
 void glass_key_button_set_markup (GlassKeyButton *self, const char *markup);
 
-/* For a switch that is on, or the operator that the sum ends on. */
+/* Highlights a toggle that is on, or the operator at the end of the expression. */
 void glass_key_button_set_lit (GlassKeyButton *self, gboolean lit);
 
 /* Sizes the label for a key whose side is @side pixels. */
 void glass_key_button_set_side (GlassKeyButton *self, float side);
 
-/* Stretches the label alone: the button's bounds are its lens's, which is squashed separately. */
+/* Scales only the label. The lens takes its bounds from the button and is squashed separately. */
 void glass_key_button_set_squash (GlassKeyButton *self, graphene_size_t squash);

@@ -99,7 +99,7 @@ glass_offers_new (GlassCalculator *calculator)
 static void
 clicked_cb (GlassOffers *self, GtkWidget *button)
 {
-  /* The button is about to go, and Enter must be equals again. */
+  /* The button is about to be hidden. Focus the display, so that Enter means Equals again. */
   gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (self)));
   for (guint i = 0; i < self->count; i++)
     if (self->buttons[i] == button)
@@ -118,7 +118,7 @@ show_offer (GlassOffers *self, guint index, const char *label, GlassOfferKind ki
   }
   gtk_button_set_label (GTK_BUTTON (self->buttons[index]), label);
   glass_set_spoken_name (self->buttons[index], kind == GLASS_OFFER_CONVERSION ? conversion : label);
-  /* The one that Tab takes. */
+  /* Highlight the offer that Tab accepts. */
   glass_set_css_class (self->buttons[index], "first", kind == GLASS_OFFER_COMPLETION && index == 0);
 }
 

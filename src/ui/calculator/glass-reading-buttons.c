@@ -8,9 +8,9 @@
 
 /* In pixels. */
 #define GAP 4
-/* In characters. A column of any length can be a reading. */
+/* In characters. A reading can be as long as a whole pasted column. */
 #define MAX_SHOWN 120
-/* In characters: what the values keep between them, however narrow the display is. */
+/* The minimum width of the value labels, in characters, divided among the buttons. */
 #define SHARED_VALUE_WIDTH 16
 
 typedef struct {
@@ -93,7 +93,7 @@ glass_reading_buttons_new (GlassCalculator *calculator)
 static void
 clicked_cb (GlassReadingButtons *self, GtkWidget *button)
 {
-  /* The button is about to go, and Enter must be equals again. */
+  /* The button is about to be hidden. Focus the display, so that Enter means Equals again. */
   gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (self)));
   for (int i = 0; i < self->count; i++)
     if (self->rows[i].button == button)
@@ -123,7 +123,7 @@ make_row (GlassReadingButtons *self, Row *row)
   gtk_widget_add_css_class (GTK_WIDGET (row->value), "value");
 
   row->button = g_object_new (GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, NULL);
-  /* The one that Tab takes. */
+  /* Highlight the reading that Tab accepts. */
   glass_set_css_class (row->button, "first", row == self->rows);
   gtk_widget_set_parent (row->button, GTK_WIDGET (self));
   g_signal_connect_swapped (row->button, "clicked", G_CALLBACK (clicked_cb), self);
@@ -140,7 +140,8 @@ show_row (Row *row, const GlassReading *reading, int n_readings)
 
   gtk_label_set_text (row->expression, expression);
   gtk_label_set_text (row->value, reading->value);
-  /* In a narrow button the expression gives way first. */
+  /* Give the value a minimum width, so that in a narrow button the expression is
+   * ellipsized first. */
   gtk_label_set_width_chars (
     row->value, MIN (g_utf8_strlen (reading->value, -1), SHARED_VALUE_WIDTH / n_readings));
   gtk_widget_set_tooltip_text (row->button, both);

@@ -10,15 +10,15 @@
 #define N_BITS 64
 #define NIBBLE 4
 
-/* In key sides. */
+/* In multiples of a key's side length. */
 #define SIDE_MARGIN 0.3f
 #define FOOT_MARGIN 0.12f
 #define TEXT_SIZE 0.2f
 #define WIDE_FROM 9
 
 #define SMALLEST_TEXT 10.0f
-#define NIBBLE_GAP 0.45f /* in bits */
-#define BASES_SHARE 0.4f /* of the width, where they stand beside the bits */
+#define NIBBLE_GAP 0.45f /* in widths of a bit button */
+#define BASES_SHARE 0.4f /* of the width, when the bases are beside the bits */
 
 static const struct {
   const char *label;
@@ -71,7 +71,7 @@ place_bases (GlassRegister *self, graphene_rect_t area, int columns, float text_
   }
 }
 
-/* In reading order, from the highest. */
+/* Lays out the bits in reading order, the most significant first. */
 static void
 place_bits (GlassRegister *self, graphene_rect_t area, float text_size)
 {
@@ -116,7 +116,7 @@ glass_register_size_allocate (GtkWidget *widget, int width, int height, int base
   place_bits (self, second, text_size);
 }
 
-/* One stop for Tab, not 68: the arrows move within it. */
+/* Makes the 68 buttons a single Tab stop. The arrow keys move between them. */
 static gboolean
 glass_register_focus (GtkWidget *widget, GtkDirectionType direction)
 {

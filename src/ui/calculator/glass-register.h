@@ -4,12 +4,12 @@
 
 #include "glass-calculator.h"
 
-/* The foot of the display in programmer mode: the value in four bases, each a button that converts
- * to it, and its bits, each a button that flips it. */
+/* The panel below the display in programmer mode. It shows the value in four bases, as buttons that
+ * convert to that base, and the value's bits, as buttons that flip them. */
 #define GLASS_TYPE_REGISTER (glass_register_get_type ())
 G_DECLARE_FINAL_TYPE (GlassRegister, glass_register, GLASS, REGISTER, GtkWidget)
 
-/* @calculator must outlive it. */
+/* @calculator must outlive the widget. */
 GlassRegister *glass_register_new (GlassCalculator *calculator);
 
 /* With a @word_size of 0 it shows the lowest 64 bits. */

@@ -9,7 +9,7 @@
 #include "glass-register.h"
 #include "glass-widgets.h"
 
-/* A key that has shrunk below this is gone. */
+/* A key whose presence in the layout has shrunk below this is hidden. */
 #define LEAST_PRESENCE 0.03f
 
 /* clang-format off */
@@ -46,7 +46,7 @@ struct _GlassSlab {
   GlassDisplay *display;
   GlassRegister *bases_and_bits; /* NULL until programmer mode is first shown */
   GlassKeyButton *buttons[GLASS_N_KEYS];
-  graphene_matrix_t to_slab; /* from this widget to the slab's top left corner */
+  graphene_matrix_t to_slab; /* from widget coordinates to the slab's */
 };
 
 G_DEFINE_FINAL_TYPE (GlassSlab, glass_slab, GTK_TYPE_WIDGET)
@@ -66,7 +66,7 @@ get_plain_face (GlassSlab *self, int index)
                                                  : block[index - GLASS_MAIN_KEYS]);
 }
 
-/* The key that a button stands for just now. */
+/* The key that a button currently acts as. It changes with 2nd, and Clear can become Delete. */
 static const GlassKey *
 get_face (GlassSlab *self, int index, const GlassReadout *readout)
 {
@@ -129,7 +129,7 @@ button_state_changed_cb (GlassSlab *self)
   g_signal_emit_by_name (self, "keys-changed");
 }
 
-/* The mode's block is built when it is first shown, which keeps it out of a plain start. */
+/* The extra buttons are created when first shown, so that starting in basic mode is faster. */
 static void
 ensure_buttons (GlassSlab *self, int count)
 {
@@ -148,7 +148,7 @@ ensure_buttons (GlassSlab *self, int count)
   show_readout (self);
 }
 
-/* From the slab's top left corner to this widget. */
+/* The transform from slab coordinates (origin at its top left) to this widget's. */
 static GskTransform *
 get_pose (const GlassScene *scene)
 {
@@ -162,7 +162,7 @@ get_pose (const GlassScene *scene)
   return gsk_transform_translate (pose, &GRAPHENE_POINT_INIT (-half.x, -half.y));
 }
 
-/* It has its final size throughout a morph, and fades in over the last part. */
+/* While the layout animates, the register is laid out at its final size and fades in at the end. */
 static void
 place_register (GlassSlab *self, GskTransform *pose)
 {
@@ -179,7 +179,8 @@ place_register (GlassSlab *self, GskTransform *pose)
     scale);
 }
 
-/* A morph scales widgets that are laid out for its end, so that no text is set again on the way. */
+/* While the layout animates, children are allocated at their final size and scaled, so that their
+ * text is not laid out again on every frame. */
 static void
 glass_slab_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -215,7 +216,8 @@ glass_slab_size_allocate (GtkWidget *widget, int width, int height, int baseline
   g_signal_emit_by_name (self, "laid-out");
 }
 
-/* The pane is drawn on the canvas, beneath these widgets, so they have to keep out of it. */
+/* The history pane is drawn on the canvas, beneath these widgets. Clip them so that it appears to
+ * cover them. */
 static void
 glass_slab_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -330,7 +332,7 @@ glass_slab_follow_mode (GlassSlab *self)
   show_readout (self);
 }
 
-/* Relative to the slab: a box in the window would grow as the slab leans. */
+/* Returns bounds relative to the slab. In window coordinates they would grow as the slab tilts. */
 static graphene_rect_t
 read_bounds (GlassSlab *self, GtkWidget *button)
 {

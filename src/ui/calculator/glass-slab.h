@@ -4,26 +4,27 @@
 #include "glass-key-button.h"
 #include "glass-scene.h"
 
-/* The widgets on the glass: the display and the keys. It covers the window, and lays them out where
- * the scene has the slab; the pointer finds it only there.
+/* The container for the display and the keys, which sit on the slab of glass. The widget covers
+ * the whole window, but places its children, and takes pointer input, only where the scene has
+ * the slab.
  *
  * Signals:
  *   laid-out ()      the keys have new allocations
- *   keys-changed ()  one was hovered, held or let go
+ *   keys-changed ()  a key was hovered, pressed or released
  */
 #define GLASS_TYPE_SLAB (glass_slab_get_type ())
 G_DECLARE_FINAL_TYPE (GlassSlab, glass_slab, GLASS, SLAB, GtkWidget)
 
-/* Both must outlive it. */
+/* @calculator and @scene must outlive the widget. */
 GlassSlab *glass_slab_new (GlassCalculator *calculator, const GlassScene *scene);
 
-/* By the layout's numbers. NULL for a key that no layout has shown yet. */
+/* @index is the key's index in the layout. Returns NULL if that key has never been shown. */
 GlassKeyButton *glass_slab_get_button (GlassSlab *self, int index);
 
-/* The number of the button that stands for @key on either of its faces, or −1. */
+/* The index of the button that has @key as its normal or its 2nd function, or −1. */
 int glass_slab_find_key (GlassSlab *self, const GlassKey *key);
 
-/* Gives the keys the faces of the scene's mode. */
+/* Assigns each button its key for the scene's current mode. */
 void glass_slab_follow_mode (GlassSlab *self);
 
 /* Writes the buttons' allocations and states into @lenses. */

@@ -6,7 +6,7 @@
 #include "glass-splashes.h"
 #include "glass-widgets.h"
 
-/* While only the shimmer moves, frames are at least this far apart. */
+/* The minimum time between frames while only the shimmer is animating. */
 #define GLINT_INTERVAL (30 * G_TIME_SPAN_MILLISECOND)
 
 struct _GlassStage {
@@ -38,7 +38,8 @@ show_scene (GlassStage *self)
   glass_canvas_set_frame (self->canvas, &frame, self->scene.activity == GLASS_ACTIVITY_RESTING);
 }
 
-/* Not while allocating, though a resize bears on it: GTK would ask for a new allocation. */
+/* Updates the pane's child to match the scene. A resize affects this too, but do not call it during
+ * allocation: GTK would ask for a new allocation. */
 static void
 follow_pane (GlassStage *self)
 {
@@ -50,8 +51,8 @@ follow_pane (GlassStage *self)
   gtk_widget_set_can_focus (self->overlay, !glass_stage_is_covered (self));
 }
 
-/* All the way up, since only when it allocates the window does GTK look again at what is under a
- * pointer that has not moved. */
+/* Queues an allocation of the slab and all its ancestors. GTK rechecks what is under a stationary
+ * pointer only when it allocates the window. */
 static void
 queue_travel (GlassStage *self)
 {
@@ -74,7 +75,7 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
     glass_canvas_time_frame (self->canvas, elapsed);
   self->tick_time = now;
 
-  /* On the move, the frame waits for the buttons' new places. */
+  /* While the slab moves, the frame is drawn only after the buttons have been allocated again. */
   if (glass_scene_advance (&self->scene, elapsed) == GLASS_ACTIVITY_TRAVELLING)
     queue_travel (self);
   else
@@ -89,7 +90,7 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
-/* To be called after every change to the scene. */
+/* Starts the animation. Call this after every change to the scene. */
 static void
 wake (GlassStage *self)
 {
@@ -137,7 +138,7 @@ readout_changed_cb (GlassStage *self)
                    : readout->negative    ? GLASS_MOOD_NEGATIVE
                                           : GLASS_MOOD_POSITIVE;
 
-  /* After the events that are waiting, and before the next frame. */
+  /* Paint the new text after any pending events, but before the next frame. */
   if (self->tick != 0 && self->early_paint == 0)
     self->early_paint = g_idle_add_full (GDK_PRIORITY_REDRAW - 1, early_paint_cb, self, NULL);
 
@@ -181,7 +182,7 @@ pointer_moved_cb (GlassStage *self, double x, double y)
 {
   graphene_point_t pointer = { x, y };
 
-  /* GTK repeats the last motion whenever a widget moves, which would never let the glass rest. */
+  /* GTK repeats the last motion event whenever a widget moves, which would keep the scene awake. */
   if (graphene_point_equal (&pointer, &self->pointer))
     return;
 
@@ -325,7 +326,7 @@ glass_stage_init (GlassStage *self)
   glass_scene_init (&self->scene);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 
-  /* The studio moves the window. */
+  /* Dragging the background moves the window. */
   self->canvas = g_object_new (GLASS_TYPE_CANVAS, NULL);
   gtk_window_handle_set_child (GTK_WINDOW_HANDLE (handle), GTK_WIDGET (self->canvas));
   self->overlay = gtk_overlay_new ();

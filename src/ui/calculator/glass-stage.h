@@ -4,8 +4,9 @@
 #include "glass-canvas.h"
 #include "glass-slab.h"
 
-/* The glass with its keys on it. It turns what the calculator and the pointer do into changes to
- * the scene, and runs the scene for as long as anything moves.
+/* The window's main widget, which holds the canvas, the slab's widgets and the history pane. It
+ * turns calculator and pointer events into changes to the scene (the simulated glass and liquid),
+ * and animates the scene for as long as anything moves.
  *
  * Signals:
  *   touched ()  a button or finger went down anywhere but on the pane
@@ -21,11 +22,11 @@ GlassSlab *glass_stage_get_slab (GlassStage *self);
 
 void glass_stage_set_mode (GlassStage *self, GlassMode mode);
 
-/* What lies on the frosted pane. It is set once, before the pane is first opened. */
+/* Sets the widget shown on the frosted history pane. Call it once, before the pane first opens. */
 void glass_stage_set_pane_child (GlassStage *self, GtkWidget *child);
 void glass_stage_set_pane_open (GlassStage *self, gboolean open);
 
-/* Whether the pane is open and lies over keys. */
+/* Whether the pane is open and covers keys. */
 gboolean glass_stage_is_covered (GlassStage *self);
 
 /* An inactive window stops drawing as soon as the liquid has settled. */

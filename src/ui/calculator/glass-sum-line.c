@@ -5,10 +5,10 @@
 #include "glass-compat.h"
 #include "glass-widgets.h"
 
-/* Only the block of this many bytes that has the cursor is set in type, and one to either side. */
+/* In bytes. Only the block that contains the cursor, and one block on either side, are laid out. */
 #define BLOCK 256
 
-/* In type sizes. */
+/* In multiples of the font size. */
 #define BASELINE_DROP 0.38f /* from the middle of the widget */
 #define CURSOR_HEIGHT 1.16f
 #define CURSOR_LEAD 2.5f /* how much stays in view beyond the cursor */
@@ -19,11 +19,11 @@
 struct _GlassSumLine {
   GtkWidget parent_instance;
 
-  char *excerpt; /* of the sum, followed by its closing brackets */
-  int start;     /* of the excerpt in the sum; the indexes below are in the excerpt */
+  char *excerpt; /* part of the expression, then its missing closing brackets */
+  int start;     /* the excerpt's offset; the indices below are relative to it */
   int closing;
   int cursor, anchor;
-  gboolean goes_on; /* past the excerpt */
+  gboolean goes_on; /* the expression continues past the excerpt */
 
   float least, most;
   PangoLayout *layout; /* NULL until it is needed */
@@ -138,7 +138,7 @@ glass_sum_line_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       glass_snapshot_text (snapshot, ellipsis, width - cut_right, baseline, &ink);
   }
 
-  /* It does not blink, so that a calculator at rest draws nothing. */
+  /* The cursor does not blink, so that an idle calculator draws no frames. */
   if (self->cursor >= 0 && self->anchor == self->cursor && *self->excerpt != '\0') {
     float x = get_x (self, self->cursor);
     gboolean last = self->excerpt[self->cursor] == '\0';
@@ -163,7 +163,7 @@ glass_sum_line_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
   drop_layout (GLASS_SUM_LINE (widget));
 }
 
-/* Beside the text is glass, to be dragged. */
+/* Only the text takes pointer input. Dragging beside it moves the slab. */
 static gboolean
 glass_sum_line_contains (GtkWidget *widget, double x, double y)
 {
@@ -202,7 +202,8 @@ drag_update_cb (GlassSumLine *self, double offset_x, double offset_y, GtkGesture
 {
   double x = 0;
 
-  /* A click may have moved the text, by reopening the sum; it must not select as well. */
+  /* A click can reopen the expression for editing and so shift the text. Select only once the
+   * pointer has really been dragged. */
   gtk_gesture_drag_get_start_point (gesture, &x, NULL);
   if (self->anchor != self->cursor ||
       gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, offset_x, 0))

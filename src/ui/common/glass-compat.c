@@ -33,8 +33,8 @@ glass_compat_announce (GtkWindow *window, const char *text)
   gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #else
-  /* A screen reader speaks a new description of the widget that has the focus. Taking it away again
-   * lets the same text be spoken twice, and keeps it from being read out later. */
+  /* A screen reader speaks when the focused widget's description changes. Clearing it afterwards
+   * lets the same text be announced twice, and keeps it from being read out again later. */
   GtkAccessible *speaker = GTK_ACCESSIBLE (gtk_window_get_focus (window) ?: GTK_WIDGET (window));
 
   gtk_accessible_update_property (speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
@@ -73,8 +73,9 @@ flush_events_cb (gpointer clock)
   g_object_unref (clock);
 }
 
-/* GTK 4.8 repeats the pointer's last motion only in that phase, and forgets to ask for it. Asking
- * during a frame would start the next one at once. */
+/* GTK 4.8 repeats the pointer's last motion only in the flush-events phase, but fails to request
+ * that phase. Request it from an idle, since a request during a frame would start the next frame
+ * at once. */
 void
 glass_compat_follow_pointer (GtkWidget *widget)
 {

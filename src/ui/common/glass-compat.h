@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-/* All that differs between GTK 4.8 and the newest GTK. */
+/* Wrappers for everything that differs between GTK 4.8 and the newest GTK. */
 
 void glass_compat_load_css (GtkCssProvider *provider, const char *css);
 
@@ -13,10 +13,11 @@ void glass_compat_announce (GtkWindow *window, const char *text);
 
 gboolean glass_compat_get_reduced_motion (GtkSettings *settings);
 
-/* Calls @callback with @object, for as long as it lives, when the above may have changed. */
+/* Calls @callback with @object whenever that setting may have changed, until @object
+ * is finalized. */
 void glass_compat_watch_reduced_motion (GtkSettings *settings, GCallback callback, gpointer object);
 
-/* After a layout, lets a pointer that has not moved find what is now under it. */
+/* After a layout change, makes GTK recheck which widget is under a stationary pointer. */
 void glass_compat_follow_pointer (GtkWidget *widget);
 
 /* @list must not be empty. */
@@ -24,7 +25,7 @@ void glass_compat_focus_first_item (GtkListView *list);
 
 typedef void (*GlassFileChosenFunc) (GtkWidget *asker, GFile *file);
 
-/* Both call @chosen only if the user picks a file while the window of @asker is still there. */
+/* Both call @chosen only if the user picks a file while the window of @asker still exists. */
 void glass_compat_choose_file (GtkWidget *asker, const char *title, GtkFileFilter *filter,
                                GlassFileChosenFunc chosen);
 void glass_compat_choose_new_file (GtkWidget *asker, const char *title, const char *name,

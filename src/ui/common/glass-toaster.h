@@ -2,14 +2,14 @@
 
 #include <adwaita.h>
 
-/* Shows plain text in a toast, with newer text taking the place of older. Starts zeroed. */
+/* Shows plain text in a single toast; new text replaces the old. Initialize it to zero. */
 typedef struct {
   AdwToast *toast;
   guint timeout;
 } GlassToaster;
 
-/* Returns a toast for the caller to add to an overlay, or NULL if one is showing already. With
- * an @undo_action it has a button for that. */
+/* Returns a new toast for the caller to add to an overlay, or NULL if the current toast was reused.
+ * If @undo_action is not NULL, the toast has an Undo button. */
 AdwToast *glass_toaster_tell (GlassToaster *self, const char *text, const char *undo_action);
 
 void glass_toaster_clear (GlassToaster *self);

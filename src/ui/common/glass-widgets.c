@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* Sets a size, and gives the width that the text then has. */
+/* Sets the font size of @text and returns its resulting width. */
 typedef int (*TryFunc) (gpointer text, float size);
 
 static PangoAttrList *
@@ -10,10 +10,10 @@ make_attributes (float size)
 {
   PangoAttrList *attributes = pango_attr_list_new ();
 
-  /* In half pixels, so that a resize does not fill the font cache. */
+  /* Round to half pixels, so that resizing the window does not fill the font cache. */
   pango_attr_list_insert (
     attributes, pango_attr_size_new_absolute (MAX (floorf (2 * size), 2) * PANGO_SCALE / 2));
-  /* Figures of one width, and signs centred on them. */
+  /* "tnum" gives digits of equal width, and "case" centres the operators on them. */
   /* Contextual alternates would draw 0x10 as 0×10. */
   pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum, case, calt=0"));
   return attributes;
@@ -24,7 +24,7 @@ fit (TryFunc try, gpointer text, float width, float least, float most)
 {
   float size = most;
 
-  /* Glyphs are rounded to whole pixels, so one step in proportion may not be quite enough. */
+  /* Glyph widths are rounded to whole pixels, so scaling in proportion once may not be enough. */
   for (int natural; (natural = try (text, size)) > width && size > least;)
     size = MAX (MIN (size * width / natural, size - 0.5f), least);
   return size;
@@ -115,7 +115,7 @@ void
 glass_set_spoken_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  /* Or newer GTK would name a button after the text on it. */
+  /* Otherwise newer GTK would name a button after its visible text. */
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }
 

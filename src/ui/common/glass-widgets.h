@@ -2,11 +2,11 @@
 
 #include <gtk/gtk.h>
 
-/* Small things that widgets share. Type has figures of one width, and sizes in pixels. */
+/* Helpers shared by the widgets. Font sizes are in pixels, and text is set with tabular digits. */
 
 void glass_label_set_size (GtkLabel *label, float size);
 
-/* Both set the largest size from @least to @most at which the text is no wider than @width. */
+/* Both set the largest font size from @least to @most at which the text fits in @width. */
 void glass_label_fit (GtkLabel *label, float width, float least, float most);
 float glass_text_fit (PangoLayout *layout, float width, float least, float most);
 
@@ -15,10 +15,11 @@ void glass_snapshot_text (GtkSnapshot *snapshot, PangoLayout *layout, float left
 
 void glass_set_css_class (gpointer widget, const char *name, gboolean wanted);
 
-/* For a child whose place does not depend on its size: it gets @box, or more if it must. */
+/* Allocates @box to @child, enlarged if necessary to the child's minimum size. */
 void glass_place_child (gpointer child, GtkAllocation box);
 
-/* The same, drawn @scale times its size, and then moved by @pose if that is not NULL. */
+/* Like glass_place_child(), but the child is drawn scaled by @scale, and then transformed by @pose
+ * if that is not NULL. */
 void glass_place_scaled (gpointer child, GskTransform *pose, const graphene_rect_t *bounds,
                          float scale);
 

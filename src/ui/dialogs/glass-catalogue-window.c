@@ -8,7 +8,7 @@
 #include "glass-toaster.h"
 #include "glass-topic-row.h"
 
-/* Rows take time to make, so there are only so many of each. A search finds the rest. */
+/* Rows are slow to create, so the lists are capped. Searching finds the rest. */
 #define MAX_FOUND 30
 #define MAX_NAMES 50
 
@@ -91,7 +91,7 @@ remove_rows (GtkListBox *list, int first)
     gtk_list_box_remove (list, GTK_WIDGET (row));
 }
 
-/* Appends the rows of the names that have @query in them, and returns how many. */
+/* Appends a row for each user-defined name that contains @query, and returns how many. */
 static guint
 add_names (GlassCatalogueWindow *self, GtkListBox *list, const char *query)
 {
@@ -132,7 +132,7 @@ search_changed_cb (GlassCatalogueWindow *self)
 static void
 take_first_cb (GlassCatalogueWindow *self)
 {
-  /* The entry reports a change only after a pause. */
+  /* The entry emits search-changed only after a delay, so the results may be stale. */
   search_changed_cb (self);
 
   GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->found, 0);
@@ -190,7 +190,7 @@ forget (GtkWidget *widget, const char *name, GVariant *target)
   GlassCatalogueWindow *self = GLASS_CATALOGUE_WINDOW (widget);
   g_autofree char *spelling = g_variant_dup_string (target, NULL);
 
-  /* The button is about to go. */
+  /* The focused button is about to be removed with its row. */
   if (gtk_window_get_focus_visible (GTK_WINDOW (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self->search));
   glass_calculator_forget_name (self->calculator, spelling);
@@ -215,7 +215,7 @@ shown_cb (GlassCatalogueWindow *self)
   names_changed_cb (self);
 }
 
-/* Later, its Undo would take back something else. */
+/* Remove the toast's Undo button: once the window is hidden, it might undo some later change. */
 static void
 hidden_cb (GlassCatalogueWindow *self)
 {

@@ -6,8 +6,8 @@
 
 #include "glass-toaster.h"
 
-/* The digits are a list of lines, since one paragraph of 100,000 would take seconds to set. A
- * line fits a phone in large text. */
+/* The digits are shown as a list of lines, because laying out 100,000 in one paragraph would take
+ * seconds. A line of this length fits a phone screen with large text. */
 #define LINE_LENGTH 25
 
 struct _GlassDetailsWindow {
@@ -23,7 +23,7 @@ struct _GlassDetailsWindow {
 
   GlassCalculator *calculator;
   GCancellable *working;
-  GlassDetails *details; /* NULL while they are being worked out, and after an error */
+  GlassDetails *details; /* NULL while being computed, and after an error */
   GlassToaster toaster;
 };
 
@@ -52,7 +52,7 @@ set_up_line_cb (GtkListItemFactory *factory, GtkListItem *item)
   GtkWidget *line = g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", LINE_LENGTH, NULL);
   GtkExpression *string = gtk_property_expression_new (GTK_TYPE_LIST_ITEM, NULL, "item");
 
-  /* Right to left, a minus would go to the end of its line. */
+  /* In a right-to-left locale, a minus would otherwise move to the end of its line. */
   gtk_widget_set_direction (line, GTK_TEXT_DIR_LTR);
   gtk_expression_bind (gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, string, "string"), line,
                        "text", item);
@@ -122,7 +122,7 @@ glass_details_window_dispose (GObject *object)
 {
   GlassDetailsWindow *self = GLASS_DETAILS_WINDOW (object);
 
-  /* It takes up what was typed into it when it loses the focus. */
+  /* The spin button commits its text when it loses the focus, which would call our handler. */
   if (self->calculator != NULL)
     g_signal_handlers_disconnect_by_data (self->count, self);
   stop_working (self);

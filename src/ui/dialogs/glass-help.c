@@ -64,7 +64,7 @@ filter_row_cb (GtkEditable *search, AdwPreferencesRow *row)
                             TRUE);
 }
 
-/* Shows only the rows that match the text of @search. */
+/* Creates the page of shortcuts, whose rows are filtered by the text of @search. */
 static GtkWidget *
 make_shortcuts_page (GtkEditable *search)
 {
@@ -75,7 +75,8 @@ make_shortcuts_page (GtkEditable *search)
     if (shortcuts[i].keys == NULL) {
       group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
       adw_preferences_page_add (page, group);
-      /* Handlers run in order, so a matching row then shows its group again. */
+      /* Handlers run in the order connected: this hides the group, and a matching row shows
+       * it again. */
       g_signal_connect_object (search, "search-changed", G_CALLBACK (hide_group_cb), group, 0);
       continue;
     }

@@ -10,7 +10,7 @@
 #include "glass-toaster.h"
 #include "glass-tone-chooser.h"
 
-/* The schema has their ranges. */
+/* The sliders' ranges come from the GSettings schema. */
 static const struct {
   const char *key;
   const char *title;
@@ -21,8 +21,8 @@ static const struct {
   { "corner", N_ ("Corner Radius"), 2 },   { "frost", N_ ("Frost"), 2 },
 };
 
-/* The indices are the real ones. The dispersions keep their real order, but are several times too
- * large, so that they show in glass this thin. */
+/* The refractive indices are the real ones. The dispersions are in their real order, but several
+ * times too large, so that they are visible in glass this thin. */
 static const struct {
   const char *title;
   double index;
@@ -58,7 +58,7 @@ struct _GlassPreferences {
 
 G_DEFINE_FINAL_TYPE (GlassPreferences, glass_preferences, ADW_TYPE_WINDOW)
 
-/* A key's choices as "as", or its least and greatest value as a pair. */
+/* Returns a settings key's choices as a string array, or its minimum and maximum as a pair. */
 static GVariant *
 get_range (GlassPreferences *self, const char *key)
 {
@@ -91,7 +91,7 @@ position_to_choice (const GValue *position, const GVariantType *type, gpointer c
   return g_variant_get_child_value (choices, g_value_get_uint (position));
 }
 
-/* The row lists the key's choices in the schema's order. */
+/* @row must list the key's choices in the same order as the schema. */
 static void
 bind_choice (GlassPreferences *self, const char *key, AdwComboRow *row)
 {
@@ -132,7 +132,7 @@ add_slider (GlassPreferences *self, const char *key, const char *title, int deci
   adw_preferences_group_add (self->solid_group, row);
 }
 
-/* One past the presets if the sliders match none. */
+/* The index of the preset that matches the sliders, or the number of presets if none does. */
 static guint
 find_preset (GlassPreferences *self)
 {

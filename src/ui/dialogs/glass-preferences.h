@@ -4,6 +4,8 @@
 
 #include "glass-appearance.h"
 
+/* The Preferences window. */
+
 #define GLASS_TYPE_PREFERENCES (glass_preferences_get_type ())
 G_DECLARE_FINAL_TYPE (GlassPreferences, glass_preferences, GLASS, PREFERENCES, AdwWindow)
 

@@ -13,7 +13,7 @@ struct _GlassToneChooser {
   GtkWidget parent_instance;
 
   GtkWidget *grid;
-  GPtrArray *pictures; /* auto's first, then the tones' in order */
+  GPtrArray *pictures; /* Automatic first, then the tones in order */
   GlassTonePreviewer *previewer;
   guint n_drawn;
   guint drawing;
@@ -105,6 +105,6 @@ glass_tone_chooser_init (GlassToneChooser *self)
   for (guint i = 0; (tone = glass_tone_get_nth (i)) != NULL; i++)
     add_choice (self, tone->name, _ (tone->title));
 
-  /* Not an idle, which a glass that is still moving would starve. */
+  /* A timeout rather than an idle, which would be starved while the glass is animating. */
   self->drawing = g_timeout_add (20, draw_next_cb, self);
 }

@@ -4,7 +4,7 @@
 #include "glass-readback.h"
 #include "glass-scene.h"
 
-/* The scene is this many times the preview's size, which is also enough for any screen. */
+/* The scene is drawn this many times larger than the preview, which suits any scale factor. */
 #define ZOOM 3
 #define WIDTH (ZOOM * GLASS_PREVIEW_WIDTH)
 #define HEIGHT (ZOOM * GLASS_PREVIEW_HEIGHT)

@@ -6,10 +6,10 @@
 #include "glass-locale.h"
 #include "glass-names.h"
 
-/* Rows for a GtkListBox. Activating one is "catalogue.insert", with the GlassEntry and the text for
- * glass_calculator_insert(). */
+/* Creates rows for the catalogue's GtkListBox. A row activates "catalogue.insert", with the
+ * GlassEntry and the text to pass to glass_calculator_insert(). */
 
 GtkWidget *glass_topic_row_new (const GlassTopic *topic);
 
-/* For one of the calculator's names. Its button is "catalogue.forget", with the spelling. */
+/* A row for a user-defined name. Its button activates "catalogue.forget" with the spelling. */
 GtkWidget *glass_topic_row_new_for_name (const GlassName *name, const GlassLocale *locale);

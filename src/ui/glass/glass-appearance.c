@@ -12,7 +12,7 @@ struct _GlassAppearance {
   const GlassTone *tone; /* NULL for auto */
 
   GlassBackdrop *backdrop;
-  char *backdrop_name; /* the setting's value for it; NULL until the first has been tried */
+  char *backdrop_name; /* its value in the settings; NULL until the first load ends */
   GCancellable *loading;
 
   GtkCssProvider *ink;
@@ -45,7 +45,7 @@ update_ink (GlassAppearance *self)
     ink, operator_ink, glass_color_is_light (palette.ink) ? "black" : "white",
     glass_color_is_light (palette.operator_ink) ? "black" : "white", studio_ink, studio_floor);
 
-  /* Loading it restyles every widget, which a slider should not do at each step. */
+  /* Loading CSS restyles every widget, which is too slow to do at each step of a slider. */
   if (g_strcmp0 (css, self->ink_css) == 0)
     return;
 
@@ -104,7 +104,8 @@ backdrop_loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
   }
 
-  /* One that was there at the last run keeps its setting: its disk may be back for the next. */
+  /* Revert a new choice. If the backdrop fails at startup, keep the setting instead: its disk may
+   * be mounted again by the next run. */
   if (self->backdrop_name != NULL)
     g_settings_set_string (self->settings, "backdrop", self->backdrop_name);
   else

@@ -7,8 +7,8 @@
 
 #define GLASS_TONE_AUTO "auto"
 
-/* What the settings and the desktop say that the glass looks like. It keeps the text on the glass
- * in the matching ink.
+/* Combines the settings and the desktop's style into the look of the glass: its tone (colour
+ * scheme), material and backdrop. It also keeps the CSS text colours ("ink") in step.
  *
  * Signals:
  *   changed ()
@@ -19,17 +19,17 @@ G_DECLARE_FINAL_TYPE (GlassAppearance, glass_appearance, GLASS, APPEARANCE, GObj
 
 GlassAppearance *glass_appearance_new (GSettings *settings);
 
-/* Whether @name is a tone's, or "auto". */
+/* Whether @name is the name of a tone, or "auto". */
 gboolean glass_appearance_knows_tone (const char *name);
 
-/* The last known name that the tone setting had. */
+/* The most recent valid value of the tone setting. */
 const char *glass_appearance_get_tone_name (GlassAppearance *self);
 
 GlassPalette glass_appearance_get_palette (GlassAppearance *self);
 GlassMaterial glass_appearance_get_material (GlassAppearance *self);
 
-/* NULL for the studio. */
+/* The user's backdrop picture, or NULL for the built-in "studio" backdrop. */
 const GlassPicture *glass_appearance_get_picture (GlassAppearance *self);
 
-/* Asks for @file as the backdrop; the setting goes back if it cannot be used. */
+/* Sets @file as the backdrop. The setting is reverted if the file cannot be used. */
 void glass_appearance_choose_backdrop (GlassAppearance *self, GFile *file);

@@ -18,7 +18,8 @@
 #define UNDER_TRANSPARENCY 0xe8e8ec
 #define DARK_BELOW 0.38
 
-/* The decoder takes a JPEG that stops half-way for whole, and fills the rest with grey. */
+/* The decoder accepts a truncated JPEG and fills the rest with grey, so check for the
+ * end marker. */
 static gboolean
 is_cut_off_jpeg (const char *path)
 {
@@ -29,7 +30,7 @@ is_cut_off_jpeg (const char *path)
       bytes[1] != JPEG_START)
     return FALSE;
 
-  /* Past the headers, where a thumbnail has an end mark of its own. */
+  /* Skip the headers, since an embedded thumbnail has an end marker of its own. */
   while (at + 4 <= size && bytes[at] == 0xff && bytes[at + 1] != JPEG_SCAN && bytes[at + 1] != 0xff)
     at += 2 + (bytes[at + 2] << 8 | bytes[at + 3]);
   return at >= size || memmem (bytes + at, size - at, (guint8[]){ 0xff, JPEG_END }, 2) == NULL;
@@ -66,7 +67,7 @@ read_pixbuf (GFile *file, GError **error)
   return pixbuf;
 }
 
-/* Upright, opaque RGBA that is no larger than it need be. */
+/* Returns the picture upright, as opaque RGBA, and no larger than MAX_SIDE. */
 static GdkPixbuf *
 prepare_pixbuf (GdkPixbuf *read)
 {

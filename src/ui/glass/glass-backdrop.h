@@ -5,13 +5,13 @@
 #include "glass-renderer.h"
 #include "glass-tone.h"
 
-/* A picture of the user's, ready to be drawn. */
+/* A background picture chosen by the user, decoded and ready to draw. */
 typedef struct {
   GlassPicture picture;
   GlassBackdropKind kind;
 } GlassBackdrop;
 
-/* Reads it on another thread. An error's message is fit to show. */
+/* Loads @file on another thread. Error messages are suitable for showing to the user. */
 void glass_backdrop_load_async (GFile *file, GCancellable *cancellable,
                                 GAsyncReadyCallback callback, gpointer user_data);
 GlassBackdrop *glass_backdrop_load_finish (GAsyncResult *result, GError **error);

@@ -6,7 +6,8 @@
 #include "glass-flat.h"
 #include "glass-readback.h"
 
-/* Whole device pixels at any usual scale, and small enough to be allocated cheaply. */
+/* The height of a readback strip: a whole number of device pixels at any usual scale, and small
+ * enough to allocate cheaply. */
 #define STRIP_HEIGHT 40
 
 struct _GlassCanvas {
@@ -73,7 +74,7 @@ choose_resolution (GlassCanvas *self, float device_scale)
          device_scale;
 }
 
-/* Into the framebuffer that is bound or, with @read_back, into main memory. */
+/* Draws into the bound framebuffer or, if @read_back, into main memory. */
 static void
 draw (GlassCanvas *self, gboolean read_back)
 {
@@ -126,8 +127,8 @@ glass_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->frame.size.width == 0)
     return;
 
-  /* Software GL takes as long to ready its shaders as the rest of the start does, and a second when
-   * they are not cached, so the window opens on flat glass for that moment. */
+  /* Software GL takes as long to prepare its shaders as the rest of startup does, and about a
+   * second if they are not cached. So the window's first frame is flat glass. */
   if (!self->has_shown && GSK_IS_CAIRO_RENDERER (compositor)) {
     self->has_shown = TRUE;
     glass_flat_snapshot (snapshot, &self->frame);
@@ -135,7 +136,8 @@ glass_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   }
 
-  /* Cairo would fetch and convert the area's whole texture for every repaint. */
+  /* Read back only what changed: GTK's Cairo renderer would fetch and convert the area's whole
+   * texture for every repaint. */
   if (self->renderer != NULL && GSK_IS_CAIRO_RENDERER (compositor)) {
     gtk_gl_area_make_current (GTK_GL_AREA (self));
     draw (self, TRUE);

@@ -4,15 +4,15 @@
 
 #include "glass-renderer.h"
 
-/* Shows frames of the glass: with GL where it works, and flat where it does not. */
+/* The widget that draws the glass: with GL where that works, and otherwise as flat shapes. */
 #define GLASS_TYPE_CANVAS (glass_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (GlassCanvas, glass_canvas, GLASS, CANVAS, GtkGLArea)
 
-/* A frame that is @final will stay on the screen, so it is drawn at full resolution. */
+/* @final means that the frame will stay on screen, so it is drawn at full resolution. */
 void glass_canvas_set_frame (GlassCanvas *self, const GlassFrame *frame, gboolean final);
 const GlassFrame *glass_canvas_get_frame (GlassCanvas *self);
 
-/* With NULL, the studio. */
+/* Sets the backdrop picture. NULL selects the built-in "studio" backdrop. */
 void glass_canvas_set_picture (GlassCanvas *self, const GlassPicture *picture);
 
 /* Reports how long a frame of an animation took, in microseconds. */

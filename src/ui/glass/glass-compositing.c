@@ -11,7 +11,7 @@ glass_choose_compositing (GdkDisplay *display)
     return;
 
   gdk_gl_context_make_current (context);
-  /* The hook that GTK's inspector uses. The environment cannot be changed safely by now. */
+  /* This is the hook that GTK's inspector uses. It is too late to call setenv() safely. */
   g_object_set_data (G_OBJECT (display), "gsk-renderer",
                      (gpointer) (glass_renderer_is_software () ? "cairo" : "gl"));
   gdk_gl_context_clear_current ();
@@ -25,7 +25,7 @@ glass_paint_between_frames (GtkWidget *widget)
       !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
     return;
 
-  /* Without "update", so that the glass stays as it is and only the text is drawn. */
+  /* Skip the "update" phase, so that the glass does not advance and only the text is redrawn. */
   g_signal_emit_by_name (gtk_widget_get_frame_clock (widget), "layout");
   g_signal_emit_by_name (gtk_widget_get_frame_clock (widget), "paint");
 }

@@ -2,12 +2,12 @@
 
 #include <gtk/gtk.h>
 
-/* Has GTK put windows together with Cairo if GL runs on the processor, where that takes half the
- * time, and else with GL: newer GTK would pick Vulkan, and pass each frame of the glass between two
- * drivers. It must come before the first window is realized. GSK_RENDERER still overrides it. */
+/* Chooses GTK's renderer. With software GL it is Cairo, which takes half the time. Otherwise it is
+ * GL, because newer GTK would pick Vulkan and pass each frame of the glass between two drivers.
+ * Call this before the first window is realized. GSK_RENDERER still overrides it. */
 void glass_choose_compositing (GdkDisplay *display);
 
-/* While the glass moves, what a key changes waits for the next frame. Where no compositor paces
- * the frames and Cairo draws straight onto the screen, this shows it at once; elsewhere it does
- * nothing. It must not be called during a frame. */
+/* Repaints now, so that the result of a key press need not wait for the animation's next frame.
+ * Does nothing unless Cairo draws straight to the screen, with no compositor pacing the frames.
+ * Must not be called during a frame. */
 void glass_paint_between_frames (GtkWidget *widget);

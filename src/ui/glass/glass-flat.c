@@ -85,7 +85,7 @@ append_key (GtkSnapshot *snapshot, const GlassLens *lens, const GlassPalette *pa
   GskRoundedRect shape = make_shape (lens->centre, lens->half, G_MAXFLOAT);
   gboolean light_ink = glass_color_is_light (palette->ink);
 
-  /* Frosted away from the ink, so that it reads over any liquid. */
+  /* Darken the key under light text and lighten it under dark, for contrast over any liquid. */
   append_fill (snapshot, &shape,
                light_ink ? (GdkRGBA){ 0.10, 0.11, 0.16, 0.55f + 0.12f * lens->smoke }
                          : white (0.46f - 0.16f * lens->smoke));

@@ -1,6 +1,6 @@
 #include "glass-readback.h"
 
-/* Each strip reaches this far under the next, so that no seam shows at a fractional scale. */
+/* Each strip extends this far under the next, so that no gap shows at a fractional scale. */
 #define OVERLAP 2
 
 /* A Cairo node, since GTK 4.8 converts a texture through floating point at every repaint. */

@@ -5,9 +5,9 @@
 #include "glass-renderer.h"
 #include "glass-target.h"
 
-/* The renderer's picture in main memory, for where GTK cannot use a GL texture as it is. It is cut
- * into strips, and one that has not changed stays the same node, so GTK repaints only the others.
- * Starts zeroed; its GL context must be current for all but the snapshot. */
+/* A copy of the rendered image in main memory, for when GTK cannot use a GL texture directly. It is
+ * cut into strips; an unchanged strip keeps its render node, so GTK repaints only the others.
+ * Initialize it to zero. Its GL context must be current for every call except the snapshot. */
 typedef struct {
   GlassTarget target;
   GPtrArray *strips; /* of GskRenderNode, from the top */
@@ -18,7 +18,7 @@ typedef struct {
 gboolean glass_readback_draw (GlassReadback *self, GlassRenderer *renderer, const GlassFrame *frame,
                               GlassOutput output, int strip_height, GError **error);
 
-/* @scale is the device pixels in a unit of the snapshot. */
+/* @scale is the number of device pixels per snapshot unit. */
 void glass_readback_snapshot (const GlassReadback *self, GtkSnapshot *snapshot, float scale);
 
 void glass_readback_clear (GlassReadback *self);

@@ -7,7 +7,7 @@ static const GlassSplash splashes[] = {
   [GLASS_KEY_EQUALS] = { .kick = 260, .kick_width = 60, .bubbles = 9, .bubble_spread = 120 },
   [GLASS_KEY_SIGN] = { .slosh = 140 },
   [GLASS_KEY_CLEAR] = { .slosh = -130 },
-  /* A digit drops in, so deleting one draws it back out. */
+  /* A digit pushes the surface down, so deleting one pulls it up. */
   [GLASS_KEY_DELETE] = { .kick = -110, .kick_width = 22 },
   [GLASS_KEY_BRACKET] = { .kick = 80, .kick_width = 18 },
   [GLASS_KEY_FUNCTION] = { .kick = 170, .kick_width = 36, .bubbles = 3, .bubble_spread = 40 },

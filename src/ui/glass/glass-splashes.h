@@ -3,13 +3,13 @@
 #include "glass-key.h"
 #include "glass-scene.h"
 
-/* How the liquid answers a key. */
+/* The disturbance that pressing @key makes in the liquid. */
 GlassSplash glass_splash_for_key (const GlassKey *key);
 
-/* A paste is poured in, all across the tank. */
+/* For a paste: liquid is poured in across the whole tank. */
 #define GLASS_SPLASH_POUR                                                                          \
   ((GlassSplash){ .kick = 220, .kick_width = 40, .bubbles = 6, .bubble_spread = 70 })
 
-/* A row of the history comes back up from the bottom. */
+/* For reusing a history row: a surge up from the bottom. */
 #define GLASS_SPLASH_RESURFACE                                                                     \
   ((GlassSplash){ .kick = -180, .kick_width = 50, .bubbles = 8, .bubble_spread = 40 })

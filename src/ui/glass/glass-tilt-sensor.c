@@ -11,8 +11,8 @@ typedef struct {
   double factor;
 } Reading;
 
-/* The service gives words, not angles. An edge that is up sets the direction, and the lean fades as
- * the device lies flat. */
+/* The service reports orientations as words, not angles. The edge that is up sets the direction of
+ * the tilt, which weakens as the device is laid flat. */
 static const Reading directions[] = {
   { "AccelerometerOrientation", "left-up", 1 },
   { "AccelerometerOrientation", "right-up", -1 },
@@ -38,7 +38,7 @@ struct _GlassTiltSensor {
 
 G_DEFINE_FINAL_TYPE (GlassTiltSensor, glass_tilt_sensor, G_TYPE_OBJECT)
 
-/* The factor of the first row that holds; the last always does. */
+/* Returns the factor of the first row that matches the sensor. The last row is the default. */
 static double
 look_up (GlassTiltSensor *self, const Reading *row)
 {
@@ -60,7 +60,7 @@ update (GlassTiltSensor *self)
   double radians =
     claim ? GLASS_MAX_TILT * look_up (self, directions) * look_up (self, strengths) : 0;
 
-  /* A refusal needs no handling: there are then no readings. */
+  /* If the claim fails there are simply no readings, so the reply is ignored. */
   if (claim != self->claimed && owner != NULL)
     g_dbus_proxy_call (self->proxy, claim ? "ClaimAccelerometer" : "ReleaseAccelerometer", NULL,
                        G_DBUS_CALL_FLAGS_NONE, -1, NULL, NULL, NULL);

@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-/* The device's accelerometer, through iio-sensor-proxy. Without one it stays silent.
+/* The device's accelerometer, through iio-sensor-proxy. Without one, no signal is emitted.
  *
  * Signals:
  *   tilted (double radians)  how far to lean the liquid, clockwise

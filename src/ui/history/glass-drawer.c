@@ -42,7 +42,7 @@ set_open (GlassDrawer *self, gboolean open)
   g_action_group_change_action_state (G_ACTION_GROUP (self), "open", g_variant_new_boolean (open));
 }
 
-/* The user is back at the sum, so Enter has to be equals again. */
+/* The user has returned to the expression, so move the focus to where Enter means Equals. */
 static void
 leave (GlassDrawer *self)
 {
@@ -51,7 +51,7 @@ leave (GlassDrawer *self)
   if (!self->open)
     return;
 
-  /* Not back to a key, where the next Enter would press that key. */
+  /* Do not restore the earlier focus: if that was a keypad button, Enter would press it. */
   g_clear_weak_pointer (&self->focus_before);
   if (glass_stage_is_covered (self->stage))
     set_open (self, FALSE);

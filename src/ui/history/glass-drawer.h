@@ -2,11 +2,11 @@
 
 #include "glass-stage.h"
 
-/* Opens and closes the history on a stage's pane, and takes the focus there and back.
+/* Opens and closes the history panel on the stage's pane, and moves the focus into and out of it.
  *
  * It is the window's "history" group of actions:
  *   open (a toggle), close, search, undo-removal, keep-history (a toggle)
- *   leave  the user has turned to the sum: a sheet closes, and a docked panel gives up the focus
+ *   leave  the user is back at the expression: closes the pane if it covers keys, else unfocuses it
  *
  * Signals:
  *   notice (const char *text, const char *undo_action)
@@ -14,6 +14,6 @@
 #define GLASS_TYPE_DRAWER (glass_drawer_get_type ())
 G_DECLARE_FINAL_TYPE (GlassDrawer, glass_drawer, GLASS, DRAWER, GSimpleActionGroup)
 
-/* @stage must outlive it. */
+/* @stage must outlive the drawer. */
 GlassDrawer *glass_drawer_new (GlassStage *stage, GSettings *settings, GlassCalculator *calculator,
                                GlassHistory *history);

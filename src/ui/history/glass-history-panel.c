@@ -7,7 +7,7 @@
 #include "glass-compat.h"
 #include "glass-row-view.h"
 
-/* How many rows a search looks through in one frame. */
+/* How many rows a search examines in one frame. */
 #define SEARCH_STEP 12000
 
 struct _GlassHistoryPanel {
@@ -25,7 +25,7 @@ struct _GlassHistoryPanel {
 
   GlassCalculator *calculator;
   GlassHistory *history;
-  GlassRow *chosen; /* what the row actions work on */
+  GlassRow *chosen; /* the row that the row actions apply to */
 };
 
 G_DEFINE_FINAL_TYPE (GlassHistoryPanel, glass_history_panel, GTK_TYPE_BOX)
@@ -165,7 +165,7 @@ row_menu_cb (GlassHistoryPanel *self, double x, double y, GlassRowView *view)
   gtk_popover_popup (GTK_POPOVER (self->popover));
 }
 
-/* @action is that for the row with the focus, or "" for its menu. */
+/* @action names the action to apply to the focused row, or is "" to open the row's menu. */
 static gboolean
 row_shortcut_cb (GtkWidget *widget, GVariant *action, gpointer unused)
 {
@@ -243,8 +243,8 @@ show_count (GlassHistoryPanel *self)
   gtk_label_set_text (self->nothing, explain_emptiness (self, has_rows));
 }
 
-/* A step in each frame. GTK's own incremental filter works only while no frame is due, which on a
- * slow machine is never while the glass moves. */
+/* Extends the search by one step in each frame. GTK's own incremental filter runs only when no
+ * frame is due, which on a slow machine is never while the glass is animating. */
 static gboolean
 search_further_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
@@ -278,7 +278,7 @@ search_changed_cb (GlassHistoryPanel *self)
     gtk_slice_list_model_set_size (self->searched, G_MAXINT);
 }
 
-/* The list may not have caught up with the typing. */
+/* Finish the search first, as the list may not have caught up with the typing. */
 static void
 search_activated_cb (GlassHistoryPanel *self)
 {
@@ -287,7 +287,8 @@ search_activated_cb (GlassHistoryPanel *self)
   row_activated_cb (self, 0);
 }
 
-/* The list would keep its place, and so push a new row out of sight above it. */
+/* Scrolls to a new top row. The list would otherwise keep its position and leave that
+ * row hidden. */
 static void
 rows_changed_cb (GlassHistoryPanel *self, guint position, guint removed, guint added)
 {
@@ -295,14 +296,14 @@ rows_changed_cb (GlassHistoryPanel *self, guint position, guint removed, guint a
   if (position > 0 || added == 0)
     return;
 
-  /* The panel itself holds the focus only for want of a row. */
+  /* The panel itself has the focus only if the list was empty. */
   if (gtk_widget_is_focus (GTK_WIDGET (self)))
     glass_compat_focus_first_item (self->list);
   else
     gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", 0);
 }
 
-/* Tab leaves the list, which would otherwise take it through every row. */
+/* Makes Tab leave the list instead of visiting every row. */
 static gboolean
 glass_history_panel_focus (GtkWidget *widget, GtkDirectionType direction)
 {

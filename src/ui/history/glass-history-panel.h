@@ -4,10 +4,10 @@
 
 #include "glass-calculator.h"
 
-/* The history's rows, with search and all that can be done to them.
+/* The list of past calculations, with search and the actions on its rows.
  *
  * Signals:
- *   reused ()                                     a row went into the sum
+ *   reused ()                                     a row was inserted into the expression
  *   notice (const char *text, gboolean undoable)  undone by glass_history_undo_removal()
  */
 #define GLASS_TYPE_HISTORY_PANEL (glass_history_panel_get_type ())

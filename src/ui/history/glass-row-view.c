@@ -8,7 +8,7 @@
 #include "glass-compat.h"
 #include "glass-widgets.h"
 
-/* In sizes of the desktop's font. */
+/* In multiples of the desktop's font size. */
 #define HEIGHT 4.0f
 #define SUM_SIZE 0.92f
 #define SUM_BASELINE 1.55f
@@ -34,7 +34,7 @@ G_DEFINE_FINAL_TYPE (GlassRowView, glass_row_view, GTK_TYPE_WIDGET)
 static float
 get_font_size (GtkWidget *widget)
 {
-  /* GTK gives it in pixels, with the desktop's large text already applied. */
+  /* GTK gives the size in pixels, with the desktop's text scaling already applied. */
   return (float) pango_font_description_get_size (
            pango_context_get_font_description (gtk_widget_get_pango_context (widget))) /
          PANGO_SCALE;
