@@ -4,8 +4,8 @@
 #include "glass-radix.h"
 #include "glass-unit.h"
 
-/* Best first. Within a rank, the shorter word is; but the table of units has the common ones first.
- */
+/* Best first. Within a rank, shorter words come first, except that units keep the order of their
+ * table, which has the common ones first. */
 typedef enum {
   RANK_NAME,
   RANK_OPERATOR,
@@ -49,7 +49,7 @@ finish (Search *self)
   return labels;
 }
 
-/* Takes over @label. Of two that cost the same, the earlier comes first. */
+/* Takes ownership of @label. Offers are sorted by cost, and ties keep their order. */
 static void
 add (Search *self, char *label, gsize cost)
 {
@@ -71,7 +71,7 @@ add (Search *self, char *label, gsize cost)
     g_free (self->offers[self->count].label);
 }
 
-/* "gal" is "US gal" or "imp gal". NULL if that is @unit itself. */
+/* Labels "gal" as "US gal" or "imp gal", by @region. Returns NULL if that is @unit itself. */
 static char *
 label_conversion (const char *symbol, const char *unit, GlassRegion region)
 {
@@ -96,7 +96,7 @@ glass_offer_conversions (const char *unit, GlassRegion region)
   if (measure == NULL || measure->usual == NULL)
     return NULL;
 
-  /* A difference stays one, whichever scale it is converted to. */
+  /* A temperature difference converts to the same scales as a temperature, so ignore the Δ. */
   unit += g_str_has_prefix (unit, "Δ") ? strlen ("Δ") : 0;
 
   g_auto (GStrv) groups = g_strsplit (measure->usual, "|", -1);
@@ -135,14 +135,14 @@ glass_offer_find_word (const char *text, gsize cursor)
   while (run > text && start - run < GLASS_MAX_SPELLING && g_ascii_isalnum (run[-1]))
     run--;
 
-  /* 0xFF, 12x3, 2e5 and 2i. */
+  /* These letters are not words to complete: 0xFF, 12x3, 2e5 and 2i. */
   if (glass_radix_of (run) != 10 ||
       (run < start && end - start == 1 && strchr ("xXeEi", *start) != NULL))
     return cursor;
   return start - text;
 }
 
-/* Offers the first @length bytes of @spelling, if they begin with the word and add to it. */
+/* Offers the first @length bytes of @spelling, if they begin with the typed word and extend it. */
 static gboolean
 try_spelling (Search *self, const char *spelling, gsize length, const char *ending, Rank rank)
 {
@@ -177,7 +177,8 @@ try_unit (Search *self, const GlassUnitRow *row, const GlassPrefix *prefix)
   }
 }
 
-/* Those of @measure, or all if that is NULL. A prefix counts once it has been typed out. */
+/* Offers the units of @measure, or all units if it is NULL. Prefixed units are offered only once
+ * the prefix has been typed in full. */
 static void
 try_units (Search *self, const GlassMeasure *measure)
 {
@@ -203,7 +204,8 @@ try_units (Search *self, const GlassMeasure *measure)
   }
 }
 
-/* The unit of what is converted, where the word so far is a unit that does not suit it. */
+/* The unit being converted from. Used when there is no value to take it from, because the partly
+ * typed target is itself a unit of the wrong kind. */
 static const char *
 find_source_unit (const GlassDraft *draft)
 {
@@ -260,7 +262,7 @@ glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor
   guint position = g_utf8_strlen (text, start);
   guint index = glass_tokens_count_before (tokens, position + 1);
 
-  /* It may be the second word of a unit, or an operator already. */
+  /* Offer nothing for the second word of a unit, or for a word that is already an operator. */
   const GlassToken *token = index > 0 ? glass_tokens_get (tokens, --index) : NULL;
   if (token == NULL || token->position != position || glass_token_is_operator (token))
     return NULL;

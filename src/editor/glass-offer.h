@@ -4,9 +4,10 @@
 
 #define GLASS_MAX_OFFERS 6
 
-/* These give labels, best first, or NULL if there are none. */
+/* Suggestions to show while the user types: conversions, completions and separators. The functions
+ * that return a GStrv give labels, best first, or NULL if there are none. */
 
-/* The other units that a value in @unit is usually wanted in, by those in @region. */
+/* The units to which users in @region commonly convert a value in @unit. */
 GStrv glass_offer_conversions (const char *unit, GlassRegion region);
 
 /* What the word that ends at @cursor in @text, the text of @draft, could become. A function comes
@@ -15,7 +16,7 @@ GStrv glass_offer_conversions (const char *unit, GlassRegion region);
 GStrv glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor,
                                const char *value, const char *unit);
 
-/* ";" and ")", if the tokens before @position end on an argument that more can follow. */
+/* Suggests ";" and ")" if the tokens before @position end an argument that more can follow. */
 GStrv glass_offer_separators (const GlassTokens *tokens, guint position);
 
 /* Where the word that ends at @cursor begins; @cursor itself if no word is being typed there. */

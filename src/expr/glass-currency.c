@@ -1,6 +1,6 @@
 #include "glass-currency.h"
 
-/* Any other character that Unicode calls a currency symbol counts too, with no habit. */
+/* Any other Unicode currency symbol is accepted too, with no usual decimal mark. */
 static const GlassCurrency currencies[] = {
   { "$", '.' },   { "£", '.' },   { "¥", '.' },   { "₹", '.' },   { "₩", '.' },   { "₪", '.' },
   { "฿", '.' },   { "₱", '.' },   { "₦", '.' },   { "¢", '.' },   { "円", '.' },  { "元", '.' },

@@ -2,11 +2,11 @@
 
 #include <glib.h>
 
-/* What an answer is wanted for, which decides how much work it may take. */
+/* What a result is wanted for, which sets the time limit for evaluating it. */
 typedef enum {
   GLASS_EFFORT_PREVIEW, /* 50 ms */
-  GLASS_EFFORT_COMMIT,  /* 10 s, and the answer can be carried on from */
-  GLASS_EFFORT_SCRIPT,  /* 10 s; the text has exact integers whole, and there is no exact form */
+  GLASS_EFFORT_COMMIT,  /* 10 s; the result can be used in later expressions */
+  GLASS_EFFORT_SCRIPT,  /* 10 s; exact integers are printed in full, with no separate exact form */
   GLASS_EFFORT_SCRIPT_KEPT, /* the same, and the answer can be carried on from */
 } GlassEffort;
 
@@ -22,5 +22,6 @@ glass_effort_keeps_value (GlassEffort effort)
   return effort == GLASS_EFFORT_COMMIT || effort == GLASS_EFFORT_SCRIPT_KEPT;
 }
 
-/* In the summary of a result, what follows this only guides the effort, and is not saved. */
+/* In a result's summary, the part after this marker is only a hint for evaluation and is
+ * not saved. */
 #define GLASS_SUMMARY_HISTORY ";history"

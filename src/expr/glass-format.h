@@ -2,6 +2,9 @@
 
 #include "glass-locale.h"
 
+/* The user's number format settings, and localization of numbers for the display and
+ * the clipboard. */
+
 typedef enum {
   GLASS_NOTATION_AUTOMATIC,
   GLASS_NOTATION_FIXED,
@@ -13,7 +16,7 @@ typedef enum {
 /* How the user wants values shown. */
 typedef struct {
   GlassNotation notation;
-  guint digits;   /* significant ones */
+  guint digits;   /* significant digits */
   guint decimals; /* in fixed notation */
 } GlassFormat;
 

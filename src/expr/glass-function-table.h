@@ -103,16 +103,18 @@
 /* The node's text is ASCII digits[.digits][e[-]digits], or as in glass-radix.h. */
 ROW (NUMBER, NULL, 0, 0, REAL (build_number))
 
-/* An earlier result. The node's text is its place in the request's list. */
+/* A held value (an earlier result). The node's text is its index in the request's list. */
 ROW (HELD, NULL, 0, 0, CONSTANT ("ans") HELP (N_ ("last result"), "ans × 2"))
 
-/* A call of the user's function is its arguments, then its body, then CALL, whose value is its last
- * operand. The text of ARGUMENT is how many operands were waiting before that argument. */
+/* In a tree, a call of a user-defined function is its arguments, then its inlined body, then CALL,
+ * which returns its last operand. ARGUMENT refers to an argument: its text is that argument's index
+ * on the operand stack. */
 ROW (ARGUMENT, "argument", 0, 0, FLAGS (GLASS_OP_HAS_TEXT))
 ROW (CALL, "call", 2, ANY, EXPONENT (LAST_INHERITS))
 
-/* A binder is its bounds, then VARIABLE, then its body, then its own row. The body refers to the
- * variable as a function does to an argument. */
+/* A binder is an operation with its own variable, such as sum(k; k = 1..9). In a tree it is
+ * its bounds, then VARIABLE, then its body, then its own row. The body reads the variable
+ * with ARGUMENT. */
 ROW (VARIABLE, "variable", 0, 0)
 
 /* Operators */

@@ -180,7 +180,7 @@ glass_unit_part_dup_regional_symbol (GlassUnitPart self)
   return g_strconcat (glass_unit_part_get_row (self)->imperial != NULL ? "US " : "", symbol, NULL);
 }
 
-/* @text is cut up. */
+/* Modifies @text. */
 static gboolean
 read_part (GlassUnit *self, char *text, int sign)
 {

@@ -2,13 +2,16 @@
 
 #include "glass-unit-table.h"
 
+/* Compound units such as km/h: looking up their parts, multiplying them, and converting to and
+ * from text. */
+
 #define GLASS_MAX_UNIT_PARTS 8
 #define GLASS_MAX_UNIT_POWER 99
 
-/* No symbol or name is as long as this, in bytes and with its prefix. */
+/* Every unit symbol and name, with its prefix, is shorter than this many bytes. */
 #define GLASS_MAX_SPELLING 48
 
-/* Places in a GlassDimension. */
+/* Indices into GlassDimension.powers. */
 enum { GLASS_BASE_METRE = 0, GLASS_BASE_SECOND = 2, GLASS_BASE_KELVIN = 4, GLASS_BASE_RADIAN = 6 };
 
 /* A row of the table with its prefix, raised to a power: the km² of km²/h. */
@@ -18,13 +21,13 @@ typedef struct {
   gint8 power;
 } GlassUnitPart;
 
-/* A product of parts, in the order in which they were written. With none, it is a plain number. */
+/* A product of parts, in the order in which they were written. A plain number has no parts. */
 typedef struct {
   guint8 n_parts;
   GlassUnitPart parts[GLASS_MAX_UNIT_PARTS];
 } GlassUnit;
 
-/* Looks for a symbol, in which case matters, and then for a name, in which it does not. */
+/* Looks up @spelling as a symbol (case-sensitive), and then as a name (case-insensitive). */
 gboolean glass_unit_part_find (GlassUnitPart *self, const char *spelling);
 
 static inline const GlassUnitRow *
@@ -36,7 +39,8 @@ glass_unit_part_get_row (GlassUnitPart self)
 /* Whether the row of @self, whatever its power, measures @dimension. */
 gboolean glass_unit_part_measures (GlassUnitPart self, const GlassDimension *dimension);
 
-/* Multiplies @self by @part to the power of @times. FALSE if that is past the limits. */
+/* Multiplies @self by @part to the power of @times. FALSE if there would be too many parts or too
+ * high a power. */
 gboolean glass_unit_multiply (GlassUnit *self, GlassUnitPart part, int times);
 
 GlassDimension glass_unit_get_dimension (const GlassUnit *self);
@@ -45,10 +49,10 @@ gboolean glass_unit_has_dimension (const GlassUnit *self, const GlassDimension *
 /* The row of a unit that is one part to the power of 1, or else NULL. */
 const GlassUnitRow *glass_unit_get_lone_row (const GlassUnit *self);
 
-/* Its first name, with its prefix: "kilometre". The symbol, if it has no name. */
+/* The part's first name with its prefix, such as "kilometre", or its symbol if it has no name. */
 char *glass_unit_part_dup_name (GlassUnitPart self);
 
-/* Its symbol, as it reads the same in every region: "US pt". */
+/* The part's symbol in a form that means the same in every region, such as "US pt". */
 char *glass_unit_part_dup_regional_symbol (GlassUnitPart self);
 
 /* As results show it, and as trees and saved values hold it: km/h, J/(kg·K), s⁻¹. */

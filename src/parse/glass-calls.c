@@ -8,7 +8,8 @@
 #include "glass-numeral.h"
 #include "glass-scanner.h"
 
-/* Functions that each call the one before twice soon make more than any worker could do. */
+/* Limits the tokens inlined from function bodies. A chain of functions that each call the previous
+ * one twice grows exponentially. */
 #define MAX_FOLLOWED (1 << 20)
 
 static void
@@ -21,7 +22,7 @@ begin_body (GlassCall *self, const GlassTokens *body, guint n_arguments)
   memcpy (self->doubts, self->parse->doubts, sizeof self->doubts);
 }
 
-/* The formula of a physical constant is parsed as the body of a function is. */
+/* The formula of a physical constant is parsed like the body of a function. */
 static void
 begin_formula (GlassCall *self, const char *formula)
 {
@@ -66,7 +67,7 @@ append_parameter (GlassCall *self, const GlassName *name)
   return FALSE;
 }
 
-/* With no conditions, a function that comes back to itself never ends. */
+/* The language has no conditionals, so any recursion is infinite. */
 static gboolean
 is_endless (const GlassCall *self)
 {
@@ -109,7 +110,7 @@ glass_call_begin (GlassCall *self, GError **error)
   else if (name->formula != NULL)
     begin_formula (self, name->formula);
   else if (!append_parameter (self, name)) {
-    /* It has been removed, or changed in kind, since the function that uses it was defined. */
+    /* The name was removed, or changed kind, after the function that uses it was defined. */
     glass_set_error (error, GLASS_ERROR_SYNTAX, position,
                      _ ("“%s” is not a number or a known name"), name->word.spelling);
     return FALSE;
@@ -117,7 +118,8 @@ glass_call_begin (GlassCall *self, GError **error)
   return TRUE;
 }
 
-/* Places in the body mean nothing in the sum, so all that concerns it is put at the call. */
+/* Positions in the body do not refer to the user's expression, so the body's nodes and errors all
+ * get the position of the call. */
 void
 glass_call_end (GlassCall *self, gboolean is_read, GError **error)
 {

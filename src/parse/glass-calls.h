@@ -2,19 +2,19 @@
 
 #include "glass-parse-state.h"
 
-/* One use of a name in a sum. The tree has no names in it: it gets the value of a variable, the
- * formula of a constant, or the body of a function. */
+/* Expands one use of a name while parsing. Trees contain no names: a variable is replaced by its
+ * value, a physical constant by its formula, and a function by its body. */
 typedef struct _GlassCall GlassCall;
 
 struct _GlassCall {
   /* Set by the parser. */
-  const GlassCall *outer; /* the call in whose body this one is, or NULL */
+  const GlassCall *outer; /* the call whose body contains this call, or NULL */
   GlassParse *parse;
   const GlassTokens *tokens;
   const GlassToken *token;
-  GlassTree *tree; /* which ends on the arguments */
+  GlassTree *tree; /* its last operands are the call's arguments */
 
-  const GlassTokens *body; /* what the parser has to read next; NULL if the call is done */
+  const GlassTokens *body; /* what the parser must parse next; NULL if nothing */
   GlassTokens *formula;    /* the body, if the name is a physical constant */
   guint first_argument;
   guint first_node;
@@ -23,5 +23,5 @@ struct _GlassCall {
 
 gboolean glass_call_begin (GlassCall *self, GError **error);
 
-/* Follows the body, which has set @error unless it @is_read. */
+/* Call this after parsing the body. If @is_read is FALSE, parsing failed and has set @error. */
 void glass_call_end (GlassCall *self, gboolean is_read, GError **error);

@@ -14,17 +14,17 @@ typedef struct {
   GlassRange right; /* empty if the sum raises no such doubt */
 } GlassDoubt;
 
-/* What one run of the parser is given, and what it finds out besides the tree. */
+/* The options for one run of the parser, and its results other than the tree. */
 typedef struct {
   /* Set by the caller. */
-  gboolean has_answer;      /* ans means something: the held value after those of the tokens */
-  gboolean closes_brackets; /* brackets that are open at the end are no error */
+  gboolean has_answer;      /* ans is defined; its index follows the tokens' held values */
+  gboolean closes_brackets; /* brackets left open at the end are not an error */
   guint end_position;
-  gboolean only_checks; /* the tree is not wanted, so the user's functions are not followed */
+  gboolean only_checks; /* check syntax only; do not inline user-defined functions */
 
   /* Set by the parser. */
-  guint n_held;     /* of the tokens */
-  guint n_followed; /* tokens, in the bodies of functions */
+  guint n_held;     /* the number of held values in the tokens */
+  guint n_followed; /* the number of tokens inlined from function bodies */
   gboolean uses_answer;
   GPtrArray *values; /* of the variables used, which are the held values after ans; or NULL */
   GlassDoubt doubts[GLASS_N_DOUBTS]; /* the last of each kind */

@@ -22,10 +22,10 @@
 #include "glass-phrase.h"
 #include "glass-pitfall.h"
 
-/* A variable whose binder's body is being read. */
+/* A bound variable that is in scope, like k in the body of sum(k²; k = 1..9). */
 typedef struct _Scope {
   const GlassWord *variable;
-  guint place; /* how many operands were waiting before it */
+  guint place; /* its index on the operand stack */
   const struct _Scope *outer;
 } Scope;
 
@@ -38,7 +38,7 @@ typedef struct {
   GlassTree *tree;
   guint n_brackets;
   guint n_powers;
-  GlassCall *call; /* the innermost of the user's functions that is being followed, or NULL */
+  GlassCall *call; /* the innermost call being inlined, or NULL */
   const Scope *scope;
   GError **error;
 } Parser;
@@ -114,7 +114,7 @@ fail_for_operand (Parser *self)
   return FAILED;
 }
 
-/* A whole sum has been read, and what follows neither closes nor ends it. */
+/* Reports the unexpected token, or the missing bracket, after a complete expression. */
 static Shape
 fail_after_sum (Parser *self)
 {
@@ -183,7 +183,7 @@ parse_bare_argument (Parser *self)
   return parse_signs_and (self, parse_postfix);
 }
 
-/* Puts what the name of @token stands for in its place, after any arguments. */
+/* Appends the value or body of the name @token. Any arguments are already in the tree. */
 static Shape
 parse_name (Parser *self, const GlassToken *token)
 {
@@ -212,7 +212,7 @@ parse_name (Parser *self, const GlassToken *token)
   return is_read ? PLAIN : FAILED;
 }
 
-/* The tree has the bounds before the body, so they are read first. */
+/* The bounds follow the body in the text but precede it in the tree, so they are parsed first. */
 static Shape
 parse_binder (Parser *self, GlassOp binder, const GlassToken *variable)
 {
@@ -407,7 +407,8 @@ parse_phrase (Parser *self, GlassOp op, guint position)
   return PLAIN;
 }
 
-/* A unit stands for one of it in "60/h" and in "km to mi". Elsewhere it is a stray word. */
+/* A unit with no number means one of that unit in "60/h" and "km to mi". Elsewhere it is
+ * an error. */
 static Shape
 parse_bare_unit (Parser *self)
 {
@@ -431,7 +432,7 @@ parse_units (Parser *self)
   if (!parse_phrase (self, GLASS_OP_UNIT, get_position (self)))
     return FAILED;
 
-  /* 5 ft 11 in */
+  /* Further parts of the same amount, as in 5 ft 11 in. */
   while (comes (self, self->next, GLASS_TOKEN_NUMBER)) {
     const GlassToken *number = peek (self);
 
@@ -459,7 +460,7 @@ parse_quantity (Parser *self)
   return parse_units (self);
 }
 
-/* Goes on from a percentage with "of 80" or "off 80". */
+/* Parses the "of 80" or "off 80" after a percentage. */
 static Shape
 parse_share (Parser *self, const GlassToken *token)
 {
@@ -484,7 +485,8 @@ parse_product (Parser *self)
     const GlassToken *token = accept (self, GLASS_TOKEN_PRODUCT);
 
     if (token != NULL && token->word->takes_share) {
-      /* Some take "of" before ÷, and a sale's "−20% off" has its minus twice. */
+      /* Two cases are ambiguous: some people evaluate "of" before ÷, and "−20% off" states the
+       * reduction twice. */
       gboolean is_clear = token->word->op == GLASS_OP_MULTIPLY
                             ? !divided
                             : shape == PERCENTAGE && factor->kind != GLASS_TOKEN_SIGN;
@@ -558,7 +560,7 @@ get_tightness (const GlassToken *token)
   return token != NULL && token->kind == GLASS_TOKEN_BITWISE ? levels[token->word->op] : 0;
 }
 
-/* Goes on from a sum with the operators that are tighter than @level. */
+/* Parses any bitwise operators that bind more tightly than @level; the left operand is parsed. */
 static Shape
 parse_bits (Parser *self, guint level)
 {

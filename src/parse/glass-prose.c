@@ -15,7 +15,8 @@ static const GlassWord words[] = {
   { "->", GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT, "to" },
 };
 
-/* C's signs. In other text they are more likely to part a list or a table, or to mean "about". */
+/* C's bitwise operators. Without a number in another base, these characters more likely separate a
+ * list or a table, or mean "about". */
 static const GlassWord bit_signs[] = {
   { "&", GLASS_TOKEN_BITWISE, GLASS_OP_AND, "and" },
   { "|", GLASS_TOKEN_BITWISE, GLASS_OP_OR, "or" },
@@ -40,7 +41,7 @@ match (const Scanner *self, const char *spelling)
                                                                                               : end;
 }
 
-/* The "and" of "1 hour and 30 minutes" says no more than the space does. */
+/* Skips the "and" of "1 hour and 30 minutes", which means the same without it. */
 static gboolean
 skip_and (Scanner *self)
 {
@@ -68,7 +69,7 @@ scan_bit_sign (Scanner *self)
     if (self->next->c != (gunichar) *bit_signs[i].spelling)
       continue;
 
-    /* The text is searched once: if that is in vain, the sign is an error. */
+    /* The search runs at most once: if it finds nothing, this character becomes an error. */
     if (!self->is_about_bits && self->tokens->error == NULL)
       self->is_about_bits = has_radix (self->brackets.text);
     if (self->is_about_bits)

@@ -6,7 +6,7 @@
 
 #include "glass-names.h"
 
-/* Nobody listens to more, and the words are made anew for every key. */
+/* Limits on what is spoken: more is too long to listen to, and it is rebuilt on every key press. */
 #define MAX_TOKENS 60
 #define MAX_CHARACTERS 120
 
@@ -15,7 +15,7 @@ typedef struct {
   const char *words;
 } Phrase;
 
-/* Signs, as they are written. Names are spoken as glass-function-table.h describes them. */
+/* The spoken forms of symbols. Names use their descriptions in glass-function-table.h. */
 static const Phrase phrases[] = {
   { "+", N_ ("plus") },
   { "−", N_ ("minus") },

@@ -2,14 +2,15 @@
 
 #include "glass-line.h"
 
-/* These append words for a screen reader, with a space first if @out is not empty. */
+/* Describes expressions and numbers in words for a screen reader. The functions that take @out
+ * append to it, with a space first if it is not empty. */
 
-/* The tokens of @line in @range. Of a long sum, only those around the byte @index of the writing.
- */
+/* Speaks the tokens of @line in @range. In a long expression, only those near byte @index of the
+ * displayed text are spoken. */
 void glass_speak_sum (GString *out, const GlassLine *line, GlassRange range, gsize index);
 
 /* A number as it is shown, such as "−1.5e+20". */
 void glass_speak_number (GString *out, const char *shown);
 
-/* What @word is called in words, or NULL if it speaks for itself. */
+/* The spoken name of @word, or NULL if it can be read out as written. */
 const char *glass_speak_word (const GlassWord *word);

@@ -11,7 +11,7 @@ typedef struct {
   GlassRange range;
   const GlassStyle *style;
   GlassLocale locale;
-  guint list_depth; /* of brackets, from the outermost that holds a list of arguments */
+  guint list_depth; /* bracket depth, counted from the outermost argument list */
   gboolean is_editable;
 } Writer;
 
@@ -56,17 +56,17 @@ needs_times_before_bracket (const Writer *self, const GlassToken *number)
 static const char *
 get_gap_in_product (const Writer *self, const GlassToken *before, const GlassToken *token)
 {
-  /* One space could part the groups of one number. */
+  /* A single space could be read as a digit group separator. */
   if (before->kind == GLASS_TOKEN_NUMBER && token->kind == GLASS_TOKEN_NUMBER)
     return self->style != NULL ? " " : "  ";
   if (before->kind == GLASS_TOKEN_INVALID || before->kind == GLASS_TOKEN_POSTFIX ||
       before->in_phrase || token->kind == GLASS_TOKEN_UNIT)
     return " ";
 
-  /* A times sign would answer the question that is being asked. */
+  /* Adding a times sign would settle the ambiguity that the user is being asked about. */
   if (self->tokens->is_ambiguous)
     return glass_token_is_spaced (token) ? " " : "";
-  /* The sign tells a name from a unit. */
+  /* An explicit times sign keeps a name from being read as a unit. */
   if (glass_token_is_name (before) || glass_token_is_name (token))
     return token->kind == GLASS_TOKEN_NUMBER ? " " : " × ";
   if (glass_tokens_follows_exponent (self->tokens, token - glass_tokens_get (self->tokens, 0)))
@@ -115,7 +115,7 @@ get_gap (const Writer *self, guint index)
     return " ";
   if (glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_FACTORIAL) &&
       glass_token_is (token, GLASS_TOKEN_POSTFIX, GLASS_OP_FACTORIAL))
-    return " "; /* so that it is no double factorial */
+    return " "; /* "!!" would be a double factorial */
   if (before->kind == GLASS_TOKEN_FUNCTION)
     return is_named (before) && token->kind != GLASS_TOKEN_OPEN ? " " : "";
   if (glass_tokens_follows_operand (self->tokens, index) && glass_token_starts_operand (token))
@@ -162,7 +162,7 @@ write_number (Writer *self, const GlassToken *token)
     g_string_append_printf (self->out, " %s", sign);
 }
 
-/* A held value is one operand, though its label may not look like one: (−3)², 2 ÷ (1/3). */
+/* A held value is a single operand, so it may need brackets to look like one: (−3)², 2 ÷ (1/3). */
 static void
 write_held (Writer *self, guint index)
 {
@@ -368,7 +368,8 @@ glass_write_operand (GString *out, const GlassTokens *tokens, GlassRange range,
   g_string_append (out, bracketed ? ")" : "");
 }
 
-/* Each cell is worked out on its own, so one such as 10% must not act on those before it. */
+/* Each cell is evaluated on its own, so brackets keep a cell such as 10% from applying to the cells
+ * before it. */
 void
 glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells, gboolean as_list)
 {

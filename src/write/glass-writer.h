@@ -6,24 +6,24 @@
 /* The plain text, such as "-2.5", of the held value at @place. */
 typedef const char *(*GlassLabelFunc) (guint place, gconstpointer user_data);
 
-/* How a sum is written for people to read. */
+/* How an expression is formatted for display. */
 typedef struct {
   const GlassLocale *locale;
   GlassLabelFunc get_label; /* may be NULL if no token is a held value */
   gconstpointer user_data;
 } GlassStyle;
 
-/* Appends the sum in @range as the display shows it: 1,200 + 7 × 3. If @style is NULL, it is
- * written as keys would enter it instead, which reads the same in any locale and beside any other
- * text. */
+/* Appends the expression in @range as the display shows it: 1,200 + 7 × 3. If @style is NULL, it
+ * is written as the keypad would enter it, which parses the same in any locale and next to any
+ * other text. */
 void glass_write (GString *out, const GlassTokens *tokens, GlassRange range,
                   const GlassStyle *style);
 
-/* The same, with the brackets that are open at the end closed. */
+/* Like glass_write(), but closes any brackets left open. */
 void glass_write_closed (GString *out, const GlassTokens *tokens, GlassRange range,
                          const GlassStyle *style);
 
-/* The same, in brackets unless it is one operand. */
+/* Like glass_write_closed(), but in brackets unless the range is a single operand. */
 void glass_write_operand (GString *out, const GlassTokens *tokens, GlassRange range,
                           const GlassStyle *style);
 
@@ -38,8 +38,7 @@ typedef struct {
 void glass_write_editable (GString *out, const GlassTokens *tokens, const GlassStyle *style,
                            GArray *extents);
 
-/* Appends the sum of @cells, an array of GlassRange, as keys would enter it; or them as arguments.
- */
+/* Appends @cells, an array of GlassRange, in keypad form: joined by "+", or by ";" if @as_list. */
 void glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells,
                         gboolean as_list);
 

@@ -8,7 +8,7 @@
 #include "glass-widgets.h"
 #include "glass-writer.h"
 
-/* In characters. A function can be far longer than a label could lay out in time. */
+/* In characters. A function's definition can be too long for a label to lay out quickly. */
 #define MAX_SHOWN 200
 
 static GtkWidget *
@@ -22,7 +22,7 @@ new_label (const char *text, const char *css_class)
   return label;
 }
 
-/* @title and @detail are sums, which read from the left in every language. */
+/* @title and @detail are expressions, which read from left to right in every locale. */
 static GtkWidget *
 new_row (const char *title, const char *description, const char *detail, GlassEntry entry,
          const char *text)
