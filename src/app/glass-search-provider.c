@@ -41,8 +41,7 @@ answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
   /* A search result has no room for a note such as "not proven zero", so such an answer is not
    * shown. */
   if (answer != NULL && answer->note == NULL) {
-    g_autofree char *number =
-      glass_format_show (answer->text, glass_session_get_locale (self->session));
+    g_autofree char *number = glass_answer_show (answer, glass_session_get_locale (self->session));
 
     id =
       g_strconcat (answer->exact ? "= " : "≈ ", number, ID_SEPARATOR, self->expression->str, NULL);
@@ -59,7 +58,8 @@ is_only_words (const char *text)
   return *text == '\0';
 }
 
-/* Whether there is more to it than a number with a sign, brackets, a unit or a percent sign. */
+/* Whether there is more to it than a number with a sign, brackets, a unit, a currency or a % sign.
+ */
 static gboolean
 has_work (const GlassTree *tree)
 {
@@ -67,7 +67,7 @@ has_work (const GlassTree *tree)
     const GlassNode *node = &g_array_index (tree->nodes, GlassNode, i);
 
     if (node->n_operands > 0 && node->op != GLASS_OP_NEGATE && node->op != GLASS_OP_PERCENT &&
-        node->op != GLASS_OP_DEGREES && node->op != GLASS_OP_UNIT)
+        node->op != GLASS_OP_DEGREES && node->op != GLASS_OP_UNIT && node->op != GLASS_OP_CURRENCY)
       return TRUE;
   }
   return FALSE;

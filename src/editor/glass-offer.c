@@ -250,8 +250,8 @@ try_words (Search *self, const GlassNames *names, gboolean follows_operand)
 }
 
 GStrv
-glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor, const char *value,
-                         const char *unit)
+glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor,
+                         gboolean has_value, const char *unit)
 {
   gsize start = glass_offer_find_word (text, cursor);
 
@@ -272,7 +272,7 @@ glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor
   Search search = { word };
 
   if (index > 0 && token[-1].kind == GLASS_TOKEN_CONVERT) {
-    try_targets (&search, value != NULL ? unit : find_source_unit (draft));
+    try_targets (&search, has_value ? unit : find_source_unit (draft));
   } else {
     try_words (&search, tokens->names, follows_operand);
     if (follows_operand ||

@@ -11,10 +11,9 @@
 GStrv glass_offer_conversions (const char *unit, GlassRegion region);
 
 /* What the word that ends at @cursor in @text, the text of @draft, could become. A function comes
- * with its bracket. @value is the plain text of the draft's value, and @unit that value's unit;
- * either may be NULL. */
+ * with its bracket. If the draft @has_value, @unit is that value's unit or NULL. */
 GStrv glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor,
-                               const char *value, const char *unit);
+                               gboolean has_value, const char *unit);
 
 /* Suggests ";" and ")" if the tokens before @position end an argument that more can follow. */
 GStrv glass_offer_separators (const GlassTokens *tokens, guint position);

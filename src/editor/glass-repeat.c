@@ -21,7 +21,7 @@ glass_repeat_write (const char *text, const GlassLocale *locale, const GlassName
   if (operation.first < operation.end) {
     const GlassWord *word = glass_tokens_get (tokens, operation.first)->word;
 
-    /* A result is no percentage, so "of 80" cannot follow it. */
+    /* The result of "15% of 80" is no percentage, so "of 80" cannot follow it. */
     if (word != NULL && word->takes_share)
       return NULL;
 

@@ -11,6 +11,18 @@ static const GlassCurrency currencies[] = {
   { "EUR", ',' }, { "BRL", ',' }, { "PLN", ',' }, { "SEK", ',' }, { "NOK", ',' }, { "DKK", ',' },
 };
 
+/* The signs that each currency is written with. */
+static const struct {
+  const char *code;
+  const char *sign;
+} signs[] = {
+  { "USD", "$" },  { "USD", "US$" }, { "CAD", "$" },  { "CAD", "CA$" }, { "CAD", "C$" },
+  { "AUD", "$" },  { "AUD", "AU$" }, { "AUD", "A$" }, { "NZD", "$" },   { "NZD", "NZ$" },
+  { "HKD", "$" },  { "HKD", "HK$" }, { "GBP", "£" },  { "EUR", "€" },   { "JPY", "¥" },
+  { "JPY", "円" }, { "CNY", "¥" },   { "CNY", "元" }, { "INR", "₹" },   { "BRL", "R$" },
+  { "PLN", "zł" }, { "SEK", "kr" },  { "NOK", "kr" }, { "DKK", "kr" },
+};
+
 const GlassGlyph *
 glass_currency_match (const GlassGlyph *start, GlassCurrency *currency)
 {
@@ -33,18 +45,34 @@ glass_currency_match (const GlassGlyph *start, GlassCurrency *currency)
   return start + 1;
 }
 
+static gboolean
+is_code_for (const char *code, const char *sign)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
+    if (g_str_equal (signs[i].code, code) && g_str_equal (signs[i].sign, sign))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 glass_currency_is_code_for (const GlassCurrency *code, const GlassCurrency *sign)
 {
-  static const char *const pairs[][2] = {
-    { "USD", "$" }, { "CAD", "$" }, { "AUD", "$" }, { "GBP", "£" },  { "EUR", "€" },
-    { "JPY", "¥" }, { "CNY", "¥" }, { "INR", "₹" }, { "BRL", "R$" },
-  };
+  return is_code_for (code->sign, sign->sign);
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS (pairs); i++)
-    if (g_str_equal (pairs[i][0], code->sign) && g_str_equal (pairs[i][1], sign->sign))
-      return TRUE;
-  return FALSE;
+const char *
+glass_currency_unify (const char *a, const char *b)
+{
+  if (g_str_equal (a, b) || is_code_for (a, b))
+    return a;
+  if (is_code_for (b, a))
+    return b;
+
+  /* "US$" says more than "$". */
+  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
+    if (g_str_equal (signs[i].sign, a) && is_code_for (signs[i].code, b))
+      return strlen (a) >= strlen (b) ? a : b;
+  return NULL;
 }
 
 gboolean

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "glass-glyph.h"
+#include "glass-value-type.h"
 
 /* Recognizes the currency signs and codes that may accompany a number, as in "$5" or "5 EUR". */
 
 typedef struct {
-  char sign[8]; /* "" for none */
-  char habit;   /* the decimal mark that its amounts are mostly written with, or 0 if either */
+  char sign[GLASS_CURRENCY_SIZE]; /* "" for none */
+  char habit; /* the decimal mark that its amounts are mostly written with, or 0 if either */
 } GlassCurrency;
 
 /* If a currency sign or code begins at @start, sets @currency and returns its end;
@@ -15,6 +16,10 @@ const GlassGlyph *glass_currency_match (const GlassGlyph *start, GlassCurrency *
 
 /* Whether amounts in @code are written with @sign, as those in USD and in CAD are with $. */
 gboolean glass_currency_is_code_for (const GlassCurrency *code, const GlassCurrency *sign);
+
+/* The more precise of two signs or codes that can name one currency, such as USD for "$" and "USD".
+ * NULL if they cannot, as "$" and "€" cannot. */
+const char *glass_currency_unify (const char *a, const char *b);
 
 /* Whether all of @word is the code, sign or name of some currency, even one that sums cannot use.
  */

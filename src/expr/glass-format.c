@@ -5,7 +5,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-radix.h"
-#include "glass-unit.h"
 
 #define MINUS_SIGN 0x2212
 
@@ -34,35 +33,14 @@ append_grouped (GString *text, const char *digits, const GlassLocale *locale)
   return digits + length;
 }
 
-/* Whether a symbol begins at @p in @unit, and is that of a US measure such as the pint. */
-static gboolean
-begins_us_measure (const char *unit, const char *p)
-{
-  gsize length = 0;
-  GlassUnitPart part;
-
-  if (p > unit && p[-1] != '/' && p[-1] != '(' && !g_str_has_prefix (g_utf8_prev_char (p), "·"))
-    return FALSE;
-
-  while (g_ascii_isalpha (p[length]) || p[length] == ' ')
-    length++;
-
-  g_autofree char *symbol = g_strndup (p, length);
-  return glass_unit_part_find (&part, symbol) && glass_unit_part_get_row (part)->imperial != NULL;
-}
-
 static char *
 localize (const char *plain, const GlassLocale *locale, gunichar minus)
 {
   GString *text = g_string_sized_new (strlen (plain) + 8);
   gboolean in_whole_part = glass_radix_of (plain + (*plain == '-')) == 10;
   gboolean is_decimal = in_whole_part;
-  const char *space = locale->region != GLASS_REGION_NONE ? strchr (plain, ' ') : NULL;
-  const char *unit = space != NULL ? space + 1 : NULL;
 
   while (*plain != '\0') {
-    if (unit != NULL && plain >= unit && begins_us_measure (unit, plain))
-      g_string_append (text, "US ");
     if (in_whole_part && g_ascii_isdigit (*plain)) {
       plain = append_grouped (text, plain, locale);
       continue;
@@ -93,13 +71,15 @@ glass_format_show (const char *plain, const GlassLocale *locale)
 char *
 glass_format_copy (const char *plain, const GlassLocale *locale)
 {
-  GlassLocale ungrouped = { .decimal_mark = locale->decimal_mark, .region = locale->region };
+  GlassLocale ungrouped = { .decimal_mark = locale->decimal_mark };
 
   return localize (plain, &ungrouped, '-');
 }
 
 char *
-glass_format_zero_note (const char *bound)
+glass_format_zero_note (int power)
 {
+  g_autofree char *bound = g_strdup_printf ("1e%d", power);
+
   return g_strdup_printf (_ ("Smaller than %s; not proven zero"), bound);
 }

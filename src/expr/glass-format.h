@@ -27,11 +27,11 @@ typedef struct {
 /* The most that the magnitude of an answer can be. */
 #define GLASS_MAX_MAGNITUDE 1000
 
-/* What to say of a value that is shown as 0 and only known to be below @bound, such as "1e-50". */
-char *glass_format_zero_note (const char *bound);
+/* What to say of a value that is shown as 0 and only known to be below 10 to the @power. */
+char *glass_format_zero_note (int power);
 
-/* Both take a number in plain text, as answers give it: "-1234.5", "1.5e-20", "1/3", "0xFF",
- * "1+2i", "2³ × 5" or "5 km/h". */
+/* Both translate the digits and marks of a number without a unit: "-1234.5", "1.5e-20", "1/3",
+ * "0xFF" or "1+2i". A whole result is written by glass-value-text.h. */
 
 /* For the display: grouped, with the locale's decimal mark and a true minus sign. */
 char *glass_format_show (const char *plain, const GlassLocale *locale);

@@ -130,11 +130,20 @@ ROW (SUBTRACT, "subtract", 2, 2,
      RULE (subtract) COMPLEX (subtract, IF_NOT_REAL) UNITS (subtract) ANGLE (IF_ALL)
      EXPONENT (INHERITS))
 
-/* a + a × b and a − a × b, where b is a percentage and so already a hundredth. */
+/* A + or − that takes a share if b is a percentage and a is not: a ± a × b. Otherwise it adds or
+ * subtracts. The engine decides, as only it knows what a name or an earlier result holds. */
 ROW (ADD_SHARE, "add-share", 2, 2,
-     REAL (build_share) COMPLEX (share, IF_NOT_REAL) UNITS (keep_amount) ANGLE (IF_FIRST))
+     REAL (build_share) COMPLEX (share, IF_NOT_REAL) UNITS (keep_amount) ANGLE (IF_FIRST)
+     EXPONENT (INHERITS))
 ROW (SUBTRACT_SHARE, "subtract-share", 2, 2,
-     REAL (build_share) COMPLEX (share, IF_NOT_REAL) UNITS (keep_amount) ANGLE (IF_FIRST))
+     REAL (build_share) COMPLEX (share, IF_NOT_REAL) UNITS (keep_amount) ANGLE (IF_FIRST)
+     EXPONENT (INHERITS))
+
+/* a, which has to be a percentage: the "tip" of "tip of 80". */
+ROW (AS_PERCENTAGE, "as-percentage", 1, 1)
+
+/* a as an amount of the currency whose sign or code is the node's text. */
+ROW (CURRENCY, "currency", 1, 1, FLAGS (GLASS_OP_HAS_TEXT))
 
 ROW (MULTIPLY, "multiply", 2, 2,
      RULE (multiply) COMPLEX (multiply, IF_NOT_REAL) UNITS (multiply) ANGLE (IF_ONE)

@@ -133,9 +133,23 @@ glass_unit_get_lone_row (const GlassUnit *self)
                                                          : NULL;
 }
 
+GlassUnit
+glass_unit_get_shown (const GlassUnit *self)
+{
+  GlassUnit shown = *self;
+  GlassUnitPart kelvin;
+
+  for (guint i = 0; i < shown.n_parts; i++)
+    if (g_str_equal (glass_unit_part_get_row (shown.parts[i])->symbol, "ΔK") &&
+        glass_unit_part_find (&kelvin, "K"))
+      shown.parts[i].row = kelvin.row;
+  return shown;
+}
+
 /* Writes the parts whose power has @sign, with that power times @shown_sign. Returns how many. */
 static guint
-write_parts (GString *text, const GlassUnit *self, int sign, int shown_sign)
+write_parts (GString *text, const GlassUnit *self, int sign, int shown_sign,
+             GlassSymbolFunc write_symbol, gconstpointer user_data)
 {
   guint count = 0;
 
@@ -145,30 +159,45 @@ write_parts (GString *text, const GlassUnit *self, int sign, int shown_sign)
     if (part.power * sign < 0)
       continue;
 
-    g_string_append (text, count++ > 0 ? DOT : "");
-    g_string_append (text, glass_prefixes[part.prefix].symbol);
-    g_string_append (text, glass_unit_part_get_row (part)->symbol);
+    if (count++ > 0)
+      g_string_append (text, DOT);
+    write_symbol (text, (GlassUnitPart){ part.row, part.prefix, 1 }, user_data);
     if (part.power * shown_sign != 1)
       glass_string_append_raised (text, (gint64) part.power * shown_sign);
   }
   return count;
 }
 
-char *
-glass_unit_to_string (const GlassUnit *self)
+void
+glass_unit_write (GString *text, const GlassUnit *self, GlassSymbolFunc write_symbol,
+                  gconstpointer user_data)
 {
-  GString *text = g_string_new (NULL);
-  guint n_above = write_parts (text, self, 1, 1);
+  guint n_above = write_parts (text, self, 1, 1, write_symbol, user_data);
 
   if (n_above == 0) {
-    write_parts (text, self, -1, 1);
+    write_parts (text, self, -1, 1, write_symbol, user_data);
   } else if (n_above < self->n_parts) {
     gboolean bracketed = self->n_parts - n_above > 1;
 
     g_string_append (text, bracketed ? "/(" : "/");
-    write_parts (text, self, -1, -1);
+    write_parts (text, self, -1, -1, write_symbol, user_data);
     g_string_append (text, bracketed ? ")" : "");
   }
+}
+
+static void
+write_plain_symbol (GString *text, GlassUnitPart part, gconstpointer user_data)
+{
+  g_string_append (text, glass_prefixes[part.prefix].symbol);
+  g_string_append (text, glass_unit_part_get_row (part)->symbol);
+}
+
+char *
+glass_unit_to_string (const GlassUnit *self)
+{
+  GString *text = g_string_new (NULL);
+
+  glass_unit_write (text, self, write_plain_symbol, NULL);
   return g_string_free (text, FALSE);
 }
 

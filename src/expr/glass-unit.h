@@ -16,7 +16,7 @@ enum { GLASS_BASE_METRE = 0, GLASS_BASE_SECOND = 2, GLASS_BASE_KELVIN = 4, GLASS
 
 /* A row of the table with its prefix, raised to a power: the km² of km²/h. */
 typedef struct {
-  guint8 row;
+  guint16 row;
   guint8 prefix;
   gint8 power;
 } GlassUnitPart;
@@ -54,6 +54,16 @@ char *glass_unit_part_dup_name (GlassUnitPart self);
 
 /* The part's symbol in a form that means the same in every region, such as "US pt". */
 char *glass_unit_part_dup_regional_symbol (GlassUnitPart self);
+
+/* @self as a result shows it: a difference in kelvins is written K like any other amount. */
+GlassUnit glass_unit_get_shown (const GlassUnit *self);
+
+/* Appends the symbol of @part, whose power is 1. */
+typedef void (*GlassSymbolFunc) (GString *text, GlassUnitPart part, gconstpointer user_data);
+
+/* Appends @self as the next function writes it, but with the symbols that @write_symbol gives. */
+void glass_unit_write (GString *text, const GlassUnit *self, GlassSymbolFunc write_symbol,
+                       gconstpointer user_data);
 
 /* As results show it, and as trees and saved values hold it: km/h, J/(kg·K), s⁻¹. */
 char *glass_unit_to_string (const GlassUnit *self);

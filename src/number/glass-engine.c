@@ -1,12 +1,13 @@
 #include "config.h"
 
 #include "glass-compiler.h"
+#include "glass-complex-text.h"
 #include "glass-engine.h"
-#include "glass-figures.h"
 #include "glass-notation.h"
 #include "glass-outcome.h"
 #include "glass-proof.h"
 #include "glass-separation-bound.h"
+#include "glass-solution.h"
 #include "glass-summary.h"
 
 #include <glib/gi18n-lib.h>
@@ -76,22 +77,6 @@ search_clear (Search *search)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
 
-static GlassSolution
-make_solution (void)
-{
-  return (GlassSolution){ g_string_new (NULL), g_string_new (NULL), g_string_new (NULL),
-                          g_string_new (NULL) };
-}
-
-static void
-clear_solution (GlassSolution *solution)
-{
-  g_string_free (solution->text, TRUE);
-  g_string_free (solution->full, TRUE);
-  g_string_free (solution->form, TRUE);
-  g_string_free (solution->note, TRUE);
-}
-
 GlassEngine *
 glass_engine_new (GlassProofFunc on_proof, gpointer user_data)
 {
@@ -103,9 +88,9 @@ glass_engine_new (GlassProofFunc on_proof, gpointer user_data)
     .values = g_array_new (FALSE, FALSE, sizeof (GlassValue)),
     .compiler = glass_compiler_new (),
     .summary = g_string_new (NULL),
-    .solution = make_solution (),
-    .real_part = make_solution (),
   };
+  glass_solution_init (&self->solution);
+  glass_solution_init (&self->real_part);
   glass_program_init (&self->program);
   return self;
 }
@@ -117,8 +102,8 @@ glass_engine_free (GlassEngine *self)
   g_array_unref (self->values);
   glass_compiler_free (self->compiler);
   g_string_free (self->summary, TRUE);
-  clear_solution (&self->solution);
-  clear_solution (&self->real_part);
+  glass_solution_clear (&self->solution);
+  glass_solution_clear (&self->real_part);
   g_free (self);
   flint_cleanup_master ();
 }
@@ -147,6 +132,19 @@ load_summary (GlassEngine *self, Search *search, const char *summary, GlassValue
   return TRUE;
 }
 
+/* Leaves in @value only what carries on to later steps. */
+static void
+finish_step (GlassValue *value, const GlassStep *step, gboolean is_last)
+{
+  if (step->arithmetic.is_version_1)
+    *value = (GlassValue){ value->number, value->unit };
+  if (value->kind == GLASS_KIND_PERCENTAGE && value->number.im != NULL)
+    value->kind = GLASS_KIND_NUMBER;
+  if (!is_last)
+    value->shown = GLASS_OP_NONE;
+  value->angle = step->angle;
+}
+
 /* Returns the value of the last step. */
 static const GlassValue *
 load (GlassEngine *self, Search *search, GError **error)
@@ -172,9 +170,8 @@ load (GlassEngine *self, Search *search, GError **error)
                                                          values, &values[i], error))
       return NULL;
 
-    /* Only the last sum says how its result is shown, and a summary would not know the rest. */
-    if (i < problem->n_steps - 1)
-      values[i] = (GlassValue){ values[i].number, values[i].unit };
+    if (step->summary == NULL)
+      finish_step (&values[i], step, i == problem->n_steps - 1);
   }
 
   search->history.n_terms = MIN (search->history.n_terms + self->program.n_terms, MAX_HISTORY);
@@ -419,8 +416,10 @@ swap_solutions (GlassEngine *self)
 }
 
 static gboolean
-solve_number (GlassEngine *self, Search *search, GlassComplex number, GError **error)
+solve_number (GlassEngine *self, Search *search, const GlassValue *value, GError **error)
 {
+  GlassComplex number = value->number;
+
   if (number.im == NULL)
     return solve_part (self, search, number.re, error);
 
@@ -437,7 +436,7 @@ solve_number (GlassEngine *self, Search *search, GlassComplex number, GError **e
   if (glass_term_is_si (number.im, 0))
     swap_solutions (self);
   else
-    glass_figures_join (&self->solution, &self->real_part);
+    glass_complex_text_join (&self->solution, &self->real_part, value);
   return TRUE;
 }
 
@@ -456,16 +455,14 @@ glass_engine_solve (GlassEngine *self, const GlassProblem *problem, GError **err
   g_string_truncate (self->summary, 0);
 
   const GlassValue *value = load (self, &search, error);
-  if (value == NULL || !solve_number (self, &search, value->number, error) ||
-      !glass_figures_dress (solution, value, problem->steps[problem->n_steps - 1].arithmetic,
-                            error))
+  if (value == NULL || !solve_number (self, &search, value, error) ||
+      !glass_solution_complete (solution, value, problem, error))
     return NULL;
 
   solution->summary = self->summary;
   solution->summary_is_complete = !search.keeps_ball;
   search.history.precision = search.kept_precision;
   if (glass_effort_keeps_value (problem->effort))
-    glass_summary_write_end (self->summary, &value->unit,
-                             search.keeps_ball ? &search.history : NULL);
+    glass_summary_write_end (self->summary, value, search.keeps_ball ? &search.history : NULL);
   return solution;
 }

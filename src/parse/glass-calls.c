@@ -19,7 +19,7 @@ begin_body (GlassCall *self, const GlassTokens *body, guint n_arguments)
   self->body = body;
   self->first_argument = self->tree->depth - n_arguments;
   self->first_node = self->tree->nodes->len;
-  memcpy (self->doubts, self->parse->doubts, sizeof self->doubts);
+  self->doubtful_product = self->parse->doubtful_product;
 }
 
 /* The formula of a physical constant is parsed like the body of a function. */
@@ -126,7 +126,7 @@ glass_call_end (GlassCall *self, gboolean is_read, GError **error)
   guint position = self->token->position;
   GArray *nodes = self->tree->nodes;
 
-  memcpy (self->parse->doubts, self->doubts, sizeof self->doubts);
+  self->parse->doubtful_product = self->doubtful_product;
   if (is_read) {
     if (self->formula == NULL)
       glass_tree_append (self->tree, GLASS_OP_CALL, self->tree->depth - self->first_argument,

@@ -18,7 +18,7 @@ struct _GlassCall {
   GlassTokens *formula;    /* the body, if the name is a physical constant */
   guint first_argument;
   guint first_node;
-  GlassDoubt doubts[GLASS_N_DOUBTS];
+  GlassOperands doubtful_product;
 };
 
 gboolean glass_call_begin (GlassCall *self, GError **error);

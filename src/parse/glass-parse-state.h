@@ -2,17 +2,11 @@
 
 #include "glass-tokens.h"
 
-/* The places where people disagree on what a sum means. */
-typedef enum {
-  GLASS_DOUBT_PRODUCT, /* 8/2(1+3): left is worked out, then multiplied by right */
-  GLASS_DOUBT_SHARE,   /* 50+10%: right is a share of left */
-  GLASS_N_DOUBTS
-} GlassDoubtKind;
-
+/* The two sides of an operation. Both are empty if there is no such operation. */
 typedef struct {
   GlassRange left;
-  GlassRange right; /* empty if the sum raises no such doubt */
-} GlassDoubt;
+  GlassRange right;
+} GlassOperands;
 
 /* The options for one run of the parser, and its results other than the tree. */
 typedef struct {
@@ -27,5 +21,5 @@ typedef struct {
   guint n_followed; /* the number of tokens inlined from function bodies */
   gboolean uses_answer;
   GPtrArray *values; /* of the variables used, which are the held values after ans; or NULL */
-  GlassDoubt doubts[GLASS_N_DOUBTS]; /* the last of each kind */
+  GlassOperands doubtful_product; /* the last like 8/2(1+3), which people read in two ways */
 } GlassParse;

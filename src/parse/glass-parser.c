@@ -43,11 +43,13 @@ typedef struct {
   GError **error;
 } Parser;
 
-/* What a rule has read, as far as the meaning of + and − depends on it. */
+/* How an operand is written. That can rule a share out, as the brackets of 50 + (10%) do; whether
+ * one is taken otherwise depends on the values, and is for the engine to decide. */
 typedef enum {
   FAILED,
   PLAIN,
-  PERCENTAGE,  /* 10% or −10%: it takes a share of what it is added to */
+  CARRIED,     /* a name, an earlier result or a call of the user's function: of any kind */
+  PERCENTAGE,  /* 10% or −10% */
   PERCENTAGES, /* (10%) or 10% + 5%: it takes no share, and none is taken of it */
 } Shape;
 
@@ -73,6 +75,12 @@ accept (Parser *self, GlassTokenKind kind)
     return NULL;
   self->next++;
   return token;
+}
+
+static inline gboolean
+is_written_as_percentage (Shape shape)
+{
+  return shape == PERCENTAGE || shape == PERCENTAGES;
 }
 
 static guint
@@ -199,7 +207,7 @@ parse_name (Parser *self, const GlassToken *token)
   if (!glass_call_begin (&call, self->error))
     return FAILED;
   if (call.body == NULL)
-    return PLAIN;
+    return CARRIED;
 
   Parser inner = *self;
   inner.tokens = call.body;
@@ -209,7 +217,7 @@ parse_name (Parser *self, const GlassToken *token)
 
   gboolean is_read = nest (&inner, &inner.n_brackets, parse_whole) != FAILED;
   glass_call_end (&call, is_read, self->error);
-  return is_read ? PLAIN : FAILED;
+  return is_read ? CARRIED : FAILED;
 }
 
 /* The bounds follow the body in the text but precede it in the tree, so they are parsed first. */
@@ -297,7 +305,7 @@ parse_answer (Parser *self, const GlassToken *token)
 
   self->parse->uses_answer = TRUE;
   glass_tree_append_place (self->tree, GLASS_OP_HELD, token->position, self->parse->n_held);
-  return PLAIN;
+  return CARRIED;
 }
 
 static Shape
@@ -322,13 +330,16 @@ parse_primary (Parser *self)
 
     if (shape == FAILED || !close_bracket (self))
       return FAILED;
-    return shape == PLAIN ? PLAIN : PERCENTAGES;
+    return is_written_as_percentage (shape) ? PERCENTAGES : PLAIN;
   }
   default:
     glass_tree_append (self->tree,
                        token->kind == GLASS_TOKEN_HELD ? GLASS_OP_HELD : GLASS_OP_NUMBER, 0,
                        token->position, glass_tokens_get_text (self->tokens, token));
-    return PLAIN;
+    if (token->price != GLASS_PRICE_NONE)
+      glass_tree_append (self->tree, GLASS_OP_CURRENCY, 1, token->position,
+                         self->tokens->currency.sign);
+    return token->kind == GLASS_TOKEN_HELD ? CARRIED : PLAIN;
   }
 }
 
@@ -348,7 +359,12 @@ static Shape
 parse_postfix (Parser *self)
 {
   Shape shape = parse_primary (self);
-  const GlassToken *token;
+  const GlassToken *token = shape == CARRIED ? peek (self) : NULL;
+
+  if (token != NULL && token->word != NULL && token->word->takes_share) {
+    emit (self, GLASS_OP_AS_PERCENTAGE, 1, token);
+    return PERCENTAGE;
+  }
 
   while (shape != FAILED) {
     if ((token = accept (self, GLASS_TOKEN_POSTFIX)) != NULL) {
@@ -454,7 +470,8 @@ parse_quantity (Parser *self)
     return parse_bare_unit (self);
 
   Shape shape = parse_power (self);
-  if (shape != PLAIN || !comes (self, self->next, GLASS_TOKEN_UNIT) ||
+  if (shape == FAILED || is_written_as_percentage (shape) ||
+      !comes (self, self->next, GLASS_TOKEN_UNIT) ||
       glass_token_is (peek (self) - 1, GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES))
     return shape;
   return parse_units (self);
@@ -515,8 +532,7 @@ parse_product (Parser *self)
         !parse_quantity (self))
       return FAILED;
     if (divided || (glass_token_is_radical (factor) && factor[1].kind != GLASS_TOKEN_OPEN))
-      self->parse->doubts[GLASS_DOUBT_PRODUCT] =
-        (GlassDoubt){ { first, middle }, { middle, self->next } };
+      self->parse->doubtful_product = (GlassOperands){ { first, middle }, { middle, self->next } };
     divided = FALSE;
     factor = token;
     shape = emit (self, GLASS_OP_MULTIPLY, 2, token);
@@ -527,24 +543,20 @@ parse_product (Parser *self)
 static Shape
 parse_sum (Parser *self)
 {
-  guint first = self->next;
   Shape shape = parse_product (self);
   const GlassToken *sign;
 
   while (shape != FAILED && (sign = accept (self, GLASS_TOKEN_SIGN)) != NULL) {
-    guint middle = self->next;
     Shape term = parse_product (self);
     GlassOp op = sign->word->op;
 
     if (term == FAILED)
       return FAILED;
-    if (term == PERCENTAGE && shape == PLAIN) {
+    if ((term == PERCENTAGE || term == CARRIED) && !is_written_as_percentage (shape))
       op = op == GLASS_OP_ADD ? GLASS_OP_ADD_SHARE : GLASS_OP_SUBTRACT_SHARE;
-      self->parse->doubts[GLASS_DOUBT_SHARE] =
-        (GlassDoubt){ { first, middle - 1 }, { middle, self->next } };
-    }
     emit (self, op, 2, sign);
-    shape = shape != PLAIN && term != PLAIN ? PERCENTAGES : PLAIN;
+    shape =
+      is_written_as_percentage (shape) && is_written_as_percentage (term) ? PERCENTAGES : PLAIN;
   }
   return shape;
 }

@@ -79,6 +79,14 @@ scan_bit_sign (Scanner *self)
   return FALSE;
 }
 
+static gboolean
+may_be_percentage (const GlassToken *token)
+{
+  return glass_token_is (token, GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT) ||
+         token->kind == GLASS_TOKEN_HELD || glass_token_is_name (token) ||
+         glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_HELD);
+}
+
 gboolean
 glass_prose_scan (Scanner *self)
 {
@@ -91,8 +99,7 @@ glass_prose_scan (Scanner *self)
   if (!follows_operand (self))
     return FALSE;
 
-  gboolean follows_percentage =
-    glass_token_is (get_previous (self), GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT);
+  gboolean follows_percentage = may_be_percentage (get_previous (self));
 
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
     const GlassWord *word = &words[i];

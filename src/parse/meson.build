@@ -27,6 +27,7 @@ parse_dep = declare_dependency(
     'glass-reader.c',
     'glass-readings.c',
     'glass-scanner.c',
+    'glass-share.c',
     'glass-suggestion.c',
     'glass-upgrade.c',
     dependencies: parse_deps,

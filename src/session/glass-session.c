@@ -165,32 +165,52 @@ glass_session_parse_paste (const GlassSession *self, const char *text, gsize len
 
 /* Completes @request with the angle unit and the format, and sends it to the worker. */
 static guint
-submit (GlassSession *self, GlassRequest *request, GlassAnswerFunc callback, gpointer user_data)
+submit_in (GlassSession *self, GlassAngle angle, GlassRequest *request, GlassAnswerFunc callback,
+           gpointer user_data)
 {
-  request->angle = self->modes.angle;
+  request->angle = angle;
   request->format = self->format;
   glass_session_start_worker (self);
   return glass_client_submit (self->client, request, callback, user_data);
 }
 
-/* Lists the values that the GLASS_OP_HELD nodes of a parsed tree refer to, in the order in which
- * the parser numbers them: the @n_in_text earlier results in the text, then ans, then the
- * @variables.
- */
+static guint
+submit (GlassSession *self, GlassRequest *request, GlassAnswerFunc callback, gpointer user_data)
+{
+  return submit_in (self, self->modes.angle, request, callback, user_data);
+}
+
+/* The parser numbers the GLASS_OP_HELD nodes of a tree in this order: the @n_in_text earlier
+ * results in the text, then ans, then the @variables. */
+static const GlassAnswer *
+find_held (const GlassSession *self, const GPtrArray *in_text, guint n_in_text,
+           const GPtrArray *variables, guint place)
+{
+  if (place < n_in_text)
+    return in_text->pdata[place];
+  return place == n_in_text ? self->answer : variables->pdata[place - n_in_text - 1];
+}
+
 static GlassHeld **
 list_held (const GlassSession *self, const GPtrArray *in_text, guint n_in_text,
            const GPtrArray *variables, guint *n_held)
 {
-  guint n_variables = variables != NULL ? variables->len : 0;
-  GlassHeld **held = g_new (GlassHeld *, n_in_text + 1 + n_variables);
+  *n_held = n_in_text + 1 + (variables != NULL ? variables->len : 0);
 
-  *n_held = 0;
-  for (guint i = 0; i < n_in_text; i++)
-    held[(*n_held)++] = ((const GlassAnswer *) in_text->pdata[i])->held;
-  held[(*n_held)++] = self->answer != NULL ? self->answer->held : NULL;
-  for (guint i = 0; i < n_variables; i++)
-    held[(*n_held)++] = ((const GlassAnswer *) variables->pdata[i])->held;
+  GlassHeld **held = g_new (GlassHeld *, *n_held);
+  for (guint i = 0; i < *n_held; i++) {
+    const GlassAnswer *value = find_held (self, in_text, n_in_text, variables, i);
+
+    held[i] = value != NULL ? value->held : NULL;
+  }
   return held;
+}
+
+const GlassAnswer *
+glass_session_find_held (const GlassSession *self, const GlassDraft *draft, const GPtrArray *held,
+                         guint place)
+{
+  return find_held (self, held, draft->n_held, draft->parse.values, place);
 }
 
 guint
@@ -221,6 +241,28 @@ glass_session_evaluate_paste (GlassSession *self, const GlassPaste *paste, Glass
 }
 
 guint
+glass_session_flip_bit (GlassSession *self, const GlassAnswer *value, guint bit, guint base,
+                        GlassAnswerFunc callback, gpointer user_data)
+{
+  g_autofree char *mask = g_strdup_printf ("0x%" G_GINT64_MODIFIER "X", (guint64) 1 << bit);
+  g_autoptr (GlassTree) tree = glass_tree_new ();
+  GlassOp shown = base == 16  ? GLASS_OP_HEX
+                  : base == 8 ? GLASS_OP_OCT
+                  : base == 2 ? GLASS_OP_BIN
+                              : GLASS_OP_DEC;
+  GlassRequest request = { tree, .effort = GLASS_EFFORT_COMMIT, .held = &value->held, .n_held = 1,
+                           .arithmetic = glass_modes_get_arithmetic (&self->modes) };
+
+  glass_tree_append (tree, GLASS_OP_HELD, 0, 0, "0");
+  glass_tree_append (tree, GLASS_OP_NUMBER, 0, 0, mask);
+  glass_tree_append (tree, GLASS_OP_XOR, 2, 0, NULL);
+  glass_tree_append (tree, shown, 1, 0, NULL);
+
+  /* In the other angle mode, an angle would no longer be the integer that is shown. */
+  return submit_in (self, value->type.angle, &request, callback, user_data);
+}
+
+guint
 glass_session_preview_tree (GlassSession *self, const GlassTree *tree, GlassAnswerFunc callback,
                             gpointer user_data)
 {
@@ -234,13 +276,15 @@ glass_session_reformat (GlassSession *self, const GlassAnswer *value, GlassAnswe
 {
   g_autoptr (GlassTree) tree = glass_tree_new ();
   GlassRequest request = { tree, .effort = GLASS_EFFORT_COMMIT };
+  gboolean is_angle = value != NULL && value->type.kind == GLASS_KIND_ANGLE;
 
   if (value != NULL) {
     request.held = &value->held;
     request.n_held = 1;
   }
   glass_tree_append (tree, value != NULL ? GLASS_OP_HELD : GLASS_OP_NUMBER, 0, 0, "0");
-  return submit (self, &request, callback, user_data);
+  return submit_in (self, is_angle ? value->type.angle : self->modes.angle, &request, callback,
+                    user_data);
 }
 
 guint

@@ -68,6 +68,11 @@ GlassPaste *glass_session_parse_paste (const GlassSession *self, const char *tex
 /* Evaluating. Each function takes the session's state as it is at the call, and returns the id of a
  * request. @callback is called as glass_client_submit() describes. */
 
+/* The value that a GLASS_OP_HELD node of @draft's tree refers to. @held is as in the next function.
+ */
+const GlassAnswer *glass_session_find_held (const GlassSession *self, const GlassDraft *draft,
+                                            const GPtrArray *held, guint place);
+
 /* @draft must have a tree. @held has a GlassAnswer for each earlier result in the draft's text. */
 guint glass_session_evaluate_draft (GlassSession *self, const GlassDraft *draft,
                                     const GPtrArray *held, GlassEffort effort,
@@ -76,13 +81,17 @@ guint glass_session_evaluate_draft (GlassSession *self, const GlassDraft *draft,
 guint glass_session_evaluate_paste (GlassSession *self, const GlassPaste *paste, GlassEffort effort,
                                     GlassAnswerFunc callback, gpointer user_data);
 
+/* Evaluates the integer @value with @bit inverted, in the word size, and writes it in @base. */
+guint glass_session_flip_bit (GlassSession *self, const GlassAnswer *value, guint bit, guint base,
+                              GlassAnswerFunc callback, gpointer user_data);
+
 /* The next three ignore the word size and complex mode, as their operands are not user input. */
 
 /* Previews @tree, which must use no variables and no earlier results. */
 guint glass_session_preview_tree (GlassSession *self, const GlassTree *tree,
                                   GlassAnswerFunc callback, gpointer user_data);
 
-/* Writes @value anew in the session's format. NULL stands for 0. */
+/* Writes @value anew in the session's format; an angle keeps its unit. NULL stands for 0. */
 guint glass_session_reformat (GlassSession *self, const GlassAnswer *value,
                               GlassAnswerFunc callback, gpointer user_data);
 

@@ -1,9 +1,12 @@
-storage_deps = [config_dep, gio_dep, json_dep]
+storage_deps = [client_dep, gio_dep, json_dep, math_dep]
 storage_dep = declare_dependency(
   link_with: static_library(
     'storage',
     'glass-json-input.c',
     'glass-lines-file.c',
+    'glass-saved-steps.c',
+    'glass-saved-value-upgrade.c',
+    'glass-saved-value.c',
     'glass-storage.c',
     'glass-stored.c',
     dependencies: storage_deps,

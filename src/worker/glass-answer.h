@@ -1,23 +1,46 @@
 #pragma once
 
 #include "glass-held.h"
+#include "glass-value-text.h"
 
-/* The value of a sum. Numbers are in plain text, the same in every locale ("-1234.5", "1.5e-20",
- * "1/3", "0xFF", "1+2i", "5 km/h"); glass_format_show() and glass_format_copy() dress them.
- * Immutable, reference-counted. */
+/* The value of an expression: its type, and its digits in each form that a view needs. Numbers are
+ * plain text without a unit, the same in every locale, and every digit of them is certain.
+ * Immutable and reference-counted. */
 typedef struct {
-  const char *text; /* in the format asked for; every digit is certain */
-  const char *full; /* for copying: an exact number of up to 1,000 digits whole, otherwise @text */
+  GlassValueType type;
+  const char *number; /* in the format that was asked for, and in the type's shape */
+  const char *full;   /* for copying: an exact number of up to 1,000 digits whole, or @number */
   const char *form; /* the exact form, such as "1/3", "2√2" or "-π/4"; NULL if it adds nothing */
-  const char *note; /* translated, such as "Smaller than 1e-1000; not proven zero"; mostly NULL */
-  gboolean exact;   /* @text is the value itself, not a rounding of it */
+  const char *percent; /* of a committed percentage: "18" for 0.18; otherwise NULL */
+  const char *decimal; /* as a decimal, if @full is a fraction, factors or in a base; or @full */
+  const char *hex;     /* of a plain integer that @decimal has whole: no sign or 0x; or NULL */
+  gboolean exact;      /* @number is the value itself, not a rounding of it */
   gboolean negative;
-  double magnitude; /* log10 (1 + |value|), at most 1000 */
-  const char *unit; /* the end of @text, after a space, if it has a unit; or NULL */
+  int zero_bound;   /* -50 if it is shown as 0 but only known to be below 1e-50; mostly 0 */
+  double magnitude; /* log10 (1 + |value|), at most GLASS_MAX_MAGNITUDE */
   GlassHeld *held;  /* from GLASS_EFFORT_COMMIT only; take a reference to keep it */
+
+  /* These follow from the rest. */
+  const char *text; /* @number with its unit, for scripts: "5 km/h" */
+  const char *unit; /* that unit alone, or NULL */
+  const char *note; /* @zero_bound in the user's language, or NULL */
 } GlassAnswer;
+
+/* Copies @fields, which may lie on the stack, and fills in those that follow from the rest. @full
+ * and @decimal may be NULL. */
+GlassAnswer *glass_answer_copy (const GlassAnswer *fields);
 
 GlassAnswer *glass_answer_ref (GlassAnswer *self);
 void glass_answer_unref (GlassAnswer *self);
+
+/* The result as the display shows it. */
+char *glass_answer_show (const GlassAnswer *self, const GlassLocale *locale);
+
+/* The result as it goes to the clipboard, with all its digits. */
+char *glass_answer_dup_copy_text (const GlassAnswer *self, const GlassNames *names,
+                                  const GlassLocale *locale);
+
+/* What to write for a committed result within an expression, with all its digits if @is_full. */
+GlassValueText glass_answer_get_operand (const GlassAnswer *self, gboolean is_full);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassAnswer, glass_answer_unref)

@@ -2,7 +2,7 @@
 
 #include "glass-client.h"
 #include "glass-deadline.h"
-#include "glass-reply.h"
+#include "glass-decode.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -268,12 +268,12 @@ take_message (GlassClient *self, const GlassWireFrame *frame)
     break;
 
   case GLASS_WIRE_ANSWER:
-    answer = glass_reply_read_answer (frame, &job->sum);
+    answer = glass_decode_answer (frame, &job->sum);
     finish_job (self, answer, NULL);
     break;
 
   case GLASS_WIRE_ERROR:
-    error = glass_reply_read_error (frame);
+    error = glass_decode_error (frame);
     finish_job (self, NULL, error);
     break;
 

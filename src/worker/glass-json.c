@@ -52,13 +52,14 @@ append_error (GString *json, const GError *error, GStrv readings)
 static void
 append_answer (GString *json, const GlassAnswer *answer)
 {
-  g_string_append (json, ",\"value\":");
-  append_valid_string (json, answer->text,
-                       answer->unit != NULL ? (gsize) (answer->unit - answer->text - 1)
-                                            : strlen (answer->text));
+  append_member (json, ",\"value\":", answer->number);
   g_string_append (json, answer->exact ? ",\"exact\":true" : ",\"exact\":false");
   if (answer->unit != NULL)
     append_member (json, ",\"unit\":", answer->unit);
+  if (answer->type.kind != GLASS_KIND_NUMBER)
+    append_member (json, ",\"kind\":", glass_kind_get_name (answer->type.kind));
+  if (*answer->type.currency != '\0')
+    append_member (json, ",\"currency\":", answer->type.currency);
   if (answer->note != NULL)
     append_member (json, ",\"note\":", answer->note);
 }

@@ -72,17 +72,25 @@ static void
 write_solution (GString *outbox, const GlassSolution *solution)
 {
   const GString *texts[] = {
-    solution->text, solution->full, solution->form, solution->note, solution->summary,
+    solution->text,    solution->full, solution->form,    solution->percent,
+    solution->decimal, solution->hex,  solution->summary,
   };
   GlassWireAnswer answer = {
-    solution->magnitude,           solution->exact,       solution->negative,
-    solution->summary_is_complete, solution->unit_length,
+    .type = solution->type,
+    .magnitude = solution->magnitude,
+    .zero_bound = solution->zero_bound,
+    .exact = solution->exact,
+    .negative = solution->negative,
+    .summary_is_complete = solution->summary_is_complete,
   };
   gsize start = glass_wire_begin (outbox, GLASS_WIRE_ANSWER);
 
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    answer.texts |= (guint) (texts[i]->len > 0) << i;
   glass_wire_put (outbox, &answer, sizeof answer);
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    glass_wire_put (outbox, texts[i]->str, texts[i]->len + 1);
+  for (guint i = 0; answer.texts >> i != 0; i++)
+    if (texts[i]->len > 0)
+      glass_wire_put (outbox, texts[i]->str, texts[i]->len + 1);
   glass_wire_end (outbox, start);
 }
 

@@ -3,14 +3,15 @@
 #include "glass-effort.h"
 #include "glass-error.h"
 #include "glass-format.h"
-#include "glass-tree.h"
+#include "glass-value-type.h"
 
 /* What passes between the client and the worker. Both come from one build, so structs go as they
  * lie in memory. A message is a frame, then its parts, each padded so that the next is aligned.
  *
  * A request:  GlassWireRequest, then for each step GlassWireStep and either its summary or its
  *             nodes, its texts, and the step that gives each of its held values.
- * An answer:  GlassWireAnswer, then its text, full text, form, note and summary.
+ * An answer:  GlassWireAnswer, then those of its number, full, form, percent, decimal, hex and
+ *             summary that it has.
  * An error:   GlassWireError, then its message.
  *
  * A client of any build has to understand the worker that refuses it. So the frame, an error and
@@ -50,11 +51,13 @@ typedef struct {
 } GlassWireStep;
 
 typedef struct {
+  GlassValueType type;
   double magnitude;
+  int zero_bound;
   gboolean exact;
   gboolean negative;
   gboolean summary_is_complete;
-  guint32 unit_length;
+  guint32 texts; /* a bit for each text that follows, in the order above */
 } GlassWireAnswer;
 
 typedef struct {

@@ -41,18 +41,16 @@ worker_built = custom_target(
   depends: worker,
 )
 
-# A program that saves nothing does not load json-glib, as it is linked only where it is needed.
-client_deps = [expr_dep, json_dep, math_dep]
+client_deps = [write_dep]
 client_dep = declare_dependency(
   link_with: static_library(
     'client',
+    'glass-answer.c',
     'glass-client.c',
     'glass-deadline.c',
+    'glass-decode.c',
     'glass-json.c',
     'glass-process.c',
-    'glass-reply.c',
-    'glass-saved.c',
-    'glass-steps.c',
     'glass-sum.c',
     build_id,
     worker_built,

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-format.h"
 #include "glass-names.h"
 
 /* Limits on what is spoken: more is too long to listen to, and it is rebuilt on every key press. */
@@ -43,10 +44,29 @@ static const Phrase phrases[] = {
   { "/", N_ ("per") },
 };
 
-/* What stands in and around the digits of a number. */
+/* What stands in and around the digits of a number. Hexadecimal digits are capitals. */
 static const Phrase number_parts[] = {
-  { "·", N_ ("times") }, { "−", N_ ("minus") },        { "+", N_ ("plus") },
-  { "×", N_ ("times") }, { "(", N_ ("open bracket") }, { ")", N_ ("close bracket") },
+  { "−", N_ ("minus") },
+  { "+", N_ ("plus") },
+  { "×", N_ ("times") },
+  { "·", N_ ("times") },
+  { "(", N_ ("open bracket") },
+  { ")", N_ ("close bracket") },
+  { "%", N_ ("percent") },
+  { "°", N_ ("degrees") },
+  /* Translators: spoken between the two parts of a fraction. */
+  { "/", N_ ("over") },
+  { "e+", N_ ("times ten to the power of") },
+  { "e", N_ ("times ten to the power of") },
+  { NULL },
+};
+
+static const Phrase unit_parts[] = {
+  { "·", N_ ("times") },
+  { "/", N_ ("per") },
+  { "(", N_ ("open bracket") },
+  { ")", N_ ("close bracket") },
+  { NULL },
 };
 
 static void
@@ -59,29 +79,13 @@ say (GString *out, const char *text, gssize length)
   g_string_append_len (out, text, length);
 }
 
-/* The words for what begins at @p, and its length; or NULL if it speaks for itself. */
-static const char *
-find_number_part (const char *start, const char *p, gsize *length)
+/* The one of @parts that begins at @p; or NULL if the text there speaks for itself. */
+static const Phrase *
+find_part (const Phrase *parts, const char *p)
 {
-  gboolean follows_digit = p > start && g_ascii_isdigit (p[-1]);
-  gboolean is_hexadecimal = start[0] == '0' && start[1] == 'x';
-
-  *length = 1;
-  if (*p == '/' && follows_digit && g_ascii_isdigit (p[1]))
-    /* Translators: spoken between the two parts of a fraction. */
-    return _ ("over");
-  if (*p == '/')
-    return _ ("per");
-  if (*p == 'e' && follows_digit && !g_ascii_isalpha (p[1]) && !is_hexadecimal) {
-    *length += p[1] == '+';
-    return _ ("times ten to the power of");
-  }
-
-  for (gsize i = 0; i < G_N_ELEMENTS (number_parts); i++) {
-    *length = strlen (number_parts[i].written);
-    if (*p == *number_parts[i].written && strncmp (p, number_parts[i].written, *length) == 0)
-      return _ (number_parts[i].words);
-  }
+  for (; !g_ascii_isdigit (*p) && parts->written != NULL; parts++)
+    if (*p == *parts->written && g_str_has_prefix (p, parts->written))
+      return parts;
   return NULL;
 }
 
@@ -99,32 +103,40 @@ say_run (GString *out, const char *start, const char *end)
 }
 
 static void
-say_number (GString *out, const char *start, const char *end)
+say_parts (GString *out, const Phrase *parts, const char *start, const char *end)
 {
   const char *run = start;
 
   for (const char *p = start; p < end;) {
-    gsize length = 1;
-    const char *words = *p == ' '              ? ""
-                        : g_ascii_isdigit (*p) ? NULL
-                                               : find_number_part (start, p, &length);
+    const Phrase *part = find_part (parts, p);
 
-    if (words == NULL) {
+    if (part == NULL && *p != ' ') {
       p = g_utf8_next_char (p);
       continue;
     }
     say_run (out, run, p);
-    say (out, words, strlen (words));
-    run = p += length;
+    if (part != NULL)
+      say (out, _ (part->words), -1);
+    run = p += part != NULL ? strlen (part->written) : 1;
   }
   if (run < end)
     say_run (out, run, end);
 }
 
-void
-glass_speak_number (GString *out, const char *shown)
+static void
+say_number (GString *out, const char *shown)
 {
-  say_number (out, shown, shown + strlen (shown));
+  say_parts (out, number_parts, shown, shown + strlen (shown));
+}
+
+void
+glass_speak_value (GString *out, GlassValueText value, const GlassLocale *locale)
+{
+  g_autofree char *number = glass_format_show (value.number, locale);
+  g_autofree char *unit = glass_value_text_show ((GlassValueText){ value.type, "" }, locale);
+
+  say_number (out, number);
+  say_parts (out, unit_parts, unit, unit + strlen (unit));
 }
 
 static const char *
@@ -167,7 +179,7 @@ say_token (GString *out, const GlassLine *line, guint place)
     say (out, words, -1);
     if (token->word != NULL && token->word->power != NULL) {
       say (out, _ ("to the power of"), -1);
-      glass_speak_number (out, token->word->power);
+      say_number (out, token->word->power);
     }
   } else if (token->kind == GLASS_TOKEN_SUPERSCRIPT) {
     const char *power = glass_tokens_get_text (line->tokens, token);
@@ -175,12 +187,15 @@ say_token (GString *out, const GlassLine *line, guint place)
     say (out, _ ("to the power of"), -1);
     if (*power == '-')
       say (out, _ ("minus"), -1);
-    glass_speak_number (out, power + (*power == '-'));
+    say_number (out, power + (*power == '-'));
   } else if (token->kind == GLASS_TOKEN_HEAD) {
     say_run (out, start, end - strlen (" ="));
     say (out, _ ("equals"), -1);
-  } else if (token->kind == GLASS_TOKEN_NUMBER || token->kind == GLASS_TOKEN_HELD) {
-    say_number (out, start, end);
+  } else if (token->kind == GLASS_TOKEN_NUMBER) {
+    say_parts (out, number_parts, start, end);
+  } else if (token->kind == GLASS_TOKEN_HELD) {
+    say_parts (out, number_parts, start, line->written->str + extent.unit_start);
+    say_parts (out, unit_parts, line->written->str + extent.unit_start, end);
   } else {
     say_run (out, start, end);
   }
@@ -203,8 +218,8 @@ glass_speak_sum (GString *out, const GlassLine *line, GlassRange range, gsize in
   for (guint i = said.first; i < said.end; i++) {
     /* The gap between two operands may hold a times sign. */
     if (i > said.first)
-      say_number (out, line->written->str + extents[i - 1].end,
-                  line->written->str + extents[i].start);
+      say_parts (out, number_parts, line->written->str + extents[i - 1].end,
+                 line->written->str + extents[i].start);
     say_token (out, line, i);
   }
   if (said.end < range.end)

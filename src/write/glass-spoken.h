@@ -9,8 +9,8 @@
  * displayed text are spoken. */
 void glass_speak_sum (GString *out, const GlassLine *line, GlassRange range, gsize index);
 
-/* A number as it is shown, such as "−1.5e+20". */
-void glass_speak_number (GString *out, const char *shown);
+/* A result, as the display shows it. */
+void glass_speak_value (GString *out, GlassValueText value, const GlassLocale *locale);
 
 /* The spoken name of @word, or NULL if it can be read out as written. */
 const char *glass_speak_word (const GlassWord *word);

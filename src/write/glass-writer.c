@@ -134,7 +134,7 @@ write_plain (Writer *self, const char *plain)
   GlassLocale locale = self->locale;
 
   /* log(1,024) would not read back, and neither would 1,234e5 or 0,050. */
-  if (self->list_depth > 0 || plain[strcspn (plain, "e ")] == 'e' || *plain == '0')
+  if (self->list_depth > 0 || strchr (plain, 'e') != NULL || *plain == '0')
     locale.group_mark = 0;
 
   g_autofree char *shown = glass_format_show (plain, &locale);
@@ -150,11 +150,8 @@ write_number (Writer *self, const GlassToken *token)
   while (!self->is_editable && text[0] == '0' && g_ascii_isdigit (text[1]))
     text++;
 
-  if (token->price == GLASS_PRICE_BEFORE) {
-    g_string_append (self->out, sign);
-    if (g_unichar_isalpha (g_utf8_get_char (g_utf8_prev_char (sign + strlen (sign)))))
-      g_string_append_c (self->out, ' ');
-  }
+  if (token->price == GLASS_PRICE_BEFORE)
+    glass_write_currency (self->out, sign);
   write_plain (self, text);
   if (self->is_editable && token->bare_mark)
     g_string_append_unichar (self->out, self->locale.decimal_mark);
@@ -164,12 +161,12 @@ write_number (Writer *self, const GlassToken *token)
 
 /* A held value is a single operand, so it may need brackets to look like one: (−3)², 2 ÷ (1/3). */
 static void
-write_held (Writer *self, guint index)
+write_held (Writer *self, guint index, GlassExtent *extent)
 {
   const GlassToken *before = get_token (self, index - 1);
   const GlassToken *after = get_token (self, index + 1);
   const char *place = glass_tokens_get_text (self->tokens, get_token (self, index));
-  const char *label =
+  GlassValueText value =
     self->style->get_label (g_ascii_strtoull (place, NULL, 10), self->style->user_data);
   gboolean is_base =
     after != NULL && (after->kind == GLASS_TOKEN_POWER || glass_token_is_postfix (after));
@@ -177,15 +174,18 @@ write_held (Writer *self, guint index)
     before == NULL || before->kind == GLASS_TOKEN_OPEN || before->kind == GLASS_TOKEN_SEPARATOR;
   gboolean is_factor =
     after != NULL && (after->kind == GLASS_TOKEN_PRODUCT || glass_token_starts_operand (after));
-  gboolean is_complex = strchr (label, ' ') == NULL && g_str_has_suffix (label, "i");
-  gboolean is_compound =
-    *label == '-' || is_complex || strchr (label, '/') != NULL || strstr (label, "×") != NULL;
-  gboolean bracketed = is_base
-                         ? is_compound || strpbrk (label, "e ") != NULL || !g_str_is_ascii (label)
-                         : (is_compound && !leads) || (is_complex && is_factor);
+  GlassBinding binding = glass_value_text_get_binding (value);
+  gboolean bracketed = is_base ? binding < GLASS_BINDING_ATOM
+                               : (binding <= GLASS_BINDING_PRODUCT && !leads) ||
+                                   (binding == GLASS_BINDING_SUM && is_factor);
+  GlassLocale locale = self->locale;
+
+  /* log(1,024) would not read back. */
+  if (self->list_depth > 0)
+    locale.group_mark = 0;
 
   g_string_append (self->out, bracketed ? "(" : "");
-  write_plain (self, label);
+  extent->unit_start = glass_value_text_write_operand (self->out, value, self->tokens, &locale);
   g_string_append (self->out, bracketed ? ")" : "");
 }
 
@@ -215,31 +215,6 @@ write_word (Writer *self, guint index)
     g_string_append (self->out, glass_word_get_written (token->word));
 }
 
-static void
-write_unit_name (GString *out, const GlassTokens *tokens, GlassUnitPart part)
-{
-  g_autofree char *name = glass_unit_part_dup_name (part);
-
-  /* Case matters in the user's names, but not in those of units. */
-  for (char *p = name; *p != '\0' && glass_names_hide (tokens, name); p++)
-    *p = g_ascii_toupper (*p);
-  g_string_append (out, name);
-}
-
-void
-glass_write_unit (GString *out, const GlassTokens *tokens, const char *symbol)
-{
-  GlassUnitPart part;
-  gboolean is_being_defined =
-    tokens->defined != NULL && g_str_equal (tokens->defined->word.spelling, symbol);
-
-  if ((is_being_defined || glass_names_hide (tokens, symbol)) &&
-      glass_unit_part_find (&part, symbol))
-    write_unit_name (out, tokens, part);
-  else
-    g_string_append (out, symbol);
-}
-
 /* Whether it is the "pm" of "5 pm", which has to be spelled out to read back as a length. */
 static gboolean
 could_be_clock_time (const Writer *self, const GlassToken *unit)
@@ -266,14 +241,14 @@ write_unit_token (Writer *self, guint index)
   } else if (index > 0 && token[-1].kind == GLASS_TOKEN_CONVERT) {
     g_string_append (self->out, symbol);
   } else if (index > 0 && could_be_clock_time (self, token)) {
-    write_unit_name (self->out, self->tokens, part);
+    glass_write_unit_name (self->out, self->tokens, part);
   } else {
     glass_write_unit (self->out, self->tokens, symbol);
   }
 }
 
 static void
-write_token (Writer *self, guint index)
+write_token (Writer *self, guint index, GlassExtent *extent)
 {
   const GlassToken *token = get_token (self, index);
   const char *text = glass_tokens_get_text (self->tokens, token);
@@ -284,7 +259,7 @@ write_token (Writer *self, guint index)
     break;
   case GLASS_TOKEN_HELD:
     if (self->style != NULL)
-      write_held (self, index);
+      write_held (self, index, extent);
     else
       g_string_append_unichar (self->out, GLASS_CHAR_HELD);
     break;
@@ -320,8 +295,8 @@ write_tokens (GString *out, const GlassTokens *tokens, GlassRange range, const G
     if (i > range.first)
       g_string_append (out, get_gap (&self, i));
 
-    GlassExtent extent = { out->len };
-    write_token (&self, i);
+    GlassExtent extent = { out->len, .unit_start = out->len };
+    write_token (&self, i, &extent);
     extent.end = out->len;
     if (extents != NULL)
       g_array_append_val (extents, extent);

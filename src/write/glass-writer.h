@@ -1,10 +1,9 @@
 #pragma once
 
-#include "glass-locale.h"
-#include "glass-tokens.h"
+#include "glass-value-text.h"
 
-/* The plain text, such as "-2.5", of the held value at @place. */
-typedef const char *(*GlassLabelFunc) (guint place, gconstpointer user_data);
+/* The earlier result at @place, as glass_value_text_write_operand() takes it. */
+typedef GlassValueText (*GlassLabelFunc) (guint place, gconstpointer user_data);
 
 /* How an expression is formatted for display. */
 typedef struct {
@@ -31,6 +30,7 @@ void glass_write_operand (GString *out, const GlassTokens *tokens, GlassRange ra
 typedef struct {
   guint start;
   guint end;
+  guint unit_start; /* of an earlier result: where its number ends and any unit begins */
 } GlassExtent;
 
 /* Appends all the tokens as glass_write() does, but with the leading zeros and the bare decimal
@@ -41,9 +41,6 @@ void glass_write_editable (GString *out, const GlassTokens *tokens, const GlassS
 /* Appends @cells, an array of GlassRange, in keypad form: joined by "+", or by ";" if @as_list. */
 void glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells,
                         gboolean as_list);
-
-/* Appends @symbol, or the unit's name if one of the names of @tokens would be read in its place. */
-void glass_write_unit (GString *out, const GlassTokens *tokens, const char *symbol);
 
 /* "rent", or "f(x; y) = x × y", for people; with no @locale, as it reads back in any. */
 char *glass_name_to_string (const GlassName *self, const GlassLocale *locale);

@@ -4,6 +4,7 @@ write_dep = declare_dependency(
     'write',
     'glass-line.c',
     'glass-spoken.c',
+    'glass-value-text.c',
     'glass-writer.c',
     dependencies: write_deps,
   ),

@@ -12,6 +12,7 @@ model_support_dep = declare_dependency(
 foreach name : [
   'beyond',
   'calculator',
+  'carried',
   'cursor',
   'history',
   'history-file',

@@ -144,9 +144,11 @@ test_unproven_zero_has_a_note (void)
 {
   g_autoptr (GlassEngine) engine = new_engine ();
 
-  g_assert_cmpstr (solve (engine, UNPROVEN, GLASS_FORMAT_DEFAULT)->note->str, ==,
-                   "Smaller than 1e-1000; not proven zero");
-  g_assert_cmpstr (solve (engine, "sin(pi)", GLASS_FORMAT_DEFAULT)->note->str, ==, "");
+  g_autofree char *note =
+    glass_format_zero_note (solve (engine, UNPROVEN, GLASS_FORMAT_DEFAULT)->zero_bound);
+
+  g_assert_cmpstr (note, ==, "Smaller than 1e-1000; not proven zero");
+  g_assert_cmpint (solve (engine, "sin(pi)", GLASS_FORMAT_DEFAULT)->zero_bound, ==, 0);
 }
 
 static void

@@ -6,10 +6,12 @@
 #include "glass-writer.h"
 #include "text-support.h"
 
-static const char *
+static GlassValueText
 get_label (guint place, gconstpointer editor)
 {
-  return g_ptr_array_index (glass_editor_get_held (editor), place);
+  static const GlassValueType fraction = { .shape = GLASS_NUMBER_FRACTION };
+
+  return (GlassValueText){ &fraction, g_ptr_array_index (glass_editor_get_held (editor), place) };
 }
 
 static GlassDraft *

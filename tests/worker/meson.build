@@ -6,7 +6,7 @@ worker_support_dep = declare_dependency(
 foreach name : ['client', 'held', 'saved']
   test(
     name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: worker_support_dep),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [worker_support_dep, storage_dep]),
     env: test_env,
     protocol: 'tap',
     suite: 'worker',

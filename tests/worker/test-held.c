@@ -1,4 +1,4 @@
-#include "glass-saved.h"
+#include "glass-saved-value.h"
 #include "worker-support.h"
 
 #define UNPROVEN "(gamma(1/3)*gamma(2/3)-2pi/sqrt(3))"
@@ -23,7 +23,7 @@ static const Chain chains[] = {
   { "proof", { { "ln(2)" }, { "ans*3" }, { "exp(ans)" } }, "8" },
   { "inverse", { { "sin(9)" }, { "cos(ans)" }, { "acos(ans)" }, { "asin(ans)" } }, "9" },
   { "angle-unit-changes",
-    { { "asin(0.6)" }, { "ans-asin(0.6)*180/pi", .angle = GLASS_ANGLE_RADIANS } },
+    { { "asin(0.6)" }, { "ans-asin(0.6)", .angle = GLASS_ANGLE_RADIANS } },
     "0" },
   { "more-digits",
     { { "exp(1)" }, { "(ans*1e200) mod 1", .digits = 20 } },

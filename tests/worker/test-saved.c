@@ -1,4 +1,4 @@
-#include "glass-saved.h"
+#include "glass-saved-value.h"
 #include "worker-support.h"
 
 /* What users have on disk. Rows may be added, but none may change. */

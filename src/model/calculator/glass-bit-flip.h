@@ -2,7 +2,6 @@
 
 #include "glass-expression.h"
 
-/* Replaces @expression, whose value is @value, with that value with @bit inverted. The new number
- * is written in the base that the expression used. Does nothing unless @value is a whole number. */
-void glass_bit_flip (GlassExpression *expression, const GlassAnswer *value, guint bit,
-                     GlassArithmetic word);
+/* The base in which to write @value, that of @expression, once a bit of it is flipped: the one that
+ * the expression converts to, or else that of its first number. */
+guint glass_bit_flip_find_base (GlassExpression *expression, const GlassAnswer *value);

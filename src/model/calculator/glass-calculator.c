@@ -1,7 +1,6 @@
 #include "glass-calculator.h"
 
 #include "glass-controller.h"
-#include "glass-copy-text.h"
 #include "glass-definition-input.h"
 #include "glass-mode-properties.h"
 #include "glass-queries.h"
@@ -574,8 +573,8 @@ glass_calculator_dup_row_copy_text (GlassCalculator *self, GlassRow *row, GError
 
   if (value == NULL)
     return NULL;
-  return glass_copy_text_new (value->full, value, glass_calculator_get_names (self),
-                              glass_calculator_get_locale (self));
+  return glass_answer_dup_copy_text (value, glass_calculator_get_names (self),
+                                     glass_calculator_get_locale (self));
 }
 
 void

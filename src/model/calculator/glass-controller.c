@@ -4,12 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-bases.h"
 #include "glass-bit-flip.h"
 #include "glass-definition-input.h"
-#include "glass-integer.h"
 #include "glass-paste-input.h"
-#include "glass-radix.h"
-#include "glass-reply.h"
 #include "glass-undo.h"
 
 /* How long quitting waits for a job, and for one whose value goes into a name or the memory. */
@@ -298,9 +296,19 @@ static void
 finish_flip (GlassController *self, GlassAnswer *answer, const GError *error)
 {
   if (answer != NULL)
-    glass_bit_flip (self->expression, get_result (self) != NULL ? get_result (self) : answer,
-                    self->bit,
-                    glass_modes_get_arithmetic (glass_session_get_modes (self->session)));
+    glass_expression_set_text (self->expression, answer->full, *answer->full == '-');
+}
+
+static void
+flip (GlassController *self, GlassAnswer *answer, const GError *error)
+{
+  const GlassAnswer *value = get_result (self) != NULL ? get_result (self) : answer;
+
+  if (value != NULL && value->hex != NULL)
+    start_job (self, finish_flip,
+               glass_session_flip_bit (self->session, value, self->bit,
+                                       glass_bit_flip_find_base (self->expression, value),
+                                       job_answered_cb, self));
 }
 
 /* Pasting */
@@ -381,18 +389,11 @@ finish_reformat (GlassController *self, GlassAnswer *answer, const GError *error
   glass_undo_amend (self->undo, glass_controller_dup_state (self));
 }
 
-/* 0xFF and 2³ × 5 look the same in every format, and reformatting would turn them into decimals. */
-static gboolean
-is_decimal (const GlassAnswer *answer)
-{
-  return answer->unit != NULL ||
-         (g_str_is_ascii (answer->text) && glass_radix_of (answer->text + answer->negative) == 10);
-}
-
 static void
 reformat_result (GlassController *self, const GlassFormat *old_format)
 {
-  if (get_result (self) != NULL && is_decimal (get_result (self)) &&
+  if (get_result (self) != NULL &&
+      glass_number_shape_follows_format (get_result (self)->type.shape) &&
       memcmp (old_format, glass_session_get_format (self->session), sizeof *old_format) != 0)
     evaluate (self, finish_reformat);
 }
@@ -418,7 +419,7 @@ set_modes (GlassController *self, const GlassModes *modes)
 
   /* A result of 300 does not fit in 8 bits. It becomes the expression, whose preview is then 44. */
   if (changes_word && get_result (self) != NULL &&
-      glass_integer_wraps (get_result (self), glass_modes_get_arithmetic (modes)))
+      glass_bases_wraps (get_result (self), glass_modes_get_arithmetic (modes)))
     glass_expression_add_value (self->expression, get_result (self), TRUE);
 }
 
@@ -521,7 +522,7 @@ glass_controller_take (GlassController *self, const GlassInput *input, GError **
     break;
   case GLASS_INPUT_FLIP:
     self->bit = input->index;
-    evaluate (self, finish_flip);
+    evaluate (self, flip);
     break;
   case GLASS_INPUT_MOVE:
     glass_expression_move (self->expression, input->move, input->extends);

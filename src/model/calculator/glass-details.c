@@ -1,14 +1,13 @@
 #include "glass-details.h"
 
-#include "glass-copy-text.h"
-#include "glass-format.h"
-
 GlassDetails *
 glass_details_new (const GlassAnswer *answer, const GlassNames *names, const GlassLocale *locale)
 {
+  GlassValueText form = { &answer->type, answer->form };
+  GlassValueText digits = { &answer->type, answer->number };
   GlassDetails details = {
-    .form = answer->form != NULL ? glass_format_show (answer->form, locale) : NULL,
-    .digits = glass_copy_text_new (answer->text, answer, names, locale),
+    .form = answer->form != NULL ? glass_value_text_show (form, locale) : NULL,
+    .digits = glass_value_text_copy (digits, names, locale),
     .exact = answer->exact,
   };
 

@@ -22,12 +22,12 @@ struct _GlassExpression {
   GlassLine *line;
 };
 
-static const char *
+static GlassValueText
 get_held_label (guint place, gconstpointer editor)
 {
   const GlassAnswer *value = g_ptr_array_index (glass_editor_get_held (editor), place);
 
-  return value->text;
+  return glass_answer_get_operand (value, FALSE);
 }
 
 GlassExpression *

@@ -72,10 +72,9 @@ glass_readout_equal (const GlassReadout *a, const GlassReadout *b)
 char *
 glass_readout_speak (const GlassAnswer *answer, const GlassLocale *locale)
 {
-  g_autofree char *shown = glass_format_show (answer->text, locale);
   g_autoptr (GString) words = g_string_new (NULL);
 
-  glass_speak_number (words, shown);
+  glass_speak_value (words, (GlassValueText){ &answer->type, answer->number }, locale);
   if (answer->exact)
     return g_strdup (words->str);
   /* Translators: a rounded result, as it is spoken. */

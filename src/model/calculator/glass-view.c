@@ -4,10 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "glass-copy-text.h"
+#include "glass-bases.h"
 #include "glass-excerpt.h"
-#include "glass-integer.h"
 #include "glass-offer.h"
+#include "glass-share.h"
 #include "glass-spoken.h"
 
 /* In characters. */
@@ -63,6 +63,16 @@ write_fragment (const GlassDraft *draft, GlassRange range, const GlassStyle *sty
   return glass_excerpt_dup (glass_excerpt_of_end (text, MAX_FRAGMENT), text);
 }
 
+static GlassKind
+get_kind (guint place, gconstpointer user_data)
+{
+  const GlassView *self = user_data;
+  const GlassDraft *draft = glass_expression_get_draft (self->expression);
+  const GPtrArray *held = glass_editor_get_held (glass_expression_get_editor (self->expression));
+
+  return glass_session_find_held (self->session, draft, held, place)->type.kind;
+}
+
 /* People disagree on what 8/2(1+3) and 50+10% mean, so the note says how they were parsed. */
 static void
 show_doubts (GlassView *self, GlassReadout *readout)
@@ -74,8 +84,10 @@ show_doubts (GlassView *self, GlassReadout *readout)
   if (draft->state != GLASS_DRAFT_WHOLE)
     return;
 
-  for (GlassDoubtKind kind = 0; kind < GLASS_N_DOUBTS; kind++) {
-    GlassDoubt doubt = draft->parse.doubts[kind];
+  GlassOperands share = glass_share_find (draft->tree, draft->tokens, get_kind, self);
+  const GlassOperands *doubts[] = { &draft->parse.doubtful_product, &share };
+  for (gsize i = 0; i < G_N_ELEMENTS (doubts); i++) {
+    GlassOperands doubt = *doubts[i];
 
     if (doubt.right.first == doubt.right.end)
       continue;
@@ -85,7 +97,7 @@ show_doubts (GlassView *self, GlassReadout *readout)
 
     if (readings->len > 0)
       g_string_append (readings, "; ");
-    if (kind == GLASS_DOUBT_SHARE)
+    if (doubts[i] == &share)
       /* Translators: a percentage and what it is taken of, as in "10% of 50". */
       g_string_append_printf (readings, _ ("%1$s of %2$s"), right, left);
     else
@@ -211,8 +223,7 @@ show_committed_line (GlassView *self, GlassReadout *readout)
 static void
 show_answer (GlassView *self, GlassReadout *readout, const GlassAnswer *answer)
 {
-  take (&readout->number,
-        glass_format_show (answer->text, glass_session_get_locale (self->session)));
+  take (&readout->number, glass_answer_show (answer, glass_session_get_locale (self->session)));
   if (answer->note != NULL)
     take (&readout->note, g_strdup (answer->note));
   readout->approximate = !answer->exact;
@@ -311,8 +322,7 @@ show_offers (GlassView *self, GlassReadout *readout, const GlassAnswer *value)
 
   GStrv completions = NULL;
   if (readout->offers == NULL)
-    completions =
-      glass_offer_completions (draft, text, caret.cursor, value != NULL ? value->text : NULL, unit);
+    completions = glass_offer_completions (draft, text, caret.cursor, value != NULL, unit);
 
   /* The keypad has no ";", so that is offered even in place of conversions. */
   if (completions == NULL)
@@ -329,14 +339,13 @@ show_bases (GlassView *self, GlassReadout *readout, const GlassAnswer *value)
 {
   GlassArithmetic word = glass_modes_get_arithmetic (glass_session_get_modes (self->session));
   gboolean is_empty = glass_expression_get_draft (self->expression)->state == GLASS_DRAFT_EMPTY;
-  GlassInteger integer;
 
   if (value == NULL && glass_preview_is_evaluating (self->preview) && !readout->busy) {
     for (GlassBase base = 0; base < GLASS_N_BASES; base++)
       readout->bases[base] = g_strdup (self->shown.bases[base]);
     readout->bits = self->shown.bits;
-  } else if ((value != NULL || is_empty) && glass_integer_init (&integer, value, word)) {
-    glass_integer_show (&integer, glass_session_get_locale (self->session), readout);
+  } else if (value != NULL || is_empty) {
+    glass_bases_show (value, word, glass_session_get_locale (self->session), readout);
   }
 }
 
@@ -394,10 +403,10 @@ glass_view_find_in_line (const GlassView *self, gsize index)
 
 /* Copying */
 
-static const char *
-get_listed_label (guint place, gconstpointer labels)
+static GlassValueText
+get_full_label (guint place, gconstpointer editor)
 {
-  return g_ptr_array_index ((const GPtrArray *) labels, place);
+  return glass_answer_get_operand (g_ptr_array_index (glass_editor_get_held (editor), place), TRUE);
 }
 
 char *
@@ -411,17 +420,9 @@ glass_view_dup_selection (const GlassView *self)
   if (caret.cursor == caret.anchor || glass_expression_get_failure (self->expression) != NULL)
     return NULL;
 
-  g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
-  for (guint i = 0; i < glass_editor_get_held (editor)->len; i++) {
-    const GlassAnswer *value = g_ptr_array_index (glass_editor_get_held (editor), i);
-
-    g_ptr_array_add (
-      labels, glass_copy_text_unhide (value->full, value, glass_session_get_names (self->session)));
-  }
-
   g_autoptr (GlassLine) line = glass_line_new (
     glass_editor_get_text (editor), glass_expression_get_draft (self->expression)->tokens,
-    &(GlassStyle){ &ungrouped, get_listed_label, labels });
+    &(GlassStyle){ &ungrouped, get_full_label, editor });
   gsize start = glass_line_get_index (line, MIN (caret.cursor, caret.anchor));
   gsize end = glass_line_get_index (line, MAX (caret.cursor, caret.anchor));
   g_autofree char *part = g_strndup (line->written->str + start, end - start);
@@ -443,7 +444,7 @@ glass_view_dup_value (const GlassView *self)
   if (value == NULL && glass_expression_get_draft (self->expression)->state == GLASS_DRAFT_WHOLE)
     value = glass_preview_get_value (self->preview);
   if (value != NULL)
-    return glass_copy_text_new (value->full, value, glass_session_get_names (self->session),
-                                glass_session_get_locale (self->session));
+    return glass_answer_dup_copy_text (value, glass_session_get_names (self->session),
+                                       glass_session_get_locale (self->session));
   return self->shown.in_progress || self->shown.error != NULL ? NULL : g_strdup ("0");
 }

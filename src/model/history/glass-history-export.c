@@ -4,42 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "glass-format.h"
-
 /* Without it, Excel reads the file in a legacy encoding. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
-/* The least number with the 15 digits that a spreadsheet keeps. */
-#define FULL_MANTISSA G_GUINT64_CONSTANT (100000000000000)
-
-/* A spreadsheet would take 1/3 for a date. NULL unless @value is a fraction that fits. */
-static char *
-divide_out (const char *value, gboolean *exact)
-{
-  g_auto (GStrv) terms = g_strsplit (value + (*value == '-'), "/", 2);
-  guint64 above, below;
-
-  if (g_strv_length (terms) != 2 ||
-      !g_ascii_string_to_unsigned (terms[0], 10, 0, G_MAXUINT64, &above, NULL) ||
-      !g_ascii_string_to_unsigned (terms[1], 10, 1, G_MAXUINT64 / 10, &below, NULL))
-    return NULL;
-
-  guint64 mantissa = above / below;
-  guint64 rest = above % below;
-  int places = 0;
-
-  for (; places == 0 || (rest != 0 && mantissa < FULL_MANTISSA); places++) {
-    if (mantissa >= G_MAXUINT64 / 10)
-      return NULL;
-    mantissa = mantissa * 10 + rest * 10 / below;
-    rest = rest * 10 % below;
-  }
-  *exact = rest == 0;
-
-  GString *text = g_string_new (*value == '-' ? "-" : "");
-  g_string_append_printf (text, "%0*" G_GUINT64_FORMAT, places + 1, mantissa + (2 * rest >= below));
-  return g_string_free (g_string_insert_c (text, text->len - places, '.'), FALSE);
-}
 
 /* Quotes do not stop a spreadsheet from reading a cell as a formula; an apostrophe does. */
 static void
@@ -54,17 +20,25 @@ append_text (GString *csv, const char *text, const char *ending)
   g_string_append (g_string_append_c (csv, '"'), ending);
 }
 
-static void
-append_value (GString *csv, const char *value, const GlassLocale *locale, const char *ending)
+/* A spreadsheet would take 1/3 for a date, so a fraction goes as a decimal. Returns whether the
+ * cell has the value exactly. */
+static gboolean
+append_result (GString *csv, const GlassAnswer *result, const GlassLocale *locale,
+               const char *ending)
 {
-  g_autofree char *text = glass_format_copy (value, locale);
-  char *end;
+  GlassNumberShape shape = result->type.shape;
+  gboolean is_number = result->unit == NULL && shape != GLASS_NUMBER_COMPLEX &&
+                       glass_number_shape_follows_format (shape);
+  const char *number = is_number ? result->decimal : result->full;
+  g_autofree char *text =
+    glass_value_text_copy ((GlassValueText){ &result->type, number }, NULL, locale);
 
-  g_ascii_strtod (value, &end);
-  if (*end == '\0' && g_ascii_isdigit (value[*value == '-']) && strchr (value, 'x') == NULL)
+  if (is_number)
     g_string_append (g_string_append (csv, text), ending);
   else
     append_text (csv, text, ending);
+  return g_str_equal (number, result->full) &&
+         (result->exact || !g_str_equal (result->full, result->number));
 }
 
 static void
@@ -72,17 +46,16 @@ append_row (GString *csv, GlassRow *row, const GlassLocale *locale, const char *
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (glass_row_get_time (row));
   g_autofree char *date = time != NULL ? g_date_time_format (time, "%F %T") : g_strdup ("");
-  gboolean exact;
-  const char *value = glass_row_get_value (row, &exact);
-  g_autofree char *decimal = divide_out (value, &exact);
+  g_autoptr (GlassAnswer) result = glass_row_dup_answer (row, NULL);
 
-  /* With its "=", a sum such as (5) or 1/3 cannot be taken for a number or a date. */
-  g_autofree char *sum = g_strconcat (glass_row_get_sum (row), " =", NULL);
+  /* With its "=", an expression such as (5) or 1/3 cannot be taken for a number or a date. */
+  g_autofree char *expression = g_strconcat (glass_row_get_sum (row), " =", NULL);
 
   g_string_append (g_string_append (csv, date), separator);
-  append_text (csv, sum, separator);
-  append_value (csv, decimal != NULL ? decimal : value, locale, separator);
-  append_text (csv, exact ? _ ("yes") : _ ("no"), "\r\n");
+  append_text (csv, expression, separator);
+
+  gboolean is_exact = append_result (csv, result, locale, separator);
+  append_text (csv, is_exact ? _ ("yes") : _ ("no"), "\r\n");
 }
 
 char *

@@ -2,9 +2,8 @@
 
 #include "glass-angle-use.h"
 #include "glass-draft.h"
-#include "glass-format.h"
 #include "glass-json-input.h"
-#include "glass-saved.h"
+#include "glass-saved-value.h"
 #include "glass-stored.h"
 #include "glass-upgrade.h"
 #include "glass-writer.h"
@@ -12,7 +11,7 @@
 /* In characters. No list shows more, and laying out a megabyte of text would stall it. */
 #define MAX_SHOWN 400
 
-typedef enum { TEXT_LINE, TEXT_SUM, TEXT_RESULT, TEXT_VALUE, TEXT_KEY, N_TEXTS } Text;
+typedef enum { TEXT_LINE, TEXT_SUM, TEXT_RESULT, TEXT_VALUE, TEXT_DISPLAY, TEXT_KEY, N_TEXTS } Text;
 
 /* There can be very many rows, so each keeps only what lists and searches need, in one block. The
  * rest is read from its line when it is reused. */
@@ -22,7 +21,6 @@ struct _GlassRow {
   gint64 time;
   char *texts; /* NUL-terminated, one after another */
   guint32 starts[N_TEXTS];
-  GlassLocale locale;
   gboolean is_exact;
   const char *angle; /* static */
 
@@ -74,10 +72,10 @@ read_held (JsonObject *object, GError **error)
   return g_steal_pointer (&held);
 }
 
-static const char *
+static GlassValueText
 get_label (guint place, gconstpointer held)
 {
-  return ((GlassAnswer *const *) held)[place]->text;
+  return glass_answer_get_operand (((GlassAnswer *const *) held)[place], FALSE);
 }
 
 /* Stand-ins for the names that the sum used then, or NULL if it needs none. */
@@ -200,16 +198,18 @@ make_row (const char *line, GDateTime *time, const char *shown, const GlassAnswe
 {
   GlassRow *self = g_object_new (GLASS_TYPE_ROW, NULL);
   g_autoptr (GString) key = g_string_new (NULL);
-  const char *value = g_str_equal (result->full, result->text) ? "" : result->full;
+  g_autofree char *display = glass_answer_show (result, locale);
+  g_autofree char *value = g_str_equal (result->full, result->number)
+                             ? g_strdup ("")
+                             : g_strjoin (" ", result->full, result->unit, NULL);
 
   glass_row_search_fold (key, shown, locale);
   glass_row_search_fold (g_string_append_c (key, '='), result->text, &GLASS_LOCALE_PLAIN);
   g_string_append (g_string_append_c (key, '\n'), value);
 
   self->time = g_date_time_to_unix (time);
-  self->locale = *locale;
   self->is_exact = result->exact;
-  set_texts (self, (const char *[]){ line, shown, result->text, value, key->str });
+  set_texts (self, (const char *[]){ line, shown, result->text, value, display, key->str });
   return self;
 }
 
@@ -323,7 +323,7 @@ glass_row_dup_sum (GlassRow *self)
 char *
 glass_row_dup_result (GlassRow *self)
 {
-  return glass_format_show (get_text (self, TEXT_RESULT), &self->locale);
+  return g_strdup (get_text (self, TEXT_DISPLAY));
 }
 
 gboolean

@@ -1,7 +1,7 @@
 #include "glass-saved-names.h"
 
 #include "glass-json-input.h"
-#include "glass-saved.h"
+#include "glass-saved-value.h"
 #include "glass-stored.h"
 #include "glass-upgrade.h"
 

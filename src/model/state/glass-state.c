@@ -4,7 +4,7 @@
 #include "glass-draft.h"
 #include "glass-json-input.h"
 #include "glass-saved-names.h"
-#include "glass-saved.h"
+#include "glass-saved-value.h"
 #include "glass-stored.h"
 #include "glass-upgrade.h"
 #include "glass-writer.h"

@@ -5,6 +5,7 @@
 #include "glass-binders.h"
 #include "glass-exponents.h"
 #include "glass-formulas.h"
+#include "glass-kind-rules.h"
 #include "glass-quantity.h"
 #include "glass-real-functions.h"
 #include "glass-shorthand.h"
@@ -217,6 +218,7 @@ compile_node (GlassCompiler *self, const Source *source, const GlassNode *node)
     break;
   case GLASS_OP_HELD:
     *operands = self->earlier[builder->step->held[read_place (source->texts, node)]];
+    glass_kind_carry_in (builder, operands);
     break;
   case GLASS_OP_ARGUMENT:
     *operands = *get_value (self, source->first_argument + read_place (source->texts, node));

@@ -3,6 +3,7 @@
 #include "glass-quantity.h"
 
 #include "glass-complex-functions.h"
+#include "glass-kind-rules.h"
 #include "glass-list-functions.h"
 #include "glass-rotation.h"
 #include "glass-scale.h"
@@ -211,16 +212,17 @@ get_angle_unit (const GlassBuilder *builder)
 static void
 name_angle (GlassBuilder *builder, GlassValue *value)
 {
-  if (value->is_angle)
+  if (value->kind == GLASS_KIND_ANGLE) {
     value->unit = get_angle_unit (builder);
-  value->is_angle = FALSE;
+    value->kind = GLASS_KIND_NUMBER;
+  }
 }
 
 gboolean
 glass_quantity_is_angle (const GlassValue *value)
 {
   if (!has_unit (value))
-    return value->is_angle;
+    return value->kind == GLASS_KIND_ANGLE;
 
   GlassDimension angle = { { 0 } };
   angle.powers[GLASS_BASE_RADIAN] =
@@ -510,40 +512,13 @@ spread (GlassBuilder *builder, GlassValue *operands, guint n_operands)
   return squared;
 }
 
-/* When the result of an operation on plain numbers is an angle, by which operands are. */
-typedef enum { NEVER, ALWAYS, IF_FIRST, IF_ONLY_FIRST, IF_ONE, IF_ALL } AngleRule;
-
 static const struct {
   GlassUnit (*find_unit) (GlassBuilder *builder, GlassValue *operands, guint n_operands);
-  AngleRule angle;
 } rules[GLASS_N_OPS] = {
 #define ROW(id, name, min, max, ...) [GLASS_OP_##id] = { __VA_ARGS__ },
 #define UNITS(function) .find_unit = (function),
-#define ANGLE(when) .angle = (when),
 #include "glass-function-table.h"
 };
-
-static gboolean
-gives_angle (const GlassBuilder *builder, const GlassValue *operands)
-{
-  GlassOp op = builder->node->op;
-  AngleRule rule = rules[op].angle;
-  guint n_operands = builder->node->n_operands, n_angles = 0;
-
-  for (guint i = 0; i < n_operands; i++)
-    n_angles += operands[i].is_angle;
-  if (rule == NEVER || rule == ALWAYS || n_angles == 0)
-    return rule == ALWAYS;
-
-  /* In version 1, only the four operations and the minus sign kept an angle. */
-  if (is_version_1 (builder) && op != GLASS_OP_ADD && op != GLASS_OP_SUBTRACT &&
-      op != GLASS_OP_MULTIPLY && op != GLASS_OP_DIVIDE && op != GLASS_OP_NEGATE)
-    return FALSE;
-
-  if (rule == IF_ALL || rule == IF_ONE)
-    return n_angles == (rule == IF_ALL ? n_operands : 1);
-  return operands->is_angle && (rule == IF_FIRST || n_angles == 1);
-}
 
 /* Whether the result in @unit is a rate that lengths have cancelled out of. */
 static gboolean
@@ -578,20 +553,16 @@ apply_unit (GlassBuilder *builder, GlassValue *value)
   }
   *value = (GlassValue){ operands->number, operands->unit,
                          .is_reading = was_reading && is_absolute (&operands->unit) };
+  memcpy (value->currency, operands->currency, sizeof value->currency);
 }
 
-void
-glass_quantity_apply (GlassBuilder *builder, GlassValue *operands)
+static void
+apply_operation (GlassBuilder *builder, GlassValue *operands)
 {
   GlassOp op = builder->node->op;
   guint n_operands = builder->node->n_operands;
   GlassValue result = { .shown = glass_op_has_flag (op, GLASS_OP_ONLY_SHOWS) ? op : GLASS_OP_NONE };
   gboolean has_units = FALSE;
-
-  if (op == GLASS_OP_UNIT || op == GLASS_OP_CONVERT) {
-    apply_unit (builder, operands);
-    return;
-  }
 
   for (guint i = 0; i < n_operands; i++)
     has_units |= has_unit (&operands[i]);
@@ -604,7 +575,7 @@ glass_quantity_apply (GlassBuilder *builder, GlassValue *operands)
                         (operands[0].is_reading || operands[1].is_reading);
   }
 
-  result.is_angle = !has_unit (&result) && gives_angle (builder, operands);
+  glass_kind_infer (builder, operands, &result);
   if (glass_op_takes_list (op))
     result.number = glass_list_apply (builder, operands);
   else
@@ -612,6 +583,47 @@ glass_quantity_apply (GlassBuilder *builder, GlassValue *operands)
       glass_complex_apply (builder, op, n_operands > 0 ? operands[0].number : result.number,
                            n_operands > 1 ? operands[1].number : result.number);
   *operands = result;
+}
+
+/* In a step of version 1, the parser had decided that a share is taken. */
+static void
+apply_share (GlassBuilder *builder, GlassValue *operands)
+{
+  const GlassNode *node = builder->node;
+  GlassNode chosen = *node;
+
+  if (!is_version_1 (builder) &&
+      !glass_op_takes_share (node->op, operands[0].kind, operands[1].kind))
+    chosen.op = node->op == GLASS_OP_ADD_SHARE ? GLASS_OP_ADD : GLASS_OP_SUBTRACT;
+
+  builder->node = &chosen;
+  apply_operation (builder, operands);
+  builder->node = node;
+}
+
+void
+glass_quantity_apply (GlassBuilder *builder, GlassValue *operands)
+{
+  switch (builder->node->op) {
+  case GLASS_OP_UNIT:
+  case GLASS_OP_CONVERT:
+    apply_unit (builder, operands);
+    break;
+  case GLASS_OP_CURRENCY:
+    g_strlcpy (operands->currency, builder->texts + builder->node->text, sizeof operands->currency);
+    break;
+  case GLASS_OP_AS_PERCENTAGE:
+    if (operands->kind != GLASS_KIND_PERCENTAGE)
+      glass_builder_fail (builder, GLASS_ERROR_SYNTAX,
+                          _ ("“of” and “off” need a percentage before them"));
+    break;
+  case GLASS_OP_ADD_SHARE:
+  case GLASS_OP_SUBTRACT_SHARE:
+    apply_share (builder, operands);
+    break;
+  default:
+    apply_operation (builder, operands);
+  }
 }
 
 GlassValue

@@ -2,7 +2,7 @@
 
 #include "glass-effort.h"
 #include "glass-format.h"
-#include "glass-tree.h"
+#include "glass-value-type.h"
 
 /* An earlier result, or a sum that may refer to earlier steps. */
 typedef struct {
@@ -25,19 +25,23 @@ typedef struct {
   gboolean has_history; /* a step is a ball only if the sums that led to it are lost */
 } GlassProblem;
 
-/* The fields that an answer has too are described there. An empty string stands for none. */
+/* A value with its digits. glass-answer.h describes the fields; an empty string stands for none. */
 typedef struct {
-  GString *text;
+  GlassValueType type;
+  GString *text; /* the number, without its unit */
   GString *full;
   GString *form;
-  GString *note;
-  guint unit_length; /* of the unit that the text ends on, in bytes */
+  GString *percent;
+  GString *decimal;
+  GString *hex;
+  gboolean form_is_fraction;
   gboolean exact;
   gboolean negative;
+  int zero_bound;
   double magnitude;
 
   /* On a commit: the value in a few bytes, to be given back as a step. Unless it is complete, it
-   * is only a ball, and the sum has to be kept for when that is not enough. */
+   * is only a ball, and the expression has to be kept for when more digits are needed. */
   GString *summary;
   gboolean summary_is_complete;
 } GlassSolution;

@@ -1,21 +1,23 @@
 #pragma once
 
 #include "glass-term.h"
-#include "glass-unit.h"
+#include "glass-value-type.h"
 
-/* Complex numbers and units are spelled out in real terms before any pass, so that they get their
- * digits, and their proofs, as everything else does. */
+/* Complex numbers and units are rewritten as operations on real numbers before evaluation, so they
+ * get their digits and proofs in the same way as everything else. */
 
 typedef struct {
   GlassTerm *re;
-  GlassTerm *im; /* NULL if it is real on the face of it */
+  GlassTerm *im; /* NULL if the expression has no imaginary part */
 } GlassComplex;
 
-/* So many of a unit. */
+/* A number and all that is known about its meaning. */
 typedef struct {
   GlassComplex number;
   GlassUnit unit;
-  guint8 is_angle;        /* a plain number that is known to be in the sum's angle unit */
+  char currency[GLASS_CURRENCY_SIZE]; /* its sign or code; "" for none */
+  GlassKind kind : 8;
+  GlassAngle angle : 8;   /* the unit of an angle, once its step is finished */
   guint8 is_reading;      /* in K or °R, and known not to be a difference: 20 °C to K */
   guint8 has_lost_length; /* a rate such as speed ÷ length, which may be of turns or of radians */
   GlassOp shown;          /* how to show it, such as GLASS_OP_HEX; mostly GLASS_OP_NUMBER */

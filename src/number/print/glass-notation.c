@@ -118,7 +118,7 @@ is_plain (const fmpz_t power, GlassRounding rounding, const GlassFormat *format)
 
 gboolean
 glass_notation_write (GString *text, const GlassDecimal *decimal, GlassRounding rounding,
-                      const GlassFormat *format)
+                      const GlassFormat *format, GlassNumberShape *shape)
 {
   gsize start = write_digits (text, decimal);
   GLASS_LOCAL (fmpz, power);
@@ -131,9 +131,11 @@ glass_notation_write (GString *text, const GlassDecimal *decimal, GlassRounding 
     drop_zeros (text, start);
   if (is_fixed || fmpz_is_zero (decimal->digits) || is_plain (power, rounding, format)) {
     place_point (text, start, fmpz_get_si (power) + 1);
+    *shape = GLASS_NUMBER_DECIMAL;
     return TRUE;
   }
 
+  *shape = GLASS_NUMBER_EXPONENT;
   ulong shift = format->notation == GLASS_NOTATION_ENGINEERING ? fmpz_fdiv_ui (power, 3) : 0;
   fmpz_sub_ui (power, power, shift);
   place_point (text, start, 1 + shift);

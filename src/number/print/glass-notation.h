@@ -3,6 +3,7 @@
 #include "glass-decimal.h"
 #include "glass-exact.h"
 #include "glass-format.h"
+#include "glass-value-type.h"
 
 /* Values as plain text. Each function appends, and the last three append nothing and return FALSE
  * for a value that they do not suit. */
@@ -17,9 +18,10 @@ guint glass_notation_count_digits (const GlassFormat *format);
 GlassRounding glass_notation_round (GlassDecimal *decimal, const GlassReal *real,
                                     const GlassFormat *format, guint extra);
 
-/* Digits that only look exact keep their zeros. FALSE if the exponent is too long to show. */
+/* Digits that only look exact keep their zeros. Sets @shape to say whether there is an exponent.
+ * FALSE if the exponent is too long to show. */
 gboolean glass_notation_write (GString *text, const GlassDecimal *decimal, GlassRounding rounding,
-                               const GlassFormat *format);
+                               const GlassFormat *format, GlassNumberShape *shape);
 
 /* An integer or a terminating decimal, with all its digits. */
 gboolean glass_notation_write_whole (GString *text, const fmpq_t value);

@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-/* Powers of ten: a ball around zero has to be within the first to be shown as about zero, and its
- * note claims no more than the second. */
+/* Powers of ten. A ball around zero is shown as "≈ 0" only if it is smaller than 1e-50, and the
+ * note under it never claims a bound below 1e-1000. */
 #define WIDEST_ZERO (-50)
 #define NARROWEST_ZERO (-1000)
 
@@ -15,11 +15,12 @@ static GlassStanding
 write_text (GlassSolution *solution, const GlassFormat *format, const GlassDecimal *decimal,
             GlassRounding rounding, GlassPass *pass)
 {
-  if (!glass_notation_write (solution->text, decimal, rounding, format)) {
+  if (!glass_notation_write (solution->text, decimal, rounding, format, &solution->type.shape)) {
     glass_pass_fail_size (pass, fmpz_sgn (decimal->exponent));
     return GLASS_STANDING_OPEN;
   }
 
+  solution->negative = decimal->negative && !fmpz_is_zero (decimal->digits);
   solution->exact = rounding == GLASS_ROUNDING_EXACT;
   return rounding == GLASS_ROUNDING_LOOKS_EXACT ? GLASS_STANDING_LOOKS_EXACT
                                                 : GLASS_STANDING_SETTLED;
@@ -31,13 +32,16 @@ judge_rational (GlassSolution *solution, const GlassProblem *problem, const fmpq
 {
   const GlassFormat *format = &problem->format;
   g_auto (GlassDecimal) decimal;
+  gboolean is_integer = glass_fmpq_is_integer (value);
 
   glass_decimal_init (&decimal);
-  if ((glass_effort_is_script (problem->effort) && glass_fmpq_is_integer (value) &&
+  if ((glass_effort_is_script (problem->effort) && is_integer &&
        glass_notation_write_whole (solution->text, value)) ||
       (format->notation == GLASS_NOTATION_FRACTION &&
        glass_notation_write_fraction (solution->text, value,
                                       glass_notation_count_digits (format)))) {
+    solution->type.shape = is_integer ? GLASS_NUMBER_DECIMAL : GLASS_NUMBER_FRACTION;
+    solution->negative = fmpq_sgn (value) < 0;
     solution->exact = TRUE;
     return GLASS_STANDING_SETTLED;
   }
@@ -58,10 +62,7 @@ judge_zero (GlassSolution *solution, const GlassProblem *problem, GlassTerm *roo
 
   judge_rational (solution, problem, zero, pass);
   solution->exact = FALSE;
-
-  g_autofree char *power = g_strdup_printf ("1e%d", (int) MAX (bound, NARROWEST_ZERO));
-  g_autofree char *note = glass_format_zero_note (power);
-  g_string_assign (solution->note, note);
+  solution->zero_bound = (int) MAX (bound, NARROWEST_ZERO);
   return GLASS_STANDING_LOOKS_ZERO;
 }
 
@@ -83,8 +84,8 @@ judge_ball (GlassSolution *solution, const GlassFormat *format, GlassTerm *root,
   if (rounding == GLASS_ROUNDING_TOO_WIDE)
     return GLASS_STANDING_OPEN;
 
-  /* What is held exactly and is not a fraction is irrational, and fixed decimals may round a value
-   * to zero that is known not to be. */
+  /* The digits are only a rounding if the value is known to be irrational, such as √2, or if fixed
+   * decimals show 0.00 for a ball that excludes zero. */
   if (rounding == GLASS_ROUNDING_LOOKS_EXACT &&
       (pass->question.is_refuted || root->is_exact || fmpz_is_zero (decimal.digits)))
     rounding = GLASS_ROUNDING_ROUNDED;
@@ -110,7 +111,7 @@ glass_outcome_judge (GlassSolution *solution, const GlassProblem *problem, Glass
   const fmpq *rational = glass_term_get_rational (root);
 
   g_string_truncate (solution->text, 0);
-  g_string_truncate (solution->note, 0);
+  solution->zero_bound = 0;
   pass->position = root->position;
 
   if (rational != NULL)
@@ -126,7 +127,6 @@ glass_outcome_finish (GlassSolution *solution, const GlassProblem *problem, cons
   GlassReal real = { glass_term_get_rational (root), root->ball };
   double power = glass_real_estimate_log10 (&real);
 
-  solution->negative = solution->text->str[0] == '-';
   solution->magnitude =
     power > DBL_DIG ? MIN (power, GLASS_MAX_MAGNITUDE) : log10 (1 + pow (10, power));
 
@@ -137,6 +137,7 @@ glass_outcome_finish (GlassSolution *solution, const GlassProblem *problem, cons
 
   if (real.rational != NULL)
     glass_notation_write_whole (solution->full, real.rational);
-  if (root->is_exact && !solution->exact)
-    glass_notation_write_form (solution->form, &root->exact);
+  if (root->is_exact && !solution->exact &&
+      glass_notation_write_form (solution->form, &root->exact))
+    solution->form_is_fraction = !glass_fmpq_is_integer (root->exact.scale);
 }

@@ -4,6 +4,8 @@
 #include "glass-pass.h"
 #include "glass-problem.h"
 
+/* Turns a ball or an exact value into digits that are certain, or says why it cannot yet. */
+
 /* How far a pass has got with the digits of a value. */
 typedef enum {
   GLASS_STANDING_OPEN, /* nothing can be shown */
@@ -15,11 +17,11 @@ typedef enum {
   GLASS_STANDING_LOOKS_TIED,
 } GlassStanding;
 
-/* Writes the text of @root into @solution, with its note and whether it is exact. If that leaves a
- * question, or an error, it is put in @pass. */
+/* Writes the text of @root into @solution, with its shape, its sign and whether it is exact. An
+ * error, or a question for a proof such as "is this exactly 2?", is left in @pass. */
 GlassStanding glass_outcome_judge (GlassSolution *solution, const GlassProblem *problem,
                                    GlassTerm *root, GlassPass *pass);
 
-/* Fills in the rest of what is shown, once the text is accepted. */
+/* Adds the magnitude, the full digits and the exact form, once the text is accepted. */
 void glass_outcome_finish (GlassSolution *solution, const GlassProblem *problem,
                            const GlassTerm *root);

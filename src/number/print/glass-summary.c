@@ -10,6 +10,12 @@
 
 #define IMAGINARY_MARK ";i "
 #define UNIT_MARK ";unit "
+#define CURRENCY_MARK ";currency "
+#define PERCENTAGE_MARK ";percentage"
+#define DEGREES_MARK ";angle deg"
+#define RADIANS_MARK ";angle rad"
+#define READING_MARK ";reading"
+#define LOST_LENGTH_MARK ";lost-length"
 
 static const struct {
   const char *name;
@@ -94,13 +100,23 @@ glass_summary_write_part (GString *summary, const GlassTerm *term, slong precisi
 }
 
 void
-glass_summary_write_end (GString *summary, const GlassUnit *unit, const GlassHistory *history)
+glass_summary_write_end (GString *summary, const GlassValue *value, const GlassHistory *history)
 {
-  if (unit->n_parts > 0) {
-    g_autofree char *symbol = glass_unit_to_string (unit);
+  if (value->unit.n_parts > 0) {
+    g_autofree char *symbol = glass_unit_to_string (&value->unit);
 
     g_string_append_printf (summary, UNIT_MARK "%s", symbol);
   }
+  if (*value->currency != '\0')
+    g_string_append (g_string_append (summary, CURRENCY_MARK), value->currency);
+  if (value->kind == GLASS_KIND_PERCENTAGE)
+    g_string_append (summary, PERCENTAGE_MARK);
+  if (value->kind == GLASS_KIND_ANGLE)
+    g_string_append (summary, value->angle == GLASS_ANGLE_DEGREES ? DEGREES_MARK : RADIANS_MARK);
+  if (value->is_reading)
+    g_string_append (summary, READING_MARK);
+  if (value->has_lost_length)
+    g_string_append (summary, LOST_LENGTH_MARK);
   if (history != NULL)
     g_string_append_printf (summary, GLASS_SUMMARY_HISTORY " %ld %ld %ld",
                             (long) history->precision, (long) history->n_terms,
@@ -217,6 +233,36 @@ read_unit (const char **cursor, GlassUnit *unit)
   return glass_unit_from_string (unit, symbol);
 }
 
+static gboolean
+read_currency (const char **cursor, char currency[GLASS_CURRENCY_SIZE])
+{
+  gsize length = strcspn (*cursor, ";");
+
+  if (length >= GLASS_CURRENCY_SIZE)
+    return FALSE;
+  g_strlcpy (currency, *cursor, length + 1);
+  *cursor += length;
+  return TRUE;
+}
+
+static gboolean
+read_meaning (const char **cursor, GlassValue *value)
+{
+  if ((skip (cursor, UNIT_MARK) && !read_unit (cursor, &value->unit)) ||
+      (skip (cursor, CURRENCY_MARK) && !read_currency (cursor, value->currency)))
+    return FALSE;
+
+  gboolean is_in_radians = skip (cursor, RADIANS_MARK);
+  value->angle = is_in_radians ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES;
+  if (is_in_radians || skip (cursor, DEGREES_MARK))
+    value->kind = GLASS_KIND_ANGLE;
+  else if (skip (cursor, PERCENTAGE_MARK))
+    value->kind = GLASS_KIND_PERCENTAGE;
+  value->is_reading = skip (cursor, READING_MARK);
+  value->has_lost_length = skip (cursor, LOST_LENGTH_MARK);
+  return TRUE;
+}
+
 gboolean
 glass_summary_read (const char *summary, GlassProgram *program, GlassValue *value,
                     GlassHistory *history)
@@ -224,7 +270,7 @@ glass_summary_read (const char *summary, GlassProgram *program, GlassValue *valu
   *value = (GlassValue){ { NULL } };
   if (!read_term (&summary, program, &value->number.re) ||
       (skip (&summary, IMAGINARY_MARK) && !read_term (&summary, program, &value->number.im)) ||
-      (skip (&summary, UNIT_MARK) && !read_unit (&summary, &value->unit)))
+      (*summary != '\0' && !read_meaning (&summary, value)))
     return FALSE;
   if (skip (&summary, GLASS_SUMMARY_HISTORY) &&
       !(read_small (&summary, &history->precision) && read_small (&summary, &history->n_terms) &&

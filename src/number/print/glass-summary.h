@@ -17,7 +17,8 @@ typedef struct {
 gboolean glass_summary_write_part (GString *summary, const GlassTerm *term, slong precision);
 
 /* Appends what follows the parts. @history is NULL if they are exact. */
-void glass_summary_write_end (GString *summary, const GlassUnit *unit, const GlassHistory *history);
+void glass_summary_write_end (GString *summary, const GlassValue *value,
+                              const GlassHistory *history);
 
 /* Adds the terms of @value to @program, and sets @history if one is a ball. FALSE if @summary is
  * not one. */

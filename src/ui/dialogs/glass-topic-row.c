@@ -88,7 +88,7 @@ describe (const GlassName *name, const GlassLocale *locale)
   if (value == NULL)
     return glass_name_to_string (name, locale);
 
-  g_autofree char *number = glass_format_show (value->text, locale);
+  g_autofree char *number = glass_answer_show (value, locale);
   return g_strconcat (value->exact ? "= " : "≈ ", number, NULL);
 }
 

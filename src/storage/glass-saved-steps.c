@@ -1,4 +1,4 @@
-#include "glass-steps.h"
+#include "glass-saved-steps.h"
 
 #include "glass-radix.h"
 #include "glass-sum.h"
@@ -103,7 +103,7 @@ add_held (Chain *chain, const GlassHeld *held, guint *step)
 }
 
 GStrv
-glass_steps_write (const GlassHeld *held)
+glass_saved_steps_write (const GlassHeld *held)
 {
   g_autoptr (GPtrArray) written = g_ptr_array_new ();
   Chain chain = { g_ptr_array_new_with_free_func (g_free), written };
@@ -220,7 +220,7 @@ read_step (const char *line, const GPtrArray *earlier)
 }
 
 GlassHeld *
-glass_steps_read (const char *const *steps)
+glass_saved_steps_read (const char *const *steps)
 {
   g_autoptr (GPtrArray) held = g_ptr_array_new_with_free_func ((GDestroyNotify) glass_held_unref);
   GlassHeld *last = NULL;

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "glass-tree.h"
+#include "glass-unit.h"
+
+/* What a number means, beyond its unit and its currency. */
+typedef enum {
+  GLASS_KIND_NUMBER,
+  GLASS_KIND_PERCENTAGE, /* 18%, whose number is 0.18 */
+  GLASS_KIND_ANGLE,      /* 30° or asin(0.5): it has no unit, and follows the angle mode */
+  GLASS_N_KINDS
+} GlassKind;
+
+/* The name that scripts and saved values have for @kind. Never change one. */
+static inline const char *
+glass_kind_get_name (GlassKind kind)
+{
+  static const char *const names[GLASS_N_KINDS] = { "number", "percentage", "angle" };
+
+  return names[kind];
+}
+
+/* Bytes for a currency's sign or code, with the NUL. */
+#define GLASS_CURRENCY_SIZE 8
+
+/* How the number of a result is written. */
+typedef enum {
+  GLASS_NUMBER_DECIMAL,  /* -1234.5 */
+  GLASS_NUMBER_EXPONENT, /* 1.5e-20 */
+  GLASS_NUMBER_FRACTION, /* 1/3 */
+  GLASS_NUMBER_COMPLEX,  /* 2i, 1+2i; before a unit, (1+2i) */
+  GLASS_NUMBER_HEX,      /* 0xFF */
+  GLASS_NUMBER_OCT,
+  GLASS_NUMBER_BIN,
+  GLASS_NUMBER_FACTORS, /* 2³ × 5 */
+} GlassNumberShape;
+
+/* All that there is to know about a result, except for its digits. Code that shows, speaks or saves
+ * a result asks this, and never examines the text. */
+typedef struct {
+  GlassKind kind;
+  GlassAngle angle; /* the unit of an angle's number */
+  GlassNumberShape shape;
+  GlassUnit unit;
+  char currency[GLASS_CURRENCY_SIZE]; /* the sign or code as it was written; "" for none */
+} GlassValueType;
+
+static inline guint
+glass_number_shape_get_base (GlassNumberShape shape)
+{
+  return shape == GLASS_NUMBER_HEX   ? 16
+         : shape == GLASS_NUMBER_OCT ? 8
+         : shape == GLASS_NUMBER_BIN ? 2
+                                     : 10;
+}
+
+/* Whether the user's choice of notation and digits applies to a number in @shape. */
+static inline gboolean
+glass_number_shape_follows_format (GlassNumberShape shape)
+{
+  return glass_number_shape_get_base (shape) == 10 && shape != GLASS_NUMBER_FACTORS;
+}
+
+/* Whether the result of @op is a percentage, if @n_percentages of its operands are. Only a sign and
+ * the addition of percentages keep one: 6%/12 and max(5%; 6%) are plain numbers. */
+static inline gboolean
+glass_op_gives_percentage (GlassOp op, guint n_operands, guint n_percentages)
+{
+  return op == GLASS_OP_PERCENT ||
+         (n_percentages == n_operands &&
+          (op == GLASS_OP_NEGATE || op == GLASS_OP_AS_PERCENTAGE || op == GLASS_OP_ADD ||
+           op == GLASS_OP_SUBTRACT || op == GLASS_OP_ADD_SHARE || op == GLASS_OP_SUBTRACT_SHARE));
+}
+
+/* Whether @op takes a share of its left operand: 50 + 10% does, but 20% + 10% and 50 + 10 add. */
+static inline gboolean
+glass_op_takes_share (GlassOp op, GlassKind left, GlassKind right)
+{
+  return (op == GLASS_OP_ADD_SHARE || op == GLASS_OP_SUBTRACT_SHARE) &&
+         left != GLASS_KIND_PERCENTAGE && right == GLASS_KIND_PERCENTAGE;
+}

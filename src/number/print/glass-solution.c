@@ -1,0 +1,112 @@
+#include "glass-solution.h"
+
+#include "glass-integer-text.h"
+#include "glass-notation.h"
+
+/* As many as a spreadsheet keeps. */
+#define SPREADSHEET_DIGITS 15
+
+/* A percentage that ends within so many characters is written in full, whatever the format. */
+#define MAX_WHOLE_PERCENT 24
+
+void
+glass_solution_init (GlassSolution *self)
+{
+  *self = (GlassSolution){
+    .text = g_string_new (NULL),
+    .full = g_string_new (NULL),
+    .form = g_string_new (NULL),
+    .percent = g_string_new (NULL),
+    .decimal = g_string_new (NULL),
+    .hex = g_string_new (NULL),
+  };
+}
+
+void
+glass_solution_clear (GlassSolution *self)
+{
+  GString *texts[] = {
+    self->text, self->full, self->form, self->percent, self->decimal, self->hex
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_string_free (texts[i], TRUE);
+}
+
+/* Appends as many of @digits as are certain. A ball that holds zero has none, and gives "0". */
+static void
+write_rounded (GString *text, const GlassReal *real, guint digits)
+{
+  g_auto (GlassDecimal) decimal;
+  GlassNumberShape shape;
+
+  glass_decimal_init (&decimal);
+  for (; digits > 0 && (real->rational != NULL || !arb_contains_zero (real->ball)); digits--) {
+    GlassRounding rounding = glass_decimal_round (&decimal, real, digits);
+
+    if (rounding != GLASS_ROUNDING_TIE && rounding != GLASS_ROUNDING_TOO_WIDE) {
+      glass_notation_write (text, &decimal, rounding,
+                            &(GlassFormat){ GLASS_NOTATION_AUTOMATIC, digits }, &shape);
+      return;
+    }
+  }
+  g_string_append_c (text, '0');
+}
+
+static void
+write_percent (GString *text, const GlassTerm *term, const GlassFormat *format)
+{
+  const fmpq *rational = glass_term_get_rational (term);
+  GLASS_LOCAL (fmpq, hundredths);
+  GLASS_LOCAL (arb, ball);
+
+  if (rational != NULL) {
+    fmpq_mul_si (hundredths, rational, 100);
+    if (glass_notation_write_whole (text, hundredths) && text->len <= MAX_WHOLE_PERCENT)
+      return;
+    g_string_truncate (text, 0);
+  }
+
+  guint digits = CLAMP (format->digits, 1, MAX_WHOLE_PERCENT);
+  slong precision = 4L * digits + 128;
+  arb_mul_si (ball, term->ball, 100, precision);
+  write_rounded (text, &(GlassReal){ rational != NULL ? hundredths : NULL, ball, precision },
+                 digits);
+}
+
+/* The window has no arithmetic of its own, so it gets the digits for each of its views here. */
+static void
+write_other_digits (GlassSolution *self, const GlassTerm *term, const GlassProblem *problem)
+{
+  const fmpz *integer = glass_term_get_integer (term);
+
+  if (self->type.kind == GLASS_KIND_PERCENTAGE && problem->effort == GLASS_EFFORT_COMMIT)
+    write_percent (self->percent, term, &problem->format);
+  if (integer != NULL && self->full->len > 0)
+    glass_integer_text_append_digits (self->hex, integer, 16);
+  if (self->type.shape == GLASS_NUMBER_FRACTION && self->full->len == 0)
+    write_rounded (self->decimal, &(GlassReal){ glass_term_get_rational (term) },
+                   SPREADSHEET_DIGITS);
+}
+
+gboolean
+glass_solution_complete (GlassSolution *self, const GlassValue *value, const GlassProblem *problem,
+                         GError **error)
+{
+  self->type.kind = value->kind;
+  self->type.angle = value->angle;
+  self->type.unit = value->unit;
+  memcpy (self->type.currency, value->currency, sizeof value->currency);
+
+  g_string_truncate (self->percent, 0);
+  g_string_truncate (self->decimal, 0);
+  g_string_truncate (self->hex, 0);
+  if (!glass_effort_is_script (problem->effort) && value->unit.n_parts == 0 &&
+      self->type.shape != GLASS_NUMBER_COMPLEX)
+    write_other_digits (self, value->number.re, problem);
+
+  return value->shown == GLASS_OP_NONE || value->shown == GLASS_OP_DEC ||
+         glass_integer_text_write (self, value->number.re, value->shown,
+                                   problem->steps[problem->n_steps - 1].arithmetic.word_size,
+                                   error);
+}

@@ -1,0 +1,207 @@
+#include "config.h"
+
+#include "glass-saved-value.h"
+
+#include "glass-format.h"
+#include "glass-json-input.h"
+#include "glass-saved-steps.h"
+#include "glass-saved-value-upgrade.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#define CHECK_LENGTH 8
+#define BOUND_PREFIX "1e"
+
+/* The members that hold one string, in the order in which they are checked. */
+typedef enum {
+  EXACT,
+  ROUNDED,
+  FULL,
+  FORM,
+  BELOW,
+  VALUE,
+  SHAPE,
+  UNIT,
+  CURRENCY,
+  KIND,
+  ANGLE,
+  PERCENT,
+  DECIMAL,
+  HEX,
+  MAGNITUDE,
+  N_MEMBERS
+} Member;
+
+static const char *const names[N_MEMBERS] = {
+  "is",       "about", "full",  "form",    "below",   "value", "shape",     "unit",
+  "currency", "kind",  "angle", "percent", "decimal", "hex",   "magnitude",
+};
+
+static const char *const shapes[] = {
+  [GLASS_NUMBER_DECIMAL] = "decimal",   [GLASS_NUMBER_EXPONENT] = "exponent",
+  [GLASS_NUMBER_FRACTION] = "fraction", [GLASS_NUMBER_COMPLEX] = "complex",
+  [GLASS_NUMBER_HEX] = "hex",           [GLASS_NUMBER_OCT] = "oct",
+  [GLASS_NUMBER_BIN] = "bin",           [GLASS_NUMBER_FACTORS] = "factors",
+};
+
+static void
+append_line (GString *lines, const char *name, const char *text)
+{
+  g_string_append_c (g_string_append (lines, name), '=');
+  g_string_append_c (g_string_append (lines, text), '\n');
+}
+
+static char *
+make_check (const char *const *members, const char *const *steps)
+{
+  g_autoptr (GString) lines = g_string_sized_new (128);
+
+  for (Member member = 0; member < N_MEMBERS; member++)
+    if (members[member] != NULL)
+      append_line (lines, names[member], members[member]);
+  for (; *steps != NULL; steps++)
+    append_line (lines, "step", *steps);
+
+  char *check = g_compute_checksum_for_string (G_CHECKSUM_SHA256, lines->str, lines->len);
+  check[CHECK_LENGTH] = '\0';
+  return check;
+}
+
+static const char *
+unless_same (const char *text, const char *other)
+{
+  return g_strcmp0 (text, other) != 0 ? text : NULL;
+}
+
+JsonNode *
+glass_answer_to_json (const GlassAnswer *answer)
+{
+  g_return_val_if_fail (answer->held != NULL, NULL);
+
+  const GlassValueType *type = &answer->type;
+  g_auto (GStrv) steps = glass_saved_steps_write (answer->held);
+  g_autofree char *value = g_steal_pointer (&steps[g_strv_length (steps) - 1]);
+  g_autofree char *bound = g_strdup_printf (BOUND_PREFIX "%d", answer->zero_bound);
+  g_autofree char *unit = glass_unit_to_string (&type->unit);
+  g_autoptr (JsonObject) object = json_object_new ();
+  char magnitude[G_ASCII_DTOSTR_BUF_SIZE];
+  const char *angle = type->angle == GLASS_ANGLE_RADIANS ? "rad" : "deg";
+  const char *members[N_MEMBERS] = {
+    [FULL] = unless_same (answer->full, answer->number),
+    [FORM] = answer->form,
+    [BELOW] = answer->zero_bound != 0 ? bound : NULL,
+    [VALUE] = answer->exact ? unless_same (value, answer->number) : value,
+    [SHAPE] = shapes[type->shape],
+    [UNIT] = unless_same (unit, ""),
+    [CURRENCY] = unless_same (type->currency, ""),
+    [KIND] = type->kind != GLASS_KIND_NUMBER ? glass_kind_get_name (type->kind) : NULL,
+    [ANGLE] = type->kind == GLASS_KIND_ANGLE ? angle : NULL,
+    [PERCENT] = answer->percent,
+    [DECIMAL] = unless_same (answer->decimal, answer->full),
+    [HEX] = answer->hex,
+    [MAGNITUDE] = g_ascii_formatd (magnitude, sizeof magnitude, "%.4g",
+                                   answer->negative ? -answer->magnitude : answer->magnitude),
+  };
+
+  members[answer->exact ? EXACT : ROUNDED] = answer->number;
+  for (Member member = 0; member < N_MEMBERS; member++)
+    if (members[member] != NULL)
+      json_object_set_string_member (object, names[member], members[member]);
+
+  if (steps[0] != NULL) {
+    JsonArray *array = json_array_new ();
+
+    for (char **step = steps; *step != NULL; step++)
+      json_array_add_string_element (array, *step);
+    json_object_set_array_member (object, "steps", array);
+  }
+
+  g_autofree char *check = make_check (members, (const char **) steps);
+  json_object_set_string_member (object, "check", check);
+  return json_node_init_object (json_node_alloc (), object);
+}
+
+/* FALSE for a type that this version does not know. */
+static gboolean
+read_type (const char *const *members, GlassValueType *type)
+{
+  while (type->shape < G_N_ELEMENTS (shapes) && !g_str_equal (shapes[type->shape], members[SHAPE]))
+    type->shape++;
+  while (members[KIND] != NULL && type->kind < GLASS_N_KINDS &&
+         !g_str_equal (glass_kind_get_name (type->kind), members[KIND]))
+    type->kind++;
+  type->angle = g_strcmp0 (members[ANGLE], "rad") == 0 ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES;
+
+  return type->shape < G_N_ELEMENTS (shapes) && type->kind < GLASS_N_KINDS &&
+         (type->kind == GLASS_KIND_PERCENTAGE) == (members[PERCENT] != NULL) &&
+         (members[UNIT] == NULL || glass_unit_from_string (&type->unit, members[UNIT])) &&
+         (members[CURRENCY] == NULL ||
+          g_strlcpy (type->currency, members[CURRENCY], GLASS_CURRENCY_SIZE) < GLASS_CURRENCY_SIZE);
+}
+
+static GlassAnswer *
+make_answer (const char *const *members, GlassHeld *held)
+{
+  GlassAnswer fields = {
+    .number = members[EXACT] != NULL ? members[EXACT] : members[ROUNDED],
+    .full = members[FULL],
+    .form = members[FORM],
+    .percent = members[PERCENT],
+    .decimal = members[DECIMAL],
+    .hex = members[HEX],
+    .exact = members[EXACT] != NULL,
+    .held = held,
+  };
+
+  if (members[BELOW] != NULL && g_str_has_prefix (members[BELOW], BOUND_PREFIX))
+    fields.zero_bound = (int) g_ascii_strtoll (members[BELOW] + strlen (BOUND_PREFIX), NULL, 10);
+  if (members[SHAPE] == NULL)
+    return glass_saved_value_upgrade (&fields);
+  if (members[MAGNITUDE] == NULL || !read_type (members, &fields.type))
+    return NULL;
+
+  double magnitude = g_ascii_strtod (members[MAGNITUDE], NULL);
+  fields.negative = signbit (magnitude) != 0;
+  fields.magnitude = fmin (fabs (magnitude), GLASS_MAX_MAGNITUDE);
+  return glass_answer_copy (&fields);
+}
+
+/* A member or a step that is not a string is left out, and so fails the check. */
+static GlassAnswer *
+read_answer (JsonObject *object)
+{
+  g_autoptr (GPtrArray) steps = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  JsonArray *array = glass_json_find_array (object, "steps");
+  const char *members[N_MEMBERS];
+
+  for (Member member = 0; member < N_MEMBERS; member++)
+    members[member] = glass_json_find_text (object, names[member]);
+  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++) {
+    const char *step = glass_json_get_text (json_array_get_element (array, i));
+
+    if (step != NULL)
+      g_ptr_array_add (steps, (gpointer) step);
+  }
+
+  g_autofree char *check = make_check (members, (const char **) steps->pdata);
+  const char *number = members[EXACT] != NULL ? members[EXACT] : members[ROUNDED];
+  if (number == NULL || g_strcmp0 (glass_json_find_text (object, "check"), check) != 0)
+    return NULL;
+
+  g_ptr_array_add (steps, (gpointer) (members[VALUE] != NULL ? members[VALUE] : number));
+  g_autoptr (GlassHeld) held = glass_saved_steps_read ((const char **) steps->pdata);
+  return held != NULL ? make_answer (members, held) : NULL;
+}
+
+GlassAnswer *
+glass_answer_from_json (JsonNode *node, GError **error)
+{
+  GlassAnswer *answer = node != NULL && JSON_NODE_HOLDS_OBJECT (node)
+                          ? read_answer (json_node_get_object (node))
+                          : NULL;
+
+  if (answer == NULL)
+    glass_set_error (error, GLASS_ERROR_SYNTAX, 0, _ ("An earlier result cannot be read"));
+  return answer;
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "glass-locale.h"
+#include "glass-tokens.h"
+#include "glass-value-type.h"
+
+/* A result to be written for people. */
+typedef struct {
+  const GlassValueType *type;
+  const char *number; /* plain text in the type's shape */
+} GlassValueText;
+
+/* For the display: "−1,234.5 US pt". A percentage, an angle or money is just its number. */
+char *glass_value_text_show (GlassValueText value, const GlassLocale *locale);
+
+/* For the clipboard: ungrouped, and with a unit that pastes back as itself. If @names has an h,
+ * "2 km/h" becomes "2 km/hour". */
+char *glass_value_text_copy (GlassValueText value, const GlassNames *names,
+                             const GlassLocale *locale);
+
+/* Appends @value as it stands in the expression of @tokens, with the mark that gives it its meaning
+ * there: 18%, 30°, $5, 10 ΔK. The number of a percentage is the one before its % sign. Returns
+ * where the unit begins in @out, or the end if there is none. */
+gsize glass_value_text_write_operand (GString *out, GlassValueText value, const GlassTokens *tokens,
+                                      const GlassLocale *locale);
+
+/* How tightly that operand holds together, which decides where it needs brackets. */
+typedef enum {
+  GLASS_BINDING_SUM,     /* 1+2i */
+  GLASS_BINDING_PRODUCT, /* 1/3, −3, 5 km/h */
+  GLASS_BINDING_SUFFIX,  /* 5 km, 1e+20, −18%: only a power or a postfix would split it */
+  GLASS_BINDING_ATOM,
+} GlassBinding;
+
+GlassBinding glass_value_text_get_binding (GlassValueText value);
+
+/* Appends @symbol, or the unit's name if one of the names of @tokens would be read in its place. */
+void glass_write_unit (GString *out, const GlassTokens *tokens, const char *symbol);
+
+/* Appends the name of @part, in a letter case that none of the names of @tokens has. */
+void glass_write_unit_name (GString *out, const GlassTokens *tokens, GlassUnitPart part);
+
+/* Appends the sign or code of a currency that stands before an amount. */
+void glass_write_currency (GString *out, const char *sign);
