@@ -7,7 +7,7 @@
 
 typedef struct {
   char sign[GLASS_CURRENCY_SIZE]; /* "" for none */
-  char habit; /* the decimal mark that its amounts are mostly written with, or 0 if either */
+  char habit;                     /* the decimal mark usual for this currency, or 0 if unknown */
 } GlassCurrency;
 
 /* If a currency sign or code begins at @start, sets @currency and returns its end;
@@ -21,6 +21,5 @@ gboolean glass_currency_is_code_for (const GlassCurrency *code, const GlassCurre
  * NULL if they cannot, as "$" and "€" cannot. */
 const char *glass_currency_unify (const char *a, const char *b);
 
-/* Whether all of @word is the code, sign or name of some currency, even one that sums cannot use.
- */
+/* Whether @word is the code, sign or name of any currency, even one that expressions cannot use. */
 gboolean glass_currency_is_named (GlassSpan word);

@@ -17,7 +17,7 @@
  *   WITH_ONE_ARGUMENT (ID)           What log(x) stands for.
  *   WITH_VARIABLE (ID)               What sum(k; k = 1..9) stands for.
  *
- * How it is worked out. A new row usually has one of the first two:
+ * How it is evaluated. A new row usually has one of the first two:
  *   FORMULA (text)        In its arguments. It inherits complex values, units and proofs.
  *   ARB (real, series)    Arb's function of one ball, and of a complex power series.
  *   RULE (name)           glass_rule_name, from number/rules.

@@ -65,6 +65,6 @@ typedef void (*GlassSymbolFunc) (GString *text, GlassUnitPart part, gconstpointe
 void glass_unit_write (GString *text, const GlassUnit *self, GlassSymbolFunc write_symbol,
                        gconstpointer user_data);
 
-/* As results show it, and as trees and saved values hold it: km/h, J/(kg·K), s⁻¹. */
+/* The text form used in results, trees and saved values: km/h, J/(kg·K), s⁻¹. */
 char *glass_unit_to_string (const GlassUnit *self);
 gboolean glass_unit_from_string (GlassUnit *self, const char *text);

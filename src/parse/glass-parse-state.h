@@ -20,6 +20,6 @@ typedef struct {
   guint n_held;     /* the number of held values in the tokens */
   guint n_followed; /* the number of tokens inlined from function bodies */
   gboolean uses_answer;
-  GPtrArray *values; /* of the variables used, which are the held values after ans; or NULL */
-  GlassOperands doubtful_product; /* the last like 8/2(1+3), which people read in two ways */
+  GPtrArray *values; /* the variables' values, indexed as held values after ans; or NULL */
+  GlassOperands doubtful_product; /* the last disputed product, such as 8/2(1+3) */
 } GlassParse;

@@ -50,7 +50,7 @@ typedef enum {
   PLAIN,
   CARRIED,     /* a name, an earlier result or a call of the user's function: of any kind */
   PERCENTAGE,  /* 10% or −10% */
-  PERCENTAGES, /* (10%) or 10% + 5%: it takes no share, and none is taken of it */
+  PERCENTAGES, /* (10%) or 10% + 5%: added as a plain number, on either side */
 } Shape;
 
 typedef Shape (*Rule) (Parser *self);

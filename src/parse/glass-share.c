@@ -1,6 +1,6 @@
 #include "glass-share.h"
 
-/* Whether the addition that @token is in cannot reach past it. */
+/* Whether @token is a boundary that the operands of an addition cannot cross. */
 static gboolean
 ends_addition (const GlassToken *token)
 {
@@ -30,8 +30,8 @@ find_operands (const GlassTokens *tokens, guint sign)
   return (GlassOperands){ { first, sign }, { sign + 1, end } };
 }
 
-/* The index of the + or − at @position, or 0: a node of a function's body is at the call instead.
- */
+/* The index of the + or − token at @position. Returns 0 for a node inlined from a function's body,
+ * which has the position of the call. */
 static guint
 find_sign (const GlassTokens *tokens, guint position)
 {

@@ -3,7 +3,9 @@
 #include "glass-parse-state.h"
 #include "glass-value-type.h"
 
-/* The kind of the earlier result or variable that has @place in a tree. */
+/* A "share" is a percentage that is relative to what it is added to, like the 10% of 50 + 10%. */
+
+/* Returns the kind of the held value or variable with index @place in a tree. */
 typedef GlassKind (*GlassKindFunc) (guint place, gconstpointer user_data);
 
 /* The operands of the last + or − in @tokens that takes a share, so that the display can say "10%

@@ -44,7 +44,7 @@ static const Phrase phrases[] = {
   { "/", N_ ("per") },
 };
 
-/* What stands in and around the digits of a number. Hexadecimal digits are capitals. */
+/* Spoken forms of the symbols within a number. Hexadecimal digits are capitals. */
 static const Phrase number_parts[] = {
   { "−", N_ ("minus") },
   { "+", N_ ("plus") },
@@ -79,7 +79,7 @@ say (GString *out, const char *text, gssize length)
   g_string_append_len (out, text, length);
 }
 
-/* The one of @parts that begins at @p; or NULL if the text there speaks for itself. */
+/* The entry of @parts that matches at @p, or NULL if the text there can be read out as written. */
 static const Phrase *
 find_part (const Phrase *parts, const char *p)
 {

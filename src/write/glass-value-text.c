@@ -13,7 +13,7 @@ glass_write_unit_name (GString *out, const GlassTokens *tokens, GlassUnitPart pa
 {
   g_autofree char *name = glass_unit_part_dup_name (part);
 
-  /* Case matters in the user's names, but not in those of units. */
+  /* User-defined names are case-sensitive and unit names are not, so capitals avoid a clash. */
   for (char *p = name; *p != '\0' && glass_names_hide (tokens, name); p++)
     *p = g_ascii_toupper (*p);
   g_string_append (out, name);

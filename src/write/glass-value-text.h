@@ -34,7 +34,7 @@ typedef enum {
 
 GlassBinding glass_value_text_get_binding (GlassValueText value);
 
-/* Appends @symbol, or the unit's name if one of the names of @tokens would be read in its place. */
+/* Appends @symbol, or the unit's full name if a user-defined name in @tokens shadows the symbol. */
 void glass_write_unit (GString *out, const GlassTokens *tokens, const char *symbol);
 
 /* Appends the name of @part, in a letter case that none of the names of @tokens has. */

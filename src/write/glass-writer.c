@@ -133,7 +133,7 @@ write_plain (Writer *self, const char *plain)
 {
   GlassLocale locale = self->locale;
 
-  /* log(1,024) would not read back, and neither would 1,234e5 or 0,050. */
+  /* No digit grouping where it would not parse back: log(1,024), 1,234e5 or 0,050. */
   if (self->list_depth > 0 || strchr (plain, 'e') != NULL || *plain == '0')
     locale.group_mark = 0;
 
@@ -215,7 +215,7 @@ write_word (Writer *self, guint index)
     g_string_append (self->out, glass_word_get_written (token->word));
 }
 
-/* Whether it is the "pm" of "5 pm", which has to be spelled out to read back as a length. */
+/* "5 pm" would parse as a time of day, so picometres and attometres are spelled out there. */
 static gboolean
 could_be_clock_time (const Writer *self, const GlassToken *unit)
 {

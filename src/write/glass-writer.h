@@ -2,7 +2,10 @@
 
 #include "glass-value-text.h"
 
-/* The earlier result at @place, as glass_value_text_write_operand() takes it. */
+/* Turns tokens back into text, either for display or in a locale-independent form. Spaces, brackets
+ * and times signs are added where needed so that the text parses to the same expression. */
+
+/* Returns the held value with index @place, to pass to glass_value_text_write_operand(). */
 typedef GlassValueText (*GlassLabelFunc) (guint place, gconstpointer user_data);
 
 /* How an expression is formatted for display. */
@@ -42,5 +45,5 @@ void glass_write_editable (GString *out, const GlassTokens *tokens, const GlassS
 void glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells,
                         gboolean as_list);
 
-/* "rent", or "f(x; y) = x × y", for people; with no @locale, as it reads back in any. */
+/* Returns "rent" or "f(x; y) = x × y". If @locale is NULL, the text is locale-independent. */
 char *glass_name_to_string (const GlassName *self, const GlassLocale *locale);
