@@ -22,6 +22,6 @@ glass_effort_keeps_value (GlassEffort effort)
   return effort == GLASS_EFFORT_COMMIT || effort == GLASS_EFFORT_SCRIPT_KEPT;
 }
 
-/* In a result's summary, the part after this marker is only a hint for evaluation and is
+/* In a result's encoding, the part after this marker is only a hint for evaluation and is
  * not saved. */
-#define GLASS_SUMMARY_HISTORY ";history"
+#define GLASS_ENCODING_HISTORY ";history"

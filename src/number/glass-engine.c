@@ -1,14 +1,14 @@
 #include "config.h"
 
+#include "glass-certify.h"
 #include "glass-compiler.h"
 #include "glass-complex-text.h"
+#include "glass-encoding.h"
 #include "glass-engine.h"
 #include "glass-notation.h"
-#include "glass-outcome.h"
 #include "glass-proof.h"
 #include "glass-separation-bound.h"
 #include "glass-solution.h"
-#include "glass-summary.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -43,7 +43,7 @@ struct _GlassEngine {
   GlassProgram program;
   GArray *values; /* of each step */
   GlassCompiler *compiler;
-  GString *summary;
+  GString *encoding;
   GlassSolution solution;
   GlassSolution real_part; /* of a complex solution */
 };
@@ -53,7 +53,7 @@ typedef struct {
   GlassEngine *engine;
   const GlassProblem *problem;
   GlassTerm *root;
-  GlassHistory history;
+  GlassBallHistory history;
   gboolean carries_ball; /* an earlier result was given only as a ball */
   gboolean carries_zero; /* that ball contains zero */
   slong digit_bits;
@@ -62,9 +62,9 @@ typedef struct {
   guint n_proofs;
   GlassQuestion asked; /* the last question that a proof did not settle */
   GlassVerdict verdict;
-  GlassStanding standing;
+  GlassCertainty certainty;
   GlassPass pass;
-  gboolean keeps_ball; /* the summary of the result has a ball */
+  gboolean keeps_ball; /* the encoding of the result has a ball */
   slong kept_precision;
 } Search;
 
@@ -87,7 +87,7 @@ glass_engine_new (GlassProofFunc on_proof, gpointer user_data)
     .user_data = user_data,
     .values = g_array_new (FALSE, FALSE, sizeof (GlassValue)),
     .compiler = glass_compiler_new (),
-    .summary = g_string_new (NULL),
+    .encoding = g_string_new (NULL),
   };
   glass_solution_init (&self->solution);
   glass_solution_init (&self->real_part);
@@ -101,7 +101,7 @@ glass_engine_free (GlassEngine *self)
   glass_program_clear (&self->program);
   g_array_unref (self->values);
   glass_compiler_free (self->compiler);
-  g_string_free (self->summary, TRUE);
+  g_string_free (self->encoding, TRUE);
   glass_solution_clear (&self->solution);
   glass_solution_clear (&self->real_part);
   g_free (self);
@@ -109,13 +109,13 @@ glass_engine_free (GlassEngine *self)
 }
 
 static gboolean
-load_summary (GlassEngine *self, Search *search, const char *summary, GlassValue *value,
-              GError **error)
+load_encoding (GlassEngine *self, Search *search, const char *encoding, GlassValue *value,
+               GError **error)
 {
   guint first = self->program.n_terms;
-  GlassHistory history = { 0 };
+  GlassBallHistory history = { 0 };
 
-  if (!glass_summary_read (summary, &self->program, value, &history)) {
+  if (!glass_encoding_read (encoding, &self->program, value, &history)) {
     glass_set_error (error, GLASS_ERROR_SYNTAX, 0, _ ("An earlier result cannot be read"));
     return FALSE;
   }
@@ -150,7 +150,7 @@ static const GlassValue *
 load (GlassEngine *self, Search *search, GError **error)
 {
   const GlassProblem *problem = search->problem;
-  guint n_sums = 0;
+  guint n_expressions = 0;
 
   glass_program_reset (&self->program);
   if (self->values->len < problem->n_steps)
@@ -164,18 +164,18 @@ load (GlassEngine *self, Search *search, GError **error)
     for (guint j = 0; i == problem->n_steps - 1 && j < self->program.n_terms; j++)
       glass_program_get_term (&self->program, j)->position = 0;
 
-    n_sums += step->summary == NULL;
-    if (step->summary != NULL ? !load_summary (self, search, step->summary, &values[i], error)
-                              : !glass_compiler_compile (self->compiler, &self->program, step,
-                                                         values, &values[i], error))
+    n_expressions += step->encoding == NULL;
+    if (step->encoding != NULL ? !load_encoding (self, search, step->encoding, &values[i], error)
+                               : !glass_compiler_compile (self->compiler, &self->program, step,
+                                                          values, &values[i], error))
       return NULL;
 
-    if (step->summary == NULL)
+    if (step->encoding == NULL)
       finish_step (&values[i], step, i == problem->n_steps - 1);
   }
 
   search->history.n_terms = MIN (search->history.n_terms + self->program.n_terms, MAX_HISTORY);
-  if (n_sums > 1)
+  if (n_expressions > 1)
     search->history.n_redone = search->history.n_terms;
   return &values[problem->n_steps - 1];
 }
@@ -229,9 +229,10 @@ run_pass (GlassEngine *self, Search *search)
   pass->settle = search->is_thorough ? settle_in_routine : NULL;
   pass->settle_data = search;
 
-  search->standing = glass_program_run (&self->program, search->root, pass)
-                       ? glass_outcome_judge (&self->solution, search->problem, search->root, pass)
-                       : GLASS_STANDING_OPEN;
+  search->certainty =
+    glass_program_run (&self->program, search->root, pass)
+      ? glass_certify_digits (&self->solution, search->problem, search->root, pass)
+      : GLASS_CERTAINTY_OPEN;
 }
 
 /* True if we fell back to a ball to save time, though the result may be an exact integer. */
@@ -250,12 +251,12 @@ may_be_whole (const Search *search)
 static gboolean
 deserves_history (const Search *search)
 {
-  const GlassHistory *history = &search->history;
+  const GlassBallHistory *history = &search->history;
 
   if (search->problem->effort == GLASS_EFFORT_PREVIEW && history->n_terms > PREVIEW_HISTORY)
     return FALSE;
-  if (search->standing == GLASS_STANDING_OPEN ||
-      (search->standing == GLASS_STANDING_LOOKS_ZERO && !search->carries_zero))
+  if (search->certainty == GLASS_CERTAINTY_OPEN ||
+      (search->certainty == GLASS_CERTAINTY_LOOKS_ZERO && !search->carries_zero))
     return TRUE;
   return history->n_terms <= SHORT_HISTORY || history->n_terms >= 2 * history->n_redone;
 }
@@ -322,7 +323,7 @@ search_thoroughly (GlassEngine *self, Search *search)
     run_pass (self, search);
     gint64 pass_time = g_get_monotonic_time () - start;
 
-    if (search->standing == GLASS_STANDING_SETTLED || search->pass.error != NULL)
+    if (search->certainty == GLASS_CERTAINTY_SETTLED || search->pass.error != NULL)
       return;
 
     const GlassQuestion *question = &search->pass.question;
@@ -337,9 +338,9 @@ search_thoroughly (GlassEngine *self, Search *search)
     if (verdict == GLASS_VERDICT_IMPROVED)
       continue;
 
-    if (search->standing == GLASS_STANDING_LOOKS_EXACT && verdict == GLASS_VERDICT_UNEQUAL) {
+    if (search->certainty == GLASS_CERTAINTY_LOOKS_EXACT && verdict == GLASS_VERDICT_UNEQUAL) {
       search->pass.question.is_refuted = TRUE;
-      glass_outcome_judge (&self->solution, search->problem, search->root, &search->pass);
+      glass_certify_digits (&self->solution, search->problem, search->root, &search->pass);
       return;
     }
     if (!raise_precision (search, pass_time))
@@ -356,7 +357,7 @@ search_quickly (GlassEngine *self, Search *search)
   for (;; search->extra *= 4) {
     run_pass (self, search);
     if (search->pass.error != NULL ||
-        (search->standing == GLASS_STANDING_SETTLED && !may_be_whole (search)))
+        (search->certainty == GLASS_CERTAINTY_SETTLED && !may_be_whole (search)))
       return TRUE;
     if (search->extra == PROOF_EXTRA)
       return FALSE;
@@ -373,7 +374,7 @@ explain (GlassPass *pass)
                      _ ("The numbers are too large to be sure of the result"));
 }
 
-/* Finds the digits of @root, and adds it to the summary. FALSE with no error means that the
+/* Finds the digits of @root, and adds it to the encoding. FALSE with no error means that the
  * history of an earlier result is needed. */
 static gboolean
 solve_part (GlassEngine *self, Search *search, GlassTerm *root, GError **error)
@@ -387,21 +388,21 @@ solve_part (GlassEngine *self, Search *search, GlassTerm *root, GError **error)
       return FALSE;
   }
 
-  if (search->pass.error == NULL && search->standing == GLASS_STANDING_OPEN)
+  if (search->pass.error == NULL && search->certainty == GLASS_CERTAINTY_OPEN)
     explain (&search->pass);
   if (search->pass.error != NULL) {
     g_propagate_error (error, g_steal_pointer (&search->pass.error));
     return FALSE;
   }
 
-  glass_outcome_finish (&self->solution, search->problem, root);
+  glass_certify_finish (&self->solution, search->problem, root);
   search->pass.question.is_refuted = FALSE;
   if (glass_effort_keeps_value (search->problem->effort) &&
-      (self->summary->len == 0 || !glass_term_is_si (root, 0))) {
+      (self->encoding->len == 0 || !glass_term_is_si (root, 0))) {
     slong precision = limit_carried (search, search->pass.precision);
 
     search->kept_precision = MAX (search->kept_precision, precision);
-    search->keeps_ball |= !glass_summary_write_part (self->summary, root, precision);
+    search->keeps_ball |= !glass_encoding_write_part (self->encoding, root, precision);
   }
   return TRUE;
 }
@@ -452,17 +453,17 @@ glass_engine_solve (GlassEngine *self, const GlassProblem *problem, GError **err
 
   glass_pass_init (&search.pass);
   glass_exact_init (&search.asked.value);
-  g_string_truncate (self->summary, 0);
+  g_string_truncate (self->encoding, 0);
 
   const GlassValue *value = load (self, &search, error);
   if (value == NULL || !solve_number (self, &search, value, error) ||
       !glass_solution_complete (solution, value, problem, error))
     return NULL;
 
-  solution->summary = self->summary;
-  solution->summary_is_complete = !search.keeps_ball;
+  solution->encoding = self->encoding;
+  solution->encoding_is_exact = !search.keeps_ball;
   search.history.precision = search.kept_precision;
   if (glass_effort_keeps_value (problem->effort))
-    glass_summary_write_end (self->summary, value, search.keeps_ball ? &search.history : NULL);
+    glass_encoding_write_end (self->encoding, value, search.keeps_ball ? &search.history : NULL);
   return solution;
 }

@@ -13,8 +13,8 @@ typedef void (*GlassProofFunc) (gboolean proving, gpointer user_data);
 GlassEngine *glass_engine_new (GlassProofFunc on_proof, gpointer user_data);
 void glass_engine_free (GlassEngine *self);
 
-/* The solution lasts until the next call. NULL with no error means that a summary was not enough:
- * ask again, with the steps that led to each incomplete summary in its place. */
+/* The solution lasts until the next call. NULL with no error means that an encoding was not enough:
+ * ask again, with the steps that led to each inexact encoding in its place. */
 const GlassSolution *glass_engine_solve (GlassEngine *self, const GlassProblem *problem,
                                          GError **error);
 

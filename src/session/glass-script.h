@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glass-json.h"
+#include "glass-answer-json.h"
 #include "glass-session.h"
 
 /* Evaluates a series of lines in a session, and reports what came of each, in order. A line may

@@ -191,13 +191,13 @@ find_held (const GlassSession *self, const GPtrArray *in_text, guint n_in_text,
   return place == n_in_text ? self->answer : variables->pdata[place - n_in_text - 1];
 }
 
-static GlassHeld **
+static GlassTrueValue **
 list_held (const GlassSession *self, const GPtrArray *in_text, guint n_in_text,
            const GPtrArray *variables, guint *n_held)
 {
   *n_held = n_in_text + 1 + (variables != NULL ? variables->len : 0);
 
-  GlassHeld **held = g_new (GlassHeld *, *n_held);
+  GlassTrueValue **held = g_new (GlassTrueValue *, *n_held);
   for (guint i = 0; i < *n_held; i++) {
     const GlassAnswer *value = find_held (self, in_text, n_in_text, variables, i);
 
@@ -219,7 +219,7 @@ glass_session_evaluate_draft (GlassSession *self, const GlassDraft *draft, const
 {
   GlassRequest request = { draft->tree, .effort = effort,
                            .arithmetic = glass_modes_get_arithmetic (&self->modes) };
-  g_autofree GlassHeld **values = NULL;
+  g_autofree GlassTrueValue **values = NULL;
 
   if (draft->n_held > 0 || draft->parse.uses_answer || draft->parse.values != NULL)
     request.held = values =
@@ -233,7 +233,7 @@ glass_session_evaluate_paste (GlassSession *self, const GlassPaste *paste, Glass
 {
   GlassRequest request = { paste->tree, .effort = effort,
                            .arithmetic = glass_modes_get_arithmetic (&self->modes) };
-  g_autofree GlassHeld **values = NULL;
+  g_autofree GlassTrueValue **values = NULL;
 
   if (paste->uses_answer || paste->values != NULL)
     request.held = values = list_held (self, NULL, 0, paste->values, &request.n_held);
@@ -292,7 +292,7 @@ glass_session_accumulate (GlassSession *self, const GlassAnswer *total, const Gl
                           gboolean subtracts, GlassAnswerFunc callback, gpointer user_data)
 {
   g_autoptr (GlassTree) tree = glass_tree_new ();
-  GlassHeld *held[] = { value->held, total != NULL ? total->held : NULL };
+  GlassTrueValue *held[] = { value->held, total != NULL ? total->held : NULL };
   GlassRequest request = { tree, .effort = GLASS_EFFORT_COMMIT, .held = held,
                            .n_held = total != NULL ? 2 : 1 };
 

@@ -1,14 +1,14 @@
 #include "glass-saved-steps.h"
 
+#include "glass-derivation.h"
 #include "glass-radix.h"
-#include "glass-sum.h"
 
 #include <string.h>
 
-/* In bytes. A longer chain is saved as its ball. */
+/* In bytes. If the steps of a value are longer, only its ball is saved. */
 #define MAX_CHAIN_SIZE 4096
 
-/* Marks a step that follows today's rules for angles, temperatures and rpm. */
+/* Marks a step that follows today's rules for percentages, angles, temperatures and rpm. */
 #define VERSION_2 "v2"
 
 #define DIGITS "0123456789"
@@ -20,30 +20,30 @@ static const char *const angles[] = {
 
 typedef struct {
   GPtrArray *lines;
-  GPtrArray *written; /* the held value of each line */
+  GPtrArray *written; /* the true value of each line */
   gsize size;
 } Chain;
 
 static char *
-dup_summary (const GlassHeld *held)
+dup_encoding (const GlassTrueValue *held)
 {
-  const char *summary = glass_held_get_summary (held);
-  const char *history = strstr (summary, GLASS_SUMMARY_HISTORY);
+  const char *encoding = glass_true_value_get_encoding (held);
+  const char *history = strstr (encoding, GLASS_ENCODING_HISTORY);
 
-  return history != NULL ? g_strndup (summary, history - summary) : g_strdup (summary);
+  return history != NULL ? g_strndup (encoding, history - encoding) : g_strdup (encoding);
 }
 
-static gboolean add_held (Chain *chain, const GlassHeld *held, guint *step);
+static gboolean add_held (Chain *chain, const GlassTrueValue *held, guint *step);
 
 static gboolean
-write_node (Chain *chain, const GlassSum *sum, const GlassNode *node, GString *line)
+write_node (Chain *chain, const GlassDerivation *derivation, const GlassNode *node, GString *line)
 {
   const GlassOpInfo *info = glass_op_get_info (node->op);
-  const char *text = sum->texts + node->text;
+  const char *text = derivation->texts + node->text;
   guint step;
 
   if (node->op == GLASS_OP_HELD) {
-    if (!add_held (chain, sum->held[g_ascii_strtoull (text, NULL, 10)], &step))
+    if (!add_held (chain, derivation->held[g_ascii_strtoull (text, NULL, 10)], &step))
       return FALSE;
     g_string_append_printf (line, " $%u", step);
     return TRUE;
@@ -63,35 +63,37 @@ write_node (Chain *chain, const GlassSum *sum, const GlassNode *node, GString *l
 
 /* Sets @step to the line that gives @held. FALSE if the chain is too long. */
 static gboolean
-add_held (Chain *chain, const GlassHeld *held, guint *step)
+add_held (Chain *chain, const GlassTrueValue *held, guint *step)
 {
-  const GlassSum *sum = glass_held_get_sum (held);
+  const GlassDerivation *derivation = glass_true_value_get_derivation (held);
   g_autoptr (GString) line = NULL;
 
   if (g_ptr_array_find (chain->written, held, step))
     return TRUE;
 
-  /* A sum is charged for before it is followed, which bounds the recursion. */
-  gsize advance = sum != NULL ? strlen (angles[sum->step.angle]) + 2UL * sum->step.n_nodes : 0;
+  /* Count a derivation's least size before following its values, to bound the recursion. */
+  gsize advance = derivation != NULL
+                    ? strlen (angles[derivation->step.angle]) + 2UL * derivation->step.n_nodes
+                    : 0;
   chain->size += advance;
   if (chain->size > MAX_CHAIN_SIZE)
     return FALSE;
 
-  if (sum == NULL) {
-    g_autofree char *summary = dup_summary (held);
+  if (derivation == NULL) {
+    g_autofree char *encoding = dup_encoding (held);
 
-    line = g_string_new (summary);
+    line = g_string_new (encoding);
   } else {
-    GlassArithmetic arithmetic = sum->step.arithmetic;
+    GlassArithmetic arithmetic = derivation->step.arithmetic;
 
-    line = g_string_new (angles[sum->step.angle]);
+    line = g_string_new (angles[derivation->step.angle]);
     g_string_append (line, arithmetic.is_version_1 ? "" : " " VERSION_2);
     g_string_append (line, arithmetic.is_complex ? " complex" : "");
     if (arithmetic.word_size > 0)
       g_string_append_printf (line, " %sint%u", arithmetic.is_signed ? "" : "u",
                               arithmetic.word_size);
-    for (guint i = 0; i < sum->step.n_nodes; i++)
-      if (!write_node (chain, sum, &sum->nodes[i], line))
+    for (guint i = 0; i < derivation->step.n_nodes; i++)
+      if (!write_node (chain, derivation, &derivation->nodes[i], line))
         return FALSE;
   }
 
@@ -103,7 +105,7 @@ add_held (Chain *chain, const GlassHeld *held, guint *step)
 }
 
 GStrv
-glass_saved_steps_write (const GlassHeld *held)
+glass_saved_steps_write (const GlassTrueValue *held)
 {
   g_autoptr (GPtrArray) written = g_ptr_array_new ();
   Chain chain = { g_ptr_array_new_with_free_func (g_free), written };
@@ -111,7 +113,7 @@ glass_saved_steps_write (const GlassHeld *held)
 
   if (!add_held (&chain, held, &step)) {
     g_ptr_array_set_size (chain.lines, 0);
-    g_ptr_array_add (chain.lines, dup_summary (held));
+    g_ptr_array_add (chain.lines, dup_encoding (held));
   }
   g_ptr_array_add (chain.lines, NULL);
   return (GStrv) g_ptr_array_free (chain.lines, FALSE);
@@ -149,7 +151,7 @@ is_below (const char *text, guint limit)
   return limit > 0 && g_ascii_string_to_unsigned (text, 10, 0, limit - 1, NULL, NULL);
 }
 
-/* Ends @word at @mark, and returns what followed that, or NULL. */
+/* Ends @word at the first @mark, and returns the text after the mark; NULL if there is none. */
 static char *
 cut (char *word, char mark)
 {
@@ -160,7 +162,7 @@ cut (char *word, char mark)
   return found;
 }
 
-/* @word is cut up. */
+/* Modifies @word. */
 static gboolean
 read_node (GlassTree *tree, char *word, guint n_earlier)
 {
@@ -188,7 +190,7 @@ read_node (GlassTree *tree, char *word, guint n_earlier)
   return TRUE;
 }
 
-static GlassHeld *
+static GlassTrueValue *
 read_step (const char *line, const GPtrArray *earlier)
 {
   g_auto (GStrv) words = g_strsplit (line, " ", -1);
@@ -201,9 +203,9 @@ read_step (const char *line, const GPtrArray *earlier)
   while (angle < G_N_ELEMENTS (angles) && !g_str_equal (words[0], angles[angle]))
     angle++;
 
-  /* The worker checks a summary when it is used. */
+  /* The worker checks an encoding when it is used. */
   if (angle == G_N_ELEMENTS (angles))
-    return glass_held_new (line, NULL);
+    return glass_true_value_new (line, NULL);
 
   for (char **word = words + 1; *word != NULL; word++)
     if (g_str_equal (*word, VERSION_2))
@@ -215,15 +217,17 @@ read_step (const char *line, const GPtrArray *earlier)
       return NULL;
   if (tree->depth != 1)
     return NULL;
-  return glass_held_new (
-    "", glass_sum_new (tree, angle, arithmetic, (GlassHeld **) earlier->pdata, earlier->len));
+  return glass_true_value_new ("", glass_derivation_new (tree, angle, arithmetic,
+                                                         (GlassTrueValue **) earlier->pdata,
+                                                         earlier->len));
 }
 
-GlassHeld *
+GlassTrueValue *
 glass_saved_steps_read (const char *const *steps)
 {
-  g_autoptr (GPtrArray) held = g_ptr_array_new_with_free_func ((GDestroyNotify) glass_held_unref);
-  GlassHeld *last = NULL;
+  g_autoptr (GPtrArray) held =
+    g_ptr_array_new_with_free_func ((GDestroyNotify) glass_true_value_unref);
+  GlassTrueValue *last = NULL;
   gsize size = 0;
 
   for (; *steps != NULL; steps++) {
@@ -233,8 +237,8 @@ glass_saved_steps_read (const char *const *steps)
 
     g_ptr_array_add (held, last);
     size += strlen (*steps);
-    if (size > MAX_CHAIN_SIZE && glass_held_get_sum (last) != NULL)
+    if (size > MAX_CHAIN_SIZE && glass_true_value_get_derivation (last) != NULL)
       return NULL;
   }
-  return last != NULL ? glass_held_ref (last) : NULL;
+  return last != NULL ? glass_true_value_ref (last) : NULL;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "glass-held.h"
+#include "glass-true-value.h"
 
-/* A held value as lines of text that every later version can read: see docs/saved-values.md. */
+/* A true value as lines of text that every later version can read: see docs/saved-values.md. */
 
-/* One line if the value is exact, or if the sums that led to it are too long to keep. */
-GStrv glass_saved_steps_write (const GlassHeld *held);
+/* One line if the value is exact, or if the expressions that led to it are too long to keep. */
+GStrv glass_saved_steps_write (const GlassTrueValue *held);
 
 /* NULL if @steps are not what the function above writes. */
-GlassHeld *glass_saved_steps_read (const char *const *steps);
+GlassTrueValue *glass_saved_steps_read (const char *const *steps);

@@ -141,7 +141,7 @@ read_type (const char *const *members, GlassValueType *type)
 }
 
 static GlassAnswer *
-make_answer (const char *const *members, GlassHeld *held)
+make_answer (const char *const *members, GlassTrueValue *held)
 {
   GlassAnswer fields = {
     .number = members[EXACT] != NULL ? members[EXACT] : members[ROUNDED],
@@ -190,7 +190,7 @@ read_answer (JsonObject *object)
     return NULL;
 
   g_ptr_array_add (steps, (gpointer) (members[VALUE] != NULL ? members[VALUE] : number));
-  g_autoptr (GlassHeld) held = glass_saved_steps_read ((const char **) steps->pdata);
+  g_autoptr (GlassTrueValue) held = glass_saved_steps_read ((const char **) steps->pdata);
   return held != NULL ? make_answer (members, held) : NULL;
 }
 

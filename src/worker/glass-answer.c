@@ -52,7 +52,7 @@ glass_answer_copy (const GlassAnswer *fields)
   self->full = self->full != NULL ? self->full : self->number;
   self->decimal = self->decimal != NULL ? self->decimal : self->full;
   if (self->held != NULL)
-    glass_held_ref (self->held);
+    glass_true_value_ref (self->held);
   return self;
 }
 
@@ -67,7 +67,7 @@ void
 glass_answer_unref (GlassAnswer *self)
 {
   if (g_ref_count_dec (&((Block *) self)->references)) {
-    g_clear_pointer (&self->held, glass_held_unref);
+    g_clear_pointer (&self->held, glass_true_value_unref);
     g_free (self);
   }
 }

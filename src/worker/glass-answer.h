@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glass-held.h"
+#include "glass-true-value.h"
 #include "glass-value-text.h"
 
 /* The value of an expression: its type, and its digits in each form that a view needs. Numbers are
@@ -16,9 +16,9 @@ typedef struct {
   const char *hex;     /* of a plain integer that @decimal has whole: no sign or 0x; or NULL */
   gboolean exact;      /* @number is the value itself, not a rounding of it */
   gboolean negative;
-  int zero_bound;   /* -50 if it is shown as 0 but only known to be below 1e-50; mostly 0 */
-  double magnitude; /* log10 (1 + |value|), at most GLASS_MAX_MAGNITUDE */
-  GlassHeld *held;  /* from GLASS_EFFORT_COMMIT only; take a reference to keep it */
+  int zero_bound;       /* -50 if it is shown as 0 but only known to be below 1e-50; mostly 0 */
+  double magnitude;     /* log10 (1 + |value|), at most GLASS_MAX_MAGNITUDE */
+  GlassTrueValue *held; /* from GLASS_EFFORT_COMMIT only; take a reference to keep it */
 
   /* These follow from the rest. */
   const char *text; /* @number with its unit, for scripts: "5 km/h" */

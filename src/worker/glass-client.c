@@ -24,7 +24,7 @@
 typedef struct {
   GList link;
   guint id;
-  GlassSum *sum;
+  GlassDerivation *derivation;
   GlassWireRequest request;
   GlassAnswerFunc callback; /* NULL once cancelled */
   gpointer user_data;
@@ -60,7 +60,7 @@ static void
 remove_job (GlassClient *self, Job *job)
 {
   g_queue_unlink (&self->jobs, &job->link);
-  glass_sum_free (job->sum);
+  glass_derivation_free (job->derivation);
   g_free (job);
 }
 
@@ -99,7 +99,7 @@ send_job (GlassClient *self, Job *job)
   job->request.is_batched = job->may_batch && job->link.prev != NULL;
   glass_wire_put (outbox, &job->request, sizeof job->request);
 
-  guint n_steps = glass_sum_write (job->sum, job->request.has_history, outbox);
+  guint n_steps = glass_derivation_write (job->derivation, job->request.has_history, outbox);
   ((GlassWireRequest *) (gpointer) (outbox->str + start))->n_steps = n_steps;
   glass_wire_end (outbox, start);
 
@@ -268,7 +268,7 @@ take_message (GlassClient *self, const GlassWireFrame *frame)
     break;
 
   case GLASS_WIRE_ANSWER:
-    answer = glass_decode_answer (frame, &job->sum);
+    answer = glass_decode_answer (frame, &job->derivation);
     finish_job (self, answer, NULL);
     break;
 
@@ -383,12 +383,13 @@ glass_client_free (GlassClient *self)
   g_source_unref (&self->source);
 }
 
-/* The worker can ask for the steps behind a held value, unless its summary is all that there is. */
+/* The worker can ask for the steps behind a held value, unless its encoding is all that there is.
+ */
 static gboolean
 may_need_steps (const GlassRequest *request)
 {
   for (guint i = 0; i < request->n_held; i++)
-    if (request->held[i] != NULL && glass_held_get_sum (request->held[i]) != NULL)
+    if (request->held[i] != NULL && glass_true_value_get_derivation (request->held[i]) != NULL)
       return TRUE;
   return FALSE;
 }
@@ -406,8 +407,8 @@ glass_client_submit (GlassClient *self, const GlassRequest *request, GlassAnswer
   *job = (Job){
     .link = { job },
     .id = self->last_id,
-    .sum = glass_sum_new (request->tree, request->angle, request->arithmetic, request->held,
-                          request->n_held),
+    .derivation = glass_derivation_new (request->tree, request->angle, request->arithmetic,
+                                        request->held, request->n_held),
     .request = { request->format, request->effort, .max_proofs = G_MAXUINT32 },
     .callback = callback,
     .user_data = user_data,

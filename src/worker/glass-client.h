@@ -12,7 +12,8 @@ typedef struct {
   GlassAngle angle;
   GlassFormat format;
   GlassEffort effort;
-  GlassHeld *const *held; /* a GLASS_OP_HELD node's text, "0", "1" and so on, is an index here */
+  GlassTrueValue *const
+    *held; /* a GLASS_OP_HELD node's text, "0", "1" and so on, is an index here */
   guint n_held;
   GlassArithmetic arithmetic;
 } GlassRequest;
@@ -22,9 +23,10 @@ typedef struct {
  * the client. */
 typedef void (*GlassAnswerFunc) (GlassAnswer *answer, const GError *error, gpointer user_data);
 
-/* Has sums worked out in a process of their own, so that none can freeze or crash the caller. It
- * keeps the deadlines, and replaces a worker that dies or overruns without losing other requests.
- * It runs on the thread-default main context, and never blocks outside glass_client_wait(). */
+/* Has expressions worked out in a process of their own, so that none can freeze or crash the
+ * caller. It keeps the deadlines, and replaces a worker that dies or overruns without losing other
+ * requests. It runs on the thread-default main context, and never blocks outside
+ * glass_client_wait(). */
 typedef struct _GlassClient GlassClient;
 
 /* Starts the worker at once, so that it is ready for the first key. */
@@ -45,8 +47,8 @@ void glass_client_cancel (GlassClient *self, guint id);
 
 /* Blocks until request @id is no longer open, or for @timeout microseconds (-1 for no limit),
  * calling the callbacks that fall due but running nothing else of the main loop. Returns whether
- * the request is done. An everyday sum takes well under GLASS_CLIENT_KEY_WAIT, so waiting that long
- * puts its answer in the same frame as its key. */
+ * the request is done. An everyday expression takes well under GLASS_CLIENT_KEY_WAIT, so waiting
+ * that long puts its answer in the same frame as its key. */
 gboolean glass_client_wait (GlassClient *self, guint id, gint64 timeout);
 
 #define GLASS_CLIENT_KEY_WAIT (2 * G_TIME_SPAN_MILLISECOND)

@@ -1,11 +1,11 @@
 #include "glass-decode.h"
 
 GlassAnswer *
-glass_decode_answer (const GlassWireFrame *frame, GlassSum **sum)
+glass_decode_answer (const GlassWireFrame *frame, GlassDerivation **derivation)
 {
   const char *cursor = (const char *) (frame + 1);
   const GlassWireAnswer *wire = glass_wire_take (&cursor, sizeof *wire);
-  const char *summary = NULL;
+  const char *encoding = NULL;
   GlassAnswer fields = {
     .type = wire->type,
     .exact = wire->exact,
@@ -15,7 +15,7 @@ glass_decode_answer (const GlassWireFrame *frame, GlassSum **sum)
   };
   const char **texts[] = {
     &fields.number,  &fields.full, &fields.form, &fields.percent,
-    &fields.decimal, &fields.hex,  &summary,
+    &fields.decimal, &fields.hex,  &encoding,
   };
 
   for (guint i = 0; wire->texts >> i != 0; i++)
@@ -23,9 +23,9 @@ glass_decode_answer (const GlassWireFrame *frame, GlassSum **sum)
       *texts[i] = glass_wire_take_text (&cursor);
 
   GlassAnswer *answer = glass_answer_copy (&fields);
-  if (summary != NULL)
-    answer->held =
-      glass_held_new (summary, wire->summary_is_complete ? NULL : g_steal_pointer (sum));
+  if (encoding != NULL)
+    answer->held = glass_true_value_new (
+      encoding, wire->encoding_is_exact ? NULL : g_steal_pointer (derivation));
   return answer;
 }
 

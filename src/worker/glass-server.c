@@ -59,7 +59,7 @@ read_step (const char **cursor, GlassStep *step)
   *step =
     (GlassStep){ .n_nodes = wire->n_nodes, .angle = wire->angle, .arithmetic = wire->arithmetic };
   if (wire->n_nodes == 0) {
-    step->summary = glass_wire_take_text (cursor);
+    step->encoding = glass_wire_take_text (cursor);
     return;
   }
 
@@ -72,8 +72,8 @@ static void
 write_solution (GString *outbox, const GlassSolution *solution)
 {
   const GString *texts[] = {
-    solution->text,    solution->full, solution->form,    solution->percent,
-    solution->decimal, solution->hex,  solution->summary,
+    solution->text,    solution->full, solution->form,     solution->percent,
+    solution->decimal, solution->hex,  solution->encoding,
   };
   GlassWireAnswer answer = {
     .type = solution->type,
@@ -81,7 +81,7 @@ write_solution (GString *outbox, const GlassSolution *solution)
     .zero_bound = solution->zero_bound,
     .exact = solution->exact,
     .negative = solution->negative,
-    .summary_is_complete = solution->summary_is_complete,
+    .encoding_is_exact = solution->encoding_is_exact,
   };
   gsize start = glass_wire_begin (outbox, GLASS_WIRE_ANSWER);
 

@@ -5,6 +5,6 @@
 /* Answers the requests that come in on the socket @fd, until it closes. */
 void glass_serve (int fd);
 
-/* The same for a client of another build, as a window is that stayed open during an upgrade. Its
+/* Serves a client of another build, such as a window that stayed open during an upgrade. Its
  * operations may have other numbers, so each request gets an error that asks for a restart. */
 void glass_refuse (int fd);

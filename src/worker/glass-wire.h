@@ -5,13 +5,13 @@
 #include "glass-format.h"
 #include "glass-value-type.h"
 
-/* What passes between the client and the worker. Both come from one build, so structs go as they
- * lie in memory. A message is a frame, then its parts, each padded so that the next is aligned.
+/* The messages between the client and the worker. Both come from one build, so structs are sent
+ * as raw memory. A message is a frame, then its parts, each padded so that the next is aligned.
  *
- * A request:  GlassWireRequest, then for each step GlassWireStep and either its summary or its
+ * A request:  GlassWireRequest, then for each step GlassWireStep and either its encoding or its
  *             nodes, its texts, and the step that gives each of its held values.
  * An answer:  GlassWireAnswer, then those of its number, full, form, percent, decimal, hex and
- *             summary that it has.
+ *             encoding that it has.
  * An error:   GlassWireError, then its message.
  *
  * A client of any build has to understand the worker that refuses it. So the frame, an error and
@@ -25,7 +25,7 @@ typedef enum {
   GLASS_WIRE_PROVED,  /* it has ended, one way or another */
   GLASS_WIRE_ANSWER,
   GLASS_WIRE_ERROR,
-  GLASS_WIRE_NEEDS_STEPS, /* send the request again, with the sums behind its summaries */
+  GLASS_WIRE_NEEDS_STEPS, /* send the request again, with the expressions behind its encodings */
 } GlassWireKind;
 
 typedef struct {
@@ -38,12 +38,12 @@ typedef struct {
   GlassEffort effort;
   guint32 n_steps;
   guint32 max_proofs;
-  gboolean has_history; /* no summary is sent that has sums behind it */
+  gboolean has_history; /* earlier results are sent as their expressions, if kept */
   gboolean is_batched;  /* the reply may wait for those after it, unless it took a proof */
 } GlassWireRequest;
 
 typedef struct {
-  guint32 n_nodes; /* 0 for a summary */
+  guint32 n_nodes; /* 0 for an encoding */
   guint32 texts_size;
   guint32 n_held;
   GlassAngle angle;
@@ -56,7 +56,7 @@ typedef struct {
   int zero_bound;
   gboolean exact;
   gboolean negative;
-  gboolean summary_is_complete;
+  gboolean encoding_is_exact;
   guint32 texts; /* a bit for each text that follows, in the order above */
 } GlassWireAnswer;
 
@@ -71,7 +71,7 @@ void glass_wire_end (GString *buffer, gsize start);
 void glass_wire_put (GString *buffer, gconstpointer part, gsize size);
 void glass_wire_put_text (GString *buffer, const char *text);
 
-/* Each returns the part at @cursor and moves that past it. */
+/* Each returns the part at @cursor, and moves @cursor past it. */
 gconstpointer glass_wire_take (const char **cursor, gsize size);
 const char *glass_wire_take_text (const char **cursor);
 
@@ -81,7 +81,7 @@ typedef struct {
   gsize used;
 } GlassInbox;
 
-/* Reads once from the socket @fd, as recv() does. It moves the messages taken before. */
+/* Reads once from the socket @fd, as recv() does. Frames taken earlier become invalid. */
 gssize glass_inbox_fill (GlassInbox *self, int fd, int flags);
 
 /* The next whole message, or NULL. Its parts follow the frame. */

@@ -45,13 +45,13 @@ client_deps = [write_dep]
 client_dep = declare_dependency(
   link_with: static_library(
     'client',
+    'glass-answer-json.c',
     'glass-answer.c',
     'glass-client.c',
     'glass-deadline.c',
     'glass-decode.c',
-    'glass-json.c',
+    'glass-derivation.c',
     'glass-process.c',
-    'glass-sum.c',
     build_id,
     worker_built,
     c_args: [

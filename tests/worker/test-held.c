@@ -63,7 +63,7 @@ static const Chain cut_chains[] = {
 };
 
 /* What a restart leaves of @answer. */
-static GlassHeld *
+static GlassTrueValue *
 save_and_restore (const GlassAnswer *answer)
 {
   g_autoptr (JsonNode) saved = glass_answer_to_json (answer);
@@ -81,14 +81,14 @@ save_and_restore (const GlassAnswer *answer)
   g_assert_cmpstr (restored->note, ==, answer->note);
   g_assert_cmpint (restored->exact, ==, answer->exact);
   g_assert_cmpint (restored->negative, ==, answer->negative);
-  return glass_held_ref (restored->held);
+  return glass_true_value_ref (restored->held);
 }
 
 static void
 run_chain (const Chain *chain, gboolean restarts)
 {
   g_autoptr (GlassClient) client = glass_client_new ();
-  g_autoptr (GlassHeld) ans = NULL;
+  g_autoptr (GlassTrueValue) ans = NULL;
   g_autofree char *last = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (chain->steps) && chain->steps[i].sum != NULL; i++) {
@@ -104,7 +104,7 @@ run_chain (const Chain *chain, gboolean restarts)
 
       submit_text (client, step->sum, ans, request, &outcome);
       glass_client_wait (client, outcome.id, -1);
-      g_clear_pointer (&ans, glass_held_unref);
+      g_clear_pointer (&ans, glass_true_value_unref);
       g_free (last);
 
       if (outcome.answer == NULL) {
@@ -112,7 +112,7 @@ run_chain (const Chain *chain, gboolean restarts)
       } else {
         last = g_strconcat (outcome.answer->exact ? "" : "≈", outcome.answer->text, NULL);
         ans = restarts && n + 1 >= step->times ? save_and_restore (outcome.answer)
-                                               : glass_held_ref (outcome.answer->held);
+                                               : glass_true_value_ref (outcome.answer->held);
       }
     }
   }

@@ -41,6 +41,29 @@ static const struct {
   { "{\"about\":\"69.3147180560 Hz\",\"value\":\"deg 2 ln unit:kW 10 unit:N·m "
     "divide\",\"check\":\"67c43dcd\"}",
     "ans/ln(2)", "100 Hz" },
+  { "{\"about\":\"0.0069314718056\",\"value\":\"deg 2 ln percent\",\"check\":\"584a0536\"}",
+    "(100 + ans - 100) / ln(2)", "0.01" },
+  { "{\"about\":\"0.00762461898616\",\"value\":\"deg $0 10 percent add-share\",\"steps\":[\"deg 2 "
+    "ln percent\"],\"check\":\"6e95f0c4\"}",
+    "ans / ln(2)", "0.011" },
+
+  /* Values with a type. */
+  { "{\"is\":\"0.18\",\"value\":\"9/"
+    "50;percentage\",\"shape\":\"decimal\",\"kind\":\"percentage\",\"percent\":\"18\","
+    "\"magnitude\":\"0.07188\",\"check\":\"bc7c6f6c\"}",
+    "100 + ans", "118" },
+  { "{\"is\":\"30\",\"value\":\"30;angle "
+    "deg\",\"shape\":\"decimal\",\"kind\":\"angle\",\"angle\":\"deg\",\"hex\":\"1E\",\"magnitude\":"
+    "\"1.491\",\"check\":\"b0a41fad\"}",
+    "ans to turn", "≈0.0833333333333 turn" },
+  { "{\"is\":\"5\",\"value\":\"5;unit h⁻¹;currency "
+    "€\",\"shape\":\"decimal\",\"unit\":\"h⁻¹\",\"currency\":\"€\",\"magnitude\":\"0.7782\","
+    "\"check\":\"d692872d\"}",
+    "ans * 2 h + €1", "11" },
+  { "{\"is\":\"73.15\",\"value\":\"1463/20;unit "
+    "K;reading\",\"shape\":\"decimal\",\"unit\":\"K\",\"magnitude\":\"1.87\",\"check\":"
+    "\"126daffd\"}",
+    "20 °C - ans", "220 Δ°C" },
 };
 
 /* The checks of these are right. */
@@ -125,6 +148,49 @@ test_mixed_versions (void)
 }
 
 static void
+test_upgraded (void)
+{
+  static const struct {
+    const char *json;
+    GlassNumberShape shape;
+    const char *number, *unit, *decimal, *hex;
+  } rows[] = {
+    { "{\"is\":\"180.34 cm\",\"value\":\"9017/50;unit cm\",\"check\":\"e7cba421\"}",
+      GLASS_NUMBER_DECIMAL, "180.34", "cm", "180.34", NULL },
+    { "{\"is\":\"(1+2i) V\",\"value\":\"1;i 2;unit V\",\"check\":\"bb7a11ee\"}",
+      GLASS_NUMBER_COMPLEX, "(1+2i)", "V", "(1+2i)", NULL },
+    { "{\"is\":\"-0xFF\",\"value\":\"-255\",\"check\":\"12530099\"}", GLASS_NUMBER_HEX, "-0xFF",
+      NULL, "-255", "FF" },
+    { "{\"is\":\"2³ × 5\",\"value\":\"40\",\"check\":\"bc53c3ed\"}", GLASS_NUMBER_FACTORS, "2³ × 5",
+      NULL, "2³ × 5", NULL },
+    { "{\"is\":\"-2/3\",\"check\":\"5d79aa67\"}", GLASS_NUMBER_FRACTION, "-2/3", NULL,
+      "-0.666666666666667", NULL },
+    { "{\"about\":\"1.09951162778e+12\",\"full\":\"1099511627776\",\"value\":\"1099511627776\","
+      "\"check\":\"869fe51e\"}",
+      GLASS_NUMBER_EXPONENT, "1.09951162778e+12", NULL, "1099511627776", "10000000000" },
+    { "{\"about\":\"10686474581500\",\"value\":\"deg 30 degrees exp\",\"check\":\"bcc93029\"}",
+      GLASS_NUMBER_DECIMAL, "10686474581500", NULL, "10686474581500", NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (JsonNode) node = json_from_string (rows[i].json, NULL);
+
+    /* The second time, it has been saved again with its type. */
+    for (int round = 0; round < 2; round++) {
+      g_autoptr (GlassAnswer) answer = glass_answer_from_json (node, NULL);
+
+      g_assert_cmpint (answer->type.shape, ==, rows[i].shape);
+      g_assert_cmpstr (answer->number, ==, rows[i].number);
+      g_assert_cmpstr (answer->unit, ==, rows[i].unit);
+      g_assert_cmpstr (answer->decimal, ==, rows[i].decimal);
+      g_assert_cmpstr (answer->hex, ==, rows[i].hex);
+      json_node_unref (node);
+      node = glass_answer_to_json (answer);
+    }
+  }
+}
+
+static void
 test_senseless (void)
 {
   g_autoptr (GlassClient) client = glass_client_new ();
@@ -159,6 +225,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/saved/stored", test_stored);
   g_test_add_func ("/saved/mixed-versions", test_mixed_versions);
+  g_test_add_func ("/saved/upgraded", test_upgraded);
   g_test_add_func ("/saved/senseless", test_senseless);
   g_test_add_func ("/saved/edited", test_edited);
   return g_test_run ();

@@ -23,7 +23,7 @@ answer_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
 }
 
 void
-submit_text (GlassClient *client, const char *text, GlassHeld *ans, GlassRequest request,
+submit_text (GlassClient *client, const char *text, GlassTrueValue *ans, GlassRequest request,
              Outcome *outcome)
 {
   g_autoptr (GError) error = NULL;

@@ -18,5 +18,5 @@ void outcome_clear (Outcome *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Outcome, outcome_clear)
 
 /* Submits @text, in which ans is @ans, with the rest of @request. */
-void submit_text (GlassClient *client, const char *text, GlassHeld *ans, GlassRequest request,
+void submit_text (GlassClient *client, const char *text, GlassTrueValue *ans, GlassRequest request,
                   Outcome *outcome);

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-answer-json.h"
 #include "glass-details.h"
-#include "glass-json.h"
 #include "glass-readings.h"
 
 struct _GlassQueries {

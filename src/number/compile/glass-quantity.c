@@ -27,7 +27,7 @@ is_version_1 (const GlassBuilder *builder)
   return builder->step->arithmetic.is_version_1;
 }
 
-/* Temperatures. One in °C or °F is a reading on a scale; one in K may be that or a difference. */
+/* Temperatures. 20 °C is a reading on a scale, 5 Δ°C is a difference, and 5 K may be either. */
 
 static const char *
 get_zero (const GlassUnit *unit)
@@ -184,13 +184,13 @@ rescale_product (GlassBuilder *builder, GlassValue *value, const GlassUnit *othe
   value->unit = *unit;
 }
 
-/* Takes no notice of where a scale begins. */
+/* Converts by a factor alone, as for a difference: 5 K becomes 5 °C. */
 static void
 rescale (GlassBuilder *builder, GlassValue *value, const GlassUnit *unit)
 {
   GlassDimension dimension = glass_unit_get_dimension (unit);
 
-  /* Whether an angle may come or go is for scale_rotation() to say. */
+  /* scale_rotation() decides whether an angle may appear or disappear. */
   dimension.powers[GLASS_BASE_RADIAN] =
     glass_unit_get_dimension (&value->unit).powers[GLASS_BASE_RADIAN];
   if (!glass_unit_has_dimension (&value->unit, &dimension))
@@ -208,7 +208,7 @@ get_angle_unit (const GlassBuilder *builder)
   return unit;
 }
 
-/* Beside a unit, 30° and asin(0.5) have one too. */
+/* Gives an angle such as 30° the mode's unit, so that it can be combined with other units. */
 static void
 name_angle (GlassBuilder *builder, GlassValue *value)
 {
@@ -254,7 +254,7 @@ convert (GlassBuilder *builder, GlassValue *value, GlassUnit unit)
   shift_by_zero (builder, value, GLASS_OP_SUBTRACT);
 }
 
-/* What the operations do with units. Each readies the operands, and returns the result's unit. */
+/* What the operations do with units. Each converts the operands, and returns the result's unit. */
 
 static GlassUnit
 need_plain (GlassBuilder *builder, GlassValue *operands, guint n_operands)
@@ -349,7 +349,7 @@ add (GlassBuilder *builder, GlassValue *operands, guint n_operands)
   return a->unit;
 }
 
-/* Whether taking the kelvins of @b from the reading @a, as a difference, would leave nothing. */
+/* Whether @a − @b would reach absolute zero if @b were a difference, as 20 °C − 300 K would. */
 static gboolean
 passes_absolute_zero (GlassBuilder *builder, GlassValue a, const GlassValue *b)
 {
@@ -377,7 +377,7 @@ fail_for_size (GlassBuilder *builder)
   glass_builder_fail (builder, GLASS_ERROR_LIMIT, _ ("The unit has too many parts"));
 }
 
-/* In J/°C, and so in what is left when the rest cancels, a degree is a difference. */
+/* A °C that is left over from a product, as in J ÷ (J/°C), is a difference. */
 static GlassUnit
 as_amount (GlassUnit unit)
 {
@@ -401,7 +401,7 @@ is_temperature_gradient (const GlassUnit *unit)
   return FALSE;
 }
 
-/* Corrects the @product that was chosen for @a and @b, where their units say what it is. */
+/* Corrects the unit of a product where its factors say more: K/W × W is ΔK, W ÷ N·m is rad/s. */
 static void
 refine_product (GlassUnit *product, const GlassUnit *a, const GlassUnit *b)
 {
@@ -520,7 +520,7 @@ static const struct {
 #include "glass-function-table.h"
 };
 
-/* Whether the result in @unit is a rate that lengths have cancelled out of. */
+/* Whether the result in @unit is a rate in which lengths have cancelled, as in (m/s) ÷ m. */
 static gboolean
 loses_length (const GlassValue *operands, guint n_operands, const GlassUnit *unit)
 {

@@ -3,8 +3,8 @@
 #include "glass-builder.h"
 #include "glass-value.h"
 
-/* Adds the operation of the builder's node, minding the units of its @operands. The result takes
- * the place of the first; there is room for it even if there are none. */
+/* Adds the operation of the builder's node, following the units and kinds of its @operands.
+ * The result replaces operands[0], which must exist even if the operation has no operands. */
 void glass_quantity_apply (GlassBuilder *builder, GlassValue *operands);
 
 /* The same for any @op of two operands. */

@@ -84,7 +84,7 @@ glass_scale_by_unit (GlassExact *scale, const GlassUnit *unit, int sign)
   }
 }
 
-/* A part that measures what an earlier one does is given in that: ft × in is ft². */
+/* Two parts that measure the same thing take the unit of the first: ft × in is in ft². */
 static gboolean
 merge_part (GlassUnit *product, GlassUnitPart part, int times)
 {

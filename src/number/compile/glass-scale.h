@@ -13,9 +13,9 @@ void glass_scale_by_turns (GlassExact *scale, int times);
 /* Reads a factor, or the zero of a scale, from the table of units. */
 void glass_scale_read (GlassExact *scale, const char *text);
 
-/* The unit that @a times @b to the power of @sign is best given in. FALSE if it is too long. */
+/* Chooses the unit for @a × @b^@sign: kW × h is in kWh. FALSE if it has too many parts. */
 gboolean glass_scale_choose_product (GlassUnit *product, const GlassUnit *a, const GlassUnit *b,
                                      int sign);
 
-/* The base units that measure what @unit does. FALSE if a power is too high. */
+/* @unit in base units: an acre is in m². FALSE if a power is too high. */
 gboolean glass_scale_choose_base (GlassUnit *base, const GlassUnit *unit);

@@ -4,25 +4,25 @@
 #include "glass-format.h"
 #include "glass-value-type.h"
 
-/* An earlier result, or a sum that may refer to earlier steps. */
+/* An earlier result, or an expression that may refer to earlier steps. */
 typedef struct {
-  const char *summary; /* from a solution; if it is NULL, the rest is the sum */
+  const char *encoding; /* of an earlier result; if NULL, the other fields are used */
   const GlassNode *nodes;
   guint n_nodes;
   const char *texts;
   GlassAngle angle;
-  const guint32 *held; /* for each held value of the sum, the step that gives it */
+  const guint32 *held; /* the step behind each GLASS_OP_HELD place of the expression */
   GlassArithmetic arithmetic;
 } GlassStep;
 
-/* The value of the last step is wanted. */
+/* A request for the value of the last step. */
 typedef struct {
   const GlassStep *steps;
   guint n_steps;
   GlassFormat format;
   GlassEffort effort;
   guint max_proofs;
-  gboolean has_history; /* a step is a ball only if the sums that led to it are lost */
+  gboolean has_history; /* earlier results come as their expressions, where those are kept */
 } GlassProblem;
 
 /* A value with its digits. glass-answer.h describes the fields; an empty string stands for none. */
@@ -40,8 +40,8 @@ typedef struct {
   int zero_bound;
   double magnitude;
 
-  /* On a commit: the value in a few bytes, to be given back as a step. Unless it is complete, it
+  /* On a commit: the value in a few bytes, to be given back as a step. Unless it is exact, it
    * is only a ball, and the expression has to be kept for when more digits are needed. */
-  GString *summary;
-  gboolean summary_is_complete;
+  GString *encoding;
+  gboolean encoding_is_exact;
 } GlassSolution;

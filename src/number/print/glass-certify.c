@@ -1,4 +1,4 @@
-#include "glass-outcome.h"
+#include "glass-certify.h"
 #include "glass-notation.h"
 
 #include <math.h>
@@ -11,22 +11,22 @@
 /* 2 to the power of a number with so many bits has more than 100 digits in its exponent. */
 #define MAX_EXPONENT_BITS 340
 
-static GlassStanding
+static GlassCertainty
 write_text (GlassSolution *solution, const GlassFormat *format, const GlassDecimal *decimal,
             GlassRounding rounding, GlassPass *pass)
 {
   if (!glass_notation_write (solution->text, decimal, rounding, format, &solution->type.shape)) {
     glass_pass_fail_size (pass, fmpz_sgn (decimal->exponent));
-    return GLASS_STANDING_OPEN;
+    return GLASS_CERTAINTY_OPEN;
   }
 
   solution->negative = decimal->negative && !fmpz_is_zero (decimal->digits);
   solution->exact = rounding == GLASS_ROUNDING_EXACT;
-  return rounding == GLASS_ROUNDING_LOOKS_EXACT ? GLASS_STANDING_LOOKS_EXACT
-                                                : GLASS_STANDING_SETTLED;
+  return rounding == GLASS_ROUNDING_LOOKS_EXACT ? GLASS_CERTAINTY_LOOKS_EXACT
+                                                : GLASS_CERTAINTY_SETTLED;
 }
 
-static GlassStanding
+static GlassCertainty
 judge_rational (GlassSolution *solution, const GlassProblem *problem, const fmpq_t value,
                 GlassPass *pass)
 {
@@ -43,14 +43,14 @@ judge_rational (GlassSolution *solution, const GlassProblem *problem, const fmpq
     solution->type.shape = is_integer ? GLASS_NUMBER_DECIMAL : GLASS_NUMBER_FRACTION;
     solution->negative = fmpq_sgn (value) < 0;
     solution->exact = TRUE;
-    return GLASS_STANDING_SETTLED;
+    return GLASS_CERTAINTY_SETTLED;
   }
 
   GlassRounding rounding = glass_notation_round (&decimal, &(GlassReal){ value }, format, 0);
   return write_text (solution, format, &decimal, rounding, pass);
 }
 
-static GlassStanding
+static GlassCertainty
 judge_zero (GlassSolution *solution, const GlassProblem *problem, GlassTerm *root, GlassPass *pass)
 {
   double bound = ceil ((double) glass_arb_bits (root->ball) * G_LN2 / G_LN10) + 1;
@@ -58,15 +58,15 @@ judge_zero (GlassSolution *solution, const GlassProblem *problem, GlassTerm *roo
 
   glass_pass_ask (pass, root, zero, NULL);
   if (bound > WIDEST_ZERO)
-    return GLASS_STANDING_OPEN;
+    return GLASS_CERTAINTY_OPEN;
 
   judge_rational (solution, problem, zero, pass);
   solution->exact = FALSE;
   solution->zero_bound = (int) MAX (bound, NARROWEST_ZERO);
-  return GLASS_STANDING_LOOKS_ZERO;
+  return GLASS_CERTAINTY_LOOKS_ZERO;
 }
 
-static GlassStanding
+static GlassCertainty
 judge_ball (GlassSolution *solution, const GlassFormat *format, GlassTerm *root, GlassPass *pass)
 {
   GlassReal real = { NULL, glass_pass_get_ball (pass, root), pass->precision };
@@ -77,12 +77,12 @@ judge_ball (GlassSolution *solution, const GlassFormat *format, GlassTerm *root,
   glass_decimal_init (&decimal);
   if (fmpz_bits (exponent) > MAX_EXPONENT_BITS && arb_rel_accuracy_bits (real.ball) > 2) {
     glass_pass_fail_size (pass, fmpz_sgn (exponent));
-    return GLASS_STANDING_OPEN;
+    return GLASS_CERTAINTY_OPEN;
   }
 
   GlassRounding rounding = glass_notation_round (&decimal, &real, format, 0);
   if (rounding == GLASS_ROUNDING_TOO_WIDE)
-    return GLASS_STANDING_OPEN;
+    return GLASS_CERTAINTY_OPEN;
 
   /* The digits are only a rounding if the value is known to be irrational, such as √2, or if fixed
    * decimals show 0.00 for a ball that excludes zero. */
@@ -99,14 +99,14 @@ judge_ball (GlassSolution *solution, const GlassFormat *format, GlassTerm *root,
   /* One digit more is certain, whichever side of the tie the value is on. */
   rounding = glass_notation_round (&decimal, &real, format, 1);
   if (rounding != GLASS_ROUNDING_LOOKS_EXACT ||
-      write_text (solution, format, &decimal, rounding, pass) == GLASS_STANDING_OPEN)
-    return GLASS_STANDING_OPEN;
-  return GLASS_STANDING_LOOKS_TIED;
+      write_text (solution, format, &decimal, rounding, pass) == GLASS_CERTAINTY_OPEN)
+    return GLASS_CERTAINTY_OPEN;
+  return GLASS_CERTAINTY_LOOKS_TIED;
 }
 
-GlassStanding
-glass_outcome_judge (GlassSolution *solution, const GlassProblem *problem, GlassTerm *root,
-                     GlassPass *pass)
+GlassCertainty
+glass_certify_digits (GlassSolution *solution, const GlassProblem *problem, GlassTerm *root,
+                      GlassPass *pass)
 {
   const fmpq *rational = glass_term_get_rational (root);
 
@@ -122,7 +122,7 @@ glass_outcome_judge (GlassSolution *solution, const GlassProblem *problem, Glass
 }
 
 void
-glass_outcome_finish (GlassSolution *solution, const GlassProblem *problem, const GlassTerm *root)
+glass_certify_finish (GlassSolution *solution, const GlassProblem *problem, const GlassTerm *root)
 {
   GlassReal real = { glass_term_get_rational (root), root->ball };
   double power = glass_real_estimate_log10 (&real);

@@ -1,11 +1,11 @@
-#include "glass-json.h"
+#include "glass-answer-json.h"
 
 #include "glass-error.h"
 
 #include <string.h>
 
-/* This does not go through json-glib: loading GIO for it would take a third of the time of a whole
- * run of the command line, and building an object takes longer than working out a sum. */
+/* Written by hand, not with json-glib: loading GIO would take a third of a whole run of the command
+ * line, and building a JsonObject takes longer than evaluating an expression. */
 
 static void
 append_valid_string (GString *json, const char *text, gsize length)

@@ -1,8 +1,8 @@
-#include "glass-summary.h"
+#include "glass-encoding.h"
 
 #include <string.h>
 
-/* Every step of carrying on copies the summary, so a longer value goes as a ball. */
+/* Each use of a result copies its encoding, so a longer exact value is encoded as a ball. */
 #define MAX_EXACT_BITS (1 << 16)
 
 /* Longer integers are quicker to write and read in hexadecimal. */
@@ -29,61 +29,61 @@ static const struct {
 };
 
 static void
-write_integer (GString *summary, const char *before, const fmpz_t number)
+write_integer (GString *encoding, const char *before, const fmpz_t number)
 {
   gboolean is_long = fmpz_bits (number) > MAX_DECIMAL_BITS;
 
-  g_string_append (summary, before);
-  gsize digits = summary->len + (fmpz_sgn (number) < 0);
-  glass_fmpz_append (summary, number, is_long ? 16 : 10);
+  g_string_append (encoding, before);
+  gsize digits = encoding->len + (fmpz_sgn (number) < 0);
+  glass_fmpz_append (encoding, number, is_long ? 16 : 10);
   if (is_long)
-    g_string_insert (summary, digits, "0x");
+    g_string_insert (encoding, digits, "0x");
 }
 
 static void
-write_fraction (GString *summary, const char *before, const fmpq_t number)
+write_fraction (GString *encoding, const char *before, const fmpq_t number)
 {
-  write_integer (summary, before, fmpq_numref (number));
+  write_integer (encoding, before, fmpq_numref (number));
   if (!glass_fmpq_is_integer (number))
-    write_integer (summary, "/", fmpq_denref (number));
+    write_integer (encoding, "/", fmpq_denref (number));
 }
 
 static void
-write_arf (GString *summary, const arf_t number)
+write_arf (GString *encoding, const arf_t number)
 {
   GLASS_LOCAL (fmpz, mantissa);
   GLASS_LOCAL (fmpz, exponent);
 
   arf_get_fmpz_2exp (mantissa, exponent, number);
-  write_integer (summary, " ", mantissa);
-  write_integer (summary, " ", exponent);
+  write_integer (encoding, " ", mantissa);
+  write_integer (encoding, " ", exponent);
 }
 
 static void
-write_exact (GString *summary, const GlassExact *exact)
+write_exact (GString *encoding, const GlassExact *exact)
 {
-  write_fraction (summary, "", exact->scale);
+  write_fraction (encoding, "", exact->scale);
   if (exact->factor == GLASS_FACTOR_ONE)
     return;
 
-  g_string_append (summary, factors[exact->factor].name);
+  g_string_append (encoding, factors[exact->factor].name);
   if (factors[exact->factor].has_degree)
-    g_string_append_printf (summary, " %ld", (long) exact->degree);
+    g_string_append_printf (encoding, " %ld", (long) exact->degree);
   if (factors[exact->factor].has_argument)
-    write_fraction (summary, " ", exact->argument);
+    write_fraction (encoding, " ", exact->argument);
 }
 
 gboolean
-glass_summary_write_part (GString *summary, const GlassTerm *term, slong precision)
+glass_encoding_write_part (GString *encoding, const GlassTerm *term, slong precision)
 {
   GLASS_LOCAL (arb, ball);
   GLASS_LOCAL (arf, radius);
 
-  g_string_append (summary, summary->len > 0 ? IMAGINARY_MARK : "");
+  g_string_append (encoding, encoding->len > 0 ? IMAGINARY_MARK : "");
   if (term->is_exact && glass_fmpq_bits (term->exact.scale) <= MAX_EXACT_BITS &&
       (term->exact.factor == GLASS_FACTOR_ONE ||
        glass_fmpq_bits (term->exact.argument) <= MAX_EXACT_BITS)) {
-    write_exact (summary, &term->exact);
+    write_exact (encoding, &term->exact);
     return TRUE;
   }
 
@@ -93,32 +93,33 @@ glass_summary_write_part (GString *summary, const GlassTerm *term, slong precisi
     arb_set_round (ball, term->ball, precision);
   arf_set_mag (radius, arb_radref (ball));
 
-  g_string_append (summary, "ball");
-  write_arf (summary, arb_midref (ball));
-  write_arf (summary, radius);
+  g_string_append (encoding, "ball");
+  write_arf (encoding, arb_midref (ball));
+  write_arf (encoding, radius);
   return FALSE;
 }
 
 void
-glass_summary_write_end (GString *summary, const GlassValue *value, const GlassHistory *history)
+glass_encoding_write_end (GString *encoding, const GlassValue *value,
+                          const GlassBallHistory *history)
 {
   if (value->unit.n_parts > 0) {
     g_autofree char *symbol = glass_unit_to_string (&value->unit);
 
-    g_string_append_printf (summary, UNIT_MARK "%s", symbol);
+    g_string_append_printf (encoding, UNIT_MARK "%s", symbol);
   }
   if (*value->currency != '\0')
-    g_string_append (g_string_append (summary, CURRENCY_MARK), value->currency);
+    g_string_append (g_string_append (encoding, CURRENCY_MARK), value->currency);
   if (value->kind == GLASS_KIND_PERCENTAGE)
-    g_string_append (summary, PERCENTAGE_MARK);
+    g_string_append (encoding, PERCENTAGE_MARK);
   if (value->kind == GLASS_KIND_ANGLE)
-    g_string_append (summary, value->angle == GLASS_ANGLE_DEGREES ? DEGREES_MARK : RADIANS_MARK);
+    g_string_append (encoding, value->angle == GLASS_ANGLE_DEGREES ? DEGREES_MARK : RADIANS_MARK);
   if (value->is_reading)
-    g_string_append (summary, READING_MARK);
+    g_string_append (encoding, READING_MARK);
   if (value->has_lost_length)
-    g_string_append (summary, LOST_LENGTH_MARK);
+    g_string_append (encoding, LOST_LENGTH_MARK);
   if (history != NULL)
-    g_string_append_printf (summary, GLASS_SUMMARY_HISTORY " %ld %ld %ld",
+    g_string_append_printf (encoding, GLASS_ENCODING_HISTORY " %ld %ld %ld",
                             (long) history->precision, (long) history->n_terms,
                             (long) history->n_redone);
 }
@@ -264,17 +265,17 @@ read_meaning (const char **cursor, GlassValue *value)
 }
 
 gboolean
-glass_summary_read (const char *summary, GlassProgram *program, GlassValue *value,
-                    GlassHistory *history)
+glass_encoding_read (const char *encoding, GlassProgram *program, GlassValue *value,
+                     GlassBallHistory *history)
 {
   *value = (GlassValue){ { NULL } };
-  if (!read_term (&summary, program, &value->number.re) ||
-      (skip (&summary, IMAGINARY_MARK) && !read_term (&summary, program, &value->number.im)) ||
-      (*summary != '\0' && !read_meaning (&summary, value)))
+  if (!read_term (&encoding, program, &value->number.re) ||
+      (skip (&encoding, IMAGINARY_MARK) && !read_term (&encoding, program, &value->number.im)) ||
+      (*encoding != '\0' && !read_meaning (&encoding, value)))
     return FALSE;
-  if (skip (&summary, GLASS_SUMMARY_HISTORY) &&
-      !(read_small (&summary, &history->precision) && read_small (&summary, &history->n_terms) &&
-        read_small (&summary, &history->n_redone)))
+  if (skip (&encoding, GLASS_ENCODING_HISTORY) &&
+      !(read_small (&encoding, &history->precision) && read_small (&encoding, &history->n_terms) &&
+        read_small (&encoding, &history->n_redone)))
     return FALSE;
-  return *summary == '\0';
+  return *encoding == '\0';
 }

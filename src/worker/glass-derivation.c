@@ -1,36 +1,37 @@
-#include "glass-sum.h"
+#include "glass-derivation.h"
 
 #include <string.h>
 
-/* Carrying on costs the same however long the chain of sums behind a value is, as only its summary
- * is sent. The chain is there for when the worker needs more than that. */
-struct _GlassHeld {
+/* Normally only the encoding is sent to the worker, so using ans costs the same after ten thousand
+ * steps as after one. The derivation is sent only if the worker needs more digits. */
+struct _GlassTrueValue {
   grefcount references;
-  GlassSum *sum;
-  GlassHeld *next_to_free;
-  char summary[];
+  GlassDerivation *derivation;
+  GlassTrueValue *next_to_free;
+  char encoding[];
 };
 
-GlassSum *
-glass_sum_new (const GlassTree *tree, GlassAngle angle, GlassArithmetic arithmetic,
-               GlassHeld *const *held, guint n_held)
+GlassDerivation *
+glass_derivation_new (const GlassTree *tree, GlassAngle angle, GlassArithmetic arithmetic,
+                      GlassTrueValue *const *held, guint n_held)
 {
   gsize nodes_size = tree->nodes->len * sizeof (GlassNode);
-  GlassSum *self = g_malloc (sizeof *self + n_held * sizeof *held + nodes_size + tree->texts->len);
+  GlassDerivation *self =
+    g_malloc (sizeof *self + n_held * sizeof *held + nodes_size + tree->texts->len);
 
   self->step = (GlassWireStep){ tree->nodes->len, tree->texts->len, n_held, angle, arithmetic };
   self->nodes = memcpy (self->held + n_held, tree->nodes->data, nodes_size);
   self->texts = memcpy (self->nodes + tree->nodes->len, tree->texts->str, tree->texts->len);
   memset (self->held, 0, n_held * sizeof *held);
 
-  /* A value that is offered and not used must not lengthen the chain. */
+  /* Keep only the values that the tree refers to: an unused ans must not make the chain longer. */
   for (guint i = 0; n_held > 0 && i < self->step.n_nodes; i++) {
     if (self->nodes[i].op == GLASS_OP_HELD) {
       guint64 place = g_ascii_strtoull (self->texts + self->nodes[i].text, NULL, 10);
 
       g_assert (place < n_held && held[place] != NULL);
       if (self->held[place] == NULL)
-        self->held[place] = glass_held_ref (held[place]);
+        self->held[place] = glass_true_value_ref (held[place]);
     }
   }
   return self;
@@ -38,13 +39,13 @@ glass_sum_new (const GlassTree *tree, GlassAngle angle, GlassArithmetic arithmet
 
 /* Chains can be too long to free by recursion. */
 void
-glass_sum_free (GlassSum *self)
+glass_derivation_free (GlassDerivation *self)
 {
-  GlassHeld *unused = NULL;
+  GlassTrueValue *unused = NULL;
 
   for (;;) {
     for (guint i = 0; self != NULL && i < self->step.n_held; i++) {
-      GlassHeld *held = self->held[i];
+      GlassTrueValue *held = self->held[i];
 
       if (held != NULL && g_ref_count_dec (&held->references)) {
         held->next_to_free = unused;
@@ -55,56 +56,56 @@ glass_sum_free (GlassSum *self)
     if (unused == NULL)
       return;
 
-    GlassHeld *next = unused->next_to_free;
-    self = unused->sum;
+    GlassTrueValue *next = unused->next_to_free;
+    self = unused->derivation;
     g_free (unused);
     unused = next;
   }
 }
 
-GlassHeld *
-glass_held_new (const char *summary, GlassSum *sum)
+GlassTrueValue *
+glass_true_value_new (const char *encoding, GlassDerivation *derivation)
 {
-  gsize size = strlen (summary) + 1;
-  GlassHeld *self = g_malloc (sizeof *self + size);
+  gsize size = strlen (encoding) + 1;
+  GlassTrueValue *self = g_malloc (sizeof *self + size);
 
   g_ref_count_init (&self->references);
-  self->sum = sum;
-  memcpy (self->summary, summary, size);
+  self->derivation = derivation;
+  memcpy (self->encoding, encoding, size);
   return self;
 }
 
 const char *
-glass_held_get_summary (const GlassHeld *self)
+glass_true_value_get_encoding (const GlassTrueValue *self)
 {
-  return self->summary;
+  return self->encoding;
 }
 
-const GlassSum *
-glass_held_get_sum (const GlassHeld *self)
+const GlassDerivation *
+glass_true_value_get_derivation (const GlassTrueValue *self)
 {
-  return self->sum;
+  return self->derivation;
 }
 
-GlassHeld *
-glass_held_ref (GlassHeld *self)
+GlassTrueValue *
+glass_true_value_ref (GlassTrueValue *self)
 {
   g_ref_count_inc (&self->references);
   return self;
 }
 
 void
-glass_held_unref (GlassHeld *self)
+glass_true_value_unref (GlassTrueValue *self)
 {
   if (g_ref_count_dec (&self->references)) {
-    glass_sum_free (self->sum);
+    glass_derivation_free (self->derivation);
     g_free (self);
   }
 }
 
-/* @steps gives the step of each held value, which has been written. */
+/* @steps maps each earlier value, which has been written already, to the index of its step. */
 static void
-write_step (const GlassSum *self, GHashTable *steps, GString *buffer)
+write_step (const GlassDerivation *self, GHashTable *steps, GString *buffer)
 {
   g_autofree guint32 *places = g_new (guint32, self->step.n_held);
 
@@ -117,9 +118,9 @@ write_step (const GlassSum *self, GHashTable *steps, GString *buffer)
   glass_wire_put (buffer, places, self->step.n_held * sizeof *places);
 }
 
-/* Returns whether @self needs any value that is not written yet. */
+/* Pushes the earlier values of @self that are not written yet. Returns whether there were any. */
 static gboolean
-push_unwritten (const GlassSum *self, GHashTable *steps, GPtrArray *stack)
+push_unwritten (const GlassDerivation *self, GHashTable *steps, GPtrArray *stack)
 {
   guint before = stack->len;
 
@@ -131,34 +132,35 @@ push_unwritten (const GlassSum *self, GHashTable *steps, GPtrArray *stack)
 }
 
 static void
-write_held (const GlassSum *self, gboolean history, GHashTable *steps, GString *buffer)
+write_held (const GlassDerivation *self, gboolean history, GHashTable *steps, GString *buffer)
 {
   g_autoptr (GPtrArray) stack = g_ptr_array_new ();
 
   push_unwritten (self, steps, stack);
   while (stack->len > 0) {
-    GlassHeld *held = g_ptr_array_index (stack, stack->len - 1);
-    const GlassSum *sum = history || *held->summary == '\0' ? held->sum : NULL;
+    GlassTrueValue *held = g_ptr_array_index (stack, stack->len - 1);
+    const GlassDerivation *derivation =
+      history || *held->encoding == '\0' ? held->derivation : NULL;
 
-    if (sum != NULL && push_unwritten (sum, steps, stack))
+    if (derivation != NULL && push_unwritten (derivation, steps, stack))
       continue;
 
     g_ptr_array_set_size (stack, stack->len - 1);
     if (g_hash_table_contains (steps, held))
       continue;
 
-    if (sum != NULL) {
-      write_step (sum, steps, buffer);
+    if (derivation != NULL) {
+      write_step (derivation, steps, buffer);
     } else {
       glass_wire_put (buffer, &(GlassWireStep){ 0 }, sizeof (GlassWireStep));
-      glass_wire_put_text (buffer, held->summary);
+      glass_wire_put_text (buffer, held->encoding);
     }
     g_hash_table_insert (steps, held, GUINT_TO_POINTER (g_hash_table_size (steps)));
   }
 }
 
 guint
-glass_sum_write (const GlassSum *self, gboolean history, GString *buffer)
+glass_derivation_write (const GlassDerivation *self, gboolean history, GString *buffer)
 {
   if (self->step.n_held == 0) {
     write_step (self, NULL, buffer);

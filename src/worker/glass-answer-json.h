@@ -2,15 +2,15 @@
 
 #include "glass-answer.h"
 
-/* What came of one sum. With neither an answer nor an error, it defined a function. */
+/* The outcome of one expression. With neither an answer nor an error, it defined a function. */
 typedef struct {
   const char *input; /* @length bytes of anything */
   gsize length;
   const GlassAnswer *answer; /* asked for with GLASS_EFFORT_SCRIPT */
   const GError *error;
   GStrv readings;      /* of an ambiguous error */
-  const char *heading; /* the one that a column had, or NULL */
-  const char *remark;  /* on the name that it defined, or NULL */
+  const char *heading; /* the skipped first line of a column, or NULL */
+  const char *remark;  /* a warning about a newly defined name, or NULL */
 } GlassOutcome;
 
 /* Appends the one-line object that scripts get. */
