@@ -5,7 +5,7 @@
 #include "glass-dbus.h"
 #include "glass-error.h"
 
-/* A call that is being worked on. The application stays up until it is answered. */
+/* A D-Bus call that has not been answered yet. It keeps the application from quitting. */
 typedef struct {
   GlassApplication *application;
   GDBusMethodInvocation *invocation;

@@ -9,7 +9,7 @@ struct _GlassLines {
   int fd;
   gsize limit;
   GString *line;
-  gboolean is_taken; /* the line is complete, and the caller has had it */
+  gboolean is_taken; /* @line is complete, and has been returned to the caller */
   gboolean after_cr;
   gboolean at_end;
   gsize next;

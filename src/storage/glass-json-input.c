@@ -2,9 +2,9 @@
 
 #define MAX_DEPTH 32
 
-/* json-glib's parser would follow any depth of brackets, until it ran out of stack. It also takes
- * comments and single quotes, which JSON does not have, and in which a quote or a bracket is none.
- */
+/* This guards json-glib's parser, which would recurse into any depth of brackets until it ran out
+ * of stack. The parser also accepts comments and single quotes, inside which brackets would be
+ * miscounted here, so those are refused. */
 gsize
 glass_json_measure_object (const char *text, gsize length)
 {

@@ -2,8 +2,8 @@
 
 #include <json-glib/json-glib.h>
 
-/* As json_parser_load_from_data(), but safe for a file that may hold anything. Gives NULL unless
- * @text is one object. That lasts until @parser is used again. */
+/* Like json_parser_load_from_data(), but safe for a file that may hold anything. Returns NULL
+ * unless @text is one object. The object lasts until @parser is used again. */
 JsonObject *glass_json_input_load_object (JsonParser *parser, const char *text, gsize length);
 
 /* The length of the object that @text begins with, or 0 if its brackets do not close. */

@@ -8,7 +8,7 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define CHUNK_SIZE 65536
 
-/* In place of a NUL, which would hide the rest of its line. No JSON has one. */
+/* Replaces a NUL byte, which would hide the rest of its line. Valid JSON has neither character. */
 #define SUBSTITUTE '\x1a'
 
 static gboolean
@@ -20,7 +20,7 @@ fail (GError **error)
   return FALSE;
 }
 
-/* Returns @succeeded, and reports errno if it is FALSE. */
+/* Closes @fd and returns @succeeded. If that is FALSE, sets @error from errno. */
 static gboolean
 finish (int fd, gboolean succeeded, GError **error)
 {
@@ -157,15 +157,16 @@ glass_lines_file_append (const char *path, const GPtrArray *lines, GError **erro
   if (write_durably (fd, text))
     return finish (fd, TRUE, error);
 
-  /* Half a line would pass for damage. */
+  /* Take back a partly written line, which the next read would report as damage. */
   int reason = errno;
   if (ftruncate (fd, size) == 0)
     errno = reason;
   return finish (fd, FALSE, error);
 }
 
-/* Not g_file_set_contents(): killed, that leaves a copy under a random name, in which lines would
- * outlive their deletion. The next replacement takes over the one that this leaves. */
+/* If g_file_set_contents() is killed, it leaves a copy under a random name, in which deleted lines
+ * would survive. The temporary file here has a fixed name, so the next replacement overwrites it.
+ */
 gboolean
 glass_lines_file_replace_text (const char *path, const GString *text, GError **error)
 {
@@ -180,7 +181,7 @@ glass_lines_file_replace_text (const char *path, const GString *text, GError **e
     return FALSE;
   }
 
-  /* So that the new name, and what is appended under it, outlasts a power cut. */
+  /* Sync the folder, so that the rename survives a power cut. */
   fd = open (folder, O_RDONLY | O_CLOEXEC);
   finish (fd, fd >= 0 && fsync (fd) == 0, NULL);
   return TRUE;

@@ -2,14 +2,15 @@
 
 #include <glib.h>
 
-/* Private files of lines, written so that a crash or a full disk spoils none that are there.
- * Errors are in G_FILE_ERROR, and their message is only the system's reason. */
+/* Text files that only the user can read, written so that a crash or a full disk spoils no line
+ * that is already there. Errors are in G_FILE_ERROR, and their message is only the system's reason.
+ */
 
 /* Makes @folder private, and waits until no other process has it locked. Close the returned file
  * descriptor to unlock it. −1 on failure. */
 int glass_lines_file_lock (const char *folder, GError **error);
 
-/* At most the first @limit bytes of the file, which are none if there is no such file. */
+/* At most the first @limit bytes of the file. A file that does not exist reads as empty. */
 GString *glass_lines_file_read (const char *path, gsize limit, GError **error);
 
 /* The paths of the files in @folder whose names begin with @prefix. */
@@ -24,5 +25,5 @@ GPtrArray *glass_lines_file_split (GString *text);
 gboolean glass_lines_file_append (const char *path, const GPtrArray *lines, GError **error);
 gboolean glass_lines_file_replace (const char *path, const GPtrArray *lines, GError **error);
 
-/* The same for any bytes. */
+/* Like glass_lines_file_replace(), for any bytes. */
 gboolean glass_lines_file_replace_text (const char *path, const GString *text, GError **error);

@@ -13,8 +13,8 @@ typedef enum {
 
 GQuark glass_storage_error_quark (void);
 
-/* Sets the one error for a folder that cannot be written, whichever file found that out. A @cause
- * that is already in GLASS_STORAGE_ERROR is passed on as it is. */
+/* Sets the same message whichever file could not be written, so that the user gets only one notice.
+ * A @cause that is already in GLASS_STORAGE_ERROR is passed on as it is. */
 void glass_storage_set_write_error (GError **error, const GError *cause);
 
 /* The data folder, and the one background thread that works on its files. Jobs run in the order in

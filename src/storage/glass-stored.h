@@ -13,8 +13,9 @@ gboolean glass_stored_is_old_grammar (JsonObject *object);
 void glass_stored_set_used_names (JsonObject *object, const char *const *uses);
 GStrv glass_stored_dup_used_names (JsonObject *object);
 
-/* What is saved beside @text, so that damage to it or to the grammar mark of @object shows. */
+/* The checksum to save beside @text. It covers the grammar mark of @object too. */
 char *glass_stored_make_check (JsonObject *object, const char *text);
 
-/* The true value of the saved value @saved, as text that is the same however it was shown. */
+/* The true value of the saved value @saved, as text that does not depend on the format it was shown
+ * in. */
 char *glass_stored_dup_true_value (JsonObject *saved);

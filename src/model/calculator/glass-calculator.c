@@ -1,7 +1,6 @@
 #include "glass-calculator.h"
 
 #include "glass-controller.h"
-#include "glass-definition-input.h"
 #include "glass-mode-properties.h"
 #include "glass-queries.h"
 #include "glass-state-store.h"
@@ -181,8 +180,8 @@ run_cb (gpointer self)
   run (self, TRUE);
 }
 
-static void
-enter (GlassCalculator *self, GlassInput input)
+void
+glass_calculator_enter (GlassCalculator *self, GlassInput input)
 {
   glass_input_queue_push (self->inputs, input);
   run (self, TRUE);
@@ -232,7 +231,7 @@ glass_calculator_set_property (GObject *object, guint id, const GValue *value, G
   GlassCalculator *self = GLASS_CALCULATOR (object);
 
   if (glass_modes_set_property (&self->modes, id, value)) {
-    enter (self, (GlassInput){ GLASS_INPUT_MODES, .modes = self->modes });
+    glass_calculator_enter (self, (GlassInput){ GLASS_INPUT_MODES, .modes = self->modes });
     g_object_notify_by_pspec (object, pspec);
   }
 }
@@ -328,12 +327,6 @@ glass_calculator_get_readout (GlassCalculator *self)
 }
 
 void
-glass_calculator_set_format (GlassCalculator *self, const GlassFormat *format)
-{
-  enter (self, (GlassInput){ GLASS_INPUT_FORMAT, .format = *format });
-}
-
-void
 glass_calculator_press (GlassCalculator *self, const GlassKey *key)
 {
   g_return_if_fail (key != NULL);
@@ -353,12 +346,6 @@ glass_calculator_press (GlassCalculator *self, const GlassKey *key)
   else
     glass_input_queue_push (self->inputs, (GlassInput){ GLASS_INPUT_KEY, .key = key });
   run (self, TRUE);
-}
-
-void
-glass_calculator_hold (GlassCalculator *self, const GlassKey *key)
-{
-  enter (self, (GlassInput){ GLASS_INPUT_HELD_KEY, .key = key });
 }
 
 static void
@@ -417,12 +404,6 @@ glass_calculator_expect_paste (GlassCalculator *self)
 }
 
 void
-glass_calculator_move (GlassCalculator *self, GlassMove move, gboolean extend)
-{
-  enter (self, (GlassInput){ GLASS_INPUT_MOVE, .move = move, .extends = extend });
-}
-
-void
 glass_calculator_place_cursor (GlassCalculator *self, int index, gboolean extend)
 {
   const GlassReadout *readout = glass_view_get_readout (self->view);
@@ -431,9 +412,10 @@ glass_calculator_place_cursor (GlassCalculator *self, int index, gboolean extend
   if (readout->error != NULL || *readout->sum == '\0')
     glass_calculator_move (self, GLASS_MOVE_END, extend);
   else
-    enter (self, (GlassInput){ GLASS_INPUT_PLACE,
-                               .index = glass_view_find_in_line (self->view, MAX (index, 0)),
-                               .extends = extend });
+    glass_calculator_enter (
+      self, (GlassInput){ GLASS_INPUT_PLACE,
+                          .index = glass_view_find_in_line (self->view, MAX (index, 0)),
+                          .extends = extend });
 }
 
 void
@@ -449,75 +431,10 @@ glass_calculator_dup_selection (GlassCalculator *self)
   return glass_view_dup_selection (self->view);
 }
 
-void
-glass_calculator_take_offer (GlassCalculator *self, guint index)
-{
-  GStrv offers = glass_view_get_readout (self->view)->offers;
-  GlassOfferKind kind = glass_view_get_readout (self->view)->offer_kind;
-
-  if (offers == NULL || index >= g_strv_length (offers))
-    return;
-
-  if (kind == GLASS_OFFER_READING)
-    glass_calculator_take_reading (self, index);
-  else
-    glass_calculator_insert (
-      self, kind == GLASS_OFFER_COMPLETION ? GLASS_ENTRY_COMPLETION : GLASS_ENTRY_CONVERSION,
-      offers[index]);
-}
-
-void
-glass_calculator_take_reading (GlassCalculator *self, guint index)
-{
-  enter (self, (GlassInput){ GLASS_INPUT_READING, .index = index });
-}
-
-void
-glass_calculator_insert (GlassCalculator *self, GlassEntry entry, const char *text)
-{
-  enter (self, (GlassInput){ GLASS_INPUT_WORD, .word = { entry, g_strdup (text) } });
-}
-
 const GlassNames *
 glass_calculator_get_names (GlassCalculator *self)
 {
   return glass_session_get_names (self->session);
-}
-
-gboolean
-glass_calculator_name_value (GlassCalculator *self, const char *spelling, GError **error)
-{
-  if (!glass_definition_input_check_name (spelling, error))
-    return FALSE;
-
-  enter (self, (GlassInput){ GLASS_INPUT_NAME, .text = g_strdup (spelling) });
-  return TRUE;
-}
-
-void
-glass_calculator_forget_name (GlassCalculator *self, const char *spelling)
-{
-  enter (self, (GlassInput){ GLASS_INPUT_FORGET, .text = g_strdup (spelling) });
-}
-
-void
-glass_calculator_flip_bit (GlassCalculator *self, guint bit)
-{
-  g_return_if_fail (bit < 64);
-
-  enter (self, (GlassInput){ GLASS_INPUT_FLIP, .index = bit });
-}
-
-void
-glass_calculator_undo (GlassCalculator *self)
-{
-  enter (self, (GlassInput){ GLASS_INPUT_UNDO });
-}
-
-void
-glass_calculator_redo (GlassCalculator *self)
-{
-  enter (self, (GlassInput){ GLASS_INPUT_REDO });
 }
 
 void
@@ -535,7 +452,7 @@ glass_calculator_reuse_result (GlassCalculator *self, GlassRow *row)
   GlassAnswer *value = glass_row_dup_answer (row, &error);
 
   if (value != NULL)
-    enter (self, (GlassInput){ GLASS_INPUT_VALUE, .value = value });
+    glass_calculator_enter (self, (GlassInput){ GLASS_INPUT_VALUE, .value = value });
   else
     notice_cb (self, error->message);
 }
@@ -555,9 +472,9 @@ glass_calculator_reuse_sum (GlassCalculator *self, GlassRow *row)
   const char *switched = glass_modes_switch_angle (&self->modes, glass_row_get_angle (row), self);
   if (switched != NULL)
     notice_cb (self, switched);
-  enter (self,
-         (GlassInput){ GLASS_INPUT_EXPRESSION, .state = glass_snapshot_new (
-                                                 text, glass_calculator_get_locale (self), held) });
+  glass_calculator_enter (self, (GlassInput){ GLASS_INPUT_EXPRESSION,
+                                              .state = glass_snapshot_new (
+                                                text, glass_calculator_get_locale (self), held) });
 }
 
 char *
@@ -635,8 +552,8 @@ glass_calculator_restore (GlassCalculator *self, GlassStorage *storage)
 
   self->state_store = glass_state_store_new (storage, &hooks, self);
   glass_state_store_follow_history (self->state_store, self->history);
-  enter (self,
-         (GlassInput){ GLASS_INPUT_RESTORE, .state = glass_state_store_load (self->state_store) });
+  glass_calculator_enter (
+    self, (GlassInput){ GLASS_INPUT_RESTORE, .state = glass_state_store_load (self->state_store) });
 }
 
 void
@@ -657,10 +574,4 @@ glass_calculator_flush (GlassCalculator *self)
 
   if (self->state_store != NULL)
     glass_state_store_flush (self->state_store);
-}
-
-void
-glass_calculator_drop_restored (GlassCalculator *self)
-{
-  enter (self, (GlassInput){ GLASS_INPUT_DROP_RESTORED });
 }

@@ -4,7 +4,7 @@
 
 #include "glass-details.h"
 #include "glass-history.h"
-#include "glass-move.h"
+#include "glass-input-queue.h"
 #include "glass-readout.h"
 #include "glass-session.h"
 
@@ -36,6 +36,11 @@ const GlassSession *glass_calculator_get_session (GlassCalculator *self);
 
 const GlassLocale *glass_calculator_get_locale (GlassCalculator *self);
 const GlassReadout *glass_calculator_get_readout (GlassCalculator *self);
+
+/* Queues @input, taking over what it owns, and carries it out if nothing is ahead of it. The
+ * functions below make each kind of input. */
+void glass_calculator_enter (GlassCalculator *self, GlassInput input);
+
 void glass_calculator_set_format (GlassCalculator *self, const GlassFormat *format);
 
 /* While the readout is busy, the clear key cancels the evaluation and keeps the expression. */

@@ -5,6 +5,7 @@ model_dep = declare_dependency(
     'glass-alternatives.c',
     'glass-bases.c',
     'glass-bit-flip.c',
+    'glass-calculator-input.c',
     'glass-calculator.c',
     'glass-controller.c',
     'glass-definition-input.c',

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Without it, Excel reads the file in a legacy encoding. */
+/* Without a byte order mark, Excel reads the file in a legacy encoding. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 /* Quotes do not stop a spreadsheet from reading a cell as a formula; an apostrophe does. */

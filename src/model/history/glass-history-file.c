@@ -23,7 +23,7 @@ parse_line (JsonParser *parser, const char *line)
   return glass_json_input_load_object (parser, line, strlen (line));
 }
 
-/* 0 unless @object is a header. */
+/* The format version, or 0 if @object is not a header line. */
 static double
 get_version (JsonObject *object)
 {
@@ -43,7 +43,8 @@ check_version (double version, GError **error)
 
 /* Reading */
 
-/* The name comes from the contents, so that a repair which fails leaves no pile of copies. */
+/* Keeps a copy of the damaged file, and replaces the file with its readable @lines. The copy is
+ * named after its contents, so a repair that keeps failing does not leave many copies. */
 static void
 repair (const char *folder, const char *path, const GPtrArray *lines, GError **error)
 {
@@ -108,7 +109,7 @@ glass_history_file_read (const char *folder, const GlassLocale *locale, GError *
   if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
     return rows;
 
-  /* If the folder cannot be opened, reading the file says so. */
+  /* An error from locking is ignored: reading the file then fails with a better message. */
   int lock = glass_lines_file_lock (folder, NULL);
   read_rows (folder, locale, rows, error);
   if (lock >= 0)
@@ -125,7 +126,8 @@ add_lines (GPtrArray *lines, const GPtrArray *rows)
     g_ptr_array_add (lines, (gpointer) glass_row_get_line (g_ptr_array_index (rows, i)));
 }
 
-/* Frees @lines. Those that the edit does not name stay, whoever wrote them. */
+/* Frees @lines and returns the edited lines. Lines that @edit does not name are kept, even if
+ * another instance wrote them. */
 static GPtrArray *
 apply_edit (GPtrArray *lines, const GlassHistoryEdit *edit)
 {
@@ -153,7 +155,7 @@ apply_edit (GPtrArray *lines, const GlassHistoryEdit *edit)
   return edited;
 }
 
-/* With NULL for @added, the file is a damaged one, which rows only leave. */
+/* @added is NULL for a damaged copy of the file: rows are deleted from it, but never added. */
 static gboolean
 rewrite (const char *path, const GPtrArray *added, const GArray *edits, GError **error)
 {
@@ -179,7 +181,7 @@ rewrite (const char *path, const GPtrArray *added, const GArray *edits, GError *
   return (added == NULL && lines->len == n_lines) || glass_lines_file_replace (path, lines, error);
 }
 
-/* A deleted row must not live on in a file that was kept aside. */
+/* A deleted row must not survive in a copy of a damaged file. */
 static gboolean
 rewrite_damaged (const char *folder, const GArray *edits, GError **error)
 {
@@ -205,14 +207,15 @@ write_changes (const char *folder, GPtrArray *added, GArray *edits, GError **err
   if (head == NULL)
     return FALSE;
 
-  /* Another version may have taken the file over since it was read. */
+  /* A newer version of the program may have rewritten the file since it was read. */
   g_autoptr (JsonParser) parser = json_parser_new ();
   g_autoptr (GPtrArray) first_lines = glass_lines_file_split (head);
   if (first_lines->len > 0 &&
       !check_version (get_version (parse_line (parser, first_lines->pdata[0])), error))
     return FALSE;
 
-  /* Appending may work where rewriting does not; and on a full disk, the other way round. */
+  /* Try to append first, since that can work where rewriting cannot, as in a read-only folder. If
+   * it fails on a full disk, a rewrite that deletes rows may still fit. */
   if (first_lines->len > 0 && added->len > 0) {
     g_autoptr (GPtrArray) lines = g_ptr_array_new ();
 

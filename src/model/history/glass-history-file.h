@@ -9,15 +9,15 @@
 /* Returns the rows that can be read, oldest first, also when it sets @error. */
 GPtrArray *glass_history_file_read (const char *folder, const GlassLocale *locale, GError **error);
 
-/* A change to rows that are already in the file. */
+/* A deletion of rows from the file, or the undoing of one. */
 typedef struct {
   GPtrArray *rows;
-  gboolean restores; /* they go back in, rather than out */
-  gboolean is_all;   /* the history was cleared, so its damaged copies go too */
-  GlassRow *before;  /* where they go back; NULL for the end */
+  gboolean restores; /* the rows are put back, and not deleted */
+  gboolean is_all;   /* the history was cleared, so damaged copies are deleted too */
+  GlassRow *before;  /* restored rows go before this one; NULL for the end */
 } GlassHistoryEdit;
 
 /* Appends the rows in @added and then makes @edits, an array of GlassHistoryEdit. Each array is
- * emptied once it is on the disk, so that what is left can be tried again. */
+ * emptied once its changes are on disk, so that the caller can retry what is left. */
 gboolean glass_history_file_write (const char *folder, GPtrArray *added, GArray *edits,
                                    GError **error);

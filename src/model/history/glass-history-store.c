@@ -4,7 +4,7 @@
 
 typedef enum { JOB_LOAD, JOB_ADD, JOB_EDIT, JOB_RETRY } JobKind;
 
-/* It goes to the thread, and comes back with its outcome. */
+/* A job goes to the storage's thread, and comes back with its outcome. */
 typedef struct {
   JobKind kind;
   GlassRow *row;         /* to add */
@@ -23,8 +23,8 @@ struct _GlassHistoryStore {
   gboolean is_closing; /* so the hooks must not be called */
   int n_waiting;       /* atomic: the jobs that the thread has not begun */
 
-  /* The thread's own. */
-  GPtrArray *added; /* these two are not on the disk yet */
+  /* Only the storage's thread uses these. */
+  GPtrArray *added; /* these rows and edits are not on disk yet */
   GArray *edits;
   gboolean is_newer; /* the file is from a newer version */
 };
@@ -38,7 +38,8 @@ clear_edit (gpointer data)
   g_clear_object (&edit->before);
 }
 
-/* Rows are written before edits, so what was to go back at the end now goes before this one. */
+/* New rows are written before edits. So rows that were to be restored at the end of the file must
+ * now go before @row, to keep their order. */
 static void
 take_row (GlassHistoryStore *self, GlassRow *row)
 {

@@ -9,8 +9,8 @@ typedef struct {
   void (*failed) (const GError *error, gpointer user_data);
 } GlassHistoryStoreHooks;
 
-/* Reads and writes the history's file on the storage's thread, in the order in which it is asked
- * to. Changes that cannot be written are tried again with the next one. */
+/* Reads and writes the history's file on the storage's thread, in the order of the calls. A change
+ * that cannot be written is tried again with the next change. */
 typedef struct _GlassHistoryStore GlassHistoryStore;
 
 /* Starts to read the file. */
@@ -23,13 +23,13 @@ void glass_history_store_free (GlassHistoryStore *self);
 
 void glass_history_store_add (GlassHistoryStore *self, GlassRow *row);
 
-/* @rows is shared from then on, and must not be changed. They go back in before the row @before, or
- * at the end if that is NULL. */
+/* The store keeps a reference to @rows, so the caller must not change the array afterwards.
+ * Restored rows go before the row @before, or at the end if that is NULL. */
 void glass_history_store_remove (GlassHistoryStore *self, GPtrArray *rows, gboolean is_all);
 void glass_history_store_restore (GlassHistoryStore *self, GPtrArray *rows, GlassRow *before);
 
-/* Returns TRUE to @task once all that was asked before is done, and the hooks have been called. */
+/* Completes @task once all earlier calls have been carried out and their hooks have been called. */
 void glass_history_store_settle (GlassHistoryStore *self, GTask *task);
 
-/* The same, but blocks. */
+/* Blocks until all earlier calls have been carried out. */
 void glass_history_store_flush (GlassHistoryStore *self);

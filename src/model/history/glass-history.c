@@ -11,13 +11,13 @@ struct _GlassHistory {
   gboolean enabled;
   GlassHistoryStore *store; /* NULL until the list is used, and if there is no storage */
   gboolean is_loading;
-  gboolean clears_loaded; /* all rows were removed before those in the file had come */
+  gboolean clears_loaded; /* the list was cleared before the file's rows had been read */
 
   GPtrArray *rows;    /* oldest first, so that adding is quick */
-  GPtrArray *removed; /* by the latest removal, or NULL; shared with the store, so never changed */
+  GPtrArray *removed; /* the rows last deleted, or NULL; shared with the store, so immutable */
   guint removed_from; /* an index into @rows */
 
-  guint faults; /* a bit for each error code that there has been a notice of */
+  guint faults; /* a bit for each GlassStorageError that the user has been told of */
   GQueue notices;
 };
 
@@ -140,7 +140,7 @@ append_rows (GPtrArray *rows, const GPtrArray *more)
     g_ptr_array_add (rows, g_object_ref (g_ptr_array_index (more, i)));
 }
 
-/* Freeing a whole history takes longer than a frame. */
+/* Runs on a thread, since freeing a whole history takes longer than a frame. */
 static void
 release_rows_cb (GTask *task, gpointer source, gpointer rows, GCancellable *cancellable)
 {
@@ -158,7 +158,8 @@ forget_removal (GlassHistory *self)
   }
 }
 
-/* Takes over @removed, which was at @index. */
+/* Deletes @removed from the file, and keeps it for undo. Takes over the array, whose rows were at
+ * @index. */
 static void
 keep_removal (GlassHistory *self, GPtrArray *removed, guint index, gboolean is_all)
 {
@@ -255,7 +256,7 @@ glass_history_undo_removal (GlassHistory *self)
 
 /* The file */
 
-/* A service that has no window yet has nobody to tell. */
+/* Without a window there is no handler, so the notices wait until there is one. */
 static void
 give_notices (GlassHistory *self)
 {
@@ -283,7 +284,8 @@ failed_cb (const GError *error, gpointer user_data)
   glass_history_report (user_data, error);
 }
 
-/* Takes over @loaded. The first row of this run was added without knowing the one before it. */
+/* Takes over @loaded. A row that was added before the file had been read could not be compared with
+ * the file's last row, so a repeat is dropped now. */
 static void
 insert_loaded (GlassHistory *self, GPtrArray *loaded)
 {
@@ -356,7 +358,7 @@ glass_history_flush (GlassHistory *self)
 typedef struct {
   GTaskThreadFunc write;
   GFile *file;
-  GPtrArray *rows; /* as they were at the start; the thread releases them */
+  GPtrArray *rows; /* a copy of the list, which the exporting thread frees */
 } Export;
 
 static void

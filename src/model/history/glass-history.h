@@ -20,25 +20,25 @@ G_DECLARE_FINAL_TYPE (GlassHistory, glass_history, GLASS, HISTORY, GObject)
 /* It is kept in history.jsonl in @storage, or in memory only if that is NULL. */
 GlassHistory *glass_history_new (GlassStorage *storage, const GlassLocale *locale);
 
-/* Starts to read the file, as the first use of the list does too. The list can be changed while
- * that goes on. */
+/* Starts to read the file. The first use of the list does so too. The list can be changed while the
+ * file is being read. */
 void glass_history_load (GlassHistory *self);
 
-/* Whether no saved rows are still to come. */
+/* True once the file's rows are in the list. */
 gboolean glass_history_is_complete (GlassHistory *self);
 
 /* Waits until the file has been read and every change has been written, for quitting. */
 void glass_history_flush (GlassHistory *self);
 
-/* @sum is the sum as the editor has it, in the history's locale, with @held standing for its
- * earlier results in order. Nothing is added if it repeats the newest row. */
+/* @expression is the editor's text, in the history's locale. @held has the values of the earlier
+ * results in that text, in order. Nothing is added if the row would repeat the newest one. */
 void glass_history_add (GlassHistory *self, const char *sum, GlassAnswer *const *held, guint n_held,
                         const GlassModes *modes, const GlassNames *names, GlassAnswer *result);
 
 void glass_history_remove (GlassHistory *self, GlassRow *row);
 void glass_history_remove_all (GlassHistory *self);
 
-/* Puts back what the latest removal took. Returns FALSE if there is nothing to put back. */
+/* Restores the rows that were deleted last. Returns FALSE if there are none. */
 gboolean glass_history_undo_removal (GlassHistory *self);
 
 /* Writes CSV, off the main thread. */

@@ -2,8 +2,8 @@
 
 #include "glass-glyph.h"
 
-/* Of characters in their plain form. An x folds alike in the sum and in the query, so it finds both
- * a product and "max". */
+/* What a character becomes in a search key, after glass_char_fold(). The letter x becomes "*" in
+ * both the row and the query, so "2x3" finds 2 × 3 and "max" still finds max. */
 static const struct {
   gunichar c;
   const char *spelling;
@@ -31,7 +31,7 @@ find_spelling (gunichar c)
   return NULL;
 }
 
-/* Of a point and a comma, the one that is not @decimal_mark parts groups. */
+/* Whichever of "." and "," is not @decimal_mark is a group mark, and is dropped. */
 static void
 fold (GString *key, const char *text, gunichar decimal_mark)
 {
@@ -73,7 +73,7 @@ dup_folded (const char *query, gunichar decimal_mark)
   return g_string_free (folded, FALSE);
 }
 
-/* Either decimal mark can be typed into a sum, so either finds it again. */
+/* The user can type 1.5 or 1,5 into an expression, so either has to find it again. */
 GStrv
 glass_row_search_prepare (const char *query, const GlassLocale *locale)
 {

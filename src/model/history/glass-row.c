@@ -13,8 +13,8 @@
 
 typedef enum { TEXT_LINE, TEXT_SUM, TEXT_RESULT, TEXT_VALUE, TEXT_DISPLAY, TEXT_KEY, N_TEXTS } Text;
 
-/* There can be very many rows, so each keeps only what lists and searches need, in one block. The
- * rest is read from its line when it is reused. */
+/* There can be a million rows, so each keeps only the texts that lists and searches need, in one
+ * allocation. Everything else is parsed from its line again when the row is reused. */
 struct _GlassRow {
   GObject parent_instance;
 
@@ -24,7 +24,7 @@ struct _GlassRow {
   gboolean is_exact;
   const char *angle; /* static */
 
-  /* So that a row can be found without parsing the line of every other. */
+  /* These let a search for an expression or a value skip most rows without parsing their lines. */
   guint sum_hash;
   guint value_hash;
 };
@@ -78,7 +78,8 @@ get_label (guint place, gconstpointer held)
   return glass_answer_get_operand (((GlassAnswer *const *) held)[place], FALSE);
 }
 
-/* Stand-ins for the names that the sum used then, or NULL if it needs none. */
+/* Placeholders for the names that the expression used, so that it parses as it did then. NULL if it
+ * needs none. */
 static GlassNames *
 read_names (JsonObject *object)
 {
@@ -90,7 +91,7 @@ read_names (JsonObject *object)
   return glass_names_new_declared ((const char **) uses);
 }
 
-/* The sum in today's grammar. */
+/* The expression, rewritten in today's grammar if it was saved in an older one. */
 static char *
 read_sum (JsonObject *object, const GlassNames *names)
 {
@@ -100,7 +101,7 @@ read_sum (JsonObject *object, const GlassNames *names)
                                               : g_strdup (sum);
 }
 
-/* With the word size that it was worked in. */
+/* The expression as the list shows it, followed by any word size, as in "255 + 1 (uint8)". */
 static char *
 show_sum (const char *sum, const GlassTokens *tokens, JsonObject *object, const GPtrArray *held,
           const GlassLocale *locale)
@@ -144,8 +145,8 @@ append_line (GString *lines, const char *text)
   g_string_append_c (g_string_append (lines, text != NULL ? text : ""), '\n');
 }
 
-/* It covers every member that has a meaning. The values must be sound; their own checks stand for
- * them. */
+/* The checksum of every member that has a meaning. A saved value contributes its own checksum, so
+ * the values must have been checked already. */
 static char *
 make_check (JsonObject *object)
 {
@@ -166,8 +167,8 @@ make_check (JsonObject *object)
   return glass_stored_make_check (object, lines->str);
 }
 
-/* A row of version 0.1 has neither a grammar mark nor a check. Damage to one key leaves the other.
- */
+/* Version 0.1 wrote neither "grammar" nor "check". A newer row with one of those keys damaged still
+ * has the other, so it cannot pass for an old row. */
 static gboolean
 passes_check (JsonObject *object)
 {
@@ -246,7 +247,7 @@ glass_row_new_saved (const char *line, JsonObject *object, const GlassLocale *lo
   return self;
 }
 
-/* The sum as keys would enter it, which reads the same in every locale. */
+/* Saves the expression in the form that parses the same way in every locale. */
 static void
 write_sum (JsonObject *object, const char *sum, const GlassNames *names, const GlassLocale *locale)
 {
@@ -298,7 +299,7 @@ glass_row_new (const char *sum, GlassAnswer *const *held, guint n_held, const Gl
   g_autofree char *check = make_check (object);
   json_object_set_string_member (object, "check", check);
 
-  /* By way of its line, so that a row is the same before and after a restart. */
+  /* The row is built from its saved line, so that it is the same before and after a restart. */
   g_autofree char *line = json_to_string (root, FALSE);
   return glass_row_new_saved (line, object, locale);
 }

@@ -34,7 +34,8 @@ contents_clear (Contents *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Contents, contents_clear)
 
-/* Fails for a file that must not be written over. It sets the parts in any case. */
+/* Returns FALSE if the file cannot be read or is from a newer version, and so must not be
+ * overwritten. Even then, @self has the parts that could be read. */
 static gboolean
 contents_read (Contents *self, const char *folder, GError **error)
 {
@@ -51,8 +52,8 @@ contents_read (Contents *self, const char *folder, GError **error)
   return self->text != NULL && self->condition != GLASS_STATE_TEXT_NEWER;
 }
 
-/* Copies @text to the first free name, and returns that name. A copy that is already there is used
- * again, so that a repair which keeps failing leaves no pile of them. */
+/* Saves @text as state.json.damaged, or -2 and so on, and returns that name. An identical copy is
+ * reused, so a repair that keeps failing does not leave many copies. */
 static char *
 keep_damaged (const char *folder, const GString *text, GError **error)
 {
@@ -70,14 +71,15 @@ keep_damaged (const char *folder, const GString *text, GError **error)
   }
 }
 
-/* Damaged text cannot be compared with the deleted rows, so every copy loses its sum and result. */
+/* Damaged text cannot be compared with the deleted rows. To be sure that those are gone, every
+ * damaged copy loses its expression and result. */
 static gboolean
 cut_sum_from_copies (const char *folder, GError **error)
 {
   g_autoptr (GPtrArray) paths = glass_lines_file_list (folder, DAMAGED_NAME, error);
   g_autofree char *unfinished = g_build_filename (folder, FILE_NAME ".new", NULL);
 
-  /* A write that was killed leaves this behind. */
+  /* A write that was killed leaves state.json.new behind, which may hold a deleted row. */
   g_unlink (unfinished);
 
   for (guint i = 0; paths != NULL && i < paths->len; i++) {
@@ -138,7 +140,7 @@ glass_state_file_write (const char *folder, JsonObject *before, JsonObject *afte
   return cause == NULL;
 }
 
-/* Writing no changes is enough, as every write repairs the file. */
+/* Every write repairs the file, so it is enough to write no changes. */
 static void
 repair (const char *folder, GError **error)
 {
@@ -153,7 +155,7 @@ repair (const char *folder, GError **error)
                        _ ("The last sum, the memory or a name is damaged; the rest is back"));
 }
 
-/* It takes no lock, since the file is only ever replaced whole, and the start must not wait. */
+/* No lock is needed, since the file is only ever replaced whole. Start-up must not wait for one. */
 JsonObject *
 glass_state_file_read (const char *folder, GError **error)
 {

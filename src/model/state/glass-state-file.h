@@ -9,8 +9,8 @@
 /* Returns the sound parts, also when it sets @error. A damaged file is kept aside and repaired. */
 JsonObject *glass_state_file_read (const char *folder, GError **error);
 
-/* Merges the changes from @before to @after into the file. Then removes from it, and from its
- * damaged copies, what they hold of @deletions, an array of GlassDeletion. It can succeed and still
- * set @error, to tell of damage that it has repaired. */
+/* Merges the changes from @before to @after into the file. Then removes the rows in @deletions, an
+ * array of GlassDeletion, from the file and from its damaged copies. It can return TRUE and still
+ * set @error, to report damage that it has repaired. */
 gboolean glass_state_file_write (const char *folder, JsonObject *before, JsonObject *after,
                                  const GArray *deletions, GError **error);

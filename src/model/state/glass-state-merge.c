@@ -21,7 +21,8 @@ has_changed (JsonObject *before, JsonObject *after, const char *key)
   if (!g_str_equal (key, GLASS_PART_RESULT))
     return !json_object_equal (old_part, new_part);
 
-  /* Showing a deleted result with other digits must not bring it back into the file. */
+  /* Compare true values. Otherwise a change of format would count as a new result, and would bring
+   * a deleted one back into the file. */
   g_autofree char *old_value = glass_stored_dup_true_value (old_part);
   g_autofree char *new_value = glass_stored_dup_true_value (new_part);
   return !g_str_equal (old_value, new_value);

@@ -2,8 +2,8 @@
 
 #include "glass-state.h"
 
-/* What one instance changes in state.json, which other instances write too. Each function changes
- * @parts, the parts that are in the file. */
+/* Several instances can share state.json, so each merges only its own changes into the file. Each
+ * function changes @parts, the parts that are in the file now. */
 
 /* Makes the changes that lead from @before to @after, and leaves every other part alone. */
 void glass_state_merge_changes (JsonObject *parts, JsonObject *before, JsonObject *after);
@@ -15,8 +15,8 @@ void glass_state_merge_missing (JsonObject *parts, JsonObject *known);
 typedef struct {
   GPtrArray *rows; /* of GlassRow */
   gboolean is_all; /* the history was cleared */
-  char *row_sum;   /* the sum on the display then, from glass_state_dup_row_sum() */
+  char *row_sum;   /* the expression on the display then, as a row would save it */
 } GlassDeletion;
 
-/* Removes the result and the sum if they hold anything of a deleted row. */
+/* Removes the result and the expression from @parts if they contain anything of a deleted row. */
 void glass_state_merge_deletion (JsonObject *parts, const GlassDeletion *deletion);

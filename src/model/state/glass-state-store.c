@@ -11,18 +11,18 @@ struct _GlassStateStore {
   GlassStateStoreHooks hooks;
   gpointer user_data;
   guint timer;
-  gboolean has_failed; /* and has said so; until a save works again */
+  gboolean has_failed; /* the user has been told, and is not told again until a save has worked */
 
   /* Once the file has been read, only the storage's thread uses these. */
   JsonObject *saved; /* this instance's parts as it last read or wrote them */
   GArray *deletions; /* of GlassDeletion: those that have not reached the file yet */
 };
 
-/* It goes to the thread, and comes back with its outcome. */
+/* A job goes to the storage's thread, and comes back with its outcome. */
 typedef struct {
   GlassStateStore *store;
   JsonObject *parts;
-  GlassDeletion deletion; /* without rows if there is none */
+  GlassDeletion deletion; /* its rows are NULL if nothing was deleted */
   gboolean is_written;
   GError *error;
 } Job;
@@ -142,8 +142,9 @@ glass_state_store_load (GlassStateStore *self)
     glass_state_file_read (glass_storage_get_folder (self->storage), &error);
   GlassSnapshot *state = glass_state_from_parts (parts);
 
-  /* Not the file's own parts: one in an older format would count as changed by this instance, and
-   * overwrite what another has saved since. */
+  /* Compare later changes with the state as this version writes it. The file's own parts may be in
+   * an older format, so they would all count as changed, and would overwrite what another instance
+   * has saved since. */
   self->saved = glass_state_to_parts (state, TRUE);
   if (error != NULL)
     report (self, error);

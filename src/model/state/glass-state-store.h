@@ -18,7 +18,7 @@ typedef struct {
 GlassStateStore *glass_state_store_new (GlassStorage *storage, const GlassStateStoreHooks *hooks,
                                         gpointer user_data);
 
-/* What has changed since the last flush may be lost. */
+/* Flush first, or the latest changes may be lost. */
 void glass_state_store_free (GlassStateStore *self);
 
 /* Reads the file. Call it once, before anything is saved. */
@@ -28,7 +28,7 @@ GlassSnapshot *glass_state_store_load (GlassStateStore *self);
  * state.json too. It may be NULL. */
 void glass_state_store_follow_history (GlassStateStore *self, GlassHistory *history);
 
-/* The state may have changed. */
+/* Schedules a save, since the state may have changed. */
 void glass_state_store_touch (GlassStateStore *self);
 
 /* Blocks until the state is on disk. */

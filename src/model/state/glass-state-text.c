@@ -26,8 +26,8 @@ find_key_before (const GString *text, gsize offset)
   return NULL;
 }
 
-/* Adds the object at @offset to @parts if it is a sound part. Returns its length then, or else 0.
- */
+/* If the object at @offset is a sound part, adds it to @parts and returns its length; otherwise
+ * returns 0. */
 static gsize
 read_part (const GString *text, gsize offset, JsonParser *parser, JsonObject *parts)
 {
@@ -135,7 +135,8 @@ glass_state_text_write (JsonObject *parts)
   return json_generator_to_gstring (generator, g_string_new (NULL));
 }
 
-/* Every version writes the sum and the result first, so they end where anything else begins. */
+/* Every version writes the expression and the result first, so they end at the first of the other
+ * keys. */
 gboolean
 glass_state_text_cut_sum (GString *text)
 {

@@ -31,7 +31,7 @@ make_names (const GlassDefinitions *definitions)
 static gboolean
 uses_ans (const GlassSnapshot *state)
 {
-  /* The search spares most sums the cost of being parsed at each save. */
+  /* Searching for "ans" first spares most saves the cost of parsing. */
   if (state->phase == GLASS_PHASE_COMMITTED || strcasestr (state->text, "ans") == NULL)
     return FALSE;
 
@@ -88,7 +88,8 @@ glass_state_to_parts (const GlassSnapshot *state, gboolean keeps_finished)
     json_object_set_object_member (parts, GLASS_PART_SUM, sum);
   }
 
-  /* An inexact result holds the sum that gave it, so it is as private as a finished sum. */
+  /* An inexact result contains the expression that gave it, so it is as private as a finished
+   * expression. */
   if (state->result != NULL && keeps_result)
     json_object_set_member (parts, GLASS_PART_RESULT, glass_answer_to_json (state->result));
   if (state->memory != NULL)
@@ -117,7 +118,7 @@ glass_state_dup_row_sum (const GlassSnapshot *state)
 
 /* Reading */
 
-/* NULL unless @object has such a member, of @type. */
+/* The member @name of @object, or NULL if it is missing or is not of @type. */
 static JsonNode *
 find_member (JsonObject *object, const char *name, GType type)
 {
@@ -126,7 +127,8 @@ find_member (JsonObject *object, const char *name, GType type)
   return node != NULL && json_node_get_value_type (node) == type ? node : NULL;
 }
 
-/* A sum that lacks a held value would mean something else, so it is all or nothing. */
+/* Without one of its held values the expression would mean something else, so any damage loses all
+ * of it. */
 static GlassSnapshot *
 read_sum (JsonObject *sum)
 {
@@ -199,7 +201,7 @@ could_be_committed (const GlassSnapshot *state)
 {
   g_autoptr (GlassDraft) draft = glass_draft_new (state->text, &state->locale, TRUE);
 
-  /* One that defines a name may have changed what it uses. */
+  /* The text is parsed here without the names, so with any names a parse error proves nothing. */
   return state->result != NULL && (draft->state == GLASS_DRAFT_WHOLE || state->names != NULL);
 }
 

@@ -12,7 +12,8 @@
 #define GLASS_PART_MEMORY "memory"
 #define GLASS_PART_NAME_PREFIX "name " /* followed by the spelling */
 
-/* A finished sum is left out unless @keeps_finished, and so is a result that no sum needs. */
+/* Unless @keeps_finished, a finished expression is left out, and so is a result that the expression
+ * does not use. */
 JsonObject *glass_state_to_parts (const GlassSnapshot *state, gboolean keeps_finished);
 
 /* Every part must be sound. */
@@ -24,5 +25,5 @@ gboolean glass_state_part_is_sound (const char *key, JsonNode *part);
 /* Whether the part @sum makes sense only together with the result that was saved with it. */
 gboolean glass_state_sum_needs_result (JsonObject *sum);
 
-/* The sum as a row of the history would store it. */
+/* The expression's text as a row of the history would save it. */
 char *glass_state_dup_row_sum (const GlassSnapshot *state);

@@ -1,6 +1,8 @@
 #include "glass-undo.h"
 
-/* A state whose text lacks what it shares, at either end, with the one nearer to the present. */
+/* A state to go back or forward to. To save memory, its text is only the middle part that differs
+ * from the text of the next state towards the present; @prefix and @suffix count the bytes they
+ * share. */
 typedef struct {
   GlassSnapshot *state;
   gsize prefix;
@@ -46,7 +48,7 @@ glass_undo_free (GlassUndo *self)
   g_free (self);
 }
 
-/* Puts the present state on @steps, and @next in its place. */
+/* Pushes the present state onto @steps, and makes @next the present. */
 static void
 leave (GlassUndo *self, GQueue *steps, GlassSnapshot *next)
 {
@@ -66,7 +68,7 @@ leave (GlassUndo *self, GQueue *steps, GlassSnapshot *next)
   state->text = g_strndup (text + step.prefix, step.size);
   step.size += state->held->len * sizeof (gpointer);
 
-  /* A result may keep the whole of its sum alive. */
+  /* An inexact result keeps a copy of the expression that gave it, so count that too. */
   if (state->phase == GLASS_PHASE_COMMITTED)
     step.size += length + strlen (state->result->text);
 

@@ -2,22 +2,23 @@
 
 #include "glass-snapshot.h"
 
-/* The oldest steps are forgotten past either of these; the latest never is. */
+/* Beyond either limit the oldest steps are forgotten, but the latest step never is. */
 #define GLASS_UNDO_MAX_STEPS 1000
 #define GLASS_UNDO_MAX_SIZE ((gsize) 16 << 20)
 
-/* The states before and after the present one. Of each text it keeps only what differs from the
- * next. */
+/* The states before and after the present one, for undo and redo. */
 typedef struct _GlassUndo GlassUndo;
 
 GlassUndo *glass_undo_new (void);
 void glass_undo_free (GlassUndo *self);
 
-/* Takes over @state as the present one. That is a step, unless only the cursor has moved. */
+/* Takes over @state as the present state. That adds an undo step, unless only the cursor has moved.
+ */
 void glass_undo_record (GlassUndo *self, GlassSnapshot *state);
 
-/* The same, but never a step. The text must not have changed. */
+/* Replaces the present state without adding a step. The text must not have changed. */
 void glass_undo_amend (GlassUndo *self, GlassSnapshot *state);
 
-/* Takes a step and returns the state there, or NULL if there is none. */
+/* Undoes one step, or redoes one if @forward. Returns the state there, or NULL if there is no step.
+ */
 const GlassSnapshot *glass_undo_travel (GlassUndo *self, gboolean forward);
