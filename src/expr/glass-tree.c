@@ -54,3 +54,10 @@ glass_tree_append_place (GlassTree *self, GlassOp op, guint position, guint plac
   g_snprintf (text, sizeof text, "%u", place);
   glass_tree_append (self, op, 0, position, text);
 }
+
+gboolean
+glass_tree_equal (const GlassTree *a, const GlassTree *b)
+{
+  return a->nodes->len == b->nodes->len && g_string_equal (a->texts, b->texts) &&
+         memcmp (a->nodes->data, b->nodes->data, a->nodes->len * sizeof (GlassNode)) == 0;
+}

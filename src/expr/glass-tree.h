@@ -41,6 +41,8 @@ typedef struct {
 GlassTree *glass_tree_new (void);
 void glass_tree_free (GlassTree *self);
 
+gboolean glass_tree_equal (const GlassTree *a, const GlassTree *b);
+
 /* @text is NULL for an operation that has none. */
 void glass_tree_append (GlassTree *self, GlassOp op, guint n_operands, guint position,
                         const char *text);

@@ -12,17 +12,26 @@
 typedef struct {
   GList link;
   guint64 number;
-  guint request;   /* 0 if the line was not sent to the worker */
-  GlassTree *tree; /* kept only if the value must be evaluated again to serve as ans */
-  char *variable;  /* the name that is to get the value */
-  char *function;  /* the definition of a function */
-  char *heading;   /* the one that a column had */
-  GError *error;   /* from parsing */
-  GStrv readings;  /* of an ambiguous line */
+  gboolean needs_parsing;
+  char *variable; /* the name that is to get the value */
+  char *function; /* the definition of a function */
+  char *heading;  /* the one that a column had */
+
+  guint request;   /* 0 unless the worker is evaluating the line */
+  GlassTree *tree; /* what was sent to the worker */
+  gboolean keeps_value;
+
+  GlassAnswer *answer;
+  GError *error;
+  GStrv readings; /* of an ambiguous line */
+  char *remark;   /* on the variable */
+
   gsize length;
   char text[];
 } Line;
 
+/* A line is added, then started, then reported. It can start only once the variables that earlier
+ * lines define have their values, because how it parses depends on which names exist. */
 struct _GlassScript {
   GlassSession *session;
   const GlassScriptHooks *hooks;
@@ -31,7 +40,8 @@ struct _GlassScript {
 
   GQueue pending; /* of Line, oldest first: those that have not been reported */
   gsize pending_bytes;
-  gboolean awaits_variable; /* a pending line defines one */
+  Line *next;     /* the first of them that has not started, or NULL */
+  Line *defining; /* the started line whose variable has no value yet, or NULL */
 
   /* A value that can be carried on from costs more, and most scripts never use ans. So until one
    * does, only the tree of the last result is kept, to be evaluated again when it is needed. */
@@ -42,21 +52,23 @@ struct _GlassScript {
 static void
 line_free (Line *line)
 {
-  g_clear_pointer (&line->tree, glass_tree_free);
   g_clear_pointer (&line->variable, g_free);
   g_clear_pointer (&line->function, g_free);
   g_clear_pointer (&line->heading, g_free);
+  g_clear_pointer (&line->tree, glass_tree_free);
+  g_clear_pointer (&line->answer, glass_answer_unref);
   g_clear_pointer (&line->error, g_error_free);
   g_clear_pointer (&line->readings, g_strfreev);
+  g_clear_pointer (&line->remark, g_free);
   g_free (line);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Line, line_free)
 
 static Line *
-get_oldest (const GlassScript *self)
+get_line (const GList *link)
 {
-  return self->pending.head != NULL ? self->pending.head->data : NULL;
+  return link != NULL ? link->data : NULL;
 }
 
 static Line *
@@ -71,12 +83,7 @@ pop_oldest (GlassScript *self)
 GlassScript *
 glass_script_new (GlassSession *session, const GlassScriptHooks *hooks, gpointer user_data)
 {
-  GlassScript *self = g_new0 (GlassScript, 1);
-
-  self->session = session;
-  self->hooks = hooks;
-  self->user_data = user_data;
-  return self;
+  return g_memdup2 (&(GlassScript){ session, hooks, user_data }, sizeof (GlassScript));
 }
 
 void
@@ -94,71 +101,45 @@ glass_script_free (GlassScript *self)
 /* Reporting */
 
 static void
-list_readings (const GlassScript *self, Line *line, const GError *error)
+list_readings (const GlassScript *self, Line *line)
 {
-  if (!g_error_matches (error, GLASS_ERROR, GLASS_ERROR_AMBIGUOUS))
+  if (line->error == NULL || line->error->code != GLASS_ERROR_AMBIGUOUS)
     return;
 
   g_autofree char *text = g_strndup (line->text, line->length);
   line->readings =
-    glass_readings_list (error, text, FALSE, glass_session_get_locale (self->session),
+    glass_readings_list (line->error, text, FALSE, glass_session_get_locale (self->session),
                          glass_session_get_names (self->session));
 }
 
+/* A line that has no value leaves ans as it was. */
 static void
-report (GlassScript *self, const Line *line, const GlassAnswer *answer, const GError *error,
-        const char *remark)
+report_oldest (GlassScript *self)
 {
+  g_autoptr (Line) line = pop_oldest (self);
+
+  if (line->answer != NULL) {
+    g_clear_pointer (&self->answer_tree, glass_tree_free);
+    self->answer_tree = line->keeps_value ? NULL : g_steal_pointer (&line->tree);
+    glass_session_set_answer (self->session, line->keeps_value ? line->answer : NULL);
+  } else if (line->tree != NULL) {
+    list_readings (self, line);
+  }
+
   GlassOutcome outcome = { .input = line->text,
                            .length = line->length,
-                           .answer = answer,
-                           .error = error,
+                           .answer = line->answer,
+                           .error = line->error,
                            .readings = line->readings,
                            .heading = line->heading,
-                           .remark = remark };
-
+                           .remark = line->remark };
   self->hooks->report (line->number, &outcome, line->function, self->user_data);
-}
-
-/* Reports the oldest lines, up to the first that waits for the worker. */
-static void
-report_unsent (GlassScript *self)
-{
-  while (self->pending.length > 0 && get_oldest (self)->request == 0) {
-    g_autoptr (Line) line = pop_oldest (self);
-
-    report (self, line, NULL, line->error, NULL);
-  }
-}
-
-/* A line that has no value leaves ans and its variable as they were. */
-static void
-line_answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
-{
-  GlassScript *self = user_data;
-  g_autoptr (Line) line = pop_oldest (self);
-  g_autofree char *remark = NULL;
-
-  if (answer != NULL) {
-    g_clear_pointer (&self->answer_tree, glass_tree_free);
-    self->answer_tree = g_steal_pointer (&line->tree);
-    glass_session_set_answer (self->session, self->answer_tree == NULL ? answer : NULL);
-    if (line->variable != NULL)
-      remark = glass_session_define_variable (self->session, line->variable, answer);
-  } else {
-    list_readings (self, line, error);
-  }
-
-  if (line->variable != NULL)
-    self->awaits_variable = FALSE;
-  report (self, line, answer, error, remark);
-  report_unsent (self);
 }
 
 static void
 wait_for_oldest (GlassScript *self)
 {
-  guint request = get_oldest (self)->request;
+  guint request = get_line (self->pending.head)->request;
 
   if (!glass_session_wait (self->session, request, STALL_TIME)) {
     self->hooks->stalled (self->user_data);
@@ -166,14 +147,59 @@ wait_for_oldest (GlassScript *self)
   }
 }
 
-void
-glass_script_finish (GlassScript *self)
+/* Evaluating */
+
+static void
+line_answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
 {
-  while (self->pending.length > 0)
-    wait_for_oldest (self);
+  Line *line = user_data;
+
+  line->request = 0;
+  if (answer != NULL)
+    line->answer = glass_answer_ref (answer);
+  else
+    line->error = g_error_copy (error);
 }
 
-/* Evaluating */
+/* Steals the tree of @paste. */
+static void
+submit (GlassScript *self, Line *line, GlassPaste *paste)
+{
+  line->keeps_value = self->uses_answer || paste->variable != NULL || paste->values != NULL;
+  line->request = glass_session_evaluate_paste (
+    self->session, paste, line->keeps_value ? GLASS_EFFORT_SCRIPT_KEPT : GLASS_EFFORT_SCRIPT,
+    line_answered_cb, line);
+  line->tree = g_steal_pointer (&paste->tree);
+}
+
+/* Without this, "a = 1", "2a", "b = 2", "2b" would wait for the worker at each definition. A
+ * definition that uses no other value is sent ahead of its turn, on the guess that the lines before
+ * it will not change how it parses. start_line() checks the guess. */
+static void
+submit_early (GlassScript *self, Line *line)
+{
+  if (memchr (line->text, '=', line->length) == NULL)
+    return;
+
+  g_autoptr (GlassPaste) paste =
+    glass_session_parse_paste (self->session, line->text, line->length, GLASS_READ_DEFAULT, NULL);
+  if (paste != NULL && paste->variable != NULL && paste->values == NULL && !paste->uses_answer)
+    submit (self, line, paste);
+}
+
+/* Drops what submit_early() began, unless it was for @tree, which may be NULL. */
+static void
+check_early_guess (GlassScript *self, Line *line, const GlassTree *tree)
+{
+  if (line->tree == NULL || (tree != NULL && glass_tree_equal (line->tree, tree)))
+    return;
+
+  glass_session_cancel (self->session, line->request);
+  line->request = 0;
+  g_clear_pointer (&line->tree, glass_tree_free);
+  g_clear_pointer (&line->answer, glass_answer_unref);
+  g_clear_error (&line->error);
+}
 
 static void
 answer_evaluated_cb (GlassAnswer *answer, const GError *error, gpointer session)
@@ -181,20 +207,25 @@ answer_evaluated_cb (GlassAnswer *answer, const GError *error, gpointer session)
   glass_session_set_answer (session, answer);
 }
 
-/* Makes the session's ans the result of the last line that had one. */
-static void
-update_answer (GlassScript *self)
+/* Makes the session's ans the last result before @line, and returns whether there is one. */
+static gboolean
+update_answer (GlassScript *self, const Line *line)
 {
-  glass_script_finish (self);
-  self->uses_answer = TRUE;
-  if (self->answer_tree == NULL)
-    return;
+  while (get_line (self->pending.head) != line) {
+    wait_for_oldest (self);
+    report_oldest (self);
+  }
 
   g_autoptr (GlassTree) tree = g_steal_pointer (&self->answer_tree);
-  guint request =
-    glass_session_evaluate_paste (self->session, &(GlassPaste){ .tree = tree }, GLASS_EFFORT_COMMIT,
-                                  answer_evaluated_cb, self->session);
-  glass_session_wait (self->session, request, -1);
+  if (tree != NULL) {
+    guint request =
+      glass_session_evaluate_paste (self->session, &(GlassPaste){ .tree = tree },
+                                    GLASS_EFFORT_COMMIT, answer_evaluated_cb, self->session);
+
+    glass_session_wait (self->session, request, -1);
+  }
+  self->uses_answer = TRUE;
+  return glass_session_get_answer (self->session) != NULL;
 }
 
 static void
@@ -207,32 +238,18 @@ define_function (GlassScript *self, Line *line, const GlassName *function)
 }
 
 static void
-submit (GlassScript *self, Line *line, GlassPaste *paste)
+start_line (GlassScript *self, Line *line)
 {
-  gboolean keeps_value = self->uses_answer || paste->variable != NULL || paste->values != NULL;
-
-  line->request = glass_session_evaluate_paste (
-    self->session, paste, keeps_value ? GLASS_EFFORT_SCRIPT_KEPT : GLASS_EFFORT_SCRIPT,
-    line_answered_cb, self);
-  if (!keeps_value)
-    line->tree = g_steal_pointer (&paste->tree);
-  line->variable = g_steal_pointer (&paste->variable);
-  self->awaits_variable = line->variable != NULL;
-}
-
-static void
-start_line (GlassScript *self, Line *line, const char *text, gsize length)
-{
-  /* How the line parses depends on whether that variable gets a value. */
-  if (self->awaits_variable)
-    glass_script_finish (self);
+  GError *error = NULL;
 
   /* Assume that ans has a value, so that only a line which uses ans has to wait for it. */
-  g_autoptr (GlassPaste) paste =
-    glass_session_parse_paste (self->session, text, length, GLASS_READ_HAS_ANSWER, &line->error);
+  g_autoptr (GlassPaste) paste = glass_session_parse_paste (self->session, line->text, line->length,
+                                                            GLASS_READ_HAS_ANSWER, &error);
 
+  check_early_guess (self, line, paste != NULL ? paste->tree : NULL);
   if (paste == NULL) {
-    list_readings (self, line, line->error);
+    line->error = error;
+    list_readings (self, line);
     return;
   }
 
@@ -242,13 +259,56 @@ start_line (GlassScript *self, Line *line, const char *text, gsize length)
     return;
   }
 
-  if (paste->uses_answer)
-    update_answer (self);
-  if (paste->uses_answer && glass_session_get_answer (self->session) == NULL)
-    /* The assumption was wrong. Parsing without it fails with the right message and position. */
-    glass_session_parse_paste (self->session, text, length, GLASS_READ_DEFAULT, &line->error);
-  else
+  if (paste->uses_answer && !update_answer (self, line)) {
+    /* Parsing without that assumption fails with the right message and position. */
+    glass_session_parse_paste (self->session, line->text, line->length, GLASS_READ_DEFAULT,
+                               &line->error);
+    return;
+  }
+
+  if (line->tree == NULL)
     submit (self, line, paste);
+  line->variable = g_steal_pointer (&paste->variable);
+  self->defining = line->variable != NULL ? line : NULL;
+}
+
+/* Returns whether the next line is free to start. A variable whose line has no value stays as it
+ * was. */
+static gboolean
+finish_defining (GlassScript *self)
+{
+  Line *line = self->defining;
+
+  if (line != NULL && line->request == 0) {
+    if (line->answer != NULL)
+      line->remark = glass_session_define_variable (self->session, line->variable, line->answer);
+    self->defining = NULL;
+  }
+  return self->defining == NULL;
+}
+
+/* Starts and reports all the lines that it can. Afterwards the oldest line, if there is one, is
+ * waiting for the worker. */
+static void
+advance (GlassScript *self)
+{
+  while (finish_defining (self) && self->next != NULL) {
+    if (self->next->needs_parsing)
+      start_line (self, self->next);
+    self->next = get_line (self->next->link.next);
+  }
+
+  while (self->pending.length > 0 && get_line (self->pending.head)->request == 0)
+    report_oldest (self);
+}
+
+static void
+wait_until_at_most (GlassScript *self, guint n_lines)
+{
+  while (self->pending.length > n_lines || self->pending_bytes > MAX_PENDING_BYTES) {
+    wait_for_oldest (self);
+    advance (self);
+  }
 }
 
 static Line *
@@ -266,18 +326,23 @@ push_line (GlassScript *self, Line *line)
 {
   g_queue_push_tail_link (&self->pending, &line->link);
   self->pending_bytes += line->length;
-  report_unsent (self);
-  while (self->pending.length > MAX_PENDING || self->pending_bytes > MAX_PENDING_BYTES)
-    wait_for_oldest (self);
+  if (self->next == NULL)
+    self->next = line;
+  advance (self);
+  wait_until_at_most (self, MAX_PENDING);
 }
 
 void
 glass_script_add_line (GlassScript *self, const char *text, gsize length)
 {
-  Line *line =
-    line_new (self, text, length > GLASS_MAX_TEXT_LENGTH ? GLASS_SCRIPT_EXCERPT_LENGTH : length);
+  gboolean is_too_long = length > GLASS_MAX_TEXT_LENGTH;
+  Line *line = line_new (self, text, is_too_long ? GLASS_SCRIPT_EXCERPT_LENGTH : length);
 
-  start_line (self, line, text, length);
+  line->needs_parsing = !is_too_long;
+  if (is_too_long)
+    glass_text_check (text, length, GLASS_MAX_TEXT_LENGTH, &line->error);
+  else if (self->defining != NULL)
+    submit_early (self, line);
   push_line (self, line);
 }
 
@@ -285,4 +350,10 @@ void
 glass_script_skip_line (GlassScript *self)
 {
   push_line (self, line_new (self, "", 0));
+}
+
+void
+glass_script_finish (GlassScript *self)
+{
+  wait_until_at_most (self, 0);
 }

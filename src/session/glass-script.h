@@ -30,7 +30,7 @@ GlassScript *glass_script_new (GlassSession *session, const GlassScriptHooks *ho
 /* Lines that have not been reported are dropped. */
 void glass_script_free (GlassScript *self);
 
-/* @text may be any bytes. This blocks while the line needs a result that has not come yet. */
+/* @text may be any bytes. This may block, to keep the number of waiting lines bounded. */
 void glass_script_add_line (GlassScript *self, const char *text, gsize length);
 
 /* Counts and reports a line without evaluating it. */

@@ -4,7 +4,7 @@ if get_option('b_sanitize') != 'none'
   cli_env.set('GLASS_TEST_SANITIZED', '1')
 endif
 
-foreach name : ['beyond', 'carried', 'binders', 'cli', 'functions', 'manual', 'misreads', 'random', 'units']
+foreach name : ['beyond', 'carried', 'binders', 'cli', 'functions', 'manual', 'misreads', 'random', 'scripts', 'units']
   test(
     name,
     python,
