@@ -52,7 +52,7 @@ describe_state (GlassApplication *application)
   const GlassReadout *readout =
     glass_calculator_get_readout (glass_application_get_calculator (application));
   GlassAppearance *appearance = glass_application_get_appearance (application);
-  g_autofree char *expression = g_strconcat (readout->sum, readout->closing, NULL);
+  g_autofree char *expression = g_strconcat (readout->expression, readout->closing, NULL);
   g_autoptr (JsonObject) state = json_object_new ();
   g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), state);
 

@@ -2,7 +2,8 @@
 
 #include <json-glib/json-glib.h>
 
-/* What the stored objects have in common: rows of the history, the last sum, names and values. */
+/* What the stored objects have in common: rows of the history, the last expression, names and
+ * values. */
 
 /* Marks @object as holding text in today's grammar. Version 0.1 wrote no such mark, and its text
  * has to go through glass_upgrade_text(). */

@@ -33,8 +33,8 @@ def make_line(rand):
 
 class Scripts(cli.ValueTest):
     def test_earlier_name_changes_a_later_definition(self):
-        self.assertEqual(describe_all(["a = 1", "m = 5", "b = 2m", "b", "c = 1/0", "d = 2c"]),
-                         ["1", "5", "10", "10", "division-by-zero", "599584916 m/s"])
+        self.assertEqual(describe_all(["a = 1", "m = 5", "b = 2m", "b", "km = 1/0", "d = 2km"]),
+                         ["1", "5", "10", "10", "division-by-zero", "2 km"])
 
     def test_later_definition_does_not_reach_back(self):
         self.assertEqual(describe_all(["a = 1", "b", "a + 1", "a = 7", "b = 2", "a + b", "ans"]),

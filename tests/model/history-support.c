@@ -119,7 +119,7 @@ desk_expect (Desk *self, const char *rows)
   glass_history_flush (self->history);
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self->history)); i++) {
     GlassRow *row = desk_get_row (self, i);
-    g_autofree char *sum = glass_row_dup_sum (row);
+    g_autofree char *sum = glass_row_dup_expression (row);
     g_autofree char *result = glass_row_dup_result (row);
 
     g_string_append_printf (found, "%s%s %s %s", i > 0 ? "|" : "", sum,

@@ -147,7 +147,8 @@ test_function_is_not_redefined (void)
   g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
 
   play (calculator, "rate=5%=");
-  g_assert_nonnull (strstr (glass_calculator_get_readout (calculator)->sum, "“rate” is built in"));
+  g_assert_nonnull (
+    strstr (glass_calculator_get_readout (calculator)->expression, "“rate” is built in"));
 }
 
 static void
@@ -183,7 +184,7 @@ test_format (void)
 
   glass_calculator_set_format (calculator, &(GlassFormat){ GLASS_NOTATION_FRACTION, 12 });
   g_assert_cmpstr (play (calculator, "^2")->number, ==, "4/9");
-  g_assert_cmpstr (settle (calculator)->sum, ==, "(2/3)^2");
+  g_assert_cmpstr (settle (calculator)->expression, ==, "(2/3)^2");
 }
 
 static void
@@ -195,12 +196,12 @@ test_refused_paste (void)
   play (calculator, "$5+");
   g_assert_false (glass_calculator_paste (calculator, "€5", &error));
   g_assert_error (error, GLASS_ERROR, GLASS_ERROR_DIMENSION);
-  g_assert_cmpstr (settle (calculator)->sum, ==, "$5 +");
+  g_assert_cmpstr (settle (calculator)->expression, ==, "$5 +");
   g_assert_false (glass_calculator_replace (calculator, "*2", NULL));
-  g_assert_cmpstr (play (calculator, "{undo}")->sum, ==, "$5 +");
+  g_assert_cmpstr (play (calculator, "{undo}")->expression, ==, "$5 +");
 
   g_assert_true (glass_calculator_replace (calculator, "€5", NULL));
-  g_assert_cmpstr (settle (calculator)->sum, ==, "€5");
+  g_assert_cmpstr (settle (calculator)->expression, ==, "€5");
 }
 
 static void
@@ -219,9 +220,9 @@ test_refused_script (void)
     play (calculator, "100+50=");
     g_assert_false (enter (calculator, texts[i / 2], &error));
     g_assert_error (settle (calculator)->error, GLASS_ERROR, error->code);
-    g_assert_cmpstr (play (calculator, "{equals}={m-plus}")->sum, ==, error->message);
+    g_assert_cmpstr (play (calculator, "{equals}={m-plus}")->expression, ==, error->message);
     g_assert_false (settle (calculator)->has_memory);
-    g_assert_cmpstr (play (calculator, "{undo}")->sum, ==, "100 + 50 =");
+    g_assert_cmpstr (play (calculator, "{undo}")->expression, ==, "100 + 50 =");
   }
 
   glass_calculator_replace (calculator, "2+3@", NULL);
@@ -257,7 +258,7 @@ test_cancel (void)
 
   const GlassReadout *readout = play (calculator, "{clear}");
   g_assert_false (readout->busy);
-  g_assert_cmpstr (readout->sum, ==, SLOW_SUM);
+  g_assert_cmpstr (readout->expression, ==, SLOW_SUM);
   g_assert_cmpstr (readout->number, ==, "…");
   g_assert_cmpstr (play (calculator, "{clear}2+2=")->number, ==, "4");
 }
@@ -270,8 +271,8 @@ test_input_waits_its_turn (void)
   wait_until_busy (calculator);
   glass_calculator_type (calculator, "2*");
   g_assert_true (glass_calculator_paste (calculator, "3+4", NULL));
-  g_assert_cmpstr (glass_calculator_get_readout (calculator)->sum, ==, SLOW_SUM);
-  g_assert_cmpstr (play (calculator, "{clear}=")->sum, ==, "2 × (3 + 4) =");
+  g_assert_cmpstr (glass_calculator_get_readout (calculator)->expression, ==, SLOW_SUM);
+  g_assert_cmpstr (play (calculator, "{clear}=")->expression, ==, "2 × (3 + 4) =");
 }
 
 static void
@@ -335,7 +336,7 @@ test_held_delete (void)
   play (calculator, "12+345{left}{left}");
   for (guint i = 0; i < 5; i++)
     glass_calculator_hold (calculator, glass_key_find ("delete-forward"));
-  g_assert_cmpstr (settle (calculator)->sum, ==, "12 + 3");
+  g_assert_cmpstr (settle (calculator)->expression, ==, "12 + 3");
 }
 
 static void
@@ -350,9 +351,9 @@ test_long_sum (void)
   play (calculator, terms);
   const GlassReadout *readout = play (calculator, "=");
   g_assert_cmpstr (readout->number, ==, "150,000");
-  g_assert_true (g_str_has_prefix (readout->sum, "…"));
-  g_assert_true (g_str_has_suffix (readout->sum, "1.5 + 1.5 ="));
-  g_assert_cmpuint (strlen (readout->sum), <, 1000);
+  g_assert_true (g_str_has_prefix (readout->expression, "…"));
+  g_assert_true (g_str_has_suffix (readout->expression, "1.5 + 1.5 ="));
+  g_assert_cmpuint (strlen (readout->expression), <, 1000);
 
   g_autofree char *total = work_out (calculator, cells);
   g_assert_cmpstr (total, ==, "123456000");

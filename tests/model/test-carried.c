@@ -149,7 +149,7 @@ test_shown_in_an_expression (void)
     g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
     const GlassReadout *readout = play (calculator, rows[i].script);
 
-    expect_row (rows[i].script, readout->sum, rows[i].line);
+    expect_row (rows[i].script, readout->expression, rows[i].line);
     expect_row (rows[i].script, readout->number, rows[i].number);
     expect_row (rows[i].script, readout->note, rows[i].note);
 
@@ -171,7 +171,7 @@ test_angle_keeps_its_unit_on_the_display (void)
   glass_calculator_set_format (calculator, &(GlassFormat){ GLASS_NOTATION_FIXED, 12, 1 });
   g_assert_cmpstr (settle (calculator)->number, ==, "30.0");
   g_assert_cmpstr (play (calculator, "sin(a){equals}")->number, ==, "0.5");
-  g_assert_cmpstr (play (calculator, "asin(1)=+")->sum, ==, "1.6 rad +");
+  g_assert_cmpstr (play (calculator, "asin(1)=+")->expression, ==, "1.6 rad +");
 }
 
 int

@@ -7,7 +7,7 @@
 static char *
 describe (const GlassReadout *readout)
 {
-  GString *text = g_string_new (readout->sum);
+  GString *text = g_string_new (readout->expression);
 
   if (readout->cursor >= 0)
     g_string_insert_c (text, readout->cursor, '|');
@@ -292,19 +292,20 @@ test_long_sum (void)
 
   play (calculator, terms);
   const GlassReadout *readout = play (calculator, "{home}7");
-  g_assert_true (g_str_has_prefix (readout->sum, "71 + 1") && g_str_has_suffix (readout->sum, "…"));
+  g_assert_true (g_str_has_prefix (readout->expression, "71 + 1") &&
+                 g_str_has_suffix (readout->expression, "…"));
   g_assert_cmpint (readout->cursor, ==, 1);
-  g_assert_cmpuint (strlen (readout->sum), <, 1000);
+  g_assert_cmpuint (strlen (readout->expression), <, 1000);
   g_assert_true (g_str_has_prefix (readout->spoken, "71 plus 1"));
   g_assert_cmpuint (strlen (readout->spoken), <, 1000);
 
   /* The text stays where it is under the pointer, and moves on when the cursor nears its edge. */
   play (calculator, "{@398}{@398}");
-  g_autofree char *before = g_strdup (readout->sum);
+  g_autofree char *before = g_strdup (readout->expression);
   g_assert_true (g_str_has_prefix (before, "…"));
   int index = strstr (before + 200, "1") - before;
   glass_calculator_place_cursor (calculator, index, FALSE);
-  g_assert_cmpstr (readout->sum, ==, before);
+  g_assert_cmpstr (readout->expression, ==, before);
   g_assert_cmpint (readout->cursor, ==, index);
   g_assert_cmpstr (play (calculator, "2=")->number, ==, "5,090");
 }
@@ -312,15 +313,15 @@ test_long_sum (void)
 static void
 assert_valid (const GlassReadout *readout)
 {
-  g_assert_true (g_utf8_validate (readout->sum, -1, NULL));
+  g_assert_true (g_utf8_validate (readout->expression, -1, NULL));
   g_assert_true (g_utf8_validate (readout->spoken, -1, NULL));
   g_assert_cmpint (readout->cursor < 0, ==, readout->anchor < 0);
   if (readout->cursor < 0)
     return;
 
-  g_assert_cmpuint (MAX (readout->cursor, readout->anchor), <=, strlen (readout->sum));
-  g_assert_true (g_utf8_validate_len (readout->sum, readout->cursor, NULL));
-  g_assert_true (g_utf8_validate_len (readout->sum, readout->anchor, NULL));
+  g_assert_cmpuint (MAX (readout->cursor, readout->anchor), <=, strlen (readout->expression));
+  g_assert_true (g_utf8_validate_len (readout->expression, readout->cursor, NULL));
+  g_assert_true (g_utf8_validate_len (readout->expression, readout->anchor, NULL));
 }
 
 static void
@@ -351,10 +352,11 @@ static void
 check_stops (GlassCalculator *calculator)
 {
   const GlassReadout *readout = play (calculator, "{home}");
-  g_autofree char *sum = g_strdup (readout->sum);
+  g_autofree char *sum = g_strdup (readout->expression);
   g_autofree char *value = glass_calculator_dup_copy_text (calculator);
 
-  for (int last = 0; readout->cursor >= 0 && readout->sum[last] != '\0'; last = readout->cursor) {
+  for (int last = 0; readout->cursor >= 0 && readout->expression[last] != '\0';
+       last = readout->cursor) {
     if (play (calculator, "{right}")->cursor < 0)
       break;
 
@@ -364,7 +366,7 @@ check_stops (GlassCalculator *calculator)
     g_assert_cmpint (readout->cursor, ==, stop);
   }
 
-  g_assert_cmpstr (play (calculator, "{home} ")->sum, ==, sum);
+  g_assert_cmpstr (play (calculator, "{home} ")->expression, ==, sum);
 
   g_autofree char *new_value = glass_calculator_dup_copy_text (calculator);
   g_assert_cmpstr (new_value, ==, value);

@@ -393,7 +393,7 @@ expect_numbers (Desk *desk, const GArray *numbers)
 
   desk_restart (desk);
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (desk->history)); i++) {
-    guint number = g_ascii_strtoull (glass_row_get_sum (desk_get_row (desk, i)), NULL, 10);
+    guint number = g_ascii_strtoull (glass_row_get_expression (desk_get_row (desk, i)), NULL, 10);
 
     g_assert_true (g_hash_table_add (found, GUINT_TO_POINTER (number)) || number == 0);
   }

@@ -98,7 +98,7 @@ test_random_changes (Desk *desk, gconstpointer unused)
       g_autoptr (GlassRow) row = g_list_model_get_item (G_LIST_MODEL (mirror), i);
 
       g_assert_true (row == desk_get_row (desk, i));
-      g_assert_cmpint (*glass_row_get_sum (row), ==, rows->str[i]);
+      g_assert_cmpint (*glass_row_get_expression (row), ==, rows->str[i]);
     }
   }
 }
@@ -145,7 +145,7 @@ test_reuse (Desk *desk, gconstpointer unused)
   glass_history_add (desk->history, HELD "*3", &third, 1, &GLASS_MODES_DEFAULT, NULL, one);
   expect_now_and_after_restart (desk, "0.333333333333 × 3 = 1|1 ÷ 3 ≈ 0.333333333333");
 
-  g_autofree char *sum = glass_row_dup_editable_sum (desk_get_row (desk, 0), &held, NULL);
+  g_autofree char *sum = glass_row_dup_editable_text (desk_get_row (desk, 0), &held, NULL);
   g_assert_cmpuint (held->len, ==, 1);
 
   g_autoptr (GlassAnswer) again = desk_work_out (desk, sum, held->pdata[0]);
@@ -168,7 +168,7 @@ test_locales (Desk *desk, gconstpointer unused)
     for (guint position = 0; position < 3; position++) {
       g_autoptr (GPtrArray) held = NULL;
       GlassRow *row = desk_get_row (desk, position);
-      g_autofree char *sum = glass_row_dup_editable_sum (row, &held, NULL);
+      g_autofree char *sum = glass_row_dup_editable_text (row, &held, NULL);
       g_autoptr (GlassAnswer) answer = desk_work_out (desk, sum, NULL);
       gboolean exact;
 
@@ -210,20 +210,21 @@ test_random_sums (Desk *desk, gconstpointer unused)
         g_string_append (script, pieces[g_rand_int_range (random, 0, G_N_ELEMENTS (pieces))]);
 
       const GlassReadout *readout = play (calculator, g_string_append_c (script, '=')->str);
-      if (!readout->committed || g_str_has_prefix (readout->sum, "…"))
+      if (!readout->committed || g_str_has_prefix (readout->expression, "…"))
         continue;
 
-      g_autofree char *line = g_strconcat (glass_row_get_sum (desk_get_row (desk, 0)),
-                                           g_str_has_suffix (readout->sum, " =") ? " =" : "", NULL);
+      g_autofree char *line =
+        g_strconcat (glass_row_get_expression (desk_get_row (desk, 0)),
+                     g_str_has_suffix (readout->expression, " =") ? " =" : "", NULL);
       g_autofree char *number = glass_row_dup_result (desk_get_row (desk, 0));
-      expect_row (script->str, line, readout->sum);
+      expect_row (script->str, line, readout->expression);
       expect_row (script->str, number, readout->number);
       n_checked++;
 
       /* A definition may have changed what it uses. */
       if (!g_str_has_suffix (line, " ="))
         continue;
-      glass_calculator_reuse_sum (calculator, desk_get_row (desk, 0));
+      glass_calculator_reuse_expression (calculator, desk_get_row (desk, 0));
       expect_row (script->str, play (calculator, "=")->number, number);
     }
   }
@@ -260,10 +261,10 @@ test_long_sum (Desk *desk, gconstpointer unused)
   desk_add (desk, sum + 1);
   desk_restart (desk);
 
-  g_autofree char *shown = glass_row_dup_sum (desk_get_row (desk, 0));
+  g_autofree char *shown = glass_row_dup_expression (desk_get_row (desk, 0));
   g_assert_cmpint (g_utf8_strlen (shown, -1), ==, 401);
   g_assert_true (g_str_has_suffix (shown, "…"));
-  g_assert_cmpuint (strlen (glass_row_get_sum (desk_get_row (desk, 0))), ==, 4 * 5000 - 3);
+  g_assert_cmpuint (strlen (glass_row_get_expression (desk_get_row (desk, 0))), ==, 4 * 5000 - 3);
 }
 
 static gboolean

@@ -127,8 +127,8 @@ test_history (void)
   g_assert_cmpstr (play (calculator, "{angle}=")->number, ==, "0");
   g_assert_false (readout->approximate);
 
-  glass_calculator_reuse_sum (calculator, difference);
-  g_assert_cmpstr (settle (calculator)->sum, ==, "0.333333333333 − sin(30)");
+  glass_calculator_reuse_expression (calculator, difference);
+  g_assert_cmpstr (settle (calculator)->expression, ==, "0.333333333333 − sin(30)");
   g_assert_cmpstr (play (calculator, "{home}3*")->number, ==, "0.5");
   g_assert_false (readout->approximate);
 }
@@ -239,7 +239,7 @@ test_restart (void)
     start (&run, rows[i].after, "");
 
     const GlassReadout *readout = play (run.calculator, rows[i].second);
-    g_autofree char *got = g_strdup_printf ("%s → %s", readout->sum, readout->number);
+    g_autofree char *got = g_strdup_printf ("%s → %s", readout->expression, readout->number);
     expect_row (rows[i].first, got, rows[i].shown);
     g_assert_cmpuint (run.n_notices, ==, 0);
   }
@@ -325,7 +325,7 @@ test_early_input (void)
   g_auto (Run) run;
 
   run_once (&english, "5{m-plus}1+2");
-  g_assert_cmpstr (start (&run, &english, "7*")->sum, ==, "7 ×");
+  g_assert_cmpstr (start (&run, &english, "7*")->expression, ==, "7 ×");
   glass_calculator_drop_restored (run.calculator);
   g_assert_cmpstr (play (run.calculator, "{mr}")->number, ==, "35");
 }
@@ -338,7 +338,7 @@ test_drop_restored (void)
   run_once (&english, "5{m-plus}1+2");
   start (&run, &english, "{angle}");
   glass_calculator_drop_restored (run.calculator);
-  g_assert_cmpstr (play (run.calculator, "3*{mr}")->sum, ==, "3 × 5");
+  g_assert_cmpstr (play (run.calculator, "3*{mr}")->expression, ==, "3 × 5");
 }
 
 static void
@@ -418,9 +418,9 @@ test_damaged_bytes (void)
     write_state (damaged);
 
     const GlassReadout *readout = start (&run, &english, "");
-    if (*readout->sum != '\0')
-      g_assert_true (g_str_has_prefix (readout->sum, "0.333333333333 + 25"));
-    g_assert_cmpstr (readout->number, ==, *readout->sum != '\0' ? "25.3333333333" : "0");
+    if (*readout->expression != '\0')
+      g_assert_true (g_str_has_prefix (readout->expression, "0.333333333333 + 25"));
+    g_assert_cmpstr (readout->number, ==, *readout->expression != '\0' ? "25.3333333333" : "0");
     if (readout->has_memory)
       g_assert_cmpstr (play (run.calculator, "{clear}{mr}")->number, ==, "7");
   }

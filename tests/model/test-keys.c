@@ -19,11 +19,11 @@ check_rows (const Row *rows, gsize n_rows, const GlassLocale *locale)
     g_object_set (calculator, "angle", "deg", NULL);
 
     const GlassReadout *readout = play (calculator, row->script);
-    g_autofree char *sum = g_strconcat (readout->sum, readout->closing, NULL);
+    g_autofree char *sum = g_strconcat (readout->expression, readout->closing, NULL);
 
     expect_row (row->script, readout->number, row->number);
-    if (row->sum != NULL)
-      expect_row (row->script, sum, row->sum);
+    if (row->expression != NULL)
+      expect_row (row->script, sum, row->expression);
     expect_row (row->script, readout->note, row->note != NULL ? row->note : "");
     g_assert_cmpint (readout->error != NULL, ==, g_str_equal (readout->number, "Error"));
   }

@@ -97,7 +97,7 @@ describe (const GlassReadout *readout)
   for (const GlassReading *reading = readout->readings; reading->expression != NULL; reading++)
     g_string_append_printf (text, "[%s %s]", reading->expression, reading->value);
   if (text->len == 0)
-    g_string_printf (text, "%s → %s", readout->sum, readout->number);
+    g_string_printf (text, "%s → %s", readout->expression, readout->number);
   if (readout->offers != NULL && readout->offer_kind == GLASS_OFFER_READING)
     g_string_append_printf (text, " [%s]", readout->offers[0]);
   return g_string_free (text, FALSE);
@@ -151,8 +151,8 @@ test_sum_takes_no_side (void)
 {
   g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
 
-  g_assert_cmpstr (play (calculator, "h=10=100 km / 2 h")->sum, ==, "100 km ÷ 2 h");
-  g_assert_cmpstr (play (calculator, "{clear}12.5 (3.1)")->sum, ==, "12.5 (3.1)");
+  g_assert_cmpstr (play (calculator, "h=10=100 km / 2 h")->expression, ==, "100 km ÷ 2 h");
+  g_assert_cmpstr (play (calculator, "{clear}12.5 (3.1)")->expression, ==, "12.5 (3.1)");
 }
 
 static void

@@ -6,7 +6,7 @@
 static char *
 describe (const GlassReadout *readout)
 {
-  return g_strdup_printf ("%s%s → %s", readout->sum, readout->closing, readout->number);
+  return g_strdup_printf ("%s%s → %s", readout->expression, readout->closing, readout->number);
 }
 
 static void

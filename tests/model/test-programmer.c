@@ -9,7 +9,7 @@ check_sums (GlassCalculator *calculator, const char *const (*rows)[3], gsize n_r
     play (calculator, "{clear}");
 
     const GlassReadout *readout = play (calculator, rows[i][0]);
-    expect_row (rows[i][0], readout->sum, rows[i][1]);
+    expect_row (rows[i][0], readout->expression, rows[i][1]);
     expect_row (rows[i][0], readout->number, rows[i][2]);
   }
 }
@@ -182,7 +182,7 @@ test_offers (void)
     expect_row (rows[i][0], offers, rows[i][1]);
     glass_calculator_take_offer (calculator, 0);
     if (rows[i][2] != NULL)
-      expect_row (rows[i][0], settle (calculator)->sum, rows[i][2]);
+      expect_row (rows[i][0], settle (calculator)->expression, rows[i][2]);
   }
 }
 

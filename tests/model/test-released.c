@@ -19,7 +19,7 @@ expect_released_rows (Instance *app, guint n_newer)
     JsonArray *pair = json_array_get_array_element (expected, i);
     const char *value = json_array_get_string_element (pair, 1);
     GlassRow *row = get_row (app, n_newer + i);
-    const char *sum = glass_row_get_sum (row);
+    const char *sum = glass_row_get_expression (row);
     const char *stored_sum = json_array_get_string_element (pair, 0);
     /* Without brackets, this would now be half a cup. */
     const char *expected_sum = g_str_equal (stored_sum, "1 ÷ 2 cup") ? "1 ÷ (2 cup)" : stored_sum;
@@ -28,7 +28,7 @@ expect_released_rows (Instance *app, guint n_newer)
     expect_row (expected_sum, sum, expected_sum);
     expect_row (expected_sum, glass_row_get_value (row, &is_exact), value);
 
-    glass_calculator_reuse_sum (app->calculator, row);
+    glass_calculator_reuse_expression (app->calculator, row);
     play (app->calculator, "{equals}");
     g_autofree char *again = glass_calculator_dup_copy_text (app->calculator);
     expect_row (expected_sum, again, value);
@@ -44,7 +44,7 @@ test_released (Desk *desk, gconstpointer unused)
   plant_released (desk, "history.jsonl");
   plant_released (desk, "state.json");
   start (&app, desk);
-  g_assert_cmpstr (settle (app.calculator)->sum, ==, "20 ÷ 7 =");
+  g_assert_cmpstr (settle (app.calculator)->expression, ==, "20 ÷ 7 =");
   expect_released_rows (&app, 0);
   expect_value (&app, "erf(k) + tau + today + total + x + EUR2", "1306.25");
   g_assert_cmpuint (app.n_notices, ==, 0);
@@ -88,7 +88,7 @@ test_text_keeps_its_meaning (Desk *desk, gconstpointer unused)
 
   start (&app, desk);
   g_assert_cmpstr (settle (app.calculator)->number, ==, today);
-  glass_calculator_reuse_sum (app.calculator, get_row (&app, 0));
+  glass_calculator_reuse_expression (app.calculator, get_row (&app, 0));
   g_assert_cmpstr (settle (app.calculator)->number, ==, today);
   g_assert_cmpstr (play (app.calculator, "{clear}new(1)")->number, ==, today);
   g_assert_cmpstr (play (app.calculator, "{clear}old(1)")->number, ==, "0.5 cup⁻¹");

@@ -237,7 +237,7 @@ test_deleting_keeps_the_rest (Desk *desk, gconstpointer unused)
   quit (&app);
 
   start (&app, desk);
-  g_assert_cmpstr (settle (app.calculator)->sum, ==, "6 × 7 =");
+  g_assert_cmpstr (settle (app.calculator)->expression, ==, "6 × 7 =");
   glass_history_remove_all (app.history);
   quit (&app);
 
@@ -288,9 +288,9 @@ test_angle (Desk *desk, gconstpointer unused)
   for (guint i = 0; i < G_N_ELEMENTS (angles); i++)
     g_assert_cmpstr (glass_row_get_angle (get_row (&app, i)), ==, angles[i]);
 
-  glass_calculator_reuse_sum (app.calculator, get_row (&app, 1));
+  glass_calculator_reuse_expression (app.calculator, get_row (&app, 1));
   g_assert_cmpuint (app.n_notices, ==, 0);
-  glass_calculator_reuse_sum (app.calculator, get_row (&app, 2));
+  glass_calculator_reuse_expression (app.calculator, get_row (&app, 2));
   g_assert_cmpstr (play (app.calculator, "{equals}")->number, ==, "−1");
   g_assert_cmpuint (app.n_notices, ==, 1);
 }

@@ -56,7 +56,7 @@ use_a_row (GlassCalculator *calculator, GlassHistory *history, GRand *random)
   if (row != NULL && use == 0)
     glass_calculator_reuse_result (calculator, row);
   else if (row != NULL && use == 1)
-    glass_calculator_reuse_sum (calculator, row);
+    glass_calculator_reuse_expression (calculator, row);
   else if (row != NULL)
     glass_history_remove (history, row);
 }

@@ -409,7 +409,7 @@ glass_calculator_place_cursor (GlassCalculator *self, int index, gboolean extend
   const GlassReadout *readout = glass_view_get_readout (self->view);
 
   /* If the line is hidden or shows an error, @index is not a place in the expression. */
-  if (readout->error != NULL || *readout->sum == '\0')
+  if (readout->error != NULL || *readout->expression == '\0')
     glass_calculator_move (self, GLASS_MOVE_END, extend);
   else
     glass_calculator_enter (
@@ -458,11 +458,11 @@ glass_calculator_reuse_result (GlassCalculator *self, GlassRow *row)
 }
 
 void
-glass_calculator_reuse_sum (GlassCalculator *self, GlassRow *row)
+glass_calculator_reuse_expression (GlassCalculator *self, GlassRow *row)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) held = NULL;
-  g_autofree char *text = glass_row_dup_editable_sum (row, &held, &error);
+  g_autofree char *text = glass_row_dup_editable_text (row, &held, &error);
 
   if (text == NULL) {
     notice_cb (self, error->message);

@@ -105,7 +105,7 @@ void glass_calculator_set_history (GlassCalculator *self, GlassHistory *history)
  * there. The expression of @row replaces the expression, and brings its angle unit if it uses an
  * angle. Failures are notices. */
 void glass_calculator_reuse_result (GlassCalculator *self, GlassRow *row);
-void glass_calculator_reuse_sum (GlassCalculator *self, GlassRow *row);
+void glass_calculator_reuse_expression (GlassCalculator *self, GlassRow *row);
 
 /* The number as it goes to the clipboard, or NULL if there is none yet: settle first. */
 char *glass_calculator_dup_copy_text (GlassCalculator *self);

@@ -12,7 +12,7 @@ glass_readout_init (GlassReadout *self)
 {
   *self = (GlassReadout){
     .number = g_strdup ("0"),
-    .sum = g_strdup (""),
+    .expression = g_strdup (""),
     .closing = g_strdup (""),
     .note = g_strdup (""),
     .spoken = g_strdup (""),
@@ -25,7 +25,7 @@ void
 glass_readout_clear (GlassReadout *self)
 {
   g_clear_pointer (&self->number, g_free);
-  g_clear_pointer (&self->sum, g_free);
+  g_clear_pointer (&self->expression, g_free);
   g_clear_pointer (&self->closing, g_free);
   g_clear_pointer (&self->note, g_free);
   g_clear_pointer (&self->spoken, g_free);
@@ -59,7 +59,7 @@ have_equal_extras (const GlassReadout *a, const GlassReadout *b)
 gboolean
 glass_readout_equal (const GlassReadout *a, const GlassReadout *b)
 {
-  return g_str_equal (a->number, b->number) && g_str_equal (a->sum, b->sum) &&
+  return g_str_equal (a->number, b->number) && g_str_equal (a->expression, b->expression) &&
          g_str_equal (a->closing, b->closing) && g_str_equal (a->note, b->note) &&
          g_str_equal (a->spoken, b->spoken) && a->cursor == b->cursor && a->anchor == b->anchor &&
          a->approximate == b->approximate && a->committed == b->committed &&

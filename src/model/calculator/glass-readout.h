@@ -27,11 +27,11 @@ typedef struct {
 /* What the calculator shows. No string is NULL, and none is markup. */
 typedef struct {
   char *number;         /* the large line, without any approximation mark; or "Error", or "…" */
-  char *sum;            /* the line above it; or the reason for an error; or "" if hidden */
+  char *expression;     /* the line above it; or the reason for an error; or "" if hidden */
   char *closing;        /* the brackets still open, to be shown faintly after the expression */
   char *note;           /* the reading taken, why there is no preview, or the text that failed */
   char *spoken;         /* the expression in words, or the reason for an error */
-  int cursor;           /* a byte index into @sum; −1 if that is not editable */
+  int cursor;           /* a byte index into @expression; −1 if that is not editable */
   int anchor;           /* the other end of the selection; equal to @cursor if there is none */
   gboolean approximate; /* the number is rounded */
   gboolean committed;   /* the number is the result of =, not a preview */

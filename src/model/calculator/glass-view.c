@@ -160,7 +160,7 @@ speak (GlassView *self, GlassReadout *readout, GlassRange range, gsize cursor, c
 static void
 replace_expression_line (GlassReadout *readout, const char *text)
 {
-  take (&readout->sum, g_strdup (text));
+  take (&readout->expression, g_strdup (text));
   readout->cursor = readout->anchor = -1;
 }
 
@@ -180,7 +180,7 @@ show_editable_line (GlassView *self, GlassReadout *readout)
     return FALSE;
 
   self->excerpt = glass_excerpt_follow (self->excerpt, line->written, cursor);
-  take (&readout->sum, glass_excerpt_dup (self->excerpt, line->written));
+  take (&readout->expression, glass_excerpt_dup (self->excerpt, line->written));
   readout->cursor = glass_excerpt_find_shown (self->excerpt, cursor);
   readout->anchor = glass_excerpt_find_shown (self->excerpt, anchor);
   speak (self, readout, all, cursor, NULL);
@@ -188,9 +188,10 @@ show_editable_line (GlassView *self, GlassReadout *readout)
   /* A lone value would stand in both lines, so the upper one is hidden unless it is being edited.
    */
   gboolean is_lone = is_lone_number (self, line->tokens);
-  gboolean is_at_end = readout->anchor == readout->cursor && readout->sum[readout->cursor] == '\0';
+  gboolean is_at_end =
+    readout->anchor == readout->cursor && readout->expression[readout->cursor] == '\0';
   if (is_lone)
-    take (&readout->number, g_strdup (readout->sum));
+    take (&readout->number, g_strdup (readout->expression));
   if (is_at_end && (is_lone || (all.end == 1 && line->tokens->n_held == 1)))
     replace_expression_line (readout, "");
 
@@ -212,7 +213,7 @@ show_committed_line (GlassView *self, GlassReadout *readout)
                       glass_expression_get_style (self->expression));
   g_string_append (text, is_definition ? "" : " =");
   self->excerpt = glass_excerpt_follow (self->excerpt, text, text->len);
-  take (&readout->sum, glass_excerpt_dup (self->excerpt, text));
+  take (&readout->expression, glass_excerpt_dup (self->excerpt, text));
   readout->committed = TRUE;
   show_doubts (self, readout);
   speak (self, readout, draft->range, G_MAXSIZE, is_definition ? NULL : _ ("equals"));
@@ -235,7 +236,7 @@ show_answer (GlassView *self, GlassReadout *readout, const GlassAnswer *answer)
 static void
 show_error (GlassReadout *readout, const GError *error)
 {
-  take (&readout->note, g_strdup (readout->sum));
+  take (&readout->note, g_strdup (readout->expression));
   replace_expression_line (readout, error->message);
   take (&readout->spoken, g_strdup (error->message));
   take (&readout->closing, g_strdup (""));

@@ -49,7 +49,7 @@ append_row (GString *csv, GlassRow *row, const GlassLocale *locale, const char *
   g_autoptr (GlassAnswer) result = glass_row_dup_answer (row, NULL);
 
   /* With its "=", an expression such as (5) or 1/3 cannot be taken for a number or a date. */
-  g_autofree char *expression = g_strconcat (glass_row_get_sum (row), " =", NULL);
+  g_autofree char *expression = g_strconcat (glass_row_get_expression (row), " =", NULL);
 
   g_string_append (g_string_append (csv, date), separator);
   append_text (csv, expression, separator);
@@ -80,7 +80,7 @@ describe_row (GlassRow *row)
   g_autofree char *display = glass_row_dup_result (row);
   gboolean exact;
 
-  json_object_set_string_member (object, "expression", glass_row_get_sum (row));
+  json_object_set_string_member (object, "expression", glass_row_get_expression (row));
   json_object_set_string_member (object, "display", display);
   json_object_set_string_member (object, "value", glass_row_get_value (row, &exact));
   json_object_set_boolean_member (object, "exact", exact);

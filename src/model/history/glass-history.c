@@ -181,13 +181,15 @@ steal_row (GPtrArray *rows, guint index)
 }
 
 void
-glass_history_add (GlassHistory *self, const char *sum, GlassAnswer *const *held, guint n_held,
-                   const GlassModes *modes, const GlassNames *names, GlassAnswer *result)
+glass_history_add (GlassHistory *self, const char *expression, GlassAnswer *const *held,
+                   guint n_held, const GlassModes *modes, const GlassNames *names,
+                   GlassAnswer *result)
 {
   if (!self->enabled)
     return;
 
-  g_autoptr (GlassRow) row = glass_row_new (sum, held, n_held, modes, names, result, &self->locale);
+  g_autoptr (GlassRow) row =
+    glass_row_new (expression, held, n_held, modes, names, result, &self->locale);
   g_return_if_fail (row != NULL);
 
   glass_history_load (self);

@@ -32,8 +32,9 @@ void glass_history_flush (GlassHistory *self);
 
 /* @expression is the editor's text, in the history's locale. @held has the values of the earlier
  * results in that text, in order. Nothing is added if the row would repeat the newest one. */
-void glass_history_add (GlassHistory *self, const char *sum, GlassAnswer *const *held, guint n_held,
-                        const GlassModes *modes, const GlassNames *names, GlassAnswer *result);
+void glass_history_add (GlassHistory *self, const char *expression, GlassAnswer *const *held,
+                        guint n_held, const GlassModes *modes, const GlassNames *names,
+                        GlassAnswer *result);
 
 void glass_history_remove (GlassHistory *self, GlassRow *row);
 void glass_history_remove_all (GlassHistory *self);

@@ -11,7 +11,15 @@
 /* In characters. No list shows more, and laying out a megabyte of text would stall it. */
 #define MAX_SHOWN 400
 
-typedef enum { TEXT_LINE, TEXT_SUM, TEXT_RESULT, TEXT_VALUE, TEXT_DISPLAY, TEXT_KEY, N_TEXTS } Text;
+typedef enum {
+  TEXT_LINE,
+  TEXT_EXPRESSION,
+  TEXT_RESULT,
+  TEXT_VALUE,
+  TEXT_DISPLAY,
+  TEXT_KEY,
+  N_TEXTS
+} Text;
 
 /* There can be a million rows, so each keeps only the texts that lists and searches need, in one
  * allocation. Everything else is parsed from its line again when the row is reused. */
@@ -25,7 +33,7 @@ struct _GlassRow {
   const char *angle; /* static */
 
   /* These let a search for an expression or a value skip most rows without parsing their lines. */
-  guint sum_hash;
+  guint expression_hash;
   guint value_hash;
 };
 
@@ -93,23 +101,24 @@ read_names (JsonObject *object)
 
 /* The expression, rewritten in today's grammar if it was saved in an older one. */
 static char *
-read_sum (JsonObject *object, const GlassNames *names)
+read_expression (JsonObject *object, const GlassNames *names)
 {
-  const char *sum = glass_json_find_text (object, "sum");
+  const char *expression = glass_json_find_text (object, "sum");
 
-  return glass_stored_is_old_grammar (object) ? glass_upgrade_text (sum, &GLASS_LOCALE_PLAIN, names)
-                                              : g_strdup (sum);
+  return glass_stored_is_old_grammar (object)
+           ? glass_upgrade_text (expression, &GLASS_LOCALE_PLAIN, names)
+           : g_strdup (expression);
 }
 
 /* The expression as the list shows it, followed by any word size, as in "255 + 1 (uint8)". */
 static char *
-show_sum (const char *sum, const GlassTokens *tokens, JsonObject *object, const GPtrArray *held,
-          const GlassLocale *locale)
+show_expression (const char *expression, const GlassTokens *tokens, JsonObject *object,
+                 const GPtrArray *held, const GlassLocale *locale)
 {
   const char *word = glass_json_find_text (object, "word");
 
   if (tokens->error != NULL)
-    return g_strdup (sum);
+    return g_strdup (expression);
 
   GString *shown = g_string_new (NULL);
   glass_write (shown, tokens, glass_tokens_get_range (tokens),
@@ -231,27 +240,28 @@ glass_row_new_saved (const char *line, JsonObject *object, const GlassLocale *lo
     return NULL;
 
   g_autoptr (GlassNames) names = read_names (object);
-  g_autofree char *sum = read_sum (object, names);
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (sum, &GLASS_LOCALE_PLAIN, names);
+  g_autofree char *expression = read_expression (object, names);
+  g_autoptr (GlassTokens) tokens = glass_draft_scan (expression, &GLASS_LOCALE_PLAIN, names);
 
   if (tokens->n_held > held->len)
     return NULL;
 
-  g_autofree char *shown = show_sum (sum, tokens, object, held, locale);
+  g_autofree char *shown = show_expression (expression, tokens, object, held, locale);
   g_autofree char *value = read_true_value (object);
   GlassRow *self = make_row (line, time, shown, result, locale);
 
   self->angle = read_angle (object, tokens);
-  self->sum_hash = g_str_hash (sum);
+  self->expression_hash = g_str_hash (expression);
   self->value_hash = g_str_hash (value);
   return self;
 }
 
 /* Saves the expression in the form that parses the same way in every locale. */
 static void
-write_sum (JsonObject *object, const char *sum, const GlassNames *names, const GlassLocale *locale)
+write_expression (JsonObject *object, const char *expression, const GlassNames *names,
+                  const GlassLocale *locale)
 {
-  g_autoptr (GlassDraft) draft = glass_draft_new_with_names (sum, locale, TRUE, names);
+  g_autoptr (GlassDraft) draft = glass_draft_new_with_names (expression, locale, TRUE, names);
   g_autoptr (GString) keyed = g_string_new (NULL);
   g_auto (GStrv) uses = glass_names_list_used (draft->tokens);
 
@@ -276,8 +286,9 @@ write_modes (JsonObject *object, const GlassModes *modes)
 }
 
 GlassRow *
-glass_row_new (const char *sum, GlassAnswer *const *held, guint n_held, const GlassModes *modes,
-               const GlassNames *names, GlassAnswer *result, const GlassLocale *locale)
+glass_row_new (const char *expression, GlassAnswer *const *held, guint n_held,
+               const GlassModes *modes, const GlassNames *names, GlassAnswer *result,
+               const GlassLocale *locale)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
@@ -285,7 +296,7 @@ glass_row_new (const char *sum, GlassAnswer *const *held, guint n_held, const Gl
   g_autofree char *date = g_date_time_format_iso8601 (now);
 
   json_object_set_string_member (object, "time", date);
-  write_sum (object, sum, names, locale);
+  write_expression (object, expression, names, locale);
   if (n_held > 0) {
     JsonArray *array = json_array_sized_new (n_held);
 
@@ -311,14 +322,14 @@ glass_row_get_line (GlassRow *self)
 }
 
 char *
-glass_row_dup_sum (GlassRow *self)
+glass_row_dup_expression (GlassRow *self)
 {
-  const char *sum = get_text (self, TEXT_SUM);
-  const char *end = sum;
+  const char *expression = get_text (self, TEXT_EXPRESSION);
+  const char *end = expression;
 
   for (guint i = 0; i < MAX_SHOWN && *end != '\0'; i++)
     end = g_utf8_next_char (end);
-  return g_strdup_printf ("%.*s%s", (int) (end - sum), sum, *end != '\0' ? "…" : "");
+  return g_strdup_printf ("%.*s%s", (int) (end - expression), expression, *end != '\0' ? "…" : "");
 }
 
 char *
@@ -334,9 +345,9 @@ glass_row_is_approximate (GlassRow *self)
 }
 
 const char *
-glass_row_get_sum (GlassRow *self)
+glass_row_get_expression (GlassRow *self)
 {
-  return get_text (self, TEXT_SUM);
+  return get_text (self, TEXT_EXPRESSION);
 }
 
 const char *
@@ -377,7 +388,7 @@ glass_row_dup_answer (GlassRow *self, GError **error)
 }
 
 char *
-glass_row_dup_editable_sum (GlassRow *self, GPtrArray **held, GError **error)
+glass_row_dup_editable_text (GlassRow *self, GPtrArray **held, GError **error)
 {
   g_autoptr (JsonObject) object = dup_object (self);
 
@@ -386,13 +397,13 @@ glass_row_dup_editable_sum (GlassRow *self, GPtrArray **held, GError **error)
     return NULL;
 
   g_autoptr (GlassNames) names = read_names (object);
-  return read_sum (object, names);
+  return read_expression (object, names);
 }
 
 gboolean
 glass_row_repeats (GlassRow *self, GlassRow *other)
 {
-  for (Text text = TEXT_SUM; text <= TEXT_VALUE; text++)
+  for (Text text = TEXT_EXPRESSION; text <= TEXT_VALUE; text++)
     if (!g_str_equal (get_text (self, text), get_text (other, text)))
       return FALSE;
   return self->is_exact == other->is_exact && g_strcmp0 (self->angle, other->angle) == 0;
@@ -408,20 +419,20 @@ glass_row_matches (GlassRow *self, GStrv query)
 }
 
 gboolean
-glass_rows_have_sum (const GPtrArray *rows, const char *sum)
+glass_rows_have_expression (const GPtrArray *rows, const char *expression)
 {
-  guint hash = g_str_hash (sum);
+  guint hash = g_str_hash (expression);
 
   for (guint i = 0; i < rows->len; i++) {
     GlassRow *row = g_ptr_array_index (rows, i);
 
-    if (row->sum_hash != hash)
+    if (row->expression_hash != hash)
       continue;
 
     g_autoptr (JsonObject) object = dup_object (row);
     g_autoptr (GlassNames) names = read_names (object);
-    g_autofree char *own_sum = read_sum (object, names);
-    if (g_str_equal (own_sum, sum))
+    g_autofree char *own_expression = read_expression (object, names);
+    if (g_str_equal (own_expression, expression))
       return TRUE;
   }
   return FALSE;

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (GlassRow, glass_row, GLASS, ROW, GObject)
 
 /* @expression is the editor's text, in @locale. @held has the values of the earlier results in that
  * text. @names may be NULL. */
-GlassRow *glass_row_new (const char *sum, GlassAnswer *const *held, guint n_held,
+GlassRow *glass_row_new (const char *expression, GlassAnswer *const *held, guint n_held,
                          const GlassModes *modes, const GlassNames *names, GlassAnswer *result,
                          const GlassLocale *locale);
 
@@ -24,14 +24,14 @@ GlassRow *glass_row_new_saved (const char *line, JsonObject *object, const Glass
 /* The row's line in the file, which also identifies the row there. */
 const char *glass_row_get_line (GlassRow *self);
 
-/* The sum and its result as they are shown, in the history's locale; no "=" and no "≈". A very long
- * sum is shortened with an ellipsis. */
-char *glass_row_dup_sum (GlassRow *self);
+/* The expression and its result as they are shown, in the history's locale; no "=" and no "≈". A
+ * very long expression is shortened with an ellipsis. */
+char *glass_row_dup_expression (GlassRow *self);
 char *glass_row_dup_result (GlassRow *self);
 gboolean glass_row_is_approximate (GlassRow *self);
 
 /* The expression as it is shown, however long it is. */
-const char *glass_row_get_sum (GlassRow *self);
+const char *glass_row_get_expression (GlassRow *self);
 
 /* The result in plain text, with as many digits as copying gives; @exact if that is all of them. */
 const char *glass_row_get_value (GlassRow *self, gboolean *exact);
@@ -45,16 +45,16 @@ gint64 glass_row_get_time (GlassRow *self);
 /* For reusing a row: its result with the true value, or its expression as editor text, with an
  * array of GlassAnswer in @held. Both give NULL and an error if the saved row cannot be used. */
 GlassAnswer *glass_row_dup_answer (GlassRow *self, GError **error);
-char *glass_row_dup_editable_sum (GlassRow *self, GPtrArray **held, GError **error);
+char *glass_row_dup_editable_text (GlassRow *self, GPtrArray **held, GError **error);
 
-/* Whether both show the same sum with the same result and angle unit. */
+/* Whether both show the same expression with the same result and angle unit. */
 gboolean glass_row_repeats (GlassRow *self, GlassRow *other);
 
-/* Whether the row's sum or result contains @query, whatever the spacing, grouping, case or spelling
- * of signs. @query is from glass_row_search_prepare(). */
+/* Whether the row's expression or result contains @query, whatever the spacing, grouping, case or
+ * spelling of signs. @query is from glass_row_search_prepare(). */
 gboolean glass_row_matches (GlassRow *self, GStrv query);
 
 /* Whether any of @rows has the saved text @expression; and whether any has a result whose
  * glass_stored_dup_true_value() is @value. */
-gboolean glass_rows_have_sum (const GPtrArray *rows, const char *sum);
+gboolean glass_rows_have_expression (const GPtrArray *rows, const char *expression);
 gboolean glass_rows_have_result (const GPtrArray *rows, const char *value);

@@ -74,7 +74,7 @@ keep_damaged (const char *folder, const GString *text, GError **error)
 /* Damaged text cannot be compared with the deleted rows. To be sure that those are gone, every
  * damaged copy loses its expression and result. */
 static gboolean
-cut_sum_from_copies (const char *folder, GError **error)
+cut_expression_from_copies (const char *folder, GError **error)
 {
   g_autoptr (GPtrArray) paths = glass_lines_file_list (folder, DAMAGED_NAME, error);
   g_autofree char *unfinished = g_build_filename (folder, FILE_NAME ".new", NULL);
@@ -85,7 +85,7 @@ cut_sum_from_copies (const char *folder, GError **error)
   for (guint i = 0; paths != NULL && i < paths->len; i++) {
     g_autoptr (GString) text = glass_lines_file_read (paths->pdata[i], G_MAXSIZE, error);
 
-    if (text == NULL || (glass_state_text_cut_sum (text) &&
+    if (text == NULL || (glass_state_text_cut_expression (text) &&
                          !glass_lines_file_replace_text (paths->pdata[i], text, error)))
       return FALSE;
   }
@@ -115,7 +115,7 @@ write_locked (const char *folder, JsonObject *before, JsonObject *after, const G
   g_autoptr (GString) text = glass_state_text_write (found.parts);
   return (g_string_equal (text, found.text) ||
           glass_lines_file_replace_text (found.path, text, error)) &&
-         (deletions->len == 0 || cut_sum_from_copies (folder, error));
+         (deletions->len == 0 || cut_expression_from_copies (folder, error));
 }
 
 gboolean

@@ -47,14 +47,15 @@ glass_state_merge_changes (JsonObject *parts, JsonObject *before, JsonObject *af
     if (is_name_or_memory (key->data) && has_changed (before, after, key->data))
       copy_part (parts, after, key->data);
 
-  /* One instance's sum must never be paired with another's result. */
-  JsonObject *sum = glass_json_find_object (after, GLASS_PART_SUM);
-  gboolean has_new_sum = has_changed (before, after, GLASS_PART_SUM);
+  /* One instance's expression must never be paired with another's result. */
+  JsonObject *expression = glass_json_find_object (after, GLASS_PART_EXPRESSION);
+  gboolean has_new_expression = has_changed (before, after, GLASS_PART_EXPRESSION);
   gboolean has_new_result = has_changed (before, after, GLASS_PART_RESULT);
 
-  if (has_new_sum || has_new_result)
-    copy_part (parts, after, GLASS_PART_SUM);
-  if (has_new_result || (has_new_sum && sum != NULL && glass_state_sum_needs_result (sum)))
+  if (has_new_expression || has_new_result)
+    copy_part (parts, after, GLASS_PART_EXPRESSION);
+  if (has_new_result || (has_new_expression && expression != NULL &&
+                         glass_state_expression_needs_result (expression)))
     copy_part (parts, after, GLASS_PART_RESULT);
 }
 
@@ -77,9 +78,9 @@ is_deleted_result (JsonObject *saved, const GlassDeletion *deletion)
 }
 
 static gboolean
-holds_deleted_result (JsonObject *sum, const GlassDeletion *deletion)
+holds_deleted_result (JsonObject *expression, const GlassDeletion *deletion)
 {
-  JsonArray *held = glass_json_find_array (sum, "held");
+  JsonArray *held = glass_json_find_array (expression, "held");
 
   for (guint i = 0; i < json_array_get_length (held); i++)
     if (is_deleted_result (json_array_get_object_element (held, i), deletion))
@@ -91,17 +92,18 @@ void
 glass_state_merge_deletion (JsonObject *parts, const GlassDeletion *deletion)
 {
   JsonObject *result = glass_json_find_object (parts, GLASS_PART_RESULT);
-  JsonObject *sum = glass_json_find_object (parts, GLASS_PART_SUM);
+  JsonObject *expression = glass_json_find_object (parts, GLASS_PART_EXPRESSION);
   gboolean drops_result = result != NULL && is_deleted_result (result, deletion);
 
   if (drops_result)
     json_object_remove_member (parts, GLASS_PART_RESULT);
-  if (sum == NULL)
+  if (expression == NULL)
     return;
 
-  /* A sum in progress may be a deleted one that was reopened, or carry on from a deleted result. */
-  if ((drops_result && glass_json_find_flag (sum, "finished")) ||
-      holds_deleted_result (sum, deletion) ||
-      glass_rows_have_sum (deletion->rows, deletion->row_sum))
-    json_object_remove_member (parts, GLASS_PART_SUM);
+  /* An expression in progress may be a deleted one that was reopened, or carry on from a deleted
+   * result. */
+  if ((drops_result && glass_json_find_flag (expression, "finished")) ||
+      holds_deleted_result (expression, deletion) ||
+      glass_rows_have_expression (deletion->rows, deletion->row_expression))
+    json_object_remove_member (parts, GLASS_PART_EXPRESSION);
 }

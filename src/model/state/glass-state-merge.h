@@ -13,9 +13,9 @@ void glass_state_merge_missing (JsonObject *parts, JsonObject *known);
 
 /* Rows that the user has deleted from the history. */
 typedef struct {
-  GPtrArray *rows; /* of GlassRow */
-  gboolean is_all; /* the history was cleared */
-  char *row_sum;   /* the expression on the display then, as a row would save it */
+  GPtrArray *rows;      /* of GlassRow */
+  gboolean is_all;      /* the history was cleared */
+  char *row_expression; /* the expression on the display then, as a row would save it */
 } GlassDeletion;
 
 /* Removes the result and the expression from @parts if they contain anything of a deleted row. */

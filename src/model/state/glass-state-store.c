@@ -33,7 +33,7 @@ clear_deletion (gpointer data)
   GlassDeletion *deletion = data;
 
   g_ptr_array_unref (deletion->rows);
-  g_free (deletion->row_sum);
+  g_free (deletion->row_expression);
 }
 
 static void
@@ -99,8 +99,8 @@ save (GlassStateStore *self, GPtrArray *deleted_rows, gboolean is_all)
   job->store = self;
   job->parts = glass_state_to_parts (state, keeps_finished);
   if (deleted_rows != NULL)
-    job->deletion =
-      (GlassDeletion){ g_ptr_array_ref (deleted_rows), is_all, glass_state_dup_row_sum (state) };
+    job->deletion = (GlassDeletion){ g_ptr_array_ref (deleted_rows), is_all,
+                                     glass_state_dup_row_expression (state) };
 
   g_clear_handle_id (&self->timer, g_source_remove);
   glass_storage_queue (self->storage, run_job, finish_job, job);

@@ -24,8 +24,8 @@ void glass_state_store_free (GlassStateStore *self);
 /* Reads the file. Call it once, before anything is saved. */
 GlassSnapshot *glass_state_store_load (GlassStateStore *self);
 
-/* While @history is off, finished sums are not saved; and a row that is deleted from it leaves
- * state.json too. It may be NULL. */
+/* While @history is off, finished expressions are not saved; and a row that is deleted from it
+ * leaves state.json too. It may be NULL. */
 void glass_state_store_follow_history (GlassStateStore *self, GlassHistory *history);
 
 /* Schedules a save, since the state may have changed. */

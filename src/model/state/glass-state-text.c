@@ -6,8 +6,8 @@
 #define VERSION_START "{\"version\":"
 
 /* The parts that are members of the file's own object, in the order in which they are written. */
-static const char *const member_parts[] = { GLASS_PART_SUM, GLASS_PART_RESULT, GLASS_PART_MEMORY,
-                                            NULL };
+static const char *const member_parts[] = { GLASS_PART_EXPRESSION, GLASS_PART_RESULT,
+                                            GLASS_PART_MEMORY, NULL };
 
 /* If the object at @offset is the value of one of the member_parts, returns that key. */
 static const char *
@@ -138,7 +138,7 @@ glass_state_text_write (JsonObject *parts)
 /* Every version writes the expression and the result first, so they end at the first of the other
  * keys. */
 gboolean
-glass_state_text_cut_sum (GString *text)
+glass_state_text_cut_expression (GString *text)
 {
   static const char *const later_keys[] = { "\"memory\"", "\"names\"", "{\"name\"" };
   gsize end = text->len;

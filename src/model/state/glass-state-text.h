@@ -15,6 +15,6 @@ JsonObject *glass_state_text_read (const GString *text, GlassStateTextCondition 
 
 GString *glass_state_text_write (JsonObject *parts);
 
-/* Cuts the sum and the result out of the damaged @text, readable or not. Returns whether there was
- * anything to cut. */
-gboolean glass_state_text_cut_sum (GString *text);
+/* Cuts the expression and the result out of the damaged @text, readable or not. Returns whether
+ * there was anything to cut. */
+gboolean glass_state_text_cut_expression (GString *text);

@@ -10,11 +10,12 @@
 #include "glass-writer.h"
 
 static char *
-make_check (JsonObject *sum, const char *mark, const char *text)
+make_check (JsonObject *expression, const char *mark, const char *text)
 {
-  g_autofree char *checked = g_strconcat (mark, text, glass_json_find_text (sum, "measure"), NULL);
+  g_autofree char *checked =
+    g_strconcat (mark, text, glass_json_find_text (expression, "measure"), NULL);
 
-  return glass_stored_make_check (sum, checked);
+  return glass_stored_make_check (expression, checked);
 }
 
 static GlassNames *
@@ -42,9 +43,9 @@ uses_ans (const GlassSnapshot *state)
 }
 
 static JsonObject *
-write_sum (const GlassSnapshot *state)
+write_expression (const GlassSnapshot *state)
 {
-  JsonObject *sum = json_object_new ();
+  JsonObject *expression = json_object_new ();
   JsonArray *held = json_array_new ();
   char mark[8] = { 0 };
 
@@ -52,26 +53,27 @@ write_sum (const GlassSnapshot *state)
     json_array_add_element (held, glass_answer_to_json (g_ptr_array_index (state->held, i)));
   g_unichar_to_utf8 (state->locale.decimal_mark, mark);
 
-  json_object_set_string_member (sum, "text", state->text);
-  json_object_set_string_member (sum, "decimal-mark", mark);
+  json_object_set_string_member (expression, "text", state->text);
+  json_object_set_string_member (expression, "decimal-mark", mark);
   if (state->locale.region == GLASS_REGION_IMPERIAL)
-    json_object_set_string_member (sum, "measure", "imperial");
-  glass_stored_set_grammar (sum);
+    json_object_set_string_member (expression, "measure", "imperial");
+  glass_stored_set_grammar (expression);
 
-  g_autofree char *check = make_check (sum, mark, state->text);
-  json_object_set_string_member (sum, "check", check);
-  json_object_set_array_member (sum, "held", held);
-  json_object_set_int_member (sum, "cursor", state->caret.cursor);
-  json_object_set_boolean_member (sum, "finished", state->phase == GLASS_PHASE_COMMITTED);
+  g_autofree char *check = make_check (expression, mark, state->text);
+  json_object_set_string_member (expression, "check", check);
+  json_object_set_array_member (expression, "held", held);
+  json_object_set_int_member (expression, "cursor", state->caret.cursor);
+  json_object_set_boolean_member (expression, "finished", state->phase == GLASS_PHASE_COMMITTED);
   if (uses_ans (state))
-    json_object_set_boolean_member (sum, "uses-ans", TRUE);
-  return sum;
+    json_object_set_boolean_member (expression, "uses-ans", TRUE);
+  return expression;
 }
 
 gboolean
-glass_state_sum_needs_result (JsonObject *sum)
+glass_state_expression_needs_result (JsonObject *expression)
 {
-  return glass_json_find_flag (sum, "finished") || glass_json_find_flag (sum, "uses-ans");
+  return glass_json_find_flag (expression, "finished") ||
+         glass_json_find_flag (expression, "uses-ans");
 }
 
 JsonObject *
@@ -82,10 +84,10 @@ glass_state_to_parts (const GlassSnapshot *state, gboolean keeps_finished)
   gboolean keeps_result = keeps_finished;
 
   if (*state->text != '\0' && (keeps_finished || state->phase != GLASS_PHASE_COMMITTED)) {
-    JsonObject *sum = write_sum (state);
+    JsonObject *expression = write_expression (state);
 
-    keeps_result |= glass_state_sum_needs_result (sum);
-    json_object_set_object_member (parts, GLASS_PART_SUM, sum);
+    keeps_result |= glass_state_expression_needs_result (expression);
+    json_object_set_object_member (parts, GLASS_PART_EXPRESSION, expression);
   }
 
   /* An inexact result contains the expression that gave it, so it is as private as a finished
@@ -105,7 +107,7 @@ glass_state_to_parts (const GlassSnapshot *state, gboolean keeps_finished)
 }
 
 char *
-glass_state_dup_row_sum (const GlassSnapshot *state)
+glass_state_dup_row_expression (const GlassSnapshot *state)
 {
   g_autoptr (GlassNames) names = make_names (state->names);
   g_autoptr (GlassDraft) draft =
@@ -130,23 +132,23 @@ find_member (JsonObject *object, const char *name, GType type)
 /* Without one of its held values the expression would mean something else, so any damage loses all
  * of it. */
 static GlassSnapshot *
-read_sum (JsonObject *sum)
+read_expression (JsonObject *expression)
 {
-  const char *text = glass_json_find_text (sum, "text");
-  const char *mark = glass_json_find_text (sum, "decimal-mark");
-  JsonArray *values = glass_json_find_array (sum, "held");
-  JsonNode *cursor = find_member (sum, "cursor", G_TYPE_INT64);
-  JsonNode *finished = find_member (sum, "finished", G_TYPE_BOOLEAN);
+  const char *text = glass_json_find_text (expression, "text");
+  const char *mark = glass_json_find_text (expression, "decimal-mark");
+  JsonArray *values = glass_json_find_array (expression, "held");
+  JsonNode *cursor = find_member (expression, "cursor", G_TYPE_INT64);
+  JsonNode *finished = find_member (expression, "finished", G_TYPE_BOOLEAN);
 
   if (text == NULL || mark == NULL || values == NULL || cursor == NULL || finished == NULL)
     return NULL;
 
-  g_autofree char *check = make_check (sum, mark, text);
-  if (g_strcmp0 (check, glass_json_find_text (sum, "check")) != 0)
+  g_autofree char *check = make_check (expression, mark, text);
+  if (g_strcmp0 (check, glass_json_find_text (expression, "check")) != 0)
     return NULL;
 
   GlassLocale locale = { .decimal_mark = g_utf8_get_char (mark),
-                         .region = glass_json_find_text (sum, "measure") != NULL
+                         .region = glass_json_find_text (expression, "measure") != NULL
                                      ? GLASS_REGION_IMPERIAL
                                      : GLASS_REGION_US };
   g_autoptr (GlassSnapshot) state = glass_snapshot_new (text, &locale, NULL);
@@ -175,8 +177,8 @@ glass_state_part_is_sound (const char *key, JsonNode *part)
   if (g_str_has_prefix (key, GLASS_PART_NAME_PREFIX))
     return glass_saved_name_is_sound (json_node_get_object (part));
 
-  if (g_str_equal (key, GLASS_PART_SUM)) {
-    g_autoptr (GlassSnapshot) state = read_sum (json_node_get_object (part));
+  if (g_str_equal (key, GLASS_PART_EXPRESSION)) {
+    g_autoptr (GlassSnapshot) state = read_expression (json_node_get_object (part));
 
     return state != NULL;
   }
@@ -186,7 +188,7 @@ glass_state_part_is_sound (const char *key, JsonNode *part)
 }
 
 static void
-upgrade_sum (GlassSnapshot *state)
+upgrade_expression (GlassSnapshot *state)
 {
   g_autoptr (GlassNames) names = make_names (state->names);
   g_autofree char *old_text = state->text;
@@ -208,9 +210,9 @@ could_be_committed (const GlassSnapshot *state)
 GlassSnapshot *
 glass_state_from_parts (JsonObject *parts)
 {
-  JsonObject *sum = glass_json_find_object (parts, GLASS_PART_SUM);
-  GlassSnapshot *state =
-    sum != NULL ? read_sum (sum) : glass_snapshot_new ("", &GLASS_LOCALE_PLAIN, NULL);
+  JsonObject *expression = glass_json_find_object (parts, GLASS_PART_EXPRESSION);
+  GlassSnapshot *state = expression != NULL ? read_expression (expression)
+                                            : glass_snapshot_new ("", &GLASS_LOCALE_PLAIN, NULL);
   g_autoptr (GList) keys = json_object_get_members (parts);
 
   state->result = glass_answer_from_json (json_object_get_member (parts, GLASS_PART_RESULT), NULL);
@@ -219,8 +221,8 @@ glass_state_from_parts (JsonObject *parts)
     if (g_str_has_prefix (key->data, GLASS_PART_NAME_PREFIX))
       glass_saved_name_read (json_object_get_object_member (parts, key->data), &state->names);
 
-  if (sum != NULL && glass_stored_is_old_grammar (sum))
-    upgrade_sum (state);
+  if (expression != NULL && glass_stored_is_old_grammar (expression))
+    upgrade_expression (state);
   if (state->phase == GLASS_PHASE_COMMITTED && !could_be_committed (state))
     state->phase = GLASS_PHASE_EDITING;
   return state;

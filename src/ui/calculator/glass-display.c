@@ -421,7 +421,7 @@ glass_display_show (GlassDisplay *self, const GlassReadout *readout, const char 
   gtk_widget_set_visible (GTK_WIDGET (self->reason), self->shows_error);
   gtk_widget_set_visible (GTK_WIDGET (self->sum), !self->shows_error);
   if (self->shows_error)
-    gtk_label_set_text (self->reason, readout->sum);
+    gtk_label_set_text (self->reason, readout->expression);
   else
     glass_sum_line_show (self->sum, readout);
   set_markup (self->note, note);

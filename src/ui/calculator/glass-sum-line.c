@@ -259,7 +259,7 @@ find_character_start (const char *text, int index)
 void
 glass_sum_line_show (GlassSumLine *self, const GlassReadout *readout)
 {
-  const char *sum = readout->sum;
+  const char *sum = readout->expression;
   int length = strlen (sum);
   int block = (readout->cursor >= 0 ? readout->cursor : length) / BLOCK;
   int start = find_character_start (sum, MAX (block - 1, 0) * BLOCK);

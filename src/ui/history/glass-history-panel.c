@@ -50,7 +50,7 @@ use_sum (GtkWidget *widget, const char *name, GVariant *unused)
 {
   GlassHistoryPanel *self = GLASS_HISTORY_PANEL (widget);
 
-  glass_calculator_reuse_sum (self->calculator, self->chosen);
+  glass_calculator_reuse_expression (self->calculator, self->chosen);
   g_signal_emit_by_name (self, "reused");
 }
 

@@ -67,7 +67,7 @@ describe_time (gint64 seconds)
 char *
 glass_row_view_describe_sum (GlassRow *row)
 {
-  g_autofree char *sum = glass_row_dup_sum (row);
+  g_autofree char *sum = glass_row_dup_expression (row);
   const char *angle = glass_row_get_angle (row);
 
   if (angle == NULL)
