@@ -4,7 +4,18 @@ if get_option('b_sanitize') != 'none'
   cli_env.set('GLASS_TEST_SANITIZED', '1')
 endif
 
-foreach name : ['beyond', 'carried', 'binders', 'cli', 'functions', 'manual', 'misreads', 'random', 'scripts', 'units']
+foreach name : [
+  'binders',
+  'carried',
+  'cli',
+  'functions',
+  'manual',
+  'misreads',
+  'random',
+  'scripts',
+  'units-bases-complex',
+  'units',
+]
   test(
     name,
     python,

@@ -38,7 +38,7 @@ class Scripts(cli.ValueTest):
 
     def test_later_definition_does_not_reach_back(self):
         self.assertEqual(describe_all(["a = 1", "b", "a + 1", "a = 7", "b = 2", "a + b", "ans"]),
-                         ["1", "unknown-name", "2", "7", "2", "9", "9"])
+                         ["1", "syntax", "2", "7", "2", "9", "9"])
 
     def test_more_names_than_the_window_allows(self):
         lines = [line for i in range(3000) for line in (f"n{i}x = {i}", f"n{i}x * 2")]

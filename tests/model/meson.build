@@ -9,42 +9,54 @@ model_support_dep = declare_dependency(
   dependencies: [model_dep, text_support_dep],
 )
 
-foreach name : [
-  'beyond',
-  'calculator',
-  'carried',
-  'cursor',
-  'history',
-  'history-file',
-  'keeping',
-  'keys',
-  'misreads',
-  'names',
-  'pasted',
-  'programmer',
-  'released',
-  'storage',
-]
-  test(
-    name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_support_dep),
-    env: test_env,
-    protocol: 'tap',
-    suite: 'model',
-    timeout: 120,
-    workdir: meson.current_source_dir(),
-  )
+model_tests = {
+  'calculator': [
+    'calculator',
+    'carried',
+    'cursor',
+    'details',
+    'keys',
+    'misreads',
+    'names',
+    'pasted',
+    'programmer',
+    'units-bases-complex',
+  ],
+  'history': [
+    'history-file',
+    'history',
+  ],
+  'state': [
+    'data-folder',
+    'released',
+    'restart',
+  ],
+}
+
+foreach folder, names : model_tests
+  foreach name : names
+    source = folder / 'test-@0@.c'.format(name)
+    test(
+      name,
+      executable('test-' + name, source, dependencies: model_support_dep),
+      env: test_env,
+      protocol: 'tap',
+      suite: 'model',
+      timeout: 120,
+      workdir: meson.current_source_dir(),
+    )
+  endforeach
 endforeach
 
 benchmark(
   'history',
-  executable('bench-history', 'bench-history.c', dependencies: model_support_dep),
+  executable('bench-history', 'history/bench-history.c', dependencies: model_support_dep),
   suite: 'model',
   timeout: 300,
 )
 
 benchmark(
   'preview',
-  executable('bench-preview', 'bench-preview.c', dependencies: model_support_dep),
+  executable('bench-preview', 'calculator/bench-preview.c', dependencies: model_support_dep),
   suite: 'model',
 )

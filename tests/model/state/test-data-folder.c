@@ -354,19 +354,19 @@ int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
-  desk_add_test ("/storage/names-are-merged", test_names_are_merged);
-  desk_add_test ("/storage/sum-stays-with-its-result", test_sum_stays_with_its_result);
-  desk_add_test ("/storage/cut-off", test_cut_off);
-  desk_add_test ("/storage/damaged-bytes", test_damaged_bytes);
-  desk_add_test ("/storage/damage-while-running", test_damage_while_running);
-  desk_add_test ("/storage/damaged-row", test_damaged_row);
-  desk_add_test ("/storage/quit-during-slow-sum", test_quit_during_slow_sum);
-  desk_add_test ("/storage/deleted-is-gone", test_deleted_is_gone);
-  desk_add_test ("/storage/deleted-after-restart", test_deleted_after_restart);
-  desk_add_test ("/storage/deleting-keeps-the-rest", test_deleting_keeps_the_rest);
-  desk_add_test ("/storage/deleted-leaves-copies", test_deleted_leaves_copies);
-  desk_add_test ("/storage/angle", test_angle);
-  desk_add_test ("/storage/angle-of-every-function", test_angle_of_every_function);
-  desk_add_test ("/storage/copy-pastes-back", test_copy_pastes_back);
+  desk_add_test ("/data-folder/names-are-merged", test_names_are_merged);
+  desk_add_test ("/data-folder/sum-stays-with-its-result", test_sum_stays_with_its_result);
+  desk_add_test ("/data-folder/cut-off", test_cut_off);
+  desk_add_test ("/data-folder/damaged-bytes", test_damaged_bytes);
+  desk_add_test ("/data-folder/damage-while-running", test_damage_while_running);
+  desk_add_test ("/data-folder/damaged-row", test_damaged_row);
+  desk_add_test ("/data-folder/quit-during-slow-sum", test_quit_during_slow_sum);
+  desk_add_test ("/data-folder/deleted-is-gone", test_deleted_is_gone);
+  desk_add_test ("/data-folder/deleted-after-restart", test_deleted_after_restart);
+  desk_add_test ("/data-folder/deleting-keeps-the-rest", test_deleting_keeps_the_rest);
+  desk_add_test ("/data-folder/deleted-leaves-copies", test_deleted_leaves_copies);
+  desk_add_test ("/data-folder/angle", test_angle);
+  desk_add_test ("/data-folder/angle-of-every-function", test_angle_of_every_function);
+  desk_add_test ("/data-folder/copy-pastes-back", test_copy_pastes_back);
   return g_test_run ();
 }

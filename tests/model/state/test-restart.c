@@ -1,137 +1,9 @@
-/* What outlasts a sum: its details, its row of history and the saved state. */
+/* The expression, the result, the memory and the names come back after a restart. */
 
 #include <glib/gstdio.h>
 
 #include "glass-error.h"
 #include "model-support.h"
-
-typedef struct {
-  gboolean is_done;
-  GlassDetails *details;
-  GError *error;
-} Outcome;
-
-static void
-outcome_clear (Outcome *self)
-{
-  g_clear_pointer (&self->details, glass_details_free);
-  g_clear_error (&self->error);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Outcome, outcome_clear)
-
-static void
-details_cb (GObject *calculator, GAsyncResult *result, gpointer user_data)
-{
-  Outcome *outcome = user_data;
-
-  outcome->details =
-    glass_calculator_details_finish (GLASS_CALCULATOR (calculator), result, &outcome->error);
-  outcome->is_done = TRUE;
-}
-
-static void
-await (const Outcome *outcome)
-{
-  while (!outcome->is_done)
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static void
-test_details (void)
-{
-  static const char *const rows[][2] = {
-    { "", "= 0" },
-    { "1/3=", "1/3 ≈ 0,33333333333333333333" },
-    { "sqrt(8)", "2√2 ≈ 2,8284271247461900976" },
-    { "0-pi/4=", "−π/4 ≈ -0,78539816339744830962" },
-    { "ln(2)=*3=", "≈ 2,0794415416798359283" },
-    { "1234567*1000", "= 1234567000" },
-    { "1/0=", "division-by-zero" },
-    { "2+si", "syntax" },
-  };
-  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&german);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
-    g_auto (Outcome) outcome = { 0 };
-
-    play (calculator, "{clear}");
-    play_without_settling (calculator, rows[i][0]);
-    glass_calculator_details_async (calculator, 20, NULL, details_cb, &outcome);
-    await (&outcome);
-
-    const GlassDetails *details = outcome.details;
-    g_autofree char *got = details == NULL
-                             ? g_strdup (glass_error_get_name (outcome.error))
-                             : g_strjoin (" ", details->form != NULL ? details->form : "",
-                                          details->exact ? "=" : "≈", details->digits, NULL);
-    expect_row (rows[i][0], g_strchug (got), rows[i][1]);
-  }
-}
-
-static void
-test_most_digits (void)
-{
-  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
-  g_auto (Outcome) outcome = { 0 };
-
-  play (calculator, "pi=");
-  glass_calculator_details_async (calculator, G_MAXUINT, NULL, details_cb, &outcome);
-  await (&outcome);
-  g_assert_cmpuint (strlen (outcome.details->digits), ==, GLASS_FORMAT_MAX_DIGITS + 1);
-  g_assert_true (g_str_has_suffix (outcome.details->digits, "549362465"));
-}
-
-static void
-test_slow_details (void)
-{
-  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_auto (Outcome) slow = { 0 }, next = { 0 };
-
-  play (calculator, "gamma(sqrt(2))=");
-  glass_calculator_details_async (calculator, GLASS_FORMAT_MAX_DIGITS, cancellable, details_cb,
-                                  &slow);
-  g_assert_cmpstr (play (calculator, "2+3=")->number, ==, "5");
-  g_assert_false (slow.is_done);
-
-  g_cancellable_cancel (cancellable);
-  glass_calculator_details_async (calculator, 20, NULL, details_cb, &next);
-  await (&slow);
-  await (&next);
-  g_assert_error (slow.error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  g_assert_cmpstr (next.details->digits, ==, "5");
-}
-
-static void
-test_history (void)
-{
-  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
-  g_autoptr (GlassHistory) history = glass_history_new (NULL, &english);
-
-  glass_calculator_set_history (calculator, history);
-  play (calculator, "1/3=-sin(30)={undo}{redo}{clear}=1/0={clear}2+2");
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (history)), ==, 2);
-
-  g_autoptr (GlassRow) third = g_list_model_get_item (G_LIST_MODEL (history), 1);
-  g_autoptr (GlassRow) difference = g_list_model_get_item (G_LIST_MODEL (history), 0);
-
-  /* No operand can follow 2+2. */
-  glass_calculator_reuse_result (calculator, third);
-  const GlassReadout *readout = play (calculator, "*3=");
-  g_assert_cmpstr (readout->number, ==, "1");
-  g_assert_false (readout->approximate);
-
-  play (calculator, "{angle}6*7+1{@5}{shift-right}");
-  glass_calculator_reuse_result (calculator, difference);
-  g_assert_cmpstr (play (calculator, "{angle}=")->number, ==, "0");
-  g_assert_false (readout->approximate);
-
-  glass_calculator_reuse_expression (calculator, difference);
-  g_assert_cmpstr (settle (calculator)->expression, ==, "0.333333333333 − sin(30)");
-  g_assert_cmpstr (play (calculator, "{home}3*")->number, ==, "0.5");
-  g_assert_false (readout->approximate);
-}
 
 /* Holds the folder of the saved state. */
 static char *scratch;
@@ -478,23 +350,19 @@ main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   scratch = g_dir_make_tmp ("glass-calc-XXXXXX", NULL);
-  g_test_add_func ("/keeping/details", test_details);
-  g_test_add_func ("/keeping/most-digits", test_most_digits);
-  g_test_add_func ("/keeping/slow-details", test_slow_details);
-  g_test_add_func ("/keeping/history", test_history);
-  g_test_add_data_func ("/keeping/restart", test_restart, run_and_tidy);
-  g_test_add_data_func ("/keeping/quit-at-once", test_quit_at_once, run_and_tidy);
-  g_test_add_data_func ("/keeping/old-file", test_old_file, run_and_tidy);
-  g_test_add_data_func ("/keeping/names", test_names_come_back, run_and_tidy);
-  g_test_add_data_func ("/keeping/saves-by-itself", test_saves_by_itself, run_and_tidy);
-  g_test_add_data_func ("/keeping/early-input", test_early_input, run_and_tidy);
-  g_test_add_data_func ("/keeping/drop-restored", test_drop_restored, run_and_tidy);
-  g_test_add_data_func ("/keeping/history-off", test_history_off, run_and_tidy);
-  g_test_add_data_func ("/keeping/newer-file", test_newer_file, run_and_tidy);
-  g_test_add_data_func ("/keeping/unusable-files", test_unusable_files, run_and_tidy);
-  g_test_add_data_func ("/keeping/damaged-bytes", test_damaged_bytes, run_and_tidy);
-  g_test_add_data_func ("/keeping/cannot-save", test_cannot_save, run_and_tidy);
-  g_test_add_data_func ("/keeping/one-message", test_one_message_for_both_files, run_and_tidy);
+  g_test_add_data_func ("/restart/round-trip", test_restart, run_and_tidy);
+  g_test_add_data_func ("/restart/quit-at-once", test_quit_at_once, run_and_tidy);
+  g_test_add_data_func ("/restart/old-file", test_old_file, run_and_tidy);
+  g_test_add_data_func ("/restart/names", test_names_come_back, run_and_tidy);
+  g_test_add_data_func ("/restart/saves-by-itself", test_saves_by_itself, run_and_tidy);
+  g_test_add_data_func ("/restart/early-input", test_early_input, run_and_tidy);
+  g_test_add_data_func ("/restart/drop-restored", test_drop_restored, run_and_tidy);
+  g_test_add_data_func ("/restart/history-off", test_history_off, run_and_tidy);
+  g_test_add_data_func ("/restart/newer-file", test_newer_file, run_and_tidy);
+  g_test_add_data_func ("/restart/unusable-files", test_unusable_files, run_and_tidy);
+  g_test_add_data_func ("/restart/damaged-bytes", test_damaged_bytes, run_and_tidy);
+  g_test_add_data_func ("/restart/cannot-save", test_cannot_save, run_and_tidy);
+  g_test_add_data_func ("/restart/one-message", test_one_message_for_both_files, run_and_tidy);
 
   int status = g_test_run ();
   g_rmdir (scratch);

@@ -46,12 +46,12 @@ def make_complex(rand, depth):
     return f"({text}{sign}{other})", mpmath.mpc(results[sign]())
 
 
-class Beyond(cli.ValueTest):
+class UnitsBasesComplex(cli.ValueTest):
     def setUp(self):
         self.rand = random.Random(SEED)
 
     def test_table(self):
-        lines = (Path(__file__).parent / "beyond.tsv").read_text().splitlines()
+        lines = (Path(__file__).parent / "units-bases-complex.tsv").read_text().splitlines()
         rows = [line.split("\t") for line in lines if not line.startswith("#")]
         outcomes = cli.work_out([row[2] for row in rows], "--digits=30")
 

@@ -11,7 +11,7 @@
 #define NOBODY 65534
 
 /* Written by version 0.1.0. It is never changed: every later version has to open it whole. */
-#define FIXTURE "history-version-1.jsonl"
+#define FIXTURE "history/history-version-1.jsonl"
 #define FIXTURE_ROWS                                                                               \
   "0.69314718056 × 3 ≈ 2.07944154168|ln(2) ≈ 0.69314718056|sin(1) ≈ 0.841470984808|"        \
   "2 × e − 2e3 ≈ −1,994.56343634|2^64 ≈ 1.84467440737e+19|$1,234.50 + 10% = 1,357.95|"    \

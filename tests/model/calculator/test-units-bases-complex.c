@@ -127,10 +127,10 @@ int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
-  g_test_add_func ("/beyond/typed-as-pasted", test_typed_as_pasted);
-  g_test_add_func ("/beyond/catalogue", test_catalogue);
-  g_test_add_func ("/beyond/catalogue-search", test_catalogue_search);
-  g_test_add_func ("/beyond/format-changes", test_format_changes);
-  g_test_add_func ("/beyond/spoken", test_spoken);
+  g_test_add_func ("/units-bases-complex/typed-as-pasted", test_typed_as_pasted);
+  g_test_add_func ("/units-bases-complex/catalogue", test_catalogue);
+  g_test_add_func ("/units-bases-complex/catalogue-search", test_catalogue_search);
+  g_test_add_func ("/units-bases-complex/format-changes", test_format_changes);
+  g_test_add_func ("/units-bases-complex/spoken", test_spoken);
   return g_test_run ();
 }

@@ -5,7 +5,7 @@
 typedef struct {
   const char *script;
   const char *number;
-  const char *sum; /* with any brackets that close it; NULL if the row is not about it */
+  const char *expression; /* with any brackets that close it; NULL if the row is not about it */
   const char *note;
 } Row;
 

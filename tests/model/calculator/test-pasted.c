@@ -22,13 +22,13 @@ check_table (const char *path, const GlassLocale *locale)
 static void
 test_point (void)
 {
-  check_table ("pasted-point.tsv", &english);
+  check_table ("calculator/pasted-point.tsv", &english);
 }
 
 static void
 test_comma (void)
 {
-  check_table ("pasted-comma.tsv", &german);
+  check_table ("calculator/pasted-comma.tsv", &german);
 }
 
 /* An example in the manual is `text` → `result`. */

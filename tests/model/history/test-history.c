@@ -389,6 +389,36 @@ test_export_failure (Desk *desk, gconstpointer unused)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 }
 
+static void
+test_rows_from_keys (void)
+{
+  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
+  g_autoptr (GlassHistory) history = glass_history_new (NULL, &english);
+
+  glass_calculator_set_history (calculator, history);
+  play (calculator, "1/3=-sin(30)={undo}{redo}{clear}=1/0={clear}2+2");
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (history)), ==, 2);
+
+  g_autoptr (GlassRow) third = g_list_model_get_item (G_LIST_MODEL (history), 1);
+  g_autoptr (GlassRow) difference = g_list_model_get_item (G_LIST_MODEL (history), 0);
+
+  /* No operand can follow 2+2. */
+  glass_calculator_reuse_result (calculator, third);
+  const GlassReadout *readout = play (calculator, "*3=");
+  g_assert_cmpstr (readout->number, ==, "1");
+  g_assert_false (readout->approximate);
+
+  play (calculator, "{angle}6*7+1{@5}{shift-right}");
+  glass_calculator_reuse_result (calculator, difference);
+  g_assert_cmpstr (play (calculator, "{angle}=")->number, ==, "0");
+  g_assert_false (readout->approximate);
+
+  glass_calculator_reuse_expression (calculator, difference);
+  g_assert_cmpstr (settle (calculator)->expression, ==, "0.333333333333 − sin(30)");
+  g_assert_cmpstr (play (calculator, "{home}3*")->number, ==, "0.5");
+  g_assert_false (readout->approximate);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -406,5 +436,6 @@ main (int argc, char **argv)
   desk_add_test ("/history/csv", test_csv);
   desk_add_test ("/history/text-stays-text", test_text_stays_text);
   desk_add_test ("/history/export-failure", test_export_failure);
+  g_test_add_func ("/history/rows-from-keys", test_rows_from_keys);
   return g_test_run ();
 }
