@@ -13,7 +13,8 @@ static gboolean
 has_symbol (const GlassUnitRow *row, const char *text)
 {
   return (*row->symbol == *text && g_str_equal (row->symbol, text)) ||
-         (row->other_symbol != NULL && g_str_equal (row->other_symbol, text));
+         (row->other_symbol != NULL && *row->other_symbol == *text &&
+          g_str_equal (row->other_symbol, text));
 }
 
 static gboolean

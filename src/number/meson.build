@@ -37,6 +37,7 @@ number_dep = declare_dependency(
     'compile/glass-real-functions.c',
     'compile/glass-rotation.c',
     'compile/glass-scale.c',
+    'compile/glass-temperature.c',
     'core/glass-exact.c',
     'core/glass-flint.c',
     'core/glass-pass.c',

@@ -256,20 +256,31 @@ glass_row_new_saved (const char *line, JsonObject *object, const GlassLocale *lo
   return self;
 }
 
+static gboolean
+has_angle (GlassAnswer *const *values, guint n_values)
+{
+  for (guint i = 0; i < n_values; i++)
+    if (values[i]->type.kind == GLASS_KIND_ANGLE)
+      return TRUE;
+  return FALSE;
+}
+
 /* Saves the expression in the form that parses the same way in every locale. */
 static void
-write_expression (JsonObject *object, const char *expression, const GlassNames *names,
-                  const GlassLocale *locale)
+write_expression (JsonObject *object, const char *expression, GlassAnswer *const *held,
+                  guint n_held, const GlassNames *names, const GlassLocale *locale)
 {
   g_autoptr (GlassDraft) draft = glass_draft_new_with_names (expression, locale, TRUE, names);
   g_autoptr (GString) keyed = g_string_new (NULL);
   g_auto (GStrv) uses = glass_names_list_used (draft->tokens);
+  const GPtrArray *variables = draft->parse.values;
 
   glass_write_closed (keyed, draft->tokens, draft->range, NULL);
   json_object_set_string_member (object, "sum", keyed->str);
   glass_stored_set_grammar (object);
   glass_stored_set_used_names (object, (const char **) uses);
-  if (draft->tree != NULL && glass_tree_uses_angle (draft->tree))
+  if ((draft->tree != NULL && glass_tree_uses_angle (draft->tree)) || has_angle (held, n_held) ||
+      (variables != NULL && has_angle ((GlassAnswer **) variables->pdata, variables->len)))
     json_object_set_boolean_member (object, "uses-angle", TRUE);
 }
 
@@ -296,7 +307,7 @@ glass_row_new (const char *expression, GlassAnswer *const *held, guint n_held,
   g_autofree char *date = g_date_time_format_iso8601 (now);
 
   json_object_set_string_member (object, "time", date);
-  write_expression (object, expression, names, locale);
+  write_expression (object, expression, held, n_held, names, locale);
   if (n_held > 0) {
     JsonArray *array = json_array_sized_new (n_held);
 

@@ -8,10 +8,9 @@
 #include "glass-rotation.h"
 #include "glass-scale.h"
 #include "glass-shorthand.h"
+#include "glass-temperature.h"
 
 #include <glib/gi18n-lib.h>
-
-#define DIFFERENCE_SIGN "Δ"
 
 static const GlassUnit plain = { 0 };
 
@@ -25,80 +24,6 @@ static gboolean
 is_version_1 (const GlassBuilder *builder)
 {
   return builder->step->arithmetic.is_version_1;
-}
-
-/* Temperatures. 20 °C is a reading on a scale, 5 Δ°C is a difference, and 5 K may be either. */
-
-static const char *
-get_zero (const GlassUnit *unit)
-{
-  const GlassUnitRow *row = glass_unit_get_lone_row (unit);
-
-  return row != NULL ? row->zero : NULL;
-}
-
-static gboolean
-is_difference (const GlassUnit *unit)
-{
-  const GlassUnitRow *row = glass_unit_get_lone_row (unit);
-
-  return row != NULL && g_str_has_prefix (row->symbol, DIFFERENCE_SIGN);
-}
-
-/* K, mK or °R. */
-static gboolean
-is_absolute (const GlassUnit *unit)
-{
-  const GlassUnitRow *row = glass_unit_get_lone_row (unit);
-
-  return row != NULL && row->measure->dimension.powers[GLASS_BASE_KELVIN] != 0 &&
-         row->zero == NULL && !is_difference (unit);
-}
-
-static gboolean
-is_reading (const GlassValue *value)
-{
-  return value->is_reading || get_zero (&value->unit) != NULL;
-}
-
-/* °C becomes Δ°C. A unit that has no such form stays. */
-static GlassUnit
-to_difference (GlassUnit unit)
-{
-  const GlassUnitRow *row = glass_unit_get_lone_row (&unit);
-
-  /* ΔC and ΔF are spellings of temperatures, not differences of coulombs and farads. */
-  if (row == NULL || row->measure->dimension.powers[GLASS_BASE_KELVIN] == 0)
-    return unit;
-
-  g_autofree char *marked =
-    g_strconcat (glass_prefixes[unit.parts[0].prefix].symbol, DIFFERENCE_SIGN, row->symbol, NULL);
-
-  glass_unit_part_find (unit.parts, marked);
-  return unit;
-}
-
-static void
-refuse_reading (GlassBuilder *builder, const GlassUnit *unit)
-{
-  if (get_zero (unit) == NULL)
-    return;
-
-  g_autofree char *symbol = glass_unit_to_string (unit);
-  glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
-                      _ ("A temperature in %s is not an amount: use K, or Δ%s for a difference"),
-                      symbol, symbol);
-}
-
-static void
-shift_by_zero (GlassBuilder *builder, GlassValue *value, GlassOp op)
-{
-  if (get_zero (&value->unit) != NULL) {
-    GlassTerm *zero = WHOLE (0);
-
-    glass_scale_read (&zero->exact, get_zero (&value->unit));
-    value->number = glass_complex_apply_real (builder, op, value->number, zero);
-  }
 }
 
 /* Conversions */
@@ -244,14 +169,14 @@ glass_quantity_to_radians (GlassBuilder *builder, GlassValue *value)
 static void
 convert (GlassBuilder *builder, GlassValue *value, GlassUnit unit)
 {
-  if (is_difference (&unit))
-    refuse_reading (builder, &value->unit);
-  if (is_difference (&value->unit))
-    refuse_reading (builder, &unit);
+  if (glass_temperature_is_difference (&unit))
+    glass_temperature_refuse_reading (builder, &value->unit);
+  if (glass_temperature_is_difference (&value->unit))
+    glass_temperature_refuse_reading (builder, &unit);
 
-  shift_by_zero (builder, value, GLASS_OP_ADD);
+  glass_temperature_shift_by_zero (builder, value, GLASS_OP_ADD);
   rescale (builder, value, &unit);
-  shift_by_zero (builder, value, GLASS_OP_SUBTRACT);
+  glass_temperature_shift_by_zero (builder, value, GLASS_OP_SUBTRACT);
 }
 
 /* What the operations do with units. Each converts the operands, and returns the result's unit. */
@@ -280,7 +205,7 @@ drop (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 static GlassUnit
 keep_amount (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 {
-  refuse_reading (builder, &operands->unit);
+  glass_temperature_refuse_reading (builder, &operands->unit);
   return keep (builder, operands, n_operands);
 }
 
@@ -309,7 +234,7 @@ static GlassUnit
 align_amounts (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 {
   for (guint i = 0; i < n_operands; i++)
-    refuse_reading (builder, &operands[i].unit);
+    glass_temperature_refuse_reading (builder, &operands[i].unit);
   return align (builder, operands, n_operands);
 }
 
@@ -333,18 +258,20 @@ add (GlassBuilder *builder, GlassValue *operands, guint n_operands)
   name_angle (builder, b);
 
   /* The result is in the unit of the term that is, or may be, a reading. */
-  if ((get_zero (&a->unit) == NULL && get_zero (&b->unit) != NULL) ||
-      (is_difference (&a->unit) && is_absolute (&b->unit) && !is_version_1 (builder))) {
-    if (is_absolute (&a->unit) && !is_version_1 (builder))
+  if ((glass_temperature_get_zero (&a->unit) == NULL &&
+       glass_temperature_get_zero (&b->unit) != NULL) ||
+      (glass_temperature_is_difference (&a->unit) && glass_temperature_is_absolute (&b->unit) &&
+       !is_version_1 (builder))) {
+    if (glass_temperature_is_absolute (&a->unit) && !is_version_1 (builder))
       fail_for_two_temperatures (builder, a, b);
     rescale (builder, a, &b->unit);
   } else {
     GlassUnit added = b->unit;
 
     rescale (builder, b, &a->unit);
-    refuse_reading (builder, &added);
-    if (b->is_reading && get_zero (&a->unit) != NULL)
-      refuse_reading (builder, &a->unit);
+    glass_temperature_refuse_reading (builder, &added);
+    if (b->is_reading && glass_temperature_get_zero (&a->unit) != NULL)
+      glass_temperature_refuse_reading (builder, &a->unit);
   }
   return a->unit;
 }
@@ -364,11 +291,13 @@ subtract (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 {
   GlassValue *a = &operands[0], *b = &operands[1];
 
-  if (get_zero (&a->unit) != NULL && is_absolute (&b->unit) && !is_version_1 (builder))
+  if (glass_temperature_get_zero (&a->unit) != NULL && glass_temperature_is_absolute (&b->unit) &&
+      !is_version_1 (builder))
     b->is_reading |= passes_absolute_zero (builder, *a, b);
-  if (!is_reading (b) && (get_zero (&a->unit) != NULL || is_difference (&b->unit)))
+  if (!glass_temperature_is_reading (b) &&
+      (glass_temperature_get_zero (&a->unit) != NULL || glass_temperature_is_difference (&b->unit)))
     return add (builder, operands, n_operands);
-  return to_difference (align (builder, operands, n_operands));
+  return glass_temperature_to_difference (align (builder, operands, n_operands));
 }
 
 static void
@@ -377,38 +306,15 @@ fail_for_size (GlassBuilder *builder)
   glass_builder_fail (builder, GLASS_ERROR_LIMIT, _ ("The unit has too many parts"));
 }
 
-/* A °C that is left over from a product, as in J ÷ (J/°C), is a difference. */
-static GlassUnit
-as_amount (GlassUnit unit)
-{
-  return get_zero (&unit) != NULL ? to_difference (unit) : unit;
-}
-
-/* K/W, K/min and K/km tell how much a temperature changes. K/bar, in a gas law, does not. */
-static gboolean
-is_temperature_gradient (const GlassUnit *unit)
-{
-  static const GlassDimension causes[] = {
-    { { 1 } }, { { 0, 0, 1 } }, { { 2, 1, -2 } }, { { 2, 1, -3 } }, /* m, s, J and W */
-  };
-
-  if (glass_unit_get_dimension (unit).powers[GLASS_BASE_KELVIN] != 1)
-    return FALSE;
-  for (guint i = 0; i < unit->n_parts; i++)
-    for (gsize j = 0; j < G_N_ELEMENTS (causes); j++)
-      if (unit->parts[i].power == -1 && glass_unit_part_measures (unit->parts[i], &causes[j]))
-        return TRUE;
-  return FALSE;
-}
-
 /* Corrects the unit of a product where its factors say more: K/W × W is ΔK, W ÷ N·m is rad/s. */
 static void
 refine_product (GlassUnit *product, const GlassUnit *a, const GlassUnit *b)
 {
   static const GlassDimension frequency = { { 0, 0, -1 } };
 
-  if (is_absolute (product) && (is_temperature_gradient (a) || is_temperature_gradient (b)))
-    *product = to_difference (*product);
+  if (glass_temperature_is_absolute (product) &&
+      (glass_temperature_is_gradient (a) || glass_temperature_is_gradient (b)))
+    *product = glass_temperature_to_difference (*product);
   else if (product->n_parts == 1 && glass_unit_has_dimension (product, &frequency) &&
            glass_unit_has_torque (b) && !glass_unit_has_torque (a))
     glass_unit_from_string (product, "rad/s");
@@ -423,7 +329,7 @@ multiply (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 
   for (guint i = 0; i < 2; i++) {
     name_angle (builder, &operands[i]);
-    refuse_reading (builder, &operands[i].unit);
+    glass_temperature_refuse_reading (builder, &operands[i].unit);
   }
   if (!has_unit (b))
     return a->unit;
@@ -438,7 +344,7 @@ multiply (GlassBuilder *builder, GlassValue *operands, guint n_operands)
   } else {
     fail_for_size (builder);
   }
-  return as_amount (unit);
+  return glass_temperature_as_amount (unit);
 }
 
 static gboolean
@@ -465,9 +371,9 @@ raise_to (GlassBuilder *builder, GlassValue *value, const fmpq *exponent)
 {
   GlassUnit unit, base;
 
-  refuse_reading (builder, &value->unit);
+  glass_temperature_refuse_reading (builder, &value->unit);
   if (exponent != NULL && raise_unit (&unit, &value->unit, exponent))
-    return as_amount (unit);
+    return glass_temperature_as_amount (unit);
 
   /* The root of an acre is in metres. */
   if (glass_scale_choose_base (&base, &value->unit) && base.n_parts == 0)
@@ -501,7 +407,8 @@ raise_by_operand (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 static GlassUnit
 spread (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 {
-  GlassValue result = { .unit = to_difference (align (builder, operands, n_operands)) };
+  GlassValue result = { .unit =
+                          glass_temperature_to_difference (align (builder, operands, n_operands)) };
 
   if (builder->node->op == GLASS_OP_STDEV || builder->node->op == GLASS_OP_STDEVP)
     return result.unit;
@@ -541,18 +448,22 @@ apply_unit (GlassBuilder *builder, GlassValue *value)
 {
   GlassValue operands[] = { *value, { { NULL } } };
   GlassUnit *unit = &operands[1].unit;
-  gboolean was_reading = is_reading (value) && !is_version_1 (builder);
+  gboolean was_reading = glass_temperature_is_reading (value) && !is_version_1 (builder);
 
   if (!glass_unit_from_string (unit, builder->texts + builder->node->text)) {
     glass_builder_fail (builder, GLASS_ERROR_SYNTAX, _ ("An earlier result cannot be read"));
   } else if (builder->node->op == GLASS_OP_CONVERT) {
     name_angle (builder, operands);
-    convert (builder, operands, is_difference (&value->unit) ? to_difference (*unit) : *unit);
+    convert (builder, operands,
+             glass_temperature_is_difference (&value->unit)
+               ? glass_temperature_to_difference (*unit)
+               : *unit);
   } else {
     operands->unit = has_unit (value) ? multiply (builder, operands, 2) : *unit;
   }
-  *value = (GlassValue){ operands->number, operands->unit,
-                         .is_reading = was_reading && is_absolute (&operands->unit) };
+  *value =
+    (GlassValue){ operands->number, operands->unit,
+                  .is_reading = was_reading && glass_temperature_is_absolute (&operands->unit) };
   memcpy (value->currency, operands->currency, sizeof value->currency);
 }
 
@@ -571,7 +482,7 @@ apply_operation (GlassBuilder *builder, GlassValue *operands)
                                                : need_plain) (builder, operands, n_operands);
     result.has_lost_length = loses_length (operands, n_operands, &result.unit);
     result.is_reading = (op == GLASS_OP_ADD || op == GLASS_OP_SUBTRACT) &&
-                        is_absolute (&result.unit) &&
+                        glass_temperature_is_absolute (&result.unit) &&
                         (operands[0].is_reading || operands[1].is_reading);
   }
 

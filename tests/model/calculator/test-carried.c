@@ -174,11 +174,25 @@ test_angle_keeps_its_unit_on_the_display (void)
   g_assert_cmpstr (play (calculator, "asin(1)=+")->expression, ==, "1.6 rad +");
 }
 
+/* An angle's number depends on the mode, so a row that uses one has to say which mode it was. */
+static void
+test_row_names_the_angle_mode (Desk *desk, gconstpointer unused)
+{
+  g_auto (Instance) app;
+
+  start (&app, desk);
+  play (app.calculator, "a=30°={angle}*2=a+1=*2=");
+  g_assert_null (glass_row_get_angle (get_row (&app, 0)));
+  g_assert_cmpstr (glass_row_get_angle (get_row (&app, 1)), ==, "rad");
+  g_assert_cmpstr (glass_row_get_angle (get_row (&app, 2)), ==, "rad");
+}
+
 int
 main (int argc, char **argv)
 {
   init_tests (&argc, &argv);
   desk_add_test ("/carried/as-its-own-text", test_as_its_own_text);
+  desk_add_test ("/carried/row-names-the-angle-mode", test_row_names_the_angle_mode);
   g_test_add_func ("/carried/shown-in-an-expression", test_shown_in_an_expression);
   g_test_add_func ("/carried/angle-keeps-its-unit-on-the-display",
                    test_angle_keeps_its_unit_on_the_display);
