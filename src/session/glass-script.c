@@ -11,15 +11,17 @@
 
 typedef struct {
   GList link;
+  GlassScript *script;
   guint64 number;
   gboolean needs_parsing;
   char *variable; /* the name that is to get the value */
   char *function; /* the definition of a function */
   char *heading;  /* the one that a column had */
 
-  guint request;   /* 0 unless the worker is evaluating the line */
-  GlassTree *tree; /* what was sent to the worker */
-  gboolean keeps_value;
+  guint request; /* 0 unless the worker is evaluating the line */
+  gboolean is_sent;
+  gboolean keeps_value; /* its answer can be carried on from */
+  GlassTree *tree;      /* mostly NULL; see submit_early() and keep_tree() */
 
   GlassAnswer *answer;
   GError *error;
@@ -44,9 +46,9 @@ struct _GlassScript {
   Line *defining; /* the started line whose variable has no value yet, or NULL */
 
   /* A value that can be carried on from costs more, and most scripts never use ans. So until one
-   * does, only the tree of the last result is kept, to be evaluated again when it is needed. */
+   * does, the line with the last result is kept, to be evaluated again if it is needed. */
   gboolean uses_answer;
-  GlassTree *answer_tree;
+  Line *answer_line;
 };
 
 static void
@@ -94,7 +96,7 @@ glass_script_free (GlassScript *self)
 
     glass_session_cancel (self->session, line->request);
   }
-  g_clear_pointer (&self->answer_tree, glass_tree_free);
+  g_clear_pointer (&self->answer_line, line_free);
   g_free (self);
 }
 
@@ -112,19 +114,13 @@ list_readings (const GlassScript *self, Line *line)
                          glass_session_get_names (self->session));
 }
 
-/* A line that has no value leaves ans as it was. */
 static void
 report_oldest (GlassScript *self)
 {
   g_autoptr (Line) line = pop_oldest (self);
 
-  if (line->answer != NULL) {
-    g_clear_pointer (&self->answer_tree, glass_tree_free);
-    self->answer_tree = line->keeps_value ? NULL : g_steal_pointer (&line->tree);
-    glass_session_set_answer (self->session, line->keeps_value ? line->answer : NULL);
-  } else if (line->tree != NULL) {
+  if (line->is_sent)
     list_readings (self, line);
-  }
 
   GlassOutcome outcome = { .input = line->text,
                            .length = line->length,
@@ -134,6 +130,22 @@ report_oldest (GlassScript *self)
                            .heading = line->heading,
                            .remark = line->remark };
   self->hooks->report (line->number, &outcome, line->function, self->user_data);
+
+  /* A line that has no value leaves ans as it was. */
+  if (line->answer != NULL) {
+    glass_session_set_answer (self->session, line->keeps_value ? line->answer : NULL);
+    g_clear_pointer (&self->answer_line, line_free);
+    self->answer_line = line->keeps_value ? NULL : g_steal_pointer (&line);
+  }
+}
+
+/* Reports the oldest lines, up to the first that still has something to do. */
+static void
+report_finished (GlassScript *self)
+{
+  for (const Line *line; (line = get_line (self->pending.head)) != NULL; report_oldest (self))
+    if (line->request != 0 || line == self->defining || line == self->next)
+      return;
 }
 
 static void
@@ -159,17 +171,17 @@ line_answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
     line->answer = glass_answer_ref (answer);
   else
     line->error = g_error_copy (error);
+  report_finished (line->script);
 }
 
-/* Steals the tree of @paste. */
 static void
-submit (GlassScript *self, Line *line, GlassPaste *paste)
+submit (GlassScript *self, Line *line, const GlassPaste *paste)
 {
+  line->is_sent = TRUE;
   line->keeps_value = self->uses_answer || paste->variable != NULL || paste->values != NULL;
   line->request = glass_session_evaluate_paste (
     self->session, paste, line->keeps_value ? GLASS_EFFORT_SCRIPT_KEPT : GLASS_EFFORT_SCRIPT,
     line_answered_cb, line);
-  line->tree = g_steal_pointer (&paste->tree);
 }
 
 /* Without this, "a = 1", "2a", "b = 2", "2b" would wait for the worker at each definition. A
@@ -183,8 +195,10 @@ submit_early (GlassScript *self, Line *line)
 
   g_autoptr (GlassPaste) paste =
     glass_session_parse_paste (self->session, line->text, line->length, GLASS_READ_DEFAULT, NULL);
-  if (paste != NULL && paste->variable != NULL && paste->values == NULL && !paste->uses_answer)
+  if (paste != NULL && paste->variable != NULL && paste->values == NULL && !paste->uses_answer) {
     submit (self, line, paste);
+    line->tree = g_steal_pointer (&paste->tree);
+  }
 }
 
 /* Drops what submit_early() began, unless it was for @tree, which may be NULL. */
@@ -196,9 +210,24 @@ check_early_guess (GlassScript *self, Line *line, const GlassTree *tree)
 
   glass_session_cancel (self->session, line->request);
   line->request = 0;
+  line->is_sent = FALSE;
   g_clear_pointer (&line->tree, glass_tree_free);
   g_clear_pointer (&line->answer, glass_answer_unref);
   g_clear_error (&line->error);
+}
+
+/* Gives @line, which may be NULL, its tree if it may have to be evaluated again. Few lines ever
+ * need one, and parsing those again costs less than keeping the tree of every line. */
+static void
+keep_tree (GlassScript *self, Line *line)
+{
+  if (line == NULL || !line->is_sent || line->keeps_value || line->tree != NULL)
+    return;
+
+  g_autoptr (GlassPaste) paste =
+    glass_session_parse_paste (self->session, line->text, line->length, GLASS_READ_DEFAULT, NULL);
+  if (paste != NULL)
+    line->tree = g_steal_pointer (&paste->tree);
 }
 
 static void
@@ -211,15 +240,14 @@ answer_evaluated_cb (GlassAnswer *answer, const GError *error, gpointer session)
 static gboolean
 update_answer (GlassScript *self, const Line *line)
 {
-  while (get_line (self->pending.head) != line) {
+  for (report_finished (self); get_line (self->pending.head) != line;)
     wait_for_oldest (self);
-    report_oldest (self);
-  }
 
-  g_autoptr (GlassTree) tree = g_steal_pointer (&self->answer_tree);
-  if (tree != NULL) {
+  g_autoptr (Line) last = g_steal_pointer (&self->answer_line);
+  keep_tree (self, last);
+  if (last != NULL) {
     guint request =
-      glass_session_evaluate_paste (self->session, &(GlassPaste){ .tree = tree },
+      glass_session_evaluate_paste (self->session, &(GlassPaste){ .tree = last->tree },
                                     GLASS_EFFORT_COMMIT, answer_evaluated_cb, self->session);
 
     glass_session_wait (self->session, request, -1);
@@ -232,6 +260,13 @@ static void
 define_function (GlassScript *self, Line *line, const GlassName *function)
 {
   g_autofree char *text = glass_name_to_string (function, NULL);
+
+  /* The function may change how earlier lines parse. Those before the previous function have their
+   * trees already. */
+  keep_tree (self, self->answer_line);
+  for (GList *link = line->link.prev; link != NULL && get_line (link)->function == NULL;
+       link = link->prev)
+    keep_tree (self, link->data);
 
   line->function = glass_name_to_string (function, glass_session_get_locale (self->session));
   glass_session_define_function (self->session, text, function->body);
@@ -266,7 +301,7 @@ start_line (GlassScript *self, Line *line)
     return;
   }
 
-  if (line->tree == NULL)
+  if (!line->is_sent)
     submit (self, line, paste);
   line->variable = g_steal_pointer (&paste->variable);
   self->defining = line->variable != NULL ? line : NULL;
@@ -297,9 +332,7 @@ advance (GlassScript *self)
       start_line (self, self->next);
     self->next = get_line (self->next->link.next);
   }
-
-  while (self->pending.length > 0 && get_line (self->pending.head)->request == 0)
-    report_oldest (self);
+  report_finished (self);
 }
 
 static void
@@ -316,7 +349,7 @@ line_new (GlassScript *self, const char *text, gsize length)
 {
   Line *line = g_malloc (sizeof *line + length);
 
-  *line = (Line){ .link = { line }, .number = ++self->n_lines, .length = length };
+  *line = (Line){ .link = { line }, self, .number = ++self->n_lines, .length = length };
   memcpy (line->text, text, length);
   return line;
 }

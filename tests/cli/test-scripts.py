@@ -40,6 +40,10 @@ class Scripts(cli.ValueTest):
         self.assertEqual(describe_all(["a = 1", "b", "a + 1", "a = 7", "b = 2", "a + b", "ans"]),
                          ["1", "syntax", "2", "7", "2", "9", "9"])
 
+    def test_ans_outlasts_a_new_function(self):
+        self.assertEqual(describe_all(["f(x) = x", "f(3)", "1/0", "f(x) = 2x", "f(x) = 3x", "ans"]),
+                         ["defined", "3", "division-by-zero", "defined", "defined", "3"])
+
     def test_more_names_than_the_window_allows(self):
         lines = [line for i in range(3000) for line in (f"n{i}x = {i}", f"n{i}x * 2")]
         self.assertEqual(describe_all(lines), [str(i * k) for i in range(3000) for k in (1, 2)])
