@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glass-application.h"
+#include "glass-workspace.h"
 
 /* Adds the actions that buttons, shortcuts and scripts all go through. */
-void glass_actions_add (GlassApplication *application);
+void glass_actions_add (GlassWorkspace *workspace);

@@ -13,7 +13,7 @@
 #define ID_SEPARATOR "\n"
 
 typedef struct {
-  GlassApplication *application;
+  GlassWorkspace *workspace;
   GlassSession *session; /* its own, so that a search never waits for the window's evaluation */
 
   /* The search that is being evaluated. */
@@ -29,7 +29,7 @@ finish_search (Provider *self, const char *id)
 
   g_dbus_method_invocation_return_value (g_steal_pointer (&self->invocation),
                                          g_variant_new ("(^as)", ids));
-  g_application_release (G_APPLICATION (self->application));
+  g_application_release (glass_workspace_get_application (self->workspace));
 }
 
 static void
@@ -79,10 +79,10 @@ has_work (const GlassTree *tree)
 static void
 update_session (Provider *self)
 {
-  GlassCalculator *calculator = glass_application_get_calculator (self->application);
-  GSettings *settings = glass_application_get_settings (self->application);
+  GlassCalculator *calculator = glass_workspace_get_calculator (self->workspace);
+  GSettings *settings = glass_workspace_get_settings (self->workspace);
   g_autofree char *angle = g_settings_get_string (settings, "angle");
-  GlassFormat format = glass_application_get_format (self->application);
+  GlassFormat format = glass_workspace_get_format (self->workspace);
   GlassModes modes = {
     .angle = g_str_equal (angle, "rad") ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES,
     .is_complex = g_settings_get_boolean (settings, "complex"),
@@ -143,7 +143,7 @@ search_cb (Provider *self, GDBusMethodInvocation *invocation, GStrv terms)
   g_autoptr (GlassPaste) paste = parse_search (self, text);
 
   abandon_search (self);
-  g_application_hold (G_APPLICATION (self->application));
+  g_application_hold (glass_workspace_get_application (self->workspace));
   self->invocation = invocation;
   if (paste != NULL)
     submit (self, paste);
@@ -185,7 +185,7 @@ static gboolean
 open_expression (Provider *self, GDBusMethodInvocation *invocation, const char *expression,
                  guint32 timestamp)
 {
-  GlassWindow *window = glass_application_ensure_window (self->application);
+  GlassWindow *window = glass_workspace_ensure_window (self->workspace);
 
   glass_replace_sum (window, expression);
   gtk_window_present_with_time (GTK_WINDOW (window), timestamp);
@@ -220,7 +220,7 @@ provider_free (gpointer data)
 }
 
 GDBusInterfaceSkeleton *
-glass_search_provider_new (GlassApplication *application)
+glass_search_provider_new (GlassWorkspace *workspace)
 {
   static const struct {
     const char *signal;
@@ -235,7 +235,7 @@ glass_search_provider_new (GlassApplication *application)
   GlassDBusSearchProvider2 *skeleton = glass_dbus_search_provider2_skeleton_new ();
   Provider *self = g_new0 (Provider, 1);
 
-  self->application = application;
+  self->workspace = workspace;
   self->expression = g_string_new (NULL);
   g_object_set_data_full (G_OBJECT (skeleton), "provider", self, provider_free);
   for (gsize i = 0; i < G_N_ELEMENTS (methods); i++)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glass-application.h"
+#include "glass-workspace.h"
 
 /* The org.gnome.Shell.SearchProvider2 interface, ready to export. */
-GDBusInterfaceSkeleton *glass_search_provider_new (GlassApplication *application);
+GDBusInterfaceSkeleton *glass_search_provider_new (GlassWorkspace *workspace);

@@ -7,22 +7,22 @@
 
 /* A D-Bus call that has not been answered yet. It keeps the application from quitting. */
 typedef struct {
-  GlassApplication *application;
+  GlassWorkspace *workspace;
   GDBusMethodInvocation *invocation;
 } Call;
 
 static Call *
-call_begin (GlassApplication *application, GDBusMethodInvocation *invocation)
+call_begin (GlassWorkspace *workspace, GDBusMethodInvocation *invocation)
 {
-  g_application_hold (G_APPLICATION (application));
-  return g_memdup2 (&(Call){ application, invocation }, sizeof (Call));
+  g_application_hold (glass_workspace_get_application (workspace));
+  return g_memdup2 (&(Call){ workspace, invocation }, sizeof (Call));
 }
 
 static void
 call_finish (Call *call, const char *json)
 {
   g_dbus_method_invocation_return_value (call->invocation, g_variant_new ("(s)", json));
-  g_application_release (G_APPLICATION (call->application));
+  g_application_release (glass_workspace_get_application (call->workspace));
   g_free (call);
 }
 
@@ -46,12 +46,12 @@ describe_error (const GlassReadout *readout)
 }
 
 static char *
-describe_state (GlassApplication *application)
+describe_state (GlassWorkspace *workspace)
 {
   static const char *const setting_keys[] = { "mode", "angle", "material", "backdrop" };
   const GlassReadout *readout =
-    glass_calculator_get_readout (glass_application_get_calculator (application));
-  GlassAppearance *appearance = glass_application_get_appearance (application);
+    glass_calculator_get_readout (glass_workspace_get_calculator (workspace));
+  GlassAppearance *appearance = glass_workspace_get_appearance (workspace);
   g_autofree char *expression = g_strconcat (readout->expression, readout->closing, NULL);
   g_autoptr (JsonObject) state = json_object_new ();
   g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), state);
@@ -66,7 +66,7 @@ describe_state (GlassApplication *application)
   json_object_set_string_member (state, "tone", glass_appearance_get_tone_name (appearance));
   for (guint i = 0; i < G_N_ELEMENTS (setting_keys); i++) {
     g_autofree char *value =
-      g_settings_get_string (glass_application_get_settings (application), setting_keys[i]);
+      g_settings_get_string (glass_workspace_get_settings (workspace), setting_keys[i]);
 
     json_object_set_string_member (state, setting_keys[i], value);
   }
@@ -79,16 +79,16 @@ settled_cb (GObject *calculator, GAsyncResult *result, gpointer user_data)
   Call *call = user_data;
 
   glass_calculator_settle_finish (GLASS_CALCULATOR (calculator), result);
-  g_autofree char *json = describe_state (call->application);
+  g_autofree char *json = describe_state (call->workspace);
 
   call_finish (call, json);
 }
 
 static gboolean
-get_state_cb (GlassApplication *application, GDBusMethodInvocation *invocation)
+get_state_cb (GlassWorkspace *workspace, GDBusMethodInvocation *invocation)
 {
-  glass_calculator_settle_async (glass_application_get_calculator (application), settled_cb,
-                                 call_begin (application, invocation));
+  glass_calculator_settle_async (glass_workspace_get_calculator (workspace), settled_cb,
+                                 call_begin (workspace, invocation));
   return G_DBUS_METHOD_INVOCATION_HANDLED;
 }
 
@@ -106,15 +106,14 @@ settled_for_history_cb (GObject *calculator, GAsyncResult *result, gpointer user
   Call *call = user_data;
 
   glass_calculator_settle_finish (GLASS_CALCULATOR (calculator), result);
-  glass_history_describe_async (glass_application_get_history (call->application), described_cb,
-                                call);
+  glass_history_describe_async (glass_workspace_get_history (call->workspace), described_cb, call);
 }
 
 static gboolean
-get_history_cb (GlassApplication *application, GDBusMethodInvocation *invocation)
+get_history_cb (GlassWorkspace *workspace, GDBusMethodInvocation *invocation)
 {
-  glass_calculator_settle_async (glass_application_get_calculator (application),
-                                 settled_for_history_cb, call_begin (application, invocation));
+  glass_calculator_settle_async (glass_workspace_get_calculator (workspace), settled_for_history_cb,
+                                 call_begin (workspace, invocation));
   return G_DBUS_METHOD_INVOCATION_HANDLED;
 }
 
@@ -127,21 +126,20 @@ evaluated_cb (GObject *calculator, GAsyncResult *result, gpointer call)
 }
 
 static gboolean
-evaluate_cb (GlassApplication *application, GDBusMethodInvocation *invocation, const char *text)
+evaluate_cb (GlassWorkspace *workspace, GDBusMethodInvocation *invocation, const char *text)
 {
-  glass_calculator_evaluate_async (glass_application_get_calculator (application), text,
-                                   evaluated_cb, call_begin (application, invocation));
+  glass_calculator_evaluate_async (glass_workspace_get_calculator (workspace), text, evaluated_cb,
+                                   call_begin (workspace, invocation));
   return G_DBUS_METHOD_INVOCATION_HANDLED;
 }
 
 GDBusInterfaceSkeleton *
-glass_service_new (GlassApplication *application)
+glass_service_new (GlassWorkspace *workspace)
 {
   GlassDBusGlassCalc *skeleton = glass_dbus_glass_calc_skeleton_new ();
 
-  g_signal_connect_swapped (skeleton, "handle-get-state", G_CALLBACK (get_state_cb), application);
-  g_signal_connect_swapped (skeleton, "handle-get-history", G_CALLBACK (get_history_cb),
-                            application);
-  g_signal_connect_swapped (skeleton, "handle-evaluate", G_CALLBACK (evaluate_cb), application);
+  g_signal_connect_swapped (skeleton, "handle-get-state", G_CALLBACK (get_state_cb), workspace);
+  g_signal_connect_swapped (skeleton, "handle-get-history", G_CALLBACK (get_history_cb), workspace);
+  g_signal_connect_swapped (skeleton, "handle-evaluate", G_CALLBACK (evaluate_cb), workspace);
   return G_DBUS_INTERFACE_SKELETON (skeleton);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glass-application.h"
+#include "glass-workspace.h"
 
 /* The D-Bus interface through which scripts get answers, as actions return none. */
-GDBusInterfaceSkeleton *glass_service_new (GlassApplication *application);
+GDBusInterfaceSkeleton *glass_service_new (GlassWorkspace *workspace);

@@ -23,6 +23,7 @@ app_dep = declare_dependency(
     'glass-application.c',
     'glass-search-provider.c',
     'glass-service.c',
+    'glass-workspace.c',
     dependencies: [ui_dep.partial_dependency(compile_args: true, includes: true), dbus_dep, json_dep],
   ),
   include_directories: '.',

@@ -118,8 +118,8 @@ main (void)
   Fixture fixture;
 
   set_up (&fixture, application);
-  RUN_UNTIL (g_list_model_get_n_items (G_LIST_MODEL (glass_application_get_history (application))) >
-             0);
+  RUN_UNTIL (g_list_model_get_n_items (G_LIST_MODEL (
+               glass_workspace_get_history (glass_application_get_workspace (application)))) > 0);
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     measure (&fixture, &steps[i]);
   tear_down (&fixture, application);

@@ -66,7 +66,8 @@ take_step (Fixture *fixture, GRand *random, guint n_keys)
 {
   static const char *const texts[] = { "1", "25", "7", "0.", "+", "-",   "*", "/",
                                        "=", "=",  ",", " ",  "x", "sin", "é" };
-  GlassCalculator *calculator = glass_application_get_calculator (fixture->application);
+  GlassCalculator *calculator =
+    glass_workspace_get_calculator (glass_application_get_workspace (fixture->application));
   int roll = g_rand_int_range (random, 0, 1000);
 
   if (roll < 550) {
@@ -79,7 +80,9 @@ take_step (Fixture *fixture, GRand *random, guint n_keys)
   } else if (roll < 910) {
     activate (fixture, "clear", NULL);
   } else if (roll < 930) {
-    use_a_row (calculator, glass_application_get_history (fixture->application), random);
+    use_a_row (calculator,
+               glass_workspace_get_history (glass_application_get_workspace (fixture->application)),
+               random);
   } else if (roll < 995) {
     int i = g_rand_int_range (random, 0, G_N_ELEMENTS (actions));
 
@@ -96,7 +99,8 @@ take_step (Fixture *fixture, GRand *random, guint n_keys)
 static gsize
 soak (Fixture *fixture, GRand *random, int steps)
 {
-  GlassHistory *history = glass_application_get_history (fixture->application);
+  GlassHistory *history =
+    glass_workspace_get_history (glass_application_get_workspace (fixture->application));
   guint n_keys = 0, next_popup = 0;
   int steps_per_popup = g_test_slow () ? 500 : 100;
 

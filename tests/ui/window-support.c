@@ -38,15 +38,17 @@ settle (Fixture *fixture)
 {
   g_autofree gboolean *is_settled = g_new0 (gboolean, 1);
 
-  glass_calculator_settle_async (glass_application_get_calculator (fixture->application),
-                                 settled_cb, is_settled);
+  glass_calculator_settle_async (
+    glass_workspace_get_calculator (glass_application_get_workspace (fixture->application)),
+    settled_cb, is_settled);
   RUN_UNTIL (*is_settled);
 }
 
 const char *
 get_number (Fixture *fixture)
 {
-  return glass_calculator_get_readout (glass_application_get_calculator (fixture->application))
+  return glass_calculator_get_readout (
+           glass_workspace_get_calculator (glass_application_get_workspace (fixture->application)))
     ->number;
 }
 
@@ -96,7 +98,8 @@ set_up (Fixture *fixture, gconstpointer application)
   activate (fixture, "mode", "basic");
   activate (fixture, "clear", NULL);
 
-  GlassWindow *window = glass_application_ensure_window (fixture->application);
+  GlassWindow *window =
+    glass_workspace_ensure_window (glass_application_get_workspace (fixture->application));
 
   fixture->window = GTK_WINDOW (window);
   fixture->stage = glass_window_get_stage (window);

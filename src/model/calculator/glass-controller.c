@@ -275,9 +275,13 @@ press (GlassController *self, const GlassKey *key)
 }
 
 static void
-type (GlassController *self, gunichar c)
+type (GlassController *self, gunichar c, gboolean follows_equals)
 {
   const GlassEditor *editor = glass_expression_get_editor (self->expression);
+
+  self->equals_was_typed = follows_equals && c == ' ';
+  if (follows_equals && g_unichar_isdigit (c))
+    glass_definition_input_resume (self->expression, self->session);
 
   if (c == '\n') {
     if (has_failed (self))
@@ -324,15 +328,19 @@ finish_column (GlassController *self, GlassAnswer *difference, const GError *err
 static gboolean
 paste (GlassController *self, GlassInputKind kind, const char *text, GError **error)
 {
-  gboolean is_scripted = kind != GLASS_INPUT_PASTE;
+  const GlassEditor *editor = glass_expression_get_editor (self->expression);
+  gboolean is_operand = kind != GLASS_INPUT_REPLACE && glass_editor_get_length (editor) > 0 &&
+                        glass_expression_get_phase (self->expression) == GLASS_PHASE_EDITING &&
+                        glass_editor_has_room (editor);
   GError *refusal = NULL;
 
   if (!glass_paste_input_take (self->expression, self->session, text, kind == GLASS_INPUT_REPLACE,
                                &self->column, &refusal)) {
     /* A script sees no notice, and its next = must not get the old expression's answer. */
-    if (is_scripted)
-      glass_paste_input_show_refusal (self->expression, text, refusal);
-    glass_preview_offer_for_paste (self->preview, text, refusal, is_scripted);
+    if (kind != GLASS_INPUT_PASTE)
+      glass_paste_input_show_refusal (self->expression, is_operand ? NULL : text, refusal);
+    glass_preview_offer_for_paste (self->preview, text, refusal,
+                                   kind != GLASS_INPUT_PASTE && !is_operand);
     g_propagate_error (error, refusal);
     return FALSE;
   }
@@ -360,6 +368,8 @@ take_reading (GlassController *self, guint index)
   if (kind == GLASS_ALTERNATIVES_PASTE || kind == GLASS_ALTERNATIVES_REPLACE) {
     g_autoptr (GError) refusal = NULL;
 
+    if (glass_expression_get_phase (self->expression) == GLASS_PHASE_ABANDONED)
+      glass_expression_reopen (self->expression);
     if (!paste (self, kind == GLASS_ALTERNATIVES_PASTE ? GLASS_INPUT_PASTE : GLASS_INPUT_REPLACE,
                 text, &refusal))
       give_notice (self, refusal->message);
@@ -479,6 +489,8 @@ glass_controller_take (GlassController *self, const GlassInput *input, GError **
   if (input->kind != GLASS_INPUT_CHARACTER || !input->extends)
     glass_undo_record (self->undo, glass_controller_dup_state (self));
   self->is_touched |= input->kind < GLASS_INPUT_MODES;
+
+  gboolean follows_equals = self->equals_was_typed;
   self->equals_was_typed = FALSE;
 
   switch (input->kind) {
@@ -490,16 +502,14 @@ glass_controller_take (GlassController *self, const GlassInput *input, GError **
       press (self, input->key);
     break;
   case GLASS_INPUT_CHARACTER:
-    type (self, input->character);
+    type (self, input->character, follows_equals);
     break;
   case GLASS_INPUT_PASTE:
   case GLASS_INPUT_SCRIPTED_PASTE:
   case GLASS_INPUT_REPLACE:
     return paste (self, input->kind, input->text, error);
   case GLASS_INPUT_REFUSAL:
-    glass_expression_reopen (self->expression);
-    glass_expression_fail (self->expression, input->refusal);
-    glass_expression_abandon (self->expression);
+    glass_paste_input_show_refusal (self->expression, NULL, input->refusal);
     break;
   case GLASS_INPUT_VALUE:
     glass_expression_add_value (self->expression, input->value, TRUE);

@@ -21,15 +21,16 @@ get_text (const GlassExpression *expression)
   return glass_editor_get_text (glass_expression_get_editor (expression));
 }
 
-/* A built-in function has no value of its own, so "sin=" can only be an attempt to define it.
- * Treating it as one gives an error that says why the name cannot be used. */
-static gboolean
-is_lone_function (const char *text, const GlassLocale *locale)
+/* The word, if @text is a single built-in one, or else NULL. */
+static const GlassWord *
+get_lone_word (const char *text, const GlassSession *session)
 {
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (text, locale, NULL);
+  if (!g_ascii_isalpha (*text) || strnlen (text, GLASS_MAX_SPELLING) == GLASS_MAX_SPELLING)
+    return NULL;
 
-  return g_ascii_isalpha (*text) && tokens->array->len == 1 &&
-         glass_tokens_get (tokens, 0)->kind == GLASS_TOKEN_FUNCTION;
+  g_autoptr (GlassTokens) tokens =
+    glass_draft_scan (text, glass_session_get_locale (session), NULL);
+  return tokens->array->len == 1 ? glass_tokens_get (tokens, 0)->word : NULL;
 }
 
 gboolean
@@ -45,12 +46,24 @@ glass_definition_input_begin (GlassExpression *expression, const GlassSession *s
     return FALSE;
 
   g_autofree char *head = g_strndup (text, caret.cursor);
-  if (!glass_draft_is_head (head, NULL) &&
-      !is_lone_function (head, glass_session_get_locale (session)))
+  const GlassWord *word = get_lone_word (head, session);
+
+  /* A built-in function has no value of its own, so "sin=" can only be an attempt to define it.
+   * Treating it as one gives an error that says why the name cannot be used. */
+  if (!glass_draft_is_head (head, NULL) && (word == NULL || word->kind != GLASS_TOKEN_FUNCTION))
     return FALSE;
 
   glass_expression_type_definition_sign (expression);
   return TRUE;
+}
+
+void
+glass_definition_input_resume (GlassExpression *expression, const GlassSession *session)
+{
+  const GlassWord *word = get_lone_word (get_text (expression), session);
+
+  if (word != NULL && (word->op == GLASS_OP_E || word->op == GLASS_OP_I || word->op == GLASS_OP_PI))
+    glass_expression_type_definition_sign (expression);
 }
 
 gboolean

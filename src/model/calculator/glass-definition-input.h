@@ -8,6 +8,10 @@
  * definition: it goes into the text, and this returns TRUE. */
 gboolean glass_definition_input_begin (GlassExpression *expression, const GlassSession *session);
 
+/* Handles a digit typed right after "=". A typed "e=" shows the constant, but "e=0.8" tries to
+ * define it, so the "=" goes back into the text and the error can say why that is refused. */
+void glass_definition_input_resume (GlassExpression *expression, const GlassSession *session);
+
 /* If @paste is a definition, it replaces the text, and this returns TRUE. */
 gboolean glass_definition_input_paste (GlassExpression *expression, const GlassPaste *paste);
 

@@ -105,9 +105,12 @@ make_one_line (const char *text)
 void
 glass_paste_input_show_refusal (GlassExpression *expression, const char *text, const GError *reason)
 {
-  g_autofree char *line = make_one_line (text);
+  g_autofree char *line = text != NULL ? make_one_line (text) : NULL;
 
-  glass_expression_set_text (expression, line, FALSE);
+  if (line != NULL)
+    glass_expression_set_text (expression, line, FALSE);
+  else
+    glass_expression_reopen (expression);
   glass_expression_fail (expression, reason);
   glass_expression_abandon (expression);
 }

@@ -25,7 +25,7 @@ gboolean glass_paste_input_take (GlassExpression *expression, const GlassSession
                                  const char *text, gboolean replaces, GlassColumn *column,
                                  GError **error);
 
-/* Replaces the expression with the refused @text, which may be any bytes, and shows @reason until
- * the user edits it. */
+/* Shows @reason until the user edits the expression. The refused @text, which may be any bytes,
+ * replaces the expression unless it is NULL. */
 void glass_paste_input_show_refusal (GlassExpression *expression, const char *text,
                                      const GError *reason);

@@ -12,6 +12,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* In kelvins. */
+#define MIN_LIKELY_READING 200
+
 static const GlassUnit plain = { 0 };
 
 static gboolean
@@ -249,6 +252,19 @@ fail_for_two_temperatures (GlassBuilder *builder, const GlassValue *a, const Gla
                       first, second);
 }
 
+/* Nobody warms a room by 273 K, so that many kelvins added to a reading may be a reading too. */
+static gboolean
+looks_like_reading (GlassBuilder *builder, GlassValue value)
+{
+  GlassUnit kelvin = { 1 };
+
+  glass_unit_part_find (kelvin.parts, "K");
+  rescale (builder, &value, &kelvin);
+
+  const fmpq *kelvins = PROBE (value.number.re);
+  return kelvins != NULL && fmpq_cmp_ui (kelvins, MIN_LIKELY_READING) >= 0;
+}
+
 static GlassUnit
 add (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 {
@@ -268,6 +284,9 @@ add (GlassBuilder *builder, GlassValue *operands, guint n_operands)
   } else {
     GlassUnit added = b->unit;
 
+    if (builder->node->op == GLASS_OP_ADD && get_zero (&a->unit) != NULL && is_absolute (&added) &&
+        !is_version_1 (builder) && !b->is_reading && looks_like_reading (builder, *b))
+      fail_for_two_temperatures (builder, a, b);
     rescale (builder, b, &a->unit);
     glass_temperature_refuse_reading (builder, &added);
     if (b->is_reading && glass_temperature_get_zero (&a->unit) != NULL)

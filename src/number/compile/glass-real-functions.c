@@ -36,6 +36,16 @@ read_digits (fmpz_t number, const char *digits, gsize length)
   fmpz_set_str (number, plain->str, 10);
 }
 
+/* factor(0x168) takes the number itself, whatever the word size. */
+static gboolean
+is_factored (const GlassBuilder *builder)
+{
+  const GlassStep *step = builder->step;
+
+  return step->n_nodes == 2 && step->nodes[1].op == GLASS_OP_FACTOR &&
+         !step->arithmetic.is_version_1;
+}
+
 static GlassTerm *
 build_number (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
 {
@@ -49,7 +59,7 @@ build_number (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
 
   if (*text == '0' && glass_radix_of (text) != 10) {
     fmpz_set_str (fmpq_numref (value), text + 2, glass_radix_of (text));
-    return glass_real_wrap (builder, term);
+    return is_factored (builder) ? term : glass_real_wrap (builder, term);
   }
 
   read_digits (fmpq_numref (value), text, end - text);
