@@ -81,6 +81,14 @@ class Misreads(unittest.TestCase):
         self.app.key("Down", "Down", "space")
         self.app.expect(display="256", expression="0x10**2 =")
 
+    def test_the_reading_of_a_paste_goes_into_the_sum(self):
+        set_clipboard("12.5 (3.1)")
+        self.app.activate("type", "100+200+")
+        self.app.activate("paste")
+        self.readings()
+        self.app.key("Tab", "Return")
+        self.app.expect(display="312.5")
+
     def test_a_click_takes_one(self):
         self.enter("12.5 (3.1)")
         self.readings()
