@@ -64,7 +64,16 @@ add_temperature_readings (GError *error, const GlassTokens *tokens)
 
   const GlassToken *sign = glass_tokens_get (tokens, index);
   const GlassToken *units[] = { sign + MIN (2, tokens->array->len - 1 - index), sign - 1 };
-  for (gsize i = 0; i < G_N_ELEMENTS (units) && sign->kind == GLASS_TOKEN_SIGN; i++) {
+  gsize n_differences = sign->kind == GLASS_TOKEN_SIGN ? G_N_ELEMENTS (units) : 0;
+
+  /* In 20 °C − 293 K, the kelvins are either a difference or a second temperature. */
+  if (glass_token_is (sign, GLASS_TOKEN_SIGN, GLASS_OP_SUBTRACT)) {
+    glass_error_add_reading (error, glass_edit_insert (sign[1].position, "("),
+                             glass_edit_insert (units[0]->end, " to °C)"));
+    n_differences = units[0]->kind == GLASS_TOKEN_UNIT;
+  }
+
+  for (gsize i = 0; i < n_differences; i++) {
     if (units[i]->kind == GLASS_TOKEN_UNIT) {
       g_autofree char *difference =
         g_strconcat ("Δ", glass_tokens_get_text (tokens, units[i]), NULL);

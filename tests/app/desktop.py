@@ -10,6 +10,10 @@ import time
 from gi.repository import Gio, GLib
 from PIL import ImageChops, ImageGrab
 
+# G_DEBUG makes warnings fatal for the program. In the test's own process, libatspi warns
+# harmlessly if it meets a program that is still starting.
+GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
+
 APP_ID = "com.example.GlassCalc"
 APP_PATH = "/com/example/GlassCalc"
 PATIENCE = int(os.environ.get("GLASS_TEST_PATIENCE", 30))

@@ -527,11 +527,16 @@ glass_expression_fail (GlassExpression *self, const GError *reason)
 void
 glass_expression_keep_equals (GlassExpression *self)
 {
-  /* If the cursor is inside the text, or the text lacks an operand as "2+sin(" does, then whatever
-   * is typed next is a correction, and the "=" is dropped. */
-  if (self->phase == GLASS_PHASE_EDITING && is_cursor_at_end (self) &&
-      (is_ended_by_failure (self) || glass_error_get_position (self->failure) !=
-                                       glass_expression_get_draft (self)->parse.end_position))
+  if (self->phase != GLASS_PHASE_EDITING || !is_cursor_at_end (self))
+    return;
+
+  /* If the text lacks an operand, as "2+sin(" does, then whatever is typed next is a correction,
+   * and the "=" is dropped. But the x of "2x=" is an unknown, and not a × that lacks one. */
+  const GlassDraft *draft = glass_expression_get_draft (self);
+  guint n_tokens = draft->tokens->array->len;
+  if (is_ended_by_failure (self) ||
+      glass_error_get_position (self->failure) != draft->parse.end_position ||
+      (n_tokens > 0 && glass_tokens_get (draft->tokens, n_tokens - 1)->is_letter_x))
     self->phase = GLASS_PHASE_EQUALS_TYPED;
 }
 

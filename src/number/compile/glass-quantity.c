@@ -247,12 +247,17 @@ fail_for_two_temperatures (GlassBuilder *builder, const GlassValue *a, const Gla
   g_autofree char *first = glass_unit_to_string (&a->unit);
   g_autofree char *second = glass_unit_to_string (&b->unit);
 
-  glass_builder_fail (builder, GLASS_ERROR_AMBIGUOUS,
-                      _ ("Either temperature could be the difference: write Δ%s or Δ%s for it"),
-                      first, second);
+  if (builder->node->op == GLASS_OP_SUBTRACT)
+    glass_builder_fail (builder, GLASS_ERROR_AMBIGUOUS,
+                        _ ("Convert the second temperature to %s, or write Δ%s for a difference"),
+                        first, second);
+  else
+    glass_builder_fail (builder, GLASS_ERROR_AMBIGUOUS,
+                        _ ("Either temperature could be the difference: write Δ%s or Δ%s for it"),
+                        first, second);
 }
 
-/* Nobody warms a room by 273 K, so that many kelvins added to a reading may be a reading too. */
+/* Nobody warms a room by 273 K, so that many kelvins beside a reading may be a reading too. */
 static gboolean
 looks_like_reading (GlassBuilder *builder, GlassValue value)
 {
@@ -284,8 +289,8 @@ add (GlassBuilder *builder, GlassValue *operands, guint n_operands)
   } else {
     GlassUnit added = b->unit;
 
-    if (builder->node->op == GLASS_OP_ADD && get_zero (&a->unit) != NULL && is_absolute (&added) &&
-        !is_version_1 (builder) && !b->is_reading && looks_like_reading (builder, *b))
+    if (get_zero (&a->unit) != NULL && is_absolute (&added) && !is_version_1 (builder) &&
+        !b->is_reading && looks_like_reading (builder, *b))
       fail_for_two_temperatures (builder, a, b);
     rescale (builder, b, &a->unit);
     glass_temperature_refuse_reading (builder, &added);
