@@ -289,8 +289,8 @@ add (GlassBuilder *builder, GlassValue *operands, guint n_operands)
   } else {
     GlassUnit added = b->unit;
 
-    if (get_zero (&a->unit) != NULL && is_absolute (&added) && !is_version_1 (builder) &&
-        !b->is_reading && looks_like_reading (builder, *b))
+    if (glass_temperature_get_zero (&a->unit) != NULL && glass_temperature_is_absolute (&added) &&
+        !is_version_1 (builder) && !b->is_reading && looks_like_reading (builder, *b))
       fail_for_two_temperatures (builder, a, b);
     rescale (builder, b, &a->unit);
     glass_temperature_refuse_reading (builder, &added);
