@@ -44,7 +44,8 @@ type_cb (GSimpleAction *action, GVariant *text, gpointer workspace)
 static void
 expr_cb (GSimpleAction *action, GVariant *text, gpointer workspace)
 {
-  glass_replace_sum (glass_workspace_ensure_window (workspace), g_variant_get_string (text, NULL));
+  glass_replace_expression (glass_workspace_ensure_window (workspace),
+                            g_variant_get_string (text, NULL));
 }
 
 static void

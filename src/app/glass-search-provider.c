@@ -187,7 +187,7 @@ open_expression (Provider *self, GDBusMethodInvocation *invocation, const char *
 {
   GlassWindow *window = glass_workspace_ensure_window (self->workspace);
 
-  glass_replace_sum (window, expression);
+  glass_replace_expression (window, expression);
   gtk_window_present_with_time (GTK_WINDOW (window), timestamp);
   g_dbus_method_invocation_return_value (invocation, NULL);
   return G_DBUS_METHOD_INVOCATION_HANDLED;

@@ -279,7 +279,7 @@ glass_workspace_ensure_window (GlassWorkspace *self)
     glass_clipboard_add_actions (self->window);
     gtk_widget_set_visible (GTK_WIDGET (self->window), TRUE);
     if (self->notice != NULL)
-      glass_window_tell (self->window, self->notice);
+      glass_window_show_toast (self->window, self->notice);
     g_clear_pointer (&self->notice, g_free);
   }
   return self->window;

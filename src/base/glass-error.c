@@ -84,12 +84,12 @@ glass_error_take_reading (GError *error, GArray *edits)
 }
 
 void
-glass_error_add_edits (GError *error, const GlassEdit *edits)
+glass_error_add_edits (GError *error, const GlassTextEdit *edits)
 {
-  GArray *reading = glass_edits_new ();
+  GArray *reading = glass_text_edits_new ();
 
   for (; edits->text != NULL; edits++)
-    glass_edits_add (reading, *edits);
+    glass_text_edits_add (reading, *edits);
   glass_error_take_reading (error, reading);
 }
 

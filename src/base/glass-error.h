@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glass-edit.h"
+#include "glass-text-edit.h"
 
 /* The error domain for an expression that cannot be parsed or evaluated. Each error has a position
  * in the text. Its message is a plain, translated sentence with no full stop. */
@@ -27,16 +27,16 @@ guint glass_error_get_position (const GError *error);
 const char *glass_error_get_name (const GError *error);
 
 /* A GLASS_ERROR_AMBIGUOUS lists the possible readings of the text, the likeliest first. A reading
- * is an array of GlassEdit that rewrites the text to have only that meaning; glass-readings.h turns
- * them into whole expressions. */
+ * is an array of GlassTextEdit that rewrites the text to have only that meaning; glass-readings.h
+ * turns them into whole expressions. */
 
 /* Adds a reading to @error, which may be NULL. Takes ownership of @edits. */
 void glass_error_take_reading (GError *error, GArray *edits);
 
-/* Adds a reading made of the GlassEdit values given as further arguments. */
+/* Adds a reading made of the GlassTextEdit values given as further arguments. */
 #define glass_error_add_reading(error, ...)                                                        \
-  glass_error_add_edits (error, (const GlassEdit[]){ __VA_ARGS__, { 0 } })
-void glass_error_add_edits (GError *error, const GlassEdit *edits);
+  glass_error_add_edits (error, (const GlassTextEdit[]){ __VA_ARGS__, { 0 } })
+void glass_error_add_edits (GError *error, const GlassTextEdit *edits);
 
 /* Returns NULL if @error has no readings. */
 const GPtrArray *glass_error_get_readings (const GError *error);

@@ -104,19 +104,19 @@ glass_char_lower_superscript (gunichar c)
 }
 
 gunichar
-glass_char_raise (char c)
+glass_char_to_superscript (char c)
 {
   return raised[strchr (lowered, c) - lowered];
 }
 
 void
-glass_string_append_raised (GString *text, gint64 number)
+glass_string_append_superscript (GString *text, gint64 number)
 {
   char digits[24];
 
   g_snprintf (digits, sizeof digits, "%" G_GINT64_FORMAT, number);
   for (const char *p = digits; *p != '\0'; p++)
-    g_string_append_unichar (text, glass_char_raise (*p));
+    g_string_append_unichar (text, glass_char_to_superscript (*p));
 }
 
 gboolean
@@ -159,11 +159,11 @@ glass_glyphs_new (const char *text, gsize length, gsize *n_glyphs)
 GArray *
 glass_span_replace_all (GlassSpan span, const char *characters, const char *text)
 {
-  GArray *edits = glass_edits_new ();
+  GArray *edits = glass_text_edits_new ();
 
   for (const GlassGlyph *glyph = span.start; glyph < span.end; glyph++)
     if (glyph->c < 0x80 && strchr (characters, glyph->c) != NULL)
-      glass_edits_add (edits, glass_glyphs_replace (glyph, glyph + 1, text));
+      glass_text_edits_add (edits, glass_glyphs_replace (glyph, glyph + 1, text));
   return edits;
 }
 

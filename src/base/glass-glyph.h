@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glass-edit.h"
+#include "glass-text-edit.h"
 
 /* Normalizes ("folds") Unicode text before scanning, so that the scanner sees one form of each
  * digit, space and operator. A glyph is a folded character with its position in the original. */
@@ -42,8 +42,8 @@ gboolean glass_char_is_letter (gunichar c);
 /* Convert between superscripts and ASCII digits or signs, such as ² and 2. Lowering returns 0 if @c
  * is not a superscript. */
 char glass_char_lower_superscript (gunichar c);
-gunichar glass_char_raise (char c);
-void glass_string_append_raised (GString *text, gint64 number);
+gunichar glass_char_to_superscript (char c);
+void glass_string_append_superscript (GString *text, gint64 number);
 
 /* Whether @text is UTF-8 without NULs, and no longer than @max_length. */
 gboolean glass_text_check (const char *text, gsize length, gsize max_length, GError **error);
@@ -52,10 +52,10 @@ gboolean glass_text_check (const char *text, gsize length, gsize max_length, GEr
 GlassGlyph *glass_glyphs_new (const char *text, gsize length, gsize *n_glyphs);
 
 /* Returns a text edit that replaces the glyphs from @start up to @end with @text. */
-static inline GlassEdit
+static inline GlassTextEdit
 glass_glyphs_replace (const GlassGlyph *start, const GlassGlyph *end, const char *text)
 {
-  return (GlassEdit){ start->position, end->position, text };
+  return (GlassTextEdit){ start->position, end->position, text };
 }
 
 /* Returns text edits that replace every occurrence in @span of the ASCII @characters with @text. */

@@ -2,12 +2,12 @@ base_deps = [config_dep, glib_dep]
 base_dep = declare_dependency(
   link_with: static_library(
     'base',
-    'glass-edit.c',
     'glass-error.c',
     'glass-glyph.c',
     'glass-install.c',
     'glass-locale.c',
     'glass-radix.c',
+    'glass-text-edit.c',
     dependencies: base_deps,
   ),
   include_directories: '.',

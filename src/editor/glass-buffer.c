@@ -1,8 +1,8 @@
 #include "glass-buffer.h"
 
-#include "glass-draft.h"
-#include "glass-line.h"
-#include "glass-tail.h"
+#include "glass-partial-parse.h"
+#include "glass-text-end.h"
+#include "glass-written-line.h"
 
 /* In characters; longer than any name. */
 #define MAX_NAME 80
@@ -45,7 +45,7 @@ glass_buffer_set_text (GlassBuffer *self, const char *text)
 }
 
 void
-glass_buffer_part_at (GlassBuffer *self, gsize offset)
+glass_buffer_split_at (GlassBuffer *self, gsize offset)
 {
   if (offset < self->head->len) {
     g_string_prepend (self->rest, self->head->str + offset);
@@ -104,8 +104,8 @@ close_up (GlassBuffer *self)
 {
   gsize n_spaces = strspn (self->rest->str, " ");
 
-  if (self->rest->len == 0 || !glass_char_is_letter (glass_tail_get_char (self->head)))
-    glass_tail_drop_spaces (self->head);
+  if (self->rest->len == 0 || !glass_char_is_letter (glass_text_end_get_char (self->head)))
+    glass_text_end_drop_spaces (self->head);
   if (!glass_char_is_letter (g_utf8_get_char (self->rest->str + n_spaces)))
     g_string_erase (self->rest, 0, n_spaces);
 }
@@ -115,7 +115,7 @@ glass_buffer_erase_to (GlassBuffer *self, gsize offset)
 {
   gsize start = MIN (offset, self->head->len);
 
-  glass_buffer_part_at (self, MAX (offset, self->head->len));
+  glass_buffer_split_at (self, MAX (offset, self->head->len));
 
   guint n_held = glass_text_count_held (self->head->str + start);
   if (n_held > 0)
@@ -134,7 +134,7 @@ opens_call (const GlassToken *token)
 void
 glass_buffer_erase_last (GlassBuffer *self, const GlassLocale *locale)
 {
-  glass_tail_drop_spaces (self->head);
+  glass_text_end_drop_spaces (self->head);
   if (self->head->len == 0)
     return;
 
@@ -143,7 +143,7 @@ glass_buffer_erase_last (GlassBuffer *self, const GlassLocale *locale)
   for (guint i = 0; i < MAX_NAME && start > self->head->str; i++)
     start = g_utf8_prev_char (start);
 
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (start, locale, self->names);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (start, locale, self->names);
   guint n_tokens = tokens->array->len;
 
   if (n_tokens > 0 && glass_tokens_get (tokens, n_tokens - 1)->word != NULL) {
@@ -166,7 +166,7 @@ glass_buffer_erase_next (GlassBuffer *self, const GlassLocale *locale)
     end = g_utf8_next_char (end);
 
   g_autofree char *text = g_strndup (first, end - first);
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (text, locale, self->names);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (text, locale, self->names);
   guint n_tokens = tokens->array->len;
 
   if (n_tokens > 0) {
@@ -187,17 +187,17 @@ glass_buffer_rewrite (GlassBuffer *self, const GlassLocale *locale, gboolean des
                       gsize *anchor)
 {
   const char *text = glass_buffer_get_text (self);
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (text, locale, self->names);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (text, locale, self->names);
 
   if (tokens->array->len == 0 || (tokens->error != NULL && !despite_errors))
     return;
 
-  g_autoptr (GlassLine) line = glass_line_new (text, tokens, NULL);
-  if (line->written->len > GLASS_DRAFT_MAX_LENGTH && !despite_errors)
+  g_autoptr (GlassWrittenLine) line = glass_written_line_new (text, tokens, NULL);
+  if (line->written->len > GLASS_PARTIAL_PARSE_MAX_LENGTH && !despite_errors)
     return;
 
-  gsize cursor = glass_line_get_index (line, self->head->len);
-  *anchor = glass_line_get_index (line, *anchor);
+  gsize cursor = glass_written_line_get_index (line, self->head->len);
+  *anchor = glass_written_line_get_index (line, *anchor);
   glass_buffer_set_text (self, line->written->str);
-  glass_buffer_part_at (self, cursor);
+  glass_buffer_split_at (self, cursor);
 }

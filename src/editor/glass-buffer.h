@@ -24,7 +24,7 @@ gsize glass_buffer_get_length (const GlassBuffer *self);
 /* Keeps the held values, and moves the cursor to the end. */
 void glass_buffer_set_text (GlassBuffer *self, const char *text);
 
-void glass_buffer_part_at (GlassBuffer *self, gsize offset);
+void glass_buffer_split_at (GlassBuffer *self, gsize offset);
 
 /* The offset of token @index, where @tokens were scanned from the head. Past the last token,
  * returns the cursor's offset. */

@@ -1,11 +1,11 @@
 #include "glass-editor.h"
 
 #include "glass-buffer.h"
-#include "glass-draft.h"
 #include "glass-insertion.h"
+#include "glass-partial-parse.h"
+#include "glass-paste-site.h"
 #include "glass-repeat.h"
-#include "glass-seam.h"
-#include "glass-tail.h"
+#include "glass-text-end.h"
 #include "glass-writer.h"
 
 #define MINUS "−"
@@ -98,7 +98,7 @@ glass_editor_get_caret (const GlassEditor *self)
 void
 glass_editor_set_caret (GlassEditor *self, GlassCaret caret)
 {
-  glass_buffer_part_at (&self->buffer, caret.cursor);
+  glass_buffer_split_at (&self->buffer, caret.cursor);
   self->caret = caret;
   self->typed_length = 0;
 }
@@ -127,7 +127,7 @@ glass_editor_is_within (const GlassEditor *self)
 
 /* Prepares for input after the cursor was moved. Returns TRUE if a selection was deleted. */
 static gboolean
-make_way (GlassEditor *self)
+prepare_input (GlassEditor *self)
 {
   GlassCaret caret = glass_editor_get_caret (self);
 
@@ -146,7 +146,7 @@ make_way (GlassEditor *self)
 static GlassTokens *
 scan (const GlassEditor *self)
 {
-  return glass_draft_scan (self->text->str, &self->locale, self->buffer.names);
+  return glass_scan_typed (self->text->str, &self->locale, self->buffer.names);
 }
 
 /* Wraps the last operand in @opening, such as "(" or "sin(", and a closing bracket. */
@@ -176,7 +176,7 @@ enclose (GlassEditor *self, const char *opening)
 static void
 ready_operand (GlassEditor *self, GlassTokenKind kind)
 {
-  if (self->caret.has_loose && glass_tail_is_operand (self->text) &&
+  if (self->caret.has_loose && glass_text_end_is_operand (self->text) &&
       (kind == GLASS_TOKEN_POWER || (kind == GLASS_TOKEN_PRODUCT && self->caret.loose_is_sum)))
     enclose (self, "(");
 }
@@ -184,13 +184,13 @@ ready_operand (GlassEditor *self, GlassTokenKind kind)
 /* Prepares for input other than an operator. @extends_operand is TRUE if the input continues the
  * last operand, as a digit does. */
 static void
-go_on (GlassEditor *self, gboolean extends_operand)
+prepare_operand_input (GlassEditor *self, gboolean extends_operand)
 {
   /* ± was pressed first, and its operand is still to come. */
   if (self->caret.has_loose && g_str_equal (self->text->str + self->caret.loose_at, MINUS))
     return;
 
-  if (self->caret.call != NULL || !glass_tail_is_operand (self->text)) {
+  if (self->caret.call != NULL || !glass_text_end_is_operand (self->text)) {
     forget_last_input (self);
   } else if (!extends_operand) {
     ready_operand (self, GLASS_TOKEN_PRODUCT);
@@ -202,10 +202,10 @@ static void
 start_number (GlassEditor *self, const char *digits)
 {
   gboolean follows_currency =
-    g_unichar_type (glass_tail_get_char (self->text)) == G_UNICODE_CURRENCY_SYMBOL;
+    g_unichar_type (glass_text_end_get_char (self->text)) == G_UNICODE_CURRENCY_SYMBOL;
 
-  go_on (self, FALSE);
-  if (glass_tail_is_operand (self->text) && !follows_currency)
+  prepare_operand_input (self, FALSE);
+  if (glass_text_end_is_operand (self->text) && !follows_currency)
     g_string_append (self->text, TIMES);
   g_string_append (self->text, digits);
 }
@@ -223,7 +223,7 @@ glass_editor_finish (GlassEditor *self)
 /* Whether a new operator replaces @operator. A typed operator replaces only a symbol such as + or
  * ×. A key also replaces an operator that has its own key, such as "mod", but never "to". */
 static gboolean
-gives_way (const char *operator, gboolean is_typed)
+is_replaceable (const char *operator, gboolean is_typed)
 {
   g_autofree char *word = g_strstrip (g_strdup (operator));
 
@@ -238,8 +238,8 @@ drop_operators (GlassEditor *self, gboolean is_typed)
 {
   gsize start;
 
-  while ((start = glass_tail_find_operator (self->text)) < self->text->len &&
-         gives_way (self->text->str + start, is_typed))
+  while ((start = glass_text_end_find_operator (self->text)) < self->text->len &&
+         is_replaceable (self->text->str + start, is_typed))
     g_string_truncate (self->text, start);
   self->caret.has_loose &= self->caret.loose_at < self->text->len;
 }
@@ -259,7 +259,7 @@ add_infix (GlassEditor *self, const char *text, gboolean is_typed)
   const GlassWord *word = g_str_equal (text, POWER) ? NULL : glass_word_for_sign (c);
 
   if (c == '-' ||
-      (c == '+' && (glass_tail_get_char (self->text) == '^' || ends_on (self, POWER)))) {
+      (c == '+' && (glass_text_end_get_char (self->text) == '^' || ends_on (self, POWER)))) {
     self->caret.call = NULL;
   } else {
     glass_editor_finish (self);
@@ -283,8 +283,9 @@ add_infix (GlassEditor *self, const char *text, gboolean is_typed)
 static void
 add_digit (GlassEditor *self, char digit, gboolean is_typed)
 {
-  go_on (self, TRUE);
-  if (glass_tail_is_lone_zero (self->text) && !(is_typed && self->typed_length == self->text->len))
+  prepare_operand_input (self, TRUE);
+  if (glass_text_end_is_lone_zero (self->text) &&
+      !(is_typed && self->typed_length == self->text->len))
     g_string_truncate (self->text, self->text->len - 1);
   g_string_append_c (self->text, digit);
   self->typed_length = is_typed ? self->text->len : 0;
@@ -318,7 +319,7 @@ glass_editor_type (GlassEditor *self, gunichar c)
   if (plain == 0)
     return;
 
-  make_way (self);
+  prepare_input (self);
   if (plain == ' ' && !has_room_for_space (self))
     return;
 
@@ -341,7 +342,7 @@ glass_editor_type (GlassEditor *self, gunichar c)
   } else {
     if (plain == '!' || glass_char_lower_superscript (c) != 0)
       ready_operand (self, GLASS_TOKEN_POWER);
-    go_on (self, plain == ' ' || plain == '.' || plain == ',');
+    prepare_operand_input (self, plain == ' ' || plain == '.' || plain == ',');
     if (plain == '(')
       forget_last_input (self);
     g_string_append (self->text, text);
@@ -358,11 +359,11 @@ add_postfix (GlassEditor *self, const char *text)
   if (is_empty (self))
     g_string_append_c (self->text, '0');
   /* A final x looks like a times sign but may be a variable, so allow it. */
-  if (!glass_tail_is_operand (self->text) && glass_tail_get_char (self->text) != 'x')
+  if (!glass_text_end_is_operand (self->text) && glass_text_end_get_char (self->text) != 'x')
     return;
 
   ready_operand (self, *text == '%' ? GLASS_TOKEN_PRODUCT : GLASS_TOKEN_POWER);
-  if (is_raised && glass_char_lower_superscript (glass_tail_get_char (self->text)) != 0)
+  if (is_raised && glass_char_lower_superscript (glass_text_end_get_char (self->text)) != 0)
     enclose (self, "(");
   /* The space keeps two factorials from being read as the double factorial "!!". */
   g_string_append (g_string_append (self->text, ends_on (self, "!") ? " " : ""), text);
@@ -372,7 +373,7 @@ static void
 add_reciprocal (GlassEditor *self, const char *text)
 {
   glass_editor_finish (self);
-  if (glass_tail_is_operand (self->text)) {
+  if (glass_text_end_is_operand (self->text)) {
     g_autoptr (GlassTokens) tokens = scan (self);
 
     /* Without brackets, the ⁻¹ would apply to the unit alone. */
@@ -391,12 +392,12 @@ add_call (GlassEditor *self, const GlassKey *key)
   const char *rest = self->buffer.rest->str;
 
   /* If an operator follows the cursor, no argument is coming: apply the function to the operand. */
-  if (glass_tail_is_operand (self->text) && glass_text_needs_operand (rest)) {
+  if (glass_text_end_is_operand (self->text) && glass_text_needs_operand (rest)) {
     enclose (self, key->text);
     return;
   }
 
-  if (glass_tail_is_operand (self->text)) {
+  if (glass_text_end_is_operand (self->text)) {
     ready_operand (self, GLASS_TOKEN_PRODUCT);
     self->caret.has_loose &= *rest == '\0';
     self->caret.call = *rest == '\0' ? key : NULL;
@@ -413,22 +414,22 @@ add_call (GlassEditor *self, const GlassKey *key)
 static void
 add_point (GlassEditor *self)
 {
-  GlassTailNumber number = glass_tail_get_number (self->text, &self->locale);
+  GlassTextEndNumber number = glass_text_end_get_number (self->text, &self->locale);
 
-  if (number == GLASS_TAIL_NO_NUMBER)
+  if (number == GLASS_TEXT_END_NO_NUMBER)
     start_number (self, "0");
-  if (number == GLASS_TAIL_NO_NUMBER || number == GLASS_TAIL_WHOLE)
+  if (number == GLASS_TEXT_END_NO_NUMBER || number == GLASS_TEXT_END_WHOLE)
     g_string_append_unichar (self->text, GLASS_CHAR_DECIMAL);
 }
 
 static void
 add_exponent (GlassEditor *self)
 {
-  GlassTailNumber number = glass_tail_get_number (self->text, &self->locale);
+  GlassTextEndNumber number = glass_text_end_get_number (self->text, &self->locale);
 
-  if (number == GLASS_TAIL_NO_NUMBER)
+  if (number == GLASS_TEXT_END_NO_NUMBER)
     start_number (self, "1");
-  if (number != GLASS_TAIL_EXPONENT)
+  if (number != GLASS_TEXT_END_EXPONENT)
     g_string_append_unichar (self->text, GLASS_CHAR_EXPONENT);
 }
 
@@ -469,7 +470,7 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
 {
   /* A conversion applies to the whole expression, so it must not replace the selection. */
   self->caret.moved &= key->entry != GLASS_ENTRY_CONVERSION;
-  if (make_way (self) && key->kind == GLASS_KEY_DELETE)
+  if (prepare_input (self) && key->kind == GLASS_KEY_DELETE)
     return;
 
   switch (key->entry) {
@@ -505,7 +506,7 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
     break;
   case GLASS_ENTRY_HEX_DIGIT:
   case GLASS_ENTRY_PREFIX:
-    go_on (self, g_ascii_isalnum (glass_tail_get_char (self->text)));
+    prepare_operand_input (self, g_ascii_isalnum (glass_text_end_get_char (self->text)));
     (key->entry == GLASS_ENTRY_PREFIX ? glass_insert_prefix
                                       : glass_insert_hex_digit) (&self->buffer, key->text);
     break;
@@ -518,7 +519,7 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
     glass_insert_completion (&self->buffer, key->text);
     break;
   case GLASS_ENTRY_WORD:
-    go_on (self, FALSE);
+    prepare_operand_input (self, FALSE);
     glass_insert_word (&self->buffer, key->text);
     break;
   case GLASS_ENTRY_DELETE:
@@ -535,39 +536,39 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
 void
 glass_editor_add_held (GlassEditor *self, gpointer value)
 {
-  make_way (self);
-  go_on (self, FALSE);
+  prepare_input (self);
+  prepare_operand_input (self, FALSE);
   glass_buffer_add_held (&self->buffer, value);
 }
 
-static GlassSeam
-get_seam (const GlassEditor *self)
+static GlassPasteSite
+get_paste_site (const GlassEditor *self)
 {
   GlassCaret caret = glass_editor_get_caret (self);
 
-  return (GlassSeam){ glass_editor_get_text (self), MIN (caret.cursor, caret.anchor),
-                      MAX (caret.cursor, caret.anchor) };
+  return (GlassPasteSite){ glass_editor_get_text (self), MIN (caret.cursor, caret.anchor),
+                           MAX (caret.cursor, caret.anchor) };
 }
 
 gboolean
 glass_editor_has_room (const GlassEditor *self)
 {
-  return glass_seam_has_room (get_seam (self));
+  return glass_paste_site_has_room (get_paste_site (self));
 }
 
 gboolean
 glass_editor_awaits_binding (const GlassEditor *self)
 {
-  GlassSeam seam = get_seam (self);
-  g_autofree char *before = g_strndup (seam.text, seam.start);
+  GlassPasteSite site = get_paste_site (self);
+  g_autofree char *before = g_strndup (site.text, site.start);
 
-  return glass_draft_awaits_binding (before, &self->locale, self->buffer.names);
+  return glass_partial_parse_awaits_binding (before, &self->locale, self->buffer.names);
 }
 
 gboolean
 glass_editor_takes_list (const GlassEditor *self)
 {
-  return glass_seam_is_in_list (get_seam (self), &self->locale);
+  return glass_paste_site_is_in_list (get_paste_site (self), &self->locale);
 }
 
 gboolean
@@ -577,16 +578,16 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
   GlassRange all = glass_tokens_get_range (tokens);
   const GlassToken *first = glass_tokens_get (tokens, 0);
 
-  if (!glass_seam_check_paste (get_seam (self), paste, &self->locale, error))
+  if (!glass_paste_site_check_paste (get_paste_site (self), paste, &self->locale, error))
     return FALSE;
 
   gboolean as_list = paste->cells->len > 1 && glass_editor_takes_list (self);
 
-  make_way (self);
+  prepare_input (self);
   glass_buffer_pad (&self->buffer);
   gboolean alone = is_empty (self);
   if (paste->carries_on &&
-      (first->kind != GLASS_TOKEN_SIGN || glass_tail_is_operand (self->text))) {
+      (first->kind != GLASS_TOKEN_SIGN || glass_text_end_is_operand (self->text))) {
     g_autofree char *infix = g_strconcat (" ", glass_word_get_written (first->word), " ", NULL);
 
     add_infix (self, infix, FALSE);

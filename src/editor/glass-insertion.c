@@ -2,7 +2,7 @@
 
 #include "glass-offer.h"
 #include "glass-radix.h"
-#include "glass-tail.h"
+#include "glass-text-end.h"
 
 /* The offset of the run of ASCII letters, digits and underscores at the end of @text. */
 static gsize
@@ -20,7 +20,7 @@ static gboolean
 continues_number (const GString *text, gsize start)
 {
   gunichar before = start > 0 ? g_utf8_get_char (g_utf8_prev_char (text->str + start)) : 0;
-  gsize exponent = glass_tail_find_keyed_exponent (text);
+  gsize exponent = glass_text_end_find_keyed_exponent (text);
 
   return before == '.' || before == ',' || before == '\'' || before == GLASS_CHAR_DECIMAL ||
          exponent != 0;
@@ -41,7 +41,7 @@ glass_insert_prefix (GlassBuffer *buffer, const char *prefix)
   } else if (*run != '\0' && run[strspn (run, "0123456789")] == '\0') {
     g_string_insert (g_string_erase (text, start, strspn (run, "0")), start, prefix);
   } else {
-    g_string_append (text, glass_tail_is_operand (text) ? "×" : *run != '\0' ? " " : "");
+    g_string_append (text, glass_text_end_is_operand (text) ? "×" : *run != '\0' ? " " : "");
     g_string_append (text, prefix);
   }
 }
@@ -63,9 +63,9 @@ glass_insert_conversion (GlassBuffer *buffer, const char *target, const GlassLoc
   GString *text = buffer->head;
   guint depth = 0;
 
-  glass_buffer_part_at (buffer, glass_buffer_get_length (buffer));
+  glass_buffer_split_at (buffer, glass_buffer_get_length (buffer));
 
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (text->str, locale, buffer->names);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (text->str, locale, buffer->names);
   GlassRange kept = { 0, 0 };
   for (; kept.end < tokens->array->len; kept.end++) {
     GlassTokenKind kind = glass_tokens_get (tokens, kept.end)->kind;
@@ -120,7 +120,7 @@ erase_sign (GString *text, gsize offset)
 gboolean
 glass_insert_exponent_sign (GlassBuffer *buffer)
 {
-  gsize exponent = glass_tail_find_keyed_exponent (buffer->head);
+  gsize exponent = glass_text_end_find_keyed_exponent (buffer->head);
 
   if (exponent != 0 && !erase_sign (buffer->head, exponent))
     g_string_insert (buffer->head, exponent, "−");
@@ -131,7 +131,7 @@ gssize
 glass_insert_sign (GlassBuffer *buffer, const GlassLocale *locale)
 {
   GString *text = buffer->head;
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (text->str, locale, buffer->names);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (text->str, locale, buffer->names);
   guint index = glass_tokens_find_last_operand (tokens, glass_tokens_get_range (tokens));
   gsize start = glass_buffer_find_token (buffer, tokens, index);
 

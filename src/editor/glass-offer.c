@@ -207,13 +207,14 @@ try_units (Search *self, const GlassMeasure *measure)
 /* The unit being converted from. Used when there is no value to take it from, because the partly
  * typed target is itself a unit of the wrong kind. */
 static const char *
-find_source_unit (const GlassDraft *draft)
+find_source_unit (const GlassPartialParse *partial)
 {
-  guint n_nodes = draft->state == GLASS_DRAFT_WHOLE ? draft->tree->nodes->len : 0;
+  guint n_nodes = partial->state == GLASS_PARTIAL_PARSE_COMPLETE ? partial->tree->nodes->len : 0;
   const GlassNode *node =
-    n_nodes > 1 ? &g_array_index (draft->tree->nodes, GlassNode, n_nodes - 2) : NULL;
+    n_nodes > 1 ? &g_array_index (partial->tree->nodes, GlassNode, n_nodes - 2) : NULL;
 
-  return node != NULL && node->op == GLASS_OP_UNIT ? glass_tree_get_text (draft->tree, node) : NULL;
+  return node != NULL && node->op == GLASS_OP_UNIT ? glass_tree_get_text (partial->tree, node)
+                                                   : NULL;
 }
 
 static void
@@ -250,7 +251,7 @@ try_words (Search *self, const GlassNames *names, gboolean follows_operand)
 }
 
 GStrv
-glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor,
+glass_offer_completions (const GlassPartialParse *partial, const char *text, gsize cursor,
                          gboolean has_value, const char *unit)
 {
   gsize start = glass_offer_find_word (text, cursor);
@@ -258,7 +259,7 @@ glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor
   if (start == cursor)
     return NULL;
 
-  const GlassTokens *tokens = draft->tokens;
+  const GlassTokens *tokens = partial->tokens;
   guint position = g_utf8_strlen (text, start);
   guint index = glass_tokens_count_before (tokens, position + 1);
 
@@ -272,7 +273,7 @@ glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor
   Search search = { word };
 
   if (index > 0 && token[-1].kind == GLASS_TOKEN_CONVERT) {
-    try_targets (&search, has_value ? unit : find_source_unit (draft));
+    try_targets (&search, has_value ? unit : find_source_unit (partial));
   } else {
     try_words (&search, tokens->names, follows_operand);
     if (follows_operand ||

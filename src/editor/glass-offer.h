@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glass-draft.h"
+#include "glass-partial-parse.h"
 
 #define GLASS_MAX_OFFERS 6
 
@@ -10,9 +10,9 @@
 /* The units to which users in @region commonly convert a value in @unit. */
 GStrv glass_offer_conversions (const char *unit, GlassRegion region);
 
-/* What the word that ends at @cursor in @text, the text of @draft, could become. A function comes
- * with its bracket. If the draft @has_value, @unit is that value's unit or NULL. */
-GStrv glass_offer_completions (const GlassDraft *draft, const char *text, gsize cursor,
+/* What the word that ends at @cursor in @text, the text of @partial, could become. A function comes
+ * with its bracket. If it @has_value, @unit is that value's unit or NULL. */
+GStrv glass_offer_completions (const GlassPartialParse *partial, const char *text, gsize cursor,
                                gboolean has_value, const char *unit);
 
 /* Suggests ";" and ")" if the tokens before @position end an argument that more can follow. */

@@ -1,22 +1,23 @@
 #include "glass-repeat.h"
 
-#include "glass-draft.h"
+#include "glass-partial-parse.h"
 #include "glass-writer.h"
 
 char *
 glass_repeat_write (const char *text, const GlassLocale *locale, const GlassNames *names)
 {
-  g_autoptr (GlassDraft) draft = glass_draft_new_with_names (text, locale, TRUE, names);
+  g_autoptr (GlassPartialParse) partial =
+    glass_partial_parse_new_with_names (text, locale, TRUE, names);
 
-  if (draft->state != GLASS_DRAFT_WHOLE || draft->tokens->defined != NULL)
+  if (partial->state != GLASS_PARTIAL_PARSE_COMPLETE || partial->tokens->defined != NULL)
     return NULL;
 
-  const GlassTokens *tokens = draft->tokens;
-  GlassRange operation = { glass_tokens_find_last_operation (tokens, draft->range),
-                           draft->range.end };
+  const GlassTokens *tokens = partial->tokens;
+  GlassRange operation = { glass_tokens_find_last_operation (tokens, partial->range),
+                           partial->range.end };
   const GlassToken *first = glass_tokens_get (tokens, 0);
   const GlassNode *root =
-    &g_array_index (draft->tree->nodes, GlassNode, draft->tree->nodes->len - 1);
+    &g_array_index (partial->tree->nodes, GlassNode, partial->tree->nodes->len - 1);
 
   if (operation.first < operation.end) {
     const GlassWord *word = glass_tokens_get (tokens, operation.first)->word;

@@ -184,7 +184,7 @@ is_users_name (const GlassTokens *tokens, const GlassToken *token)
 }
 
 gboolean
-glass_names_hide (const GlassTokens *tokens, const char *spelling)
+glass_names_shadow (const GlassTokens *tokens, const char *spelling)
 {
   return glass_names_is_parameter (tokens, spelling) ||
          (tokens->bound != NULL && g_hash_table_contains (tokens->bound, spelling)) ||

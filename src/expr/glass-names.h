@@ -17,7 +17,7 @@ GStrv glass_names_list_used (const GlassTokens *tokens);
 GlassNames *glass_names_new_declared (const char *const *uses);
 
 /* Whether a user-defined name or a parameter shadows @spelling in the expression of @tokens. */
-gboolean glass_names_hide (const GlassTokens *tokens, const char *spelling);
+gboolean glass_names_shadow (const GlassTokens *tokens, const char *spelling);
 
 gboolean glass_names_is_parameter (const GlassTokens *tokens, const char *spelling);
 

@@ -22,10 +22,10 @@ typedef struct {
     *word;    /* NULL for numbers, held values, units, superscripts, heads and invalid text */
   guint text; /* for those kinds, an offset into GlassTokens.texts */
   GlassPrice price : 8;
-  guint bare_mark : 1;        /* a number that ends with its decimal mark, as "5." does */
-  guint is_open_question : 1; /* a ^ not yet decided between power and exclusive or */
-  guint is_letter_x : 1;      /* a × that was written as the letter x */
-  guint in_phrase : 1;        /* part of a unit phrase, as the ÷ of km/h is */
+  guint bare_mark : 1;   /* a number that ends with its decimal mark, as "5." does */
+  guint may_be_xor : 1;  /* a ^ not yet decided between power and exclusive or */
+  guint is_letter_x : 1; /* a × that was written as the letter x */
+  guint in_phrase : 1;   /* part of a unit phrase, as the ÷ of km/h is */
 } GlassToken;
 
 /* The tokens from @first up to, but not including, @end. */
@@ -169,10 +169,10 @@ glass_token_is_spaced (const GlassToken *self)
   return self[-1].end < self->position;
 }
 
-static inline GlassEdit
+static inline GlassTextEdit
 glass_token_replace (const GlassToken *self, const char *text)
 {
-  return (GlassEdit){ self->position, self->end, text };
+  return (GlassTextEdit){ self->position, self->end, text };
 }
 
 static inline gboolean

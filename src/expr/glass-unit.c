@@ -164,7 +164,7 @@ write_parts (GString *text, const GlassUnit *self, int sign, int shown_sign,
       g_string_append (text, DOT);
     write_symbol (text, (GlassUnitPart){ part.row, part.prefix, 1 }, user_data);
     if (part.power * shown_sign != 1)
-      glass_string_append_raised (text, (gint64) part.power * shown_sign);
+      glass_string_append_superscript (text, (gint64) part.power * shown_sign);
   }
   return count;
 }

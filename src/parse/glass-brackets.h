@@ -5,10 +5,10 @@
 /* The scanner's state for one open bracket. It decides whether a bare comma (one with no space
  * after it) separates arguments or is part of a number. */
 typedef struct {
-  gboolean takes_list;     /* it holds the arguments of a function that can take several */
-  gboolean parted;         /* it directly contains ";" or ", " as a separator */
-  gboolean comma_parts;    /* a bare comma in it was read as a separator */
-  gboolean comma_is_point; /* a bare comma in it was read as a decimal mark */
+  gboolean takes_list;      /* it holds the arguments of a function that can take several */
+  gboolean parted;          /* it directly contains ";" or ", " as a separator */
+  gboolean comma_separates; /* a bare comma in it was read as a separator */
+  gboolean comma_is_point;  /* a bare comma in it was read as a decimal mark */
   const GlassGlyph *open;
   gboolean takes_range; /* the "k" of "k = 1..9" has been scanned in it */
 } GlassBracket;

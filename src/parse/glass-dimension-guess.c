@@ -1,6 +1,6 @@
 #include "glass-dimension-guess.h"
 
-#include "glass-phrase.h"
+#include "glass-unit-phrase.h"
 
 typedef struct {
   GlassDimension dimension;
@@ -100,7 +100,7 @@ read_unit (Guesser *self)
   const GlassToken *token = glass_tokens_get (self->tokens, index);
   GlassUnit unit;
 
-  if (!glass_phrase_read (self->tokens, &self->rest, &unit, NULL)) {
+  if (!glass_unit_phrase_read (self->tokens, &self->rest, &unit, NULL)) {
     self->rest.first = index + 1;
     self->level.product.is_unknown = TRUE;
     return;

@@ -136,9 +136,9 @@ get_bracketed (const Fraction *fraction, gboolean divides)
 static void
 add_reading (const Search *self, GError *error, GlassRange bracketed)
 {
-  glass_error_add_reading (error,
-                           glass_edit_insert (get_token (self, bracketed.first)->position, "("),
-                           glass_edit_insert (get_token (self, bracketed.end - 1)->end, ")"));
+  glass_error_add_reading (
+    error, glass_text_edit_insert (get_token (self, bracketed.first)->position, "("),
+    glass_text_edit_insert (get_token (self, bracketed.end - 1)->end, ")"));
 }
 
 static void

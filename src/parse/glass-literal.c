@@ -13,13 +13,13 @@
 static GArray *
 part_at_commas (const Scanner *self)
 {
-  GArray *edits = glass_edits_new ();
+  GArray *edits = glass_text_edits_new ();
   const GlassGlyph *glyph = self->brackets.innermost.open + 1;
 
   for (int depth = 0; glyph < self->end && depth >= 0; glyph++) {
     depth += (glyph->c == '(') - (glyph->c == ')');
     if (depth == 0 && glyph->c == ',')
-      glass_edits_add (edits, glass_glyphs_replace (glyph, glyph + 1, "; "));
+      glass_text_edits_add (edits, glass_glyphs_replace (glyph, glyph + 1, "; "));
   }
   return edits;
 }
@@ -65,7 +65,7 @@ keeps_comma (Scanner *self, const char *before, gsize length, const GlassGlyph *
 
   if (self->mark == ',' && glass_numeral_is_whole (before, length, ',') && after->c != '.') {
     self->brackets.innermost.comma_is_point = TRUE;
-    if (self->brackets.innermost.comma_parts)
+    if (self->brackets.innermost.comma_separates)
       ask_about_comma (self, comma, "; ");
     return TRUE;
   }
@@ -165,7 +165,7 @@ scan_suffixed (Scanner *self)
 
   g_autofree char *letters =
     glass_span_quote ((GlassSpan){ glass_glyph_skip_digits (self->next), end });
-  if (glass_names_hide (self->tokens, letters)) {
+  if (glass_names_shadow (self->tokens, letters)) {
     const GlassGlyph *start = self->next, *name = glass_glyph_skip_digits (start);
     if (name == start)
       return FALSE;
@@ -173,7 +173,7 @@ scan_suffixed (Scanner *self)
     GError *error = refuse (self, end, GLASS_ERROR_AMBIGUOUS,
                             _ ("“%s” may be a number in another base, or end with your name"));
     glass_error_add_reading (error, glass_glyphs_replace (start, end, plain));
-    glass_error_add_reading (error, glass_edit_insert (name->position, " × "));
+    glass_error_add_reading (error, glass_text_edit_insert (name->position, " × "));
     return TRUE;
   }
 
@@ -292,7 +292,7 @@ glass_literal_scan_comma (Scanner *self)
   if (self->next[1].c != ' ') {
     if (!glass_brackets_need_commas (&self->brackets))
       return FALSE;
-    bracket->comma_parts = TRUE;
+    bracket->comma_separates = TRUE;
     if (bracket->comma_is_point)
       ask_about_comma (self, self->next, "; ");
   }

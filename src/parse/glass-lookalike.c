@@ -105,12 +105,12 @@ check_bracketed_digits (GlassTokens *tokens, GlassSpan text, const GlassGlyph *m
   if (is_precise) {
     GArray *without = glass_span_replace_all (digits, " ", "");
 
-    glass_edits_add (without, glass_glyphs_replace (brackets.start, brackets.end, ""));
+    glass_text_edits_add (without, glass_glyphs_replace (brackets.start, brackets.end, ""));
     glass_error_take_reading (error, without);
   }
   if (is_whole_text)
     add_repeating_decimal (error, number, mark, brackets);
-  glass_error_add_reading (error, glass_edit_insert (brackets.start->position, " × "));
+  glass_error_add_reading (error, glass_text_edit_insert (brackets.start->position, " × "));
   return TRUE;
 }
 
@@ -203,8 +203,8 @@ add_time (GArray *meant, GArray *units, GlassSpan number, GlassSpan word)
   g_string_printf (time, "%u h", hours);
   if (*minutes != '\0')
     g_string_append_printf (time, " %s min", minutes + 1);
-  glass_edits_add (meant, glass_glyphs_replace (number.start, word.end, time->str));
-  glass_edits_add (
+  glass_text_edits_add (meant, glass_glyphs_replace (number.start, word.end, time->str));
+  glass_text_edits_add (
     units, glass_glyphs_replace (number.end, word.end, is_afternoon ? " picometre" : " attometre"));
 }
 
@@ -249,14 +249,14 @@ check_shorthand (GlassTokens *tokens, GlassSpan text)
     g_autofree char *letters = glass_span_quote (word);
     const Shorthand *shorthand = find_shorthand (number, letters);
     if (!(shorthand != NULL || is_clock_time (number, letters)) ||
-        glass_names_hide (tokens, letters))
+        glass_names_shadow (tokens, letters))
       return;
 
     if (first.start == NULL) {
       first = (GlassSpan){ number.start, word.end };
       is_time = shorthand == NULL;
-      meant = glass_edits_new ();
-      units = glass_edits_new ();
+      meant = glass_text_edits_new ();
+      units = glass_text_edits_new ();
     }
     if (shorthand == NULL) {
       add_time (meant, units, number, word);
@@ -266,10 +266,10 @@ check_shorthand (GlassTokens *tokens, GlassSpan text)
                                   ? glass_radix_read_suffixed (number.start, &end)
                                   : NULL;
 
-      glass_edits_add (meant, binary != NULL
-                                ? glass_glyphs_replace (number.start, word.end, binary)
-                                : glass_glyphs_replace (word.start, word.end, shorthand->amount));
-      glass_edits_add (units, glass_glyphs_replace (word.start, word.end, shorthand->unit));
+      glass_text_edits_add (
+        meant, binary != NULL ? glass_glyphs_replace (number.start, word.end, binary)
+                              : glass_glyphs_replace (word.start, word.end, shorthand->amount));
+      glass_text_edits_add (units, glass_glyphs_replace (word.start, word.end, shorthand->unit));
     }
   }
   if (first.start == NULL)
@@ -314,7 +314,7 @@ check_factorials (GlassTokens *tokens, GlassSpan text)
                                          _ ("Put brackets round what comes before this"));
 
       add_double_factorial (error, text, glyph);
-      glass_error_add_reading (error, glass_edit_insert (glyph[1].position, " "));
+      glass_error_add_reading (error, glass_text_edit_insert (glyph[1].position, " "));
       return;
     }
   }
@@ -331,8 +331,8 @@ check_years (GlassTokens *tokens, GlassSpan cell)
     tokens, GLASS_ERROR_AMBIGUOUS, cell.start->position,
     _ ("“%s” looks like a span of years; if it is a sum, put spaces in it"), quoted);
   glass_error_add_reading (error, glass_glyphs_replace (cell.start, cell.end, ""));
-  glass_error_add_reading (error,
-                           glass_edit_insert (glass_glyph_skip_digits (cell.start)->position, " "));
+  glass_error_add_reading (
+    error, glass_text_edit_insert (glass_glyph_skip_digits (cell.start)->position, " "));
 }
 
 void

@@ -202,8 +202,8 @@ reject_doubtful (GlassTokens *tokens, GlassToken *token, const GlassGlyph *glyph
   while (mark->position < token->position || (mark->c != '.' && mark->c != ','))
     mark++;
   glass_error_add_reading (error, glass_glyphs_replace (mark, mark + 1, ""));
-  glass_error_add_reading (error,
-                           glass_edit_insert (glass_glyph_skip_digits (mark + 1)->position, "0"));
+  glass_error_add_reading (
+    error, glass_text_edit_insert (glass_glyph_skip_digits (mark + 1)->position, "0"));
 }
 
 static char *

@@ -18,9 +18,9 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-arguments.h"
-#include "glass-calls.h"
-#include "glass-phrase.h"
-#include "glass-pitfall.h"
+#include "glass-name-expansion.h"
+#include "glass-parse-ambiguity.h"
+#include "glass-unit-phrase.h"
 
 /* A bound variable that is in scope, like k in the body of sum(k²; k = 1..9). */
 typedef struct _Scope {
@@ -277,9 +277,9 @@ parse_call (Parser *self, const GlassToken *function)
     return FAILED;
   if (bracketed && !close_bracket (self))
     return FAILED;
-  if (!bracketed &&
-      !glass_pitfall_check_bare_argument (self->tokens, function, (GlassRange){ first, self->next },
-                                          self->end, self->error))
+  if (!bracketed && !glass_parse_ambiguity_check_bare_argument (self->tokens, function,
+                                                                (GlassRange){ first, self->next },
+                                                                self->end, self->error))
     return FAILED;
 
   if (word->op == GLASS_OP_CALL)
@@ -408,7 +408,7 @@ parse_phrase (Parser *self, GlassOp op, guint position)
   GlassRange rest = { self->next, self->end };
   GlassUnit unit;
 
-  if (!glass_phrase_read (self->tokens, &rest, &unit, self->error))
+  if (!glass_unit_phrase_read (self->tokens, &rest, &unit, self->error))
     return FAILED;
 
   int n_open = 0;
@@ -452,8 +452,8 @@ parse_units (Parser *self)
   while (comes (self, self->next, GLASS_TOKEN_NUMBER)) {
     const GlassToken *number = peek (self);
 
-    if (!glass_pitfall_check_part (self->tokens, number,
-                                   comes (self, self->next + 1, GLASS_TOKEN_UNIT), self->error) ||
+    if (!glass_parse_ambiguity_check_part (
+          self->tokens, number, comes (self, self->next + 1, GLASS_TOKEN_UNIT), self->error) ||
         !parse_primary (self) || !parse_phrase (self, GLASS_OP_UNIT, number[1].position))
       return FAILED;
     emit (self, GLASS_OP_ADD, 2, number);
@@ -510,8 +510,8 @@ parse_product (Parser *self)
 
       shape = parse_share (self, token);
       if (shape != FAILED && !is_clear) {
-        glass_pitfall_ask_about_share (self->tokens, (GlassRange){ first, self->next }, factor,
-                                       token, self->error);
+        glass_parse_ambiguity_ask_about_share (self->tokens, (GlassRange){ first, self->next },
+                                               factor, token, self->error);
         return FAILED;
       }
       factor = token + 1;
@@ -527,8 +527,8 @@ parse_product (Parser *self)
     token = peek (self);
     if (token == NULL || !glass_token_starts_operand (token))
       break;
-    if (!glass_pitfall_check_side_by_side (self->tokens, (GlassRange){ self->first, self->end },
-                                           self->next, self->error) ||
+    if (!glass_parse_ambiguity_check_side_by_side (
+          self->tokens, (GlassRange){ self->first, self->end }, self->next, self->error) ||
         !parse_quantity (self))
       return FAILED;
     if (divided || (glass_token_is_radical (factor) && factor[1].kind != GLASS_TOKEN_OPEN))

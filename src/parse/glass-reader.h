@@ -5,7 +5,7 @@
 #include "glass-tree.h"
 
 /* The entry point for parsing complete text, such as a paste: it validates, scans and parses. For
- * text that is still being typed, see glass-draft.h. */
+ * text that is still being typed, see glass-partial-parse.h. */
 
 /* Parses @length bytes of untrusted @text as one paste. If @has_answer, "ans" is held value 0. */
 GlassTree *glass_read (const char *text, gsize length, const GlassLocale *locale,

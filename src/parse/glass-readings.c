@@ -1,6 +1,6 @@
 #include "glass-readings.h"
 
-#include "glass-draft.h"
+#include "glass-partial-parse.h"
 #include "glass-reader.h"
 
 /* The most bytes to reparse for one reading. A column with a remark in every cell needs one pass
@@ -19,10 +19,10 @@ find_error (const Context *self, const char *text)
   GError *error = NULL;
 
   if (self->is_typed) {
-    g_autoptr (GlassDraft) draft =
-      glass_draft_new_with_names (text, self->locale, TRUE, self->names);
+    g_autoptr (GlassPartialParse) partial =
+      glass_partial_parse_new_with_names (text, self->locale, TRUE, self->names);
 
-    return g_steal_pointer (&draft->error);
+    return g_steal_pointer (&partial->error);
   }
 
   G_GNUC_UNUSED g_autoptr (GlassPaste) paste = glass_paste_read_with_names (
@@ -46,7 +46,7 @@ complete (const Context *self, const GError *error, const char *text, guint choi
       return NULL;
 
     g_autofree char *before = reading;
-    reading = glass_edits_apply (readings->pdata[MIN (choice, readings->len - 1)], before);
+    reading = glass_text_edits_apply (readings->pdata[MIN (choice, readings->len - 1)], before);
     g_error_free (next);
     next = find_error (self, reading);
   }
@@ -68,8 +68,8 @@ add_temperature_readings (GError *error, const GlassTokens *tokens)
 
   /* In 20 °C − 293 K, the kelvins are either a difference or a second temperature. */
   if (glass_token_is (sign, GLASS_TOKEN_SIGN, GLASS_OP_SUBTRACT)) {
-    glass_error_add_reading (error, glass_edit_insert (sign[1].position, "("),
-                             glass_edit_insert (units[0]->end, " to °C)"));
+    glass_error_add_reading (error, glass_text_edit_insert (sign[1].position, "("),
+                             glass_text_edit_insert (units[0]->end, " to °C)"));
     n_differences = units[0]->kind == GLASS_TOKEN_UNIT;
   }
 
@@ -81,8 +81,8 @@ add_temperature_readings (GError *error, const GlassTokens *tokens)
       glass_error_add_reading (error, glass_token_replace (units[i], difference));
     } else {
       /* A name has no unit token to change, but subtracting a temperature gives a difference. */
-      glass_error_add_reading (error,
-                               glass_edit_insert (sign->position, i == 0 ? "- 0 °C " : "- 0 K "));
+      glass_error_add_reading (
+        error, glass_text_edit_insert (sign->position, i == 0 ? "- 0 °C " : "- 0 K "));
     }
   }
 }
@@ -94,15 +94,15 @@ add_rotation_readings (GError *error, const GlassTokens *tokens)
   static const char *const endings[] = { " to rad/s)", " to Hz)" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++) {
-    g_autoptr (GArray) edits = glass_edits_new ();
+    g_autoptr (GArray) edits = glass_text_edits_new ();
 
     for (guint j = 1; j < tokens->array->len; j++) {
       const GlassToken *unit = glass_tokens_get (tokens, j);
 
       if (unit->kind == GLASS_TOKEN_UNIT && unit[-1].kind == GLASS_TOKEN_NUMBER &&
           g_str_equal (glass_tokens_get_text (tokens, unit), "rpm")) {
-        glass_edits_add (edits, glass_edit_insert (unit[-1].position, "("));
-        glass_edits_add (edits, glass_edit_insert (unit->end, endings[i]));
+        glass_text_edits_add (edits, glass_text_edit_insert (unit[-1].position, "("));
+        glass_text_edits_add (edits, glass_text_edit_insert (unit->end, endings[i]));
       }
     }
     if (edits->len == 0)
@@ -124,7 +124,7 @@ glass_readings_list (const GError *error, const char *text, gboolean is_typed,
   g_autoptr (GError) question = g_error_copy (error);
   /* Errors from the engine have no readings, because it never sees the text. Add them here. */
   if (glass_error_get_readings (question) == NULL) {
-    g_autoptr (GlassTokens) tokens = glass_draft_scan (text, locale, names);
+    g_autoptr (GlassTokens) tokens = glass_scan_typed (text, locale, names);
 
     if (!add_rotation_readings (question, tokens))
       add_temperature_readings (question, tokens);
@@ -167,7 +167,7 @@ looks_like_radians (const GlassTokens *tokens, GlassRange argument)
 char *
 glass_readings_in_radians (const char *text, const GlassTokens *tokens)
 {
-  g_autoptr (GArray) edits = glass_edits_new ();
+  g_autoptr (GArray) edits = glass_text_edits_new ();
   GlassRange all = glass_tokens_get_range (tokens);
 
   for (guint i = 0; i + 1 < all.end; i++) {
@@ -183,11 +183,11 @@ glass_readings_in_radians (const char *text, const GlassTokens *tokens)
       g_autofree char *closing = g_strnfill (glass_tokens_count_open (tokens, argument), ')');
       g_autofree char *ending = g_strconcat (closing, " rad)", NULL);
 
-      glass_edits_add (edits, (GlassEdit){ function->end, function[1].position, "(" });
-      glass_edits_add (
-        edits, glass_edit_insert (glass_tokens_get (tokens, argument.end - 1)->end, ending));
+      glass_text_edits_add (edits, (GlassTextEdit){ function->end, function[1].position, "(" });
+      glass_text_edits_add (
+        edits, glass_text_edit_insert (glass_tokens_get (tokens, argument.end - 1)->end, ending));
     }
     i = argument.end - 1;
   }
-  return edits->len > 0 ? glass_edits_apply (edits, text) : NULL;
+  return edits->len > 0 ? glass_text_edits_apply (edits, text) : NULL;
 }

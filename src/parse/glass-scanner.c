@@ -4,19 +4,19 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "glass-ambiguity.h"
 #include "glass-binding.h"
+#include "glass-english-words.h"
 #include "glass-fraction.h"
+#include "glass-function-power.h"
 #include "glass-lexicon.h"
 #include "glass-literal.h"
 #include "glass-lookalike.h"
 #include "glass-name-clash.h"
 #include "glass-numeral.h"
-#include "glass-phrase.h"
 #include "glass-price.h"
-#include "glass-prose.h"
-#include "glass-raised.h"
-#include "glass-suggestion.h"
+#include "glass-spelling.h"
+#include "glass-token-ambiguity.h"
+#include "glass-unit-phrase.h"
 
 #define RADICAL 0x221a
 
@@ -58,9 +58,9 @@ ask_about_root (Scanner *self, const GlassGlyph *radical)
   for (const GlassGlyph *glyph = start; glyph < radical; glyph++)
     g_string_append_c (degree, glass_char_lower_superscript (glyph->c));
   glass_error_add_reading (error, glass_glyphs_replace (start, radical + 1, " × root("),
-                           glass_edit_insert (skip_operand (self, radical + 1)->position,
-                                              g_string_append_c (degree, ')')->str));
-  glass_error_add_reading (error, glass_edit_insert (radical->position, " × "));
+                           glass_text_edit_insert (skip_operand (self, radical + 1)->position,
+                                                   g_string_append_c (degree, ')')->str));
+  glass_error_add_reading (error, glass_text_edit_insert (radical->position, " × "));
 }
 
 static gboolean
@@ -126,7 +126,7 @@ scan_times_letter (Scanner *self)
 
   /* "6 x -7" is a product, but "2x+3" and "2x - 3" are algebra. */
   if (is_sign (sign->c) && (sign == after || sign[1].c == ' ')) {
-    GlassEdit times = glass_glyphs_replace (self->next, after, "×");
+    GlassTextEdit times = glass_glyphs_replace (self->next, after, "×");
 
     glass_error_add_reading (refuse (self, after, GLASS_ERROR_AMBIGUOUS,
                                      _ ("“%s” may be a name here: write “×” to multiply")),
@@ -157,7 +157,7 @@ static void
 ask_about_exponent (Scanner *self, const GlassGlyph *digits)
 {
   GlassSpan exponent = { self->next, digits };
-  GlassEdit constant = glass_glyphs_replace (self->next, self->next + 1, "×e");
+  GlassTextEdit constant = glass_glyphs_replace (self->next, self->next + 1, "×e");
   GError *error = refuse (self, self->next + 1, GLASS_ERROR_AMBIGUOUS,
                           _ ("“%s” may begin an exponent: take out the space, or add “×”"));
 
@@ -220,7 +220,7 @@ scan_word (Scanner *self)
     return TRUE;
 
   if (word->kind == GLASS_TOKEN_FUNCTION)
-    word = glass_raised_match (word, &end);
+    word = glass_function_power_match (word, &end);
 
   /* In a column, "Round 2" and "Floor 3" are labels. */
   if (is_in_cell (self) && word->kind == GLASS_TOKEN_FUNCTION && end->c != '(' &&
@@ -300,7 +300,7 @@ scan_token (Scanner *self)
     scan_held (self);
   else if (!(self->scopes != NULL && glass_binding_scan (self)) && !glass_literal_scan (self) &&
            !glass_literal_scan_comma (self) && !scan_superscript (self) && !scan_name (self) &&
-           !glass_prose_scan (self) && !scan_word (self) && !scan_times_letter (self) &&
+           !glass_english_words_scan (self) && !scan_word (self) && !scan_times_letter (self) &&
            !glass_price_scan (self) && !scan_unit (self) && !glass_literal_scan_fraction (self))
     refuse_unknown (self);
 
@@ -363,9 +363,9 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
 
   GlassRange range = { self.first, tokens->array->len };
   if (tokens->has_units)
-    glass_phrases_mark (tokens, range);
+    glass_unit_phrases_mark (tokens, range);
   if (source != GLASS_SOURCE_VERSION_1)
-    glass_ambiguity_check (tokens, range, source);
+    glass_token_ambiguity_check (tokens, range, source);
   if (tokens->has_units)
     range = glass_fractions_bracket (tokens, range, source == GLASS_SOURCE_VERSION_1);
   if (tokens->error != NULL && was_sound)

@@ -1,8 +1,8 @@
 #include "glass-upgrade.h"
 
-#include "glass-draft.h"
-#include "glass-line.h"
+#include "glass-partial-parse.h"
 #include "glass-unit.h"
+#include "glass-written-line.h"
 
 /* In version 1, "$5 and $3" was a bitwise and; now it is an addition. Dropping the currency signs
  * keeps the old meaning. */
@@ -24,7 +24,7 @@ replace_rpm (const char *text, const GlassTokens *tokens)
 {
   static const GlassDimension time = { .powers[GLASS_BASE_SECOND] = 1 };
   static const GlassDimension frequency = { .powers[GLASS_BASE_SECOND] = -1 };
-  g_autoptr (GArray) edits = glass_edits_new ();
+  g_autoptr (GArray) edits = glass_text_edits_new ();
   gboolean matters = FALSE;
 
   for (guint i = 0; i < tokens->array->len; i++) {
@@ -35,11 +35,11 @@ replace_rpm (const char *text, const GlassTokens *tokens)
         !glass_unit_part_find (&part, glass_tokens_get_text (tokens, token)))
       continue;
     if (g_str_equal (glass_tokens_get_text (tokens, token), "rpm"))
-      glass_edits_add (edits, glass_token_replace (token, "min⁻¹"));
+      glass_text_edits_add (edits, glass_token_replace (token, "min⁻¹"));
     matters |=
       !glass_unit_part_measures (part, &time) && !glass_unit_part_measures (part, &frequency);
   }
-  return matters ? glass_edits_apply (edits, text) : g_strdup (text);
+  return matters ? glass_text_edits_apply (edits, text) : g_strdup (text);
 }
 
 /* The writer's output is unambiguous, so it is enough to scan by the old rules and write it out. */
@@ -48,17 +48,17 @@ rewrite (const char *text, const GlassLocale *locale, const GlassNames *names)
 {
   GlassLocale then = { locale->decimal_mark, .region = GLASS_REGION_US };
   GlassLocale elsewhere = { locale->decimal_mark, .region = GLASS_REGION_IMPERIAL };
-  g_autoptr (GlassTokens) old = glass_draft_scan_as (text, GLASS_SOURCE_VERSION_1, &then, names);
+  g_autoptr (GlassTokens) old = glass_scan_typed_as (text, GLASS_SOURCE_VERSION_1, &then, names);
 
   drop_prices_beside_and (old);
 
-  g_autoptr (GlassLine) meant = glass_line_new (text, old, NULL);
+  g_autoptr (GlassWrittenLine) meant = glass_written_line_new (text, old, NULL);
   if (g_str_equal (meant->written->str, text) || old->array->len == 0)
     return g_strdup (text);
 
   /* Keep the original text if it still means the same, in any region. */
-  g_autoptr (GlassTokens) new = glass_draft_scan (text, &elsewhere, names);
-  g_autoptr (GlassLine) read = glass_line_new (text, new, NULL);
+  g_autoptr (GlassTokens) new = glass_scan_typed (text, &elsewhere, names);
+  g_autoptr (GlassWrittenLine) read = glass_written_line_new (text, new, NULL);
   gboolean is_same =
     g_string_equal (meant->written, read->written) && (old->error == NULL) == (new->error == NULL);
   return g_strdup (is_same ? text : meant->written->str);
@@ -72,6 +72,6 @@ glass_upgrade_text (const char *text, const GlassLocale *locale, const GlassName
   if (strstr (rewritten, "rpm") == NULL)
     return g_steal_pointer (&rewritten);
 
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (rewritten, locale, names);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (rewritten, locale, names);
   return replace_rpm (rewritten, tokens);
 }

@@ -1,6 +1,6 @@
 #include "glass-definitions.h"
 
-#include "glass-draft.h"
+#include "glass-partial-parse.h"
 
 struct _GlassDefinitions {
   grefcount references;
@@ -31,7 +31,7 @@ glass_definition_apply (const GlassDefinition *self, GlassNames *names)
   }
 
   g_autoptr (GlassNames) used = glass_names_new_declared ((const char **) self->uses);
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (self->text, &GLASS_LOCALE_PLAIN, used);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (self->text, &GLASS_LOCALE_PLAIN, used);
 
   if (tokens->function == NULL || tokens->error != NULL || tokens->n_held > 0)
     return;

@@ -146,10 +146,11 @@ glass_session_remove_name (GlassSession *self, const char *spelling)
 
 /* Parsing */
 
-GlassDraft *
-glass_session_parse_draft (const GlassSession *self, const char *text)
+GlassPartialParse *
+glass_session_parse_typed (const GlassSession *self, const char *text)
 {
-  return glass_draft_new_with_names (text, &self->locale, self->answer != NULL, self->names);
+  return glass_partial_parse_new_with_names (text, &self->locale, self->answer != NULL,
+                                             self->names);
 }
 
 GlassPaste *
@@ -207,23 +208,24 @@ list_held (const GlassSession *self, const GPtrArray *in_text, guint n_in_text,
 }
 
 const GlassAnswer *
-glass_session_find_held (const GlassSession *self, const GlassDraft *draft, const GPtrArray *held,
-                         guint place)
+glass_session_find_held (const GlassSession *self, const GlassPartialParse *partial,
+                         const GPtrArray *held, guint place)
 {
-  return find_held (self, held, draft->n_held, draft->parse.values, place);
+  return find_held (self, held, partial->n_held, partial->parse.values, place);
 }
 
 guint
-glass_session_evaluate_draft (GlassSession *self, const GlassDraft *draft, const GPtrArray *held,
-                              GlassEffort effort, GlassAnswerFunc callback, gpointer user_data)
+glass_session_evaluate_partial_parse (GlassSession *self, const GlassPartialParse *partial,
+                                      const GPtrArray *held, GlassEffort effort,
+                                      GlassAnswerFunc callback, gpointer user_data)
 {
-  GlassRequest request = { draft->tree, .effort = effort,
+  GlassRequest request = { partial->tree, .effort = effort,
                            .arithmetic = glass_modes_get_arithmetic (&self->modes) };
   g_autofree GlassTrueValue **values = NULL;
 
-  if (draft->n_held > 0 || draft->parse.uses_answer || draft->parse.values != NULL)
+  if (partial->n_held > 0 || partial->parse.uses_answer || partial->parse.values != NULL)
     request.held = values =
-      list_held (self, held, draft->n_held, draft->parse.values, &request.n_held);
+      list_held (self, held, partial->n_held, partial->parse.values, &request.n_held);
   return submit (self, &request, callback, user_data);
 }
 

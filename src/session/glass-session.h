@@ -3,8 +3,8 @@
 #include "glass-answers.h"
 #include "glass-client.h"
 #include "glass-definitions.h"
-#include "glass-draft.h"
 #include "glass-modes.h"
+#include "glass-partial-parse.h"
 #include "glass-reader.h"
 
 /* Everything that gives an expression its value: the user's names, ans, the modes and the number
@@ -37,7 +37,7 @@ void glass_session_set_format (GlassSession *self, const GlassFormat *format);
 GlassAnswer *glass_session_get_answer (const GlassSession *self);
 void glass_session_set_answer (GlassSession *self, GlassAnswer *answer);
 
-/* Names. A draft or a paste points into them, so parse its text again after any change. */
+/* Names. A partial parse or a paste points into them, so parse its text again after any change. */
 
 /* The table for the parser. The value of each variable is a GlassAnswer. */
 const GlassNames *glass_session_get_names (const GlassSession *self);
@@ -59,7 +59,7 @@ void glass_session_remove_name (GlassSession *self, const char *spelling);
 /* Parsing. A definition is only recognised; the caller decides whether to carry it out. */
 
 /* Parses text that is being typed, and so may be unfinished. */
-GlassDraft *glass_session_parse_draft (const GlassSession *self, const char *text);
+GlassPartialParse *glass_session_parse_typed (const GlassSession *self, const char *text);
 
 /* Parses finished text, which may be any bytes. */
 GlassPaste *glass_session_parse_paste (const GlassSession *self, const char *text, gsize length,
@@ -68,15 +68,18 @@ GlassPaste *glass_session_parse_paste (const GlassSession *self, const char *tex
 /* Evaluating. Each function takes the session's state as it is at the call, and returns the id of a
  * request. @callback is called as glass_client_submit() describes. */
 
-/* The value that a GLASS_OP_HELD node of @draft's tree refers to. @held is as in the next function.
+/* The value that a GLASS_OP_HELD node of @partial's tree refers to. @held is as in the next
+ * function.
  */
-const GlassAnswer *glass_session_find_held (const GlassSession *self, const GlassDraft *draft,
-                                            const GPtrArray *held, guint place);
+const GlassAnswer *glass_session_find_held (const GlassSession *self,
+                                            const GlassPartialParse *partial, const GPtrArray *held,
+                                            guint place);
 
-/* @draft must have a tree. @held has a GlassAnswer for each earlier result in the draft's text. */
-guint glass_session_evaluate_draft (GlassSession *self, const GlassDraft *draft,
-                                    const GPtrArray *held, GlassEffort effort,
-                                    GlassAnswerFunc callback, gpointer user_data);
+/* @partial must have a tree. @held has a GlassAnswer for each earlier result in the partial's text.
+ */
+guint glass_session_evaluate_partial_parse (GlassSession *self, const GlassPartialParse *partial,
+                                            const GPtrArray *held, GlassEffort effort,
+                                            GlassAnswerFunc callback, gpointer user_data);
 
 guint glass_session_evaluate_paste (GlassSession *self, const GlassPaste *paste, GlassEffort effort,
                                     GlassAnswerFunc callback, gpointer user_data);

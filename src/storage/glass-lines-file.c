@@ -172,12 +172,12 @@ glass_lines_file_replace_text (const char *path, const GString *text, GError **e
 {
   g_autofree char *resolved = realpath (path, NULL);
   const char *target = resolved != NULL ? resolved : path;
-  g_autofree char *draft = g_strconcat (target, ".new", NULL);
+  g_autofree char *partial = g_strconcat (target, ".new", NULL);
   g_autofree char *folder = g_path_get_dirname (target);
-  int fd = open (draft, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600);
+  int fd = open (partial, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600);
 
-  if (!finish (fd, fd >= 0 && write_durably (fd, text) && g_rename (draft, target) == 0, error)) {
-    g_unlink (draft);
+  if (!finish (fd, fd >= 0 && write_durably (fd, text) && g_rename (partial, target) == 0, error)) {
+    g_unlink (partial);
     return FALSE;
   }
 

@@ -23,7 +23,7 @@ settled_cb (GObject *calculator, GAsyncResult *result, gpointer user_data)
 
   if (text != NULL)
     gdk_clipboard_set_text (get_clipboard (window), text);
-  glass_window_tell (window, text != NULL ? _ ("Copied") : _ ("There is no result to copy"));
+  glass_window_show_toast (window, text != NULL ? _ ("Copied") : _ ("There is no result to copy"));
 }
 
 static void
@@ -93,9 +93,9 @@ read_for_user_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (source), result, NULL);
 
   if (!glass_calculator_paste (glass_window_get_calculator (window), text, &error))
-    glass_window_tell (window, error->message);
+    glass_window_show_toast (window, error->message);
   else if (text == NULL)
-    glass_window_tell (window, _ ("There is no text to paste"));
+    glass_window_show_toast (window, _ ("There is no text to paste"));
   else
     splash (window);
 }
@@ -124,7 +124,7 @@ glass_paste_for_script (GlassWindow *window)
 }
 
 void
-glass_replace_sum (GlassWindow *window, const char *text)
+glass_replace_expression (GlassWindow *window, const char *text)
 {
   if (glass_calculator_replace (glass_window_get_calculator (window), text, NULL))
     splash (window);

@@ -14,4 +14,4 @@ void glass_paste (GlassWindow *window);
 
 /* If the text is rejected, these two show the error on the display, where a script can read it. */
 void glass_paste_for_script (GlassWindow *window);
-void glass_replace_sum (GlassWindow *window, const char *text);
+void glass_replace_expression (GlassWindow *window, const char *text);

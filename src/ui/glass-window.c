@@ -5,8 +5,8 @@
 #include "glass-catalogue-window.h"
 #include "glass-compat.h"
 #include "glass-details-window.h"
-#include "glass-drawer.h"
 #include "glass-help.h"
+#include "glass-history-actions.h"
 #include "glass-keyboard.h"
 #include "glass-preferences.h"
 #include "glass-tilt-sensor.h"
@@ -148,7 +148,7 @@ about_cb (GSimpleAction *action, GVariant *unused, gpointer self)
 static void
 tell_with_undo (GlassWindow *self, const char *text, const char *undo_action)
 {
-  AdwToast *toast = glass_toaster_tell (&self->toaster, text, undo_action);
+  AdwToast *toast = glass_toaster_show_toast (&self->toaster, text, undo_action);
 
   if (toast != NULL)
     adw_toast_overlay_add_toast (self->toasts, toast);
@@ -186,9 +186,9 @@ static void
 backdrop_refused_cb (GlassWindow *self, const char *text)
 {
   if (self->preferences != NULL)
-    glass_preferences_tell (GLASS_PREFERENCES (self->preferences), text);
+    glass_preferences_show_toast (GLASS_PREFERENCES (self->preferences), text);
   else
-    glass_window_tell (self, text);
+    glass_window_show_toast (self, text);
 }
 
 static gboolean
@@ -278,7 +278,8 @@ glass_window_new (GtkApplication *application, GSettings *settings, GlassCalcula
 
   glass_keyboard_attach (GTK_WINDOW (self), calculator);
 
-  g_autoptr (GlassDrawer) drawer = glass_drawer_new (self->stage, settings, calculator, history);
+  g_autoptr (GlassHistoryActions) drawer =
+    glass_history_actions_new (self->stage, settings, calculator, history);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "history", G_ACTION_GROUP (drawer));
 
@@ -289,11 +290,11 @@ glass_window_new (GtkApplication *application, GSettings *settings, GlassCalcula
 
   g_signal_connect_object (settings, "changed::mode", G_CALLBACK (mode_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (calculator, "notice", G_CALLBACK (glass_window_tell), self,
+  g_signal_connect_object (calculator, "notice", G_CALLBACK (glass_window_show_toast), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (calculator, "committed", G_CALLBACK (glass_compat_announce), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (history, "notice", G_CALLBACK (glass_window_tell), self,
+  g_signal_connect_object (history, "notice", G_CALLBACK (glass_window_show_toast), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (drawer, "notice", G_CALLBACK (tell_with_undo), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (appearance, "notice", G_CALLBACK (backdrop_refused_cb), self,
@@ -318,7 +319,7 @@ glass_window_get_calculator (GlassWindow *self)
 }
 
 void
-glass_window_tell (GlassWindow *self, const char *text)
+glass_window_show_toast (GlassWindow *self, const char *text)
 {
   tell_with_undo (self, text, NULL);
 }

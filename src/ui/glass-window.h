@@ -17,6 +17,6 @@ GlassStage *glass_window_get_stage (GlassWindow *self);
 GlassCalculator *glass_window_get_calculator (GlassWindow *self);
 
 /* Shows plain text in a toast. */
-void glass_window_tell (GlassWindow *self, const char *text);
+void glass_window_show_toast (GlassWindow *self, const char *text);
 
 void glass_window_show_preferences (GlassWindow *self);

@@ -160,7 +160,7 @@ glass_speak_word (const GlassWord *word)
 }
 
 static void
-say_token (GString *out, const GlassLine *line, guint place)
+say_token (GString *out, const GlassWrittenLine *line, guint place)
 {
   const GlassToken *token = glass_tokens_get (line->tokens, place);
   GlassExtent extent = g_array_index (line->extents, GlassExtent, place);
@@ -202,7 +202,7 @@ say_token (GString *out, const GlassLine *line, guint place)
 }
 
 void
-glass_speak_sum (GString *out, const GlassLine *line, GlassRange range, gsize index)
+glass_speak_expression (GString *out, const GlassWrittenLine *line, GlassRange range, gsize index)
 {
   const GlassExtent *extents = &g_array_index (line->extents, GlassExtent, 0);
   GlassRange said = range;

@@ -14,7 +14,7 @@ glass_write_unit_name (GString *out, const GlassTokens *tokens, GlassUnitPart pa
   g_autofree char *name = glass_unit_part_dup_name (part);
 
   /* User-defined names are case-sensitive and unit names are not, so capitals avoid a clash. */
-  for (char *p = name; *p != '\0' && glass_names_hide (tokens, name); p++)
+  for (char *p = name; *p != '\0' && glass_names_shadow (tokens, name); p++)
     *p = g_ascii_toupper (*p);
   g_string_append (out, name);
 }
@@ -26,7 +26,7 @@ glass_write_unit (GString *out, const GlassTokens *tokens, const char *symbol)
   gboolean is_being_defined =
     tokens->defined != NULL && g_str_equal (tokens->defined->word.spelling, symbol);
 
-  if ((is_being_defined || glass_names_hide (tokens, symbol)) &&
+  if ((is_being_defined || glass_names_shadow (tokens, symbol)) &&
       glass_unit_part_find (&part, symbol))
     glass_write_unit_name (out, tokens, part);
   else
@@ -143,7 +143,7 @@ has_slash (const GlassUnit *unit)
   return n_above > 0 && n_above < unit->n_parts;
 }
 
-GlassBinding
+GlassPrecedence
 glass_value_text_get_binding (GlassValueText value)
 {
   const GlassValueType *type = value.type;
@@ -151,12 +151,12 @@ glass_value_text_get_binding (GlassValueText value)
 
   /* In brackets, a negative percentage would no longer take a share. */
   if (type->kind == GLASS_KIND_PERCENTAGE)
-    return GLASS_BINDING_SUFFIX;
+    return GLASS_PRECEDENCE_SUFFIX;
   if (type->shape == GLASS_NUMBER_COMPLEX && !has_suffix)
-    return GLASS_BINDING_SUM;
+    return GLASS_PRECEDENCE_SUM;
   if (*value.number == '-' || type->shape == GLASS_NUMBER_FRACTION ||
       type->shape == GLASS_NUMBER_FACTORS || has_slash (&type->unit) || is_money_with_unit (type))
-    return GLASS_BINDING_PRODUCT;
-  return has_suffix || type->shape == GLASS_NUMBER_EXPONENT ? GLASS_BINDING_SUFFIX
-                                                            : GLASS_BINDING_ATOM;
+    return GLASS_PRECEDENCE_PRODUCT;
+  return has_suffix || type->shape == GLASS_NUMBER_EXPONENT ? GLASS_PRECEDENCE_SUFFIX
+                                                            : GLASS_PRECEDENCE_ATOM;
 }

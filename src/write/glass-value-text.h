@@ -26,13 +26,13 @@ gsize glass_value_text_write_operand (GString *out, GlassValueText value, const 
 
 /* How tightly that operand holds together, which decides where it needs brackets. */
 typedef enum {
-  GLASS_BINDING_SUM,     /* 1+2i */
-  GLASS_BINDING_PRODUCT, /* 1/3, −3, 5 km/h */
-  GLASS_BINDING_SUFFIX,  /* 5 km, 1e+20, −18%: only a power or a postfix would split it */
-  GLASS_BINDING_ATOM,
-} GlassBinding;
+  GLASS_PRECEDENCE_SUM,     /* 1+2i */
+  GLASS_PRECEDENCE_PRODUCT, /* 1/3, −3, 5 km/h */
+  GLASS_PRECEDENCE_SUFFIX,  /* 5 km, 1e+20, −18%: only a power or a postfix would split it */
+  GLASS_PRECEDENCE_ATOM,
+} GlassPrecedence;
 
-GlassBinding glass_value_text_get_binding (GlassValueText value);
+GlassPrecedence glass_value_text_get_binding (GlassValueText value);
 
 /* Appends @symbol, or the unit's full name if a user-defined name in @tokens shadows the symbol. */
 void glass_write_unit (GString *out, const GlassTokens *tokens, const char *symbol);

@@ -174,10 +174,10 @@ write_held (Writer *self, guint index, GlassExtent *extent)
     before == NULL || before->kind == GLASS_TOKEN_OPEN || before->kind == GLASS_TOKEN_SEPARATOR;
   gboolean is_factor =
     after != NULL && (after->kind == GLASS_TOKEN_PRODUCT || glass_token_starts_operand (after));
-  GlassBinding binding = glass_value_text_get_binding (value);
-  gboolean bracketed = is_base ? binding < GLASS_BINDING_ATOM
-                               : (binding <= GLASS_BINDING_PRODUCT && !leads) ||
-                                   (binding == GLASS_BINDING_SUM && is_factor);
+  GlassPrecedence binding = glass_value_text_get_binding (value);
+  gboolean bracketed = is_base ? binding < GLASS_PRECEDENCE_ATOM
+                               : (binding <= GLASS_PRECEDENCE_PRODUCT && !leads) ||
+                                   (binding == GLASS_PRECEDENCE_SUM && is_factor);
   GlassLocale locale = self->locale;
 
   /* log(1,024) would not read back. */
@@ -204,12 +204,12 @@ write_word (Writer *self, guint index)
 
   if (self->style == NULL && glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_E))
     g_string_append_unichar (self->out, GLASS_CHAR_E);
-  else if (glass_tokens_may_be_xor (self->tokens, index) && !token->is_open_question)
+  else if (glass_tokens_may_be_xor (self->tokens, index) && !token->may_be_xor)
     g_string_append (self->out, "**");
   else if (token->in_phrase && token->kind == GLASS_TOKEN_PRODUCT)
     g_string_append (self->out, token->word->op == GLASS_OP_DIVIDE ? "/" : "·");
   else if (glass_token_is_name (token) &&
-           glass_names_hide (self->tokens, glass_word_get_written (token->word)))
+           glass_names_shadow (self->tokens, glass_word_get_written (token->word)))
     g_string_append (self->out, token->word->spelling);
   else
     g_string_append (self->out, glass_word_get_written (token->word));
@@ -265,7 +265,7 @@ write_token (Writer *self, guint index, GlassExtent *extent)
     break;
   case GLASS_TOKEN_SUPERSCRIPT:
     for (; *text != '\0'; text++)
-      g_string_append_unichar (self->out, glass_char_raise (*text));
+      g_string_append_unichar (self->out, glass_char_to_superscript (*text));
     break;
   case GLASS_TOKEN_UNIT:
     write_unit_token (self, index);

@@ -2,10 +2,10 @@ write_deps = [expr_dep]
 write_dep = declare_dependency(
   link_with: static_library(
     'write',
-    'glass-line.c',
     'glass-spoken.c',
     'glass-value-text.c',
     'glass-writer.c',
+    'glass-written-line.c',
     dependencies: write_deps,
   ),
   include_directories: '.',

@@ -1,5 +1,5 @@
-#include "glass-draft.h"
 #include "glass-editor.h"
+#include "glass-partial-parse.h"
 #include "glass-writer.h"
 #include "text-support.h"
 
@@ -27,24 +27,24 @@ take_step (const ScriptStep *step, gpointer user_data)
   }
 }
 
-static GlassDraft *
+static GlassPartialParse *
 play (const char *script, const GlassLocale *locale)
 {
   g_autoptr (GlassEditor) editor = glass_editor_new (locale, NULL);
 
   play_script (script, take_step, &(Desk){ editor, locale });
-  return glass_draft_new (glass_editor_get_text (editor), locale, TRUE);
+  return glass_partial_parse_new (glass_editor_get_text (editor), locale, TRUE);
 }
 
 static void
 expect_written (const char *const rows[][2], gsize n_rows, const GlassLocale *locale)
 {
   for (gsize i = 0; i < n_rows; i++) {
-    g_autoptr (GlassDraft) draft = play (rows[i][0], locale);
+    g_autoptr (GlassPartialParse) partial = play (rows[i][0], locale);
     g_autoptr (GString) text = g_string_new (NULL);
     g_autoptr (GArray) extents = g_array_new (FALSE, FALSE, sizeof (GlassExtent));
 
-    glass_write_editable (text, draft->tokens, &(GlassStyle){ locale }, extents);
+    glass_write_editable (text, partial->tokens, &(GlassStyle){ locale }, extents);
     expect_row (rows[i][0], text->str, rows[i][1]);
   }
 }
@@ -256,9 +256,9 @@ test_drafts (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
-    g_autoptr (GlassDraft) draft = play (rows[i][0], &english);
-    g_autofree char *tree = draft->tree != NULL ? describe_tree (draft->tree) : NULL;
-    g_autofree char *got = g_strjoin (" ", states[draft->state], tree, NULL);
+    g_autoptr (GlassPartialParse) partial = play (rows[i][0], &english);
+    g_autofree char *tree = partial->tree != NULL ? describe_tree (partial->tree) : NULL;
+    g_autofree char *got = g_strjoin (" ", states[partial->state], tree, NULL);
 
     expect_row (rows[i][0], got, rows[i][1]);
   }

@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "glass-draft.h"
+#include "glass-partial-parse.h"
 #include "model-support.h"
 
 void
@@ -73,17 +73,17 @@ answered_cb (GlassAnswer *answer, const GError *error, gpointer place)
 GlassAnswer *
 desk_work_out (Desk *self, const char *sum, GlassAnswer *held)
 {
-  g_autoptr (GlassDraft) draft = glass_draft_new (sum, self->locale, FALSE);
+  g_autoptr (GlassPartialParse) partial = glass_partial_parse_new (sum, self->locale, FALSE);
   GlassAnswer *answer = NULL;
   GlassRequest request = {
-    .tree = draft->tree,
+    .tree = partial->tree,
     .format = self->format,
     .effort = GLASS_EFFORT_COMMIT,
     .held = held != NULL ? &held->held : NULL,
     .n_held = held != NULL,
   };
 
-  g_assert_no_error (draft->error);
+  g_assert_no_error (partial->error);
   glass_client_wait (self->client,
                      glass_client_submit (self->client, &request, answered_cb, &answer), -1);
   return answer;

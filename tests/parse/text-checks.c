@@ -1,7 +1,7 @@
 #include "text-checks.h"
 
-#include "glass-draft.h"
 #include "glass-editor.h"
+#include "glass-partial-parse.h"
 #include "glass-readings.h"
 #include "glass-writer.h"
 #include "text-support.h"
@@ -14,10 +14,10 @@ get_label (guint place, gconstpointer editor)
   return (GlassValueText){ &fraction, g_ptr_array_index (glass_editor_get_held (editor), place) };
 }
 
-static GlassDraft *
+static GlassPartialParse *
 read_editor (const GlassEditor *editor, const GlassLocale *locale)
 {
-  return glass_draft_new (glass_editor_get_text (editor), locale, TRUE);
+  return glass_partial_parse_new (glass_editor_get_text (editor), locale, TRUE);
 }
 
 static void
@@ -30,16 +30,16 @@ assert_same (const char *text, const char *got, const char *expected)
 /* The written form reads back as the same tree. The display's grouping can raise a question, as
  * 1.234 does in German, and so can a foreign currency; but the answer is never another number. */
 static void
-check_written (const GlassDraft *draft, const GlassLocale *locale)
+check_written (const GlassPartialParse *partial, const GlassLocale *locale)
 {
-  g_autofree char *tree = describe_tree (draft->tree);
+  g_autofree char *tree = describe_tree (partial->tree);
   GlassLocale ungrouped = { .decimal_mark = locale->decimal_mark };
-  gboolean priced = *draft->tokens->currency.sign != '\0';
+  gboolean priced = *partial->tokens->currency.sign != '\0';
 
   for (int grouped = 0; grouped < 2; grouped++) {
     g_autoptr (GString) text = g_string_new (NULL);
 
-    glass_write_closed (text, draft->tokens, draft->range,
+    glass_write_closed (text, partial->tokens, partial->range,
                         &(GlassStyle){ grouped ? locale : &ungrouped });
 
     g_autofree char *again = describe_paste (text->str, locale);
@@ -84,14 +84,14 @@ check_paste (const char *text, gsize length, const GlassLocale *locale)
   g_assert_true (glass_editor_paste (editor, paste, NULL));
 
   /* The brackets round a cell can take the deepest sum over the limit. */
-  g_autoptr (GlassDraft) draft = read_editor (editor, locale);
-  if (g_error_matches (draft->error, GLASS_ERROR, GLASS_ERROR_LIMIT))
+  g_autoptr (GlassPartialParse) partial = read_editor (editor, locale);
+  if (g_error_matches (partial->error, GLASS_ERROR, GLASS_ERROR_LIMIT))
     return;
 
   g_autofree char *pasted = describe_tree (paste->tree);
-  g_autofree char *edited = draft->error == NULL ? describe_tree (draft->tree) : NULL;
+  g_autofree char *edited = partial->error == NULL ? describe_tree (partial->tree) : NULL;
   assert_same (glass_editor_get_text (editor), edited, pasted);
-  check_written (draft, locale);
+  check_written (partial, locale);
 }
 
 char *
@@ -102,10 +102,10 @@ describe_typed (const char *text, const GlassLocale *locale)
   for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
     glass_editor_type (editor, g_utf8_get_char (p));
 
-  g_autoptr (GlassDraft) draft = read_editor (editor, locale);
-  if (draft->error != NULL)
-    return g_strconcat ("error:", glass_error_get_name (draft->error), NULL);
-  return draft->state == GLASS_DRAFT_WHOLE ? describe_tree (draft->tree) : NULL;
+  g_autoptr (GlassPartialParse) partial = read_editor (editor, locale);
+  if (partial->error != NULL)
+    return g_strconcat ("error:", glass_error_get_name (partial->error), NULL);
+  return partial->state == GLASS_PARTIAL_PARSE_COMPLETE ? describe_tree (partial->tree) : NULL;
 }
 
 static void
@@ -132,9 +132,9 @@ choose_input (GlassEditor *editor, guint8 choice, const GlassLocale *locale)
   } else {
     glass_editor_finish (editor);
 
-    g_autoptr (GlassDraft) draft = read_editor (editor, locale);
+    g_autoptr (GlassPartialParse) partial = read_editor (editor, locale);
     g_autofree char *result = g_strdup ("1/3");
-    if (draft->state != GLASS_DRAFT_WHOLE)
+    if (partial->state != GLASS_PARTIAL_PARSE_COMPLETE)
       glass_editor_clear (editor);
     else if (glass_editor_repeat (editor, result))
       result = NULL;
@@ -150,13 +150,13 @@ check_editing (const guint8 *choices, gsize length, const GlassLocale *locale)
     choose_input (editor, choices[i], locale);
     g_assert_true (g_utf8_validate (glass_editor_get_text (editor), -1, NULL));
 
-    g_autoptr (GlassDraft) draft = read_editor (editor, locale);
+    g_autoptr (GlassPartialParse) partial = read_editor (editor, locale);
     g_autoptr (GString) text = g_string_new (NULL);
-    glass_write (text, draft->tokens, glass_tokens_get_range (draft->tokens),
+    glass_write (text, partial->tokens, glass_tokens_get_range (partial->tokens),
                  &(GlassStyle){ locale, get_label, editor });
     g_assert_true (g_utf8_validate (text->str, -1, NULL));
 
-    if (draft->state == GLASS_DRAFT_WHOLE && draft->n_held == 0)
-      check_written (draft, locale);
+    if (partial->state == GLASS_PARTIAL_PARSE_COMPLETE && partial->n_held == 0)
+      check_written (partial, locale);
   }
 }

@@ -54,12 +54,12 @@ test_held_values (void)
   define (session, "rent", "30");
   define (session, "tax", "4");
 
-  g_autoptr (GlassDraft) draft =
-    glass_session_parse_draft (session, "tax - ans*2 + " GLASS_TEXT_HELD "*3 + rent*5");
-  glass_session_wait (
-    session,
-    glass_session_evaluate_draft (session, draft, held, GLASS_EFFORT_PREVIEW, answered_cb, &answer),
-    -1);
+  g_autoptr (GlassPartialParse) partial =
+    glass_session_parse_typed (session, "tax - ans*2 + " GLASS_TEXT_HELD "*3 + rent*5");
+  glass_session_wait (session,
+                      glass_session_evaluate_partial_parse (
+                        session, partial, held, GLASS_EFFORT_PREVIEW, answered_cb, &answer),
+                      -1);
   g_assert_cmpstr (answer->text, ==, "2754");
 }
 

@@ -9,7 +9,7 @@
 
 typedef struct {
   char *text;
-  GlassDraft *draft;
+  GlassPartialParse *partial;
   GlassAnswer *answer;
 } Reading;
 
@@ -25,7 +25,7 @@ clear_reading (gpointer data)
   Reading *reading = data;
 
   g_free (reading->text);
-  glass_draft_free (reading->draft);
+  glass_partial_parse_free (reading->partial);
   glass_answer_set (&reading->answer, NULL);
 }
 
@@ -58,7 +58,7 @@ alternatives_new (GlassAlternativesKind kind, const GlassSession *session, GStrv
   for (; *texts != NULL; texts++) {
     g_autofree char *pasted = is_paste ? dup_as_pasted (session, *texts) : NULL;
     Reading reading = { g_strdup (*texts),
-                        glass_session_parse_draft (session, is_paste ? pasted : *texts) };
+                        glass_session_parse_typed (session, is_paste ? pasted : *texts) };
 
     g_array_append_val (self->readings, reading);
   }
@@ -74,18 +74,18 @@ glass_alternatives_new_for_expression (GlassExpression *expression, const GlassS
   if (glass_editor_get_length (editor) > MAX_TEXT_LENGTH)
     return NULL;
 
-  const GlassDraft *draft = glass_expression_get_draft (expression);
+  const GlassPartialParse *partial = glass_expression_get_partial_parse (expression);
   const char *text = glass_editor_get_text (editor);
-  if (draft->error == NULL && error == NULL && draft->state == GLASS_DRAFT_WHOLE &&
+  if (partial->error == NULL && error == NULL && partial->state == GLASS_PARTIAL_PARSE_COMPLETE &&
       glass_session_get_modes (session)->angle == GLASS_ANGLE_DEGREES) {
-    g_autofree char *in_radians = glass_readings_in_radians (text, draft->tokens);
+    g_autofree char *in_radians = glass_readings_in_radians (text, partial->tokens);
 
     return alternatives_new (GLASS_ALTERNATIVES_RADIANS, session, (char *[]){ in_radians, NULL });
   }
 
   /* If @error carries readings, it came from a refused paste, and they do not fit this text. */
-  if (draft->error != NULL || (error != NULL && glass_error_get_readings (error) != NULL))
-    error = draft->error;
+  if (partial->error != NULL || (error != NULL && glass_error_get_readings (error) != NULL))
+    error = partial->error;
 
   g_auto (GStrv) texts = glass_readings_list (error, text, TRUE, glass_session_get_locale (session),
                                               glass_session_get_names (session));
@@ -130,12 +130,12 @@ glass_alternatives_get_text (const GlassAlternatives *self, guint index)
   return index < self->readings->len ? get_reading (self, index)->text : NULL;
 }
 
-const GlassDraft *
+const GlassPartialParse *
 glass_alternatives_get_unevaluated (GlassAlternatives *self)
 {
   for (; self->n_evaluated < self->readings->len; self->n_evaluated++)
-    if (get_reading (self, self->n_evaluated)->draft->state == GLASS_DRAFT_WHOLE)
-      return get_reading (self, self->n_evaluated)->draft;
+    if (get_reading (self, self->n_evaluated)->partial->state == GLASS_PARTIAL_PARSE_COMPLETE)
+      return get_reading (self, self->n_evaluated)->partial;
   return NULL;
 }
 
@@ -181,7 +181,7 @@ glass_alternatives_show (const GlassAlternatives *self, const GlassStyle *style,
     const Reading *reading = get_reading (self, i);
     GString *text = g_string_new (NULL);
 
-    glass_write_closed (text, reading->draft->tokens, reading->draft->range, style);
+    glass_write_closed (text, reading->partial->tokens, reading->partial->range, style);
     readout->readings[i].expression = g_string_free (text, FALSE);
     readout->readings[i].value = show_value (reading->answer, style->locale);
   }

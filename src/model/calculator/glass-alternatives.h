@@ -28,7 +28,7 @@ GlassAlternativesKind glass_alternatives_get_kind (const GlassAlternatives *self
 const char *glass_alternatives_get_text (const GlassAlternatives *self, guint index);
 
 /* The next reading that has to be evaluated, or NULL; and what came of evaluating it. */
-const GlassDraft *glass_alternatives_get_unevaluated (GlassAlternatives *self);
+const GlassPartialParse *glass_alternatives_get_unevaluated (GlassAlternatives *self);
 void glass_alternatives_take_value (GlassAlternatives *self, GlassAnswer *answer,
                                     const GError *error);
 

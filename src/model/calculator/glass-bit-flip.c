@@ -5,7 +5,7 @@
 guint
 glass_bit_flip_find_base (GlassExpression *expression, const GlassAnswer *value)
 {
-  const GlassTokens *tokens = glass_expression_get_draft (expression)->tokens;
+  const GlassTokens *tokens = glass_expression_get_partial_parse (expression)->tokens;
   guint n_tokens = tokens->array->len;
   gboolean converts =
     n_tokens > 0 && glass_tokens_get (tokens, n_tokens - 1)->kind == GLASS_TOKEN_BASE;

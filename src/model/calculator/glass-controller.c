@@ -147,7 +147,7 @@ announce (GlassController *self, gboolean is_new_result)
 static void
 give_up_expression (GlassController *self)
 {
-  const GlassName *defined = glass_expression_get_draft (self->expression)->tokens->defined;
+  const GlassName *defined = glass_expression_get_partial_parse (self->expression)->tokens->defined;
   const GlassNames *names = glass_session_get_names (self->session);
   const GlassName *old = defined != NULL ? glass_names_find (names, defined->word.spelling) : NULL;
 
@@ -162,7 +162,7 @@ give_up_expression (GlassController *self)
 static gboolean
 check_not_outdated (GlassController *self)
 {
-  GPtrArray *used = glass_expression_get_draft (self->expression)->parse.values;
+  GPtrArray *used = glass_expression_get_partial_parse (self->expression)->parse.values;
   g_autoptr (GError) error = NULL;
 
   for (guint i = 0; used != NULL && self->outdated != NULL && i < self->outdated->len; i++) {
@@ -580,7 +580,7 @@ glass_controller_end_job (GlassController *self, gboolean is_patient)
   gboolean is_storing =
     self->finish_job == finish_memory ||
     (is_commit && (self->memory_key != NULL ||
-                   glass_expression_get_draft (self->expression)->tokens->defined != NULL));
+                   glass_expression_get_partial_parse (self->expression)->tokens->defined != NULL));
   gint64 timeout = is_storing ? QUIT_WAIT_TO_STORE : is_patient ? QUIT_WAIT : 0;
 
   if (glass_job_wait (self->job, timeout))

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "glass-seam.h"
+#include "glass-paste-site.h"
 
 /* Each definition copies the set for undo, and each save writes the whole set. */
 #define MAX_NAMES 1000
@@ -12,7 +12,7 @@
 static const GlassTokens *
 get_tokens (GlassExpression *expression)
 {
-  return glass_expression_get_draft (expression)->tokens;
+  return glass_expression_get_partial_parse (expression)->tokens;
 }
 
 static const char *
@@ -29,7 +29,7 @@ get_lone_word (const char *text, const GlassSession *session)
     return NULL;
 
   g_autoptr (GlassTokens) tokens =
-    glass_draft_scan (text, glass_session_get_locale (session), NULL);
+    glass_scan_typed (text, glass_session_get_locale (session), NULL);
   return tokens->array->len == 1 ? glass_tokens_get (tokens, 0)->word : NULL;
 }
 
@@ -50,7 +50,8 @@ glass_definition_input_begin (GlassExpression *expression, const GlassSession *s
 
   /* A built-in function has no value of its own, so "sin=" can only be an attempt to define it.
    * Treating it as one gives an error that says why the name cannot be used. */
-  if (!glass_draft_is_head (head, NULL) && (word == NULL || word->kind != GLASS_TOKEN_FUNCTION))
+  if (!glass_partial_parse_is_head (head, NULL) &&
+      (word == NULL || word->kind != GLASS_TOKEN_FUNCTION))
     return FALSE;
 
   glass_expression_type_definition_sign (expression);
@@ -90,7 +91,7 @@ glass_definition_input_check_name (const char *spelling, GError **error)
 {
   GError *reason = NULL;
 
-  if (strchr (spelling, '(') == NULL && glass_draft_is_head (spelling, &reason))
+  if (strchr (spelling, '(') == NULL && glass_partial_parse_is_head (spelling, &reason))
     return TRUE;
 
   if (reason == NULL)
@@ -147,26 +148,26 @@ glass_definition_input_prepare (GlassExpression *expression, const GlassSession 
 
 /* The text with its brackets closed and its units in a form that none of today's names hides. */
 static char *
-write_definition (const GlassDraft *draft)
+write_definition (const GlassPartialParse *partial)
 {
   GString *text = g_string_new (NULL);
 
-  glass_write_closed (text, draft->tokens, draft->range, NULL);
+  glass_write_closed (text, partial->tokens, partial->range, NULL);
   return g_string_free (text, FALSE);
 }
 
 char *
 glass_definition_input_define_function (GlassExpression *expression, GlassSession *session)
 {
-  const GlassDraft *draft = glass_expression_get_draft (expression);
+  const GlassPartialParse *partial = glass_expression_get_partial_parse (expression);
 
-  if (draft->state != GLASS_DRAFT_FUNCTION)
+  if (partial->state != GLASS_PARTIAL_PARSE_FUNCTION)
     return NULL;
 
-  g_autofree char *name = glass_name_to_string (draft->tokens->defined, NULL);
-  g_autofree char *text = write_definition (draft);
+  g_autofree char *name = glass_name_to_string (partial->tokens->defined, NULL);
+  g_autofree char *text = write_definition (partial);
 
-  glass_session_define_function (session, text, draft->tokens);
+  glass_session_define_function (session, text, partial->tokens);
   glass_expression_clear (expression);
   /* Translators: %s is a function, such as "f(x)". */
   return g_strdup_printf (_ ("Defined %s"), name);
@@ -175,17 +176,17 @@ glass_definition_input_define_function (GlassExpression *expression, GlassSessio
 char *
 glass_definition_input_define_variable (GlassExpression *expression, GlassSession *session)
 {
-  const GlassDraft *draft = glass_expression_get_draft (expression);
+  const GlassPartialParse *partial = glass_expression_get_partial_parse (expression);
   GlassAnswer *result = glass_expression_get_result (expression);
 
-  if (draft->tokens->defined == NULL)
+  if (partial->tokens->defined == NULL)
     return NULL;
 
   /* Once h is a name, the text "h = 2 h" would no longer parse as two hours. So the text is
    * rewritten as "h = 2 hour", from the tokens that it had before h was defined. */
-  g_autofree char *text = draft->tokens->has_units ? write_definition (draft) : NULL;
+  g_autofree char *text = partial->tokens->has_units ? write_definition (partial) : NULL;
   char *clash =
-    glass_session_define_variable (session, draft->tokens->defined->word.spelling, result);
+    glass_session_define_variable (session, partial->tokens->defined->word.spelling, result);
 
   glass_expression_invalidate (expression);
   if (clash != NULL && text != NULL) {

@@ -23,7 +23,7 @@ go_back (const GString *text, gsize index, guint n_characters)
 }
 
 static gsize
-go_on (const GString *text, gsize index, guint n_characters)
+prepare_operand_input (const GString *text, gsize index, guint n_characters)
 {
   while (index < text->len && n_characters > 0)
     n_characters -= !is_inside_character (text, ++index);
@@ -42,13 +42,13 @@ glass_excerpt_follow (GlassExcerpt before, const GString *text, gsize cursor)
   if (text->len <= MAX_SHOWN)
     return (GlassExcerpt){ 0, text->len };
 
-  gsize earliest = go_back (text, go_on (text, cursor, MARGIN), MAX_SHOWN);
+  gsize earliest = go_back (text, prepare_operand_input (text, cursor, MARGIN), MAX_SHOWN);
   gsize latest = MIN (go_back (text, cursor, MARGIN), go_back (text, text->len, MAX_SHOWN));
   gsize start = CLAMP (before.start, earliest, latest);
 
   while (is_inside_character (text, start))
     start++;
-  return (GlassExcerpt){ start, go_on (text, start, MAX_SHOWN) };
+  return (GlassExcerpt){ start, prepare_operand_input (text, start, MAX_SHOWN) };
 }
 
 char *

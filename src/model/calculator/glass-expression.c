@@ -18,8 +18,8 @@ struct _GlassExpression {
   gboolean may_carry_on; /* the text was typed straight after =, and may yet be an operator */
 
   /* Made from the text when they are first needed. */
-  GlassDraft *draft;
-  GlassLine *line;
+  GlassPartialParse *partial;
+  GlassWrittenLine *line;
 };
 
 static GlassValueText
@@ -63,8 +63,8 @@ glass_expression_set_changed_func (GlassExpression *self, void (*changed) (gpoin
 void
 glass_expression_invalidate (GlassExpression *self)
 {
-  g_clear_pointer (&self->line, glass_line_free);
-  g_clear_pointer (&self->draft, glass_draft_free);
+  g_clear_pointer (&self->line, glass_written_line_free);
+  g_clear_pointer (&self->partial, glass_partial_parse_free);
   if (self->changed != NULL)
     self->changed (self->user_data);
 }
@@ -95,23 +95,23 @@ glass_expression_get_result (const GlassExpression *self)
   return self->phase == GLASS_PHASE_COMMITTED ? glass_session_get_answer (self->session) : NULL;
 }
 
-const GlassDraft *
-glass_expression_get_draft (GlassExpression *self)
+const GlassPartialParse *
+glass_expression_get_partial_parse (GlassExpression *self)
 {
-  if (self->draft == NULL)
-    self->draft = glass_session_parse_draft (self->session, glass_editor_get_text (self->editor));
-  return self->draft;
+  if (self->partial == NULL)
+    self->partial = glass_session_parse_typed (self->session, glass_editor_get_text (self->editor));
+  return self->partial;
 }
 
-static GlassLine *
+static GlassWrittenLine *
 write_line (GlassExpression *self, const GlassStyle *style)
 {
-  const GlassTokens *tokens = glass_expression_get_draft (self)->tokens;
+  const GlassTokens *tokens = glass_expression_get_partial_parse (self)->tokens;
 
-  return glass_line_new (glass_editor_get_text (self->editor), tokens, style);
+  return glass_written_line_new (glass_editor_get_text (self->editor), tokens, style);
 }
 
-GlassLine *
+GlassWrittenLine *
 glass_expression_get_line (GlassExpression *self)
 {
   if (self->line == NULL)
@@ -138,10 +138,11 @@ glass_expression_evaluate (GlassExpression *self, GlassSession *session, GlassAn
   if (self->phase == GLASS_PHASE_COMMITTED || glass_editor_get_length (self->editor) == 0)
     return glass_session_reformat (session, glass_expression_get_result (self), callback,
                                    user_data);
-  if (glass_expression_get_draft (self)->state != GLASS_DRAFT_WHOLE)
+  if (glass_expression_get_partial_parse (self)->state != GLASS_PARTIAL_PARSE_COMPLETE)
     return 0;
-  return glass_session_evaluate_draft (session, self->draft, glass_editor_get_held (self->editor),
-                                       GLASS_EFFORT_COMMIT, callback, user_data);
+  return glass_session_evaluate_partial_parse (session, self->partial,
+                                               glass_editor_get_held (self->editor),
+                                               GLASS_EFFORT_COMMIT, callback, user_data);
 }
 
 /* Editing */
@@ -204,7 +205,7 @@ static void
 carry_on_if_operator (GlassExpression *self)
 {
   g_autofree char *text = g_strdup (glass_editor_get_text (self->editor));
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (text, glass_session_get_locale (self->session),
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (text, glass_session_get_locale (self->session),
                                                      glass_session_get_names (self->session));
 
   /* A lone "to" is not enough, since it may yet become "ton". */
@@ -309,7 +310,7 @@ follows_quantity (GlassExpression *self, const GlassAnswer *preview)
   if (self->phase == GLASS_PHASE_COMMITTED)
     return glass_expression_get_result (self)->unit != NULL;
 
-  const GlassTokens *tokens = glass_expression_get_draft (self)->tokens;
+  const GlassTokens *tokens = glass_expression_get_partial_parse (self)->tokens;
   gsize cursor = glass_editor_get_caret (self->editor).cursor;
   guint index = glass_tokens_count_before (
     tokens, g_utf8_strlen (glass_editor_get_text (self->editor), cursor));
@@ -329,7 +330,7 @@ glass_expression_add_word (GlassExpression *self, GlassEntry entry, const char *
   if (entry == GLASS_ENTRY_UNIT && follows_quantity (self, preview))
     entry = GLASS_ENTRY_CONVERSION;
   if (entry == GLASS_ENTRY_UNIT)
-    glass_write_unit (text, glass_expression_get_draft (self)->tokens, word);
+    glass_write_unit (text, glass_expression_get_partial_parse (self)->tokens, word);
   else
     g_string_assign (text, word);
 
@@ -359,7 +360,7 @@ glass_expression_add_value (GlassExpression *self, GlassAnswer *value, gboolean 
 static gboolean
 is_lone_value (GlassExpression *self)
 {
-  const GlassTokens *tokens = glass_expression_get_draft (self)->tokens;
+  const GlassTokens *tokens = glass_expression_get_partial_parse (self)->tokens;
   guint first = tokens->array->len > 0 && glass_tokens_get (tokens, 0)->kind == GLASS_TOKEN_SIGN;
 
   if (tokens->array->len != first + 1)
@@ -434,7 +435,7 @@ glass_expression_move (GlassExpression *self, GlassMove move, gboolean extend)
   else if (caret.cursor != caret.anchor && !extend)
     cursor = forward ? MAX (caret.cursor, caret.anchor) : MIN (caret.cursor, caret.anchor);
   else
-    cursor = glass_line_step (glass_expression_get_line (self), caret.cursor, forward);
+    cursor = glass_written_line_step (glass_expression_get_line (self), caret.cursor, forward);
   put_cursor (self, cursor, extend);
 }
 
@@ -442,7 +443,7 @@ void
 glass_expression_place_cursor (GlassExpression *self, gsize index, gboolean extend)
 {
   glass_expression_reopen (self);
-  put_cursor (self, glass_line_find_stop (glass_expression_get_line (self), index), extend);
+  put_cursor (self, glass_written_line_find_stop (glass_expression_get_line (self), index), extend);
 }
 
 /* Equals */
@@ -467,10 +468,10 @@ glass_expression_finish (GlassExpression *self)
   glass_editor_finish (self->editor);
   mark_edited (self);
 
-  const GlassDraft *draft = glass_expression_get_draft (self);
-  if (draft->error != NULL)
-    glass_expression_fail (self, draft->error);
-  return draft->state == GLASS_DRAFT_WHOLE;
+  const GlassPartialParse *partial = glass_expression_get_partial_parse (self);
+  if (partial->error != NULL)
+    glass_expression_fail (self, partial->error);
+  return partial->state == GLASS_PARTIAL_PARSE_COMPLETE;
 }
 
 /* Replaces each "ans" in the text with its value, so that the text keeps its meaning once ans is
@@ -478,7 +479,7 @@ glass_expression_finish (GlassExpression *self)
 static void
 replace_ans_with_value (GlassExpression *self)
 {
-  g_autoptr (GlassLine) line = write_line (self, NULL);
+  g_autoptr (GlassWrittenLine) line = write_line (self, NULL);
   g_autoptr (GString) text = g_string_new (NULL);
   GPtrArray *earlier = glass_editor_get_held (self->editor), *held = glass_answers_copy (NULL);
   guint place = 0, copied = 0;
@@ -506,7 +507,7 @@ replace_ans_with_value (GlassExpression *self)
 void
 glass_expression_commit (GlassExpression *self, GlassAnswer *result)
 {
-  if (glass_expression_get_draft (self)->parse.uses_answer)
+  if (glass_expression_get_partial_parse (self)->parse.uses_answer)
     replace_ans_with_value (self);
 
   gsize end = glass_editor_get_length (self->editor);
@@ -532,11 +533,11 @@ glass_expression_keep_equals (GlassExpression *self)
 
   /* If the text lacks an operand, as "2+sin(" does, then whatever is typed next is a correction,
    * and the "=" is dropped. But the x of "2x=" is an unknown, and not a × that lacks one. */
-  const GlassDraft *draft = glass_expression_get_draft (self);
-  guint n_tokens = draft->tokens->array->len;
+  const GlassPartialParse *partial = glass_expression_get_partial_parse (self);
+  guint n_tokens = partial->tokens->array->len;
   if (is_ended_by_failure (self) ||
-      glass_error_get_position (self->failure) != draft->parse.end_position ||
-      (n_tokens > 0 && glass_tokens_get (draft->tokens, n_tokens - 1)->is_letter_x))
+      glass_error_get_position (self->failure) != partial->parse.end_position ||
+      (n_tokens > 0 && glass_tokens_get (partial->tokens, n_tokens - 1)->is_letter_x))
     self->phase = GLASS_PHASE_EQUALS_TYPED;
 }
 

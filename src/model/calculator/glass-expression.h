@@ -1,9 +1,9 @@
 #pragma once
 
-#include "glass-line.h"
 #include "glass-move.h"
 #include "glass-session.h"
 #include "glass-snapshot.h"
+#include "glass-written-line.h"
 
 /* The expression on the display. The editor knows how a key changes text; this type adds the phase,
  * which decides what text the key goes into. For example, after "2+3=" the key 7 starts a new
@@ -35,8 +35,8 @@ const GError *glass_expression_get_failure (const GlassExpression *self);
 GlassAnswer *glass_expression_get_result (const GlassExpression *self);
 
 /* The parsed text, and the text as the display writes it. Both last until the next change. */
-const GlassDraft *glass_expression_get_draft (GlassExpression *self);
-GlassLine *glass_expression_get_line (GlassExpression *self);
+const GlassPartialParse *glass_expression_get_partial_parse (GlassExpression *self);
+GlassWrittenLine *glass_expression_get_line (GlassExpression *self);
 
 /* For writing the expression's tokens as the display does. */
 const GlassStyle *glass_expression_get_style (const GlassExpression *self);

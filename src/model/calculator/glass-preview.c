@@ -76,15 +76,15 @@ alternative_answered_cb (GlassAnswer *answer, const GError *error, gpointer user
   self->answered (self->user_data);
 }
 
-/* Returns whether @draft, which may be NULL, has anything to evaluate. */
+/* Returns whether @partial, which may be NULL, has anything to evaluate. */
 static gboolean
-start_evaluating (GlassPreview *self, const GlassDraft *draft, GlassAnswerFunc callback)
+start_evaluating (GlassPreview *self, const GlassPartialParse *partial, GlassAnswerFunc callback)
 {
-  if (draft == NULL || draft->tree == NULL)
+  if (partial == NULL || partial->tree == NULL)
     return FALSE;
 
-  self->request = glass_session_evaluate_draft (
-    self->session, draft, glass_editor_get_held (glass_expression_get_editor (self->expression)),
+  self->request = glass_session_evaluate_partial_parse (
+    self->session, partial, glass_editor_get_held (glass_expression_get_editor (self->expression)),
     GLASS_EFFORT_PREVIEW, callback, self);
   return TRUE;
 }
@@ -98,7 +98,7 @@ seek_alternatives (GlassPreview *self)
 
   /* Text that has a result can still stop parsing, through the name that it has just defined. */
   if (glass_expression_get_result (self->expression) != NULL &&
-      glass_expression_get_draft (self->expression)->error != NULL)
+      glass_expression_get_partial_parse (self->expression)->error != NULL)
     return;
 
   self->alternatives = glass_alternatives_new_for_expression (
@@ -114,7 +114,8 @@ start_next (GlassPreview *self)
 
   if (!is_after_equals && !self->has_sought_value) {
     self->has_sought_value = TRUE;
-    if (start_evaluating (self, glass_expression_get_draft (self->expression), value_answered_cb))
+    if (start_evaluating (self, glass_expression_get_partial_parse (self->expression),
+                          value_answered_cb))
       return TRUE;
   }
 

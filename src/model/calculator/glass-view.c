@@ -55,11 +55,11 @@ take (char **field, char *text)
 /* The expression line */
 
 static char *
-write_fragment (const GlassDraft *draft, GlassRange range, const GlassStyle *style)
+write_fragment (const GlassPartialParse *partial, GlassRange range, const GlassStyle *style)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  glass_write_operand (text, draft->tokens, range, style);
+  glass_write_operand (text, partial->tokens, range, style);
   return glass_excerpt_dup (glass_excerpt_of_end (text, MAX_FRAGMENT), text);
 }
 
@@ -67,33 +67,33 @@ static GlassKind
 get_kind (guint place, gconstpointer user_data)
 {
   const GlassView *self = user_data;
-  const GlassDraft *draft = glass_expression_get_draft (self->expression);
+  const GlassPartialParse *partial = glass_expression_get_partial_parse (self->expression);
   const GPtrArray *held = glass_editor_get_held (glass_expression_get_editor (self->expression));
 
-  return glass_session_find_held (self->session, draft, held, place)->type.kind;
+  return glass_session_find_held (self->session, partial, held, place)->type.kind;
 }
 
 /* People disagree on what 8/2(1+3) and 50+10% mean, so the note says how they were parsed. */
 static void
 show_doubts (GlassView *self, GlassReadout *readout)
 {
-  const GlassDraft *draft = glass_expression_get_draft (self->expression);
+  const GlassPartialParse *partial = glass_expression_get_partial_parse (self->expression);
   const GlassStyle *style = glass_expression_get_style (self->expression);
   g_autoptr (GString) readings = g_string_new (NULL);
 
-  if (draft->state != GLASS_DRAFT_WHOLE)
+  if (partial->state != GLASS_PARTIAL_PARSE_COMPLETE)
     return;
 
-  GlassOperands share = glass_share_find (draft->tree, draft->tokens, get_kind, self);
-  const GlassOperands *doubts[] = { &draft->parse.doubtful_product, &share };
+  GlassOperands share = glass_share_find (partial->tree, partial->tokens, get_kind, self);
+  const GlassOperands *doubts[] = { &partial->parse.doubtful_product, &share };
   for (gsize i = 0; i < G_N_ELEMENTS (doubts); i++) {
     GlassOperands doubt = *doubts[i];
 
     if (doubt.right.first == doubt.right.end)
       continue;
 
-    g_autofree char *left = write_fragment (draft, doubt.left, style);
-    g_autofree char *right = write_fragment (draft, doubt.right, style);
+    g_autofree char *left = write_fragment (partial, doubt.left, style);
+    g_autofree char *right = write_fragment (partial, doubt.right, style);
 
     if (readings->len > 0)
       g_string_append (readings, "; ");
@@ -150,7 +150,7 @@ speak (GlassView *self, GlassReadout *readout, GlassRange range, gsize cursor, c
 {
   GString *words = g_string_new (NULL);
 
-  glass_speak_sum (words, glass_expression_get_line (self->expression), range, cursor);
+  glass_speak_expression (words, glass_expression_get_line (self->expression), range, cursor);
   if (ending != NULL)
     g_string_append (g_string_append_c (words, ' '), ending);
   take (&readout->spoken, g_string_free (words, FALSE));
@@ -169,10 +169,11 @@ static gboolean
 show_editable_line (GlassView *self, GlassReadout *readout)
 {
   const GlassEditor *editor = glass_expression_get_editor (self->expression);
-  GlassLine *line = glass_expression_get_line (self->expression);
+  GlassWrittenLine *line = glass_expression_get_line (self->expression);
   GlassCaret caret = glass_editor_get_caret (editor);
-  gsize cursor = glass_line_get_index (line, caret.cursor);
-  gsize anchor = caret.anchor != caret.cursor ? glass_line_get_index (line, caret.anchor) : cursor;
+  gsize cursor = glass_written_line_get_index (line, caret.cursor);
+  gsize anchor =
+    caret.anchor != caret.cursor ? glass_written_line_get_index (line, caret.anchor) : cursor;
   GlassRange all = glass_tokens_get_range (line->tokens);
 
   readout->in_progress = glass_editor_get_length (editor) > 0;
@@ -205,18 +206,18 @@ show_editable_line (GlassView *self, GlassReadout *readout)
 static void
 show_committed_line (GlassView *self, GlassReadout *readout)
 {
-  const GlassDraft *draft = glass_expression_get_draft (self->expression);
-  gboolean is_definition = draft->tokens->defined != NULL;
+  const GlassPartialParse *partial = glass_expression_get_partial_parse (self->expression);
+  gboolean is_definition = partial->tokens->defined != NULL;
   g_autoptr (GString) text = g_string_new (NULL);
 
-  glass_write_closed (text, draft->tokens, draft->range,
+  glass_write_closed (text, partial->tokens, partial->range,
                       glass_expression_get_style (self->expression));
   g_string_append (text, is_definition ? "" : " =");
   self->excerpt = glass_excerpt_follow (self->excerpt, text, text->len);
   take (&readout->expression, glass_excerpt_dup (self->excerpt, text));
   readout->committed = TRUE;
   show_doubts (self, readout);
-  speak (self, readout, draft->range, G_MAXSIZE, is_definition ? NULL : _ ("equals"));
+  speak (self, readout, partial->range, G_MAXSIZE, is_definition ? NULL : _ ("equals"));
 }
 
 /* The number line */
@@ -249,15 +250,15 @@ show_error (GlassReadout *readout, const GError *error)
 
 /* Why there is no preview, or NULL if that needs no saying. @error came from evaluating. */
 static const char *
-explain_no_preview (const GlassDraft *draft, const GError *error)
+explain_no_preview (const GlassPartialParse *partial, const GError *error)
 {
-  if (draft->state == GLASS_DRAFT_FUNCTION)
+  if (partial->state == GLASS_PARTIAL_PARSE_FUNCTION)
     /* Translators: "it" is a function, such as f(x) = 2x. */
     return _ ("Press = to define it");
-  if (draft->error != NULL &&
-      (draft->state == GLASS_DRAFT_DOUBTFUL || draft->state == GLASS_DRAFT_WRONG))
-    return draft->error->message;
-  if (error == NULL || draft->state != GLASS_DRAFT_WHOLE)
+  if (partial->error != NULL && (partial->state == GLASS_PARTIAL_PARSE_AMBIGUOUS ||
+                                 partial->state == GLASS_PARTIAL_PARSE_INVALID))
+    return partial->error->message;
+  if (error == NULL || partial->state != GLASS_PARTIAL_PARSE_COMPLETE)
     return NULL;
   if (error->code == GLASS_ERROR_LIMIT || error->code == GLASS_ERROR_UNDECIDED)
     return _ ("Press = to work it out");
@@ -267,13 +268,13 @@ explain_no_preview (const GlassDraft *draft, const GError *error)
 static void
 show_editing (GlassView *self, GlassReadout *readout)
 {
-  const GlassDraft *draft = glass_expression_get_draft (self->expression);
+  const GlassPartialParse *partial = glass_expression_get_partial_parse (self->expression);
   const GlassAnswer *value = glass_preview_get_value (self->preview);
   const GError *error = glass_preview_get_error (self->preview);
   const GError *failure = glass_expression_get_failure (self->expression);
   gboolean has_number = show_editable_line (self, readout);
 
-  if (draft->state != GLASS_DRAFT_EMPTY) {
+  if (partial->state != GLASS_PARTIAL_PARSE_EMPTY) {
     readout->negative = value != NULL ? value->negative : self->shown.negative;
     readout->magnitude = value != NULL ? value->magnitude : self->shown.magnitude;
   }
@@ -281,21 +282,21 @@ show_editing (GlassView *self, GlassReadout *readout)
   /* Editing inside an expression often makes it wrong for a moment, and it must stay in sight. */
   gboolean is_edited_inside =
     readout->cursor >= 0 && glass_editor_is_within (glass_expression_get_editor (self->expression));
-  if (failure == NULL && draft->state == GLASS_DRAFT_WRONG && !is_edited_inside)
-    failure = draft->error;
+  if (failure == NULL && partial->state == GLASS_PARTIAL_PARSE_INVALID && !is_edited_inside)
+    failure = partial->error;
 
   if (failure != NULL) {
     show_error (readout, failure);
-  } else if (has_number || draft->state == GLASS_DRAFT_EMPTY) {
+  } else if (has_number || partial->state == GLASS_PARTIAL_PARSE_EMPTY) {
     return;
   } else if (value != NULL) {
     show_answer (self, readout, value);
-  } else if (draft->tree != NULL && error == NULL && !readout->busy) {
+  } else if (partial->tree != NULL && error == NULL && !readout->busy) {
     /* The value is on its way. Keeping the old number until then avoids a flicker. */
     take (&readout->number, g_strdup (self->shown.error == NULL ? self->shown.number : NO_NUMBER));
     readout->approximate = self->shown.approximate;
   } else {
-    const char *reason = explain_no_preview (draft, error);
+    const char *reason = explain_no_preview (partial, error);
 
     take (&readout->number, g_strdup (NO_NUMBER));
     if (reason != NULL)
@@ -310,12 +311,12 @@ static void
 show_offers (GlassView *self, GlassReadout *readout, const GlassAnswer *value)
 {
   const GlassEditor *editor = glass_expression_get_editor (self->expression);
-  const GlassDraft *draft = glass_expression_get_draft (self->expression);
+  const GlassPartialParse *partial = glass_expression_get_partial_parse (self->expression);
   const char *text = glass_editor_get_text (editor);
   const char *unit = value != NULL ? value->unit : NULL;
   GlassCaret caret = glass_editor_get_caret (editor);
 
-  if (unit != NULL && (readout->committed || draft->state == GLASS_DRAFT_WHOLE))
+  if (unit != NULL && (readout->committed || partial->state == GLASS_PARTIAL_PARSE_COMPLETE))
     readout->offers =
       glass_offer_conversions (unit, glass_session_get_locale (self->session)->region);
   if (glass_expression_get_phase (self->expression) != GLASS_PHASE_EDITING || caret.moved)
@@ -323,11 +324,11 @@ show_offers (GlassView *self, GlassReadout *readout, const GlassAnswer *value)
 
   GStrv completions = NULL;
   if (readout->offers == NULL)
-    completions = glass_offer_completions (draft, text, caret.cursor, value != NULL, unit);
+    completions = glass_offer_completions (partial, text, caret.cursor, value != NULL, unit);
 
   /* The keypad has no ";", so that is offered even in place of conversions. */
   if (completions == NULL)
-    completions = glass_offer_separators (draft->tokens, g_utf8_strlen (text, caret.cursor));
+    completions = glass_offer_separators (partial->tokens, g_utf8_strlen (text, caret.cursor));
   if (completions != NULL) {
     g_strfreev (readout->offers);
     readout->offers = completions;
@@ -339,7 +340,8 @@ static void
 show_bases (GlassView *self, GlassReadout *readout, const GlassAnswer *value)
 {
   GlassArithmetic word = glass_modes_get_arithmetic (glass_session_get_modes (self->session));
-  gboolean is_empty = glass_expression_get_draft (self->expression)->state == GLASS_DRAFT_EMPTY;
+  gboolean is_empty =
+    glass_expression_get_partial_parse (self->expression)->state == GLASS_PARTIAL_PARSE_EMPTY;
 
   if (value == NULL && glass_preview_is_evaluating (self->preview) && !readout->busy) {
     for (GlassBase base = 0; base < GLASS_N_BASES; base++)
@@ -421,11 +423,11 @@ glass_view_dup_selection (const GlassView *self)
   if (caret.cursor == caret.anchor || glass_expression_get_failure (self->expression) != NULL)
     return NULL;
 
-  g_autoptr (GlassLine) line = glass_line_new (
-    glass_editor_get_text (editor), glass_expression_get_draft (self->expression)->tokens,
+  g_autoptr (GlassWrittenLine) line = glass_written_line_new (
+    glass_editor_get_text (editor), glass_expression_get_partial_parse (self->expression)->tokens,
     &(GlassStyle){ &ungrouped, get_full_label, editor });
-  gsize start = glass_line_get_index (line, MIN (caret.cursor, caret.anchor));
-  gsize end = glass_line_get_index (line, MAX (caret.cursor, caret.anchor));
+  gsize start = glass_written_line_get_index (line, MIN (caret.cursor, caret.anchor));
+  gsize end = glass_written_line_get_index (line, MAX (caret.cursor, caret.anchor));
   g_autofree char *part = g_strndup (line->written->str + start, end - start);
   GString *text = g_string_new (NULL);
 
@@ -442,7 +444,8 @@ glass_view_dup_value (const GlassView *self)
 {
   const GlassAnswer *value = glass_expression_get_result (self->expression);
 
-  if (value == NULL && glass_expression_get_draft (self->expression)->state == GLASS_DRAFT_WHOLE)
+  if (value == NULL &&
+      glass_expression_get_partial_parse (self->expression)->state == GLASS_PARTIAL_PARSE_COMPLETE)
     value = glass_preview_get_value (self->preview);
   if (value != NULL)
     return glass_answer_dup_copy_text (value, glass_session_get_names (self->session),

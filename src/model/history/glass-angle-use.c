@@ -1,6 +1,6 @@
 #include "glass-angle-use.h"
 
-#include "glass-draft.h"
+#include "glass-partial-parse.h"
 
 /* Two columns of the table of functions, as text. */
 static const struct {
@@ -26,7 +26,7 @@ op_uses_angle (GlassOp op)
     return FALSE;
 
   /* sec(x) uses an angle because its formula, 1 / cos(x), does. */
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (formula, &GLASS_LOCALE_PLAIN, NULL);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (formula, &GLASS_LOCALE_PLAIN, NULL);
   return glass_tokens_may_use_angle (tokens);
 }
 

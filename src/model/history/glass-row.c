@@ -1,8 +1,8 @@
 #include "glass-row.h"
 
 #include "glass-angle-use.h"
-#include "glass-draft.h"
 #include "glass-json-input.h"
+#include "glass-partial-parse.h"
 #include "glass-saved-value.h"
 #include "glass-stored.h"
 #include "glass-upgrade.h"
@@ -241,7 +241,7 @@ glass_row_new_saved (const char *line, JsonObject *object, const GlassLocale *lo
 
   g_autoptr (GlassNames) names = read_names (object);
   g_autofree char *expression = read_expression (object, names);
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (expression, &GLASS_LOCALE_PLAIN, names);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (expression, &GLASS_LOCALE_PLAIN, names);
 
   if (tokens->n_held > held->len)
     return NULL;
@@ -270,16 +270,18 @@ static void
 write_expression (JsonObject *object, const char *expression, GlassAnswer *const *held,
                   guint n_held, const GlassNames *names, const GlassLocale *locale)
 {
-  g_autoptr (GlassDraft) draft = glass_draft_new_with_names (expression, locale, TRUE, names);
+  g_autoptr (GlassPartialParse) partial =
+    glass_partial_parse_new_with_names (expression, locale, TRUE, names);
   g_autoptr (GString) keyed = g_string_new (NULL);
-  g_auto (GStrv) uses = glass_names_list_used (draft->tokens);
-  const GPtrArray *variables = draft->parse.values;
+  g_auto (GStrv) uses = glass_names_list_used (partial->tokens);
+  const GPtrArray *variables = partial->parse.values;
 
-  glass_write_closed (keyed, draft->tokens, draft->range, NULL);
+  glass_write_closed (keyed, partial->tokens, partial->range, NULL);
   json_object_set_string_member (object, "sum", keyed->str);
   glass_stored_set_grammar (object);
   glass_stored_set_used_names (object, (const char **) uses);
-  if ((draft->tree != NULL && glass_tree_uses_angle (draft->tree)) || has_angle (held, n_held) ||
+  if ((partial->tree != NULL && glass_tree_uses_angle (partial->tree)) ||
+      has_angle (held, n_held) ||
       (variables != NULL && has_angle ((GlassAnswer **) variables->pdata, variables->len)))
     json_object_set_boolean_member (object, "uses-angle", TRUE);
 }

@@ -1,8 +1,8 @@
 #include "glass-state.h"
 
 #include "glass-buffer.h"
-#include "glass-draft.h"
 #include "glass-json-input.h"
+#include "glass-partial-parse.h"
 #include "glass-saved-names.h"
 #include "glass-saved-value.h"
 #include "glass-stored.h"
@@ -37,9 +37,9 @@ uses_ans (const GlassSnapshot *state)
     return FALSE;
 
   g_autoptr (GlassNames) names = make_names (state->names);
-  g_autoptr (GlassDraft) draft =
-    glass_draft_new_with_names (state->text, &state->locale, TRUE, names);
-  return draft->parse.uses_answer;
+  g_autoptr (GlassPartialParse) partial =
+    glass_partial_parse_new_with_names (state->text, &state->locale, TRUE, names);
+  return partial->parse.uses_answer;
 }
 
 static JsonObject *
@@ -110,11 +110,11 @@ char *
 glass_state_dup_row_expression (const GlassSnapshot *state)
 {
   g_autoptr (GlassNames) names = make_names (state->names);
-  g_autoptr (GlassDraft) draft =
-    glass_draft_new_with_names (state->text, &state->locale, TRUE, names);
+  g_autoptr (GlassPartialParse) partial =
+    glass_partial_parse_new_with_names (state->text, &state->locale, TRUE, names);
   GString *text = g_string_new (NULL);
 
-  glass_write_closed (text, draft->tokens, draft->range, NULL);
+  glass_write_closed (text, partial->tokens, partial->range, NULL);
   return g_string_free (text, FALSE);
 }
 
@@ -201,10 +201,12 @@ upgrade_expression (GlassSnapshot *state)
 static gboolean
 could_be_committed (const GlassSnapshot *state)
 {
-  g_autoptr (GlassDraft) draft = glass_draft_new (state->text, &state->locale, TRUE);
+  g_autoptr (GlassPartialParse) partial =
+    glass_partial_parse_new (state->text, &state->locale, TRUE);
 
   /* The text is parsed here without the names, so with any names a parse error proves nothing. */
-  return state->result != NULL && (draft->state == GLASS_DRAFT_WHOLE || state->names != NULL);
+  return state->result != NULL &&
+         (partial->state == GLASS_PARTIAL_PARSE_COMPLETE || state->names != NULL);
 }
 
 GlassSnapshot *

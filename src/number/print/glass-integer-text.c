@@ -72,7 +72,7 @@ write_primes (GString *text, fmpz_factor_t found, fmpz_t rest)
     g_string_append (text, times);
     glass_fmpz_append (text, &found->p[i], 10);
     if (power > 1)
-      glass_string_append_raised (text, power);
+      glass_string_append_superscript (text, power);
     times = " × ";
   }
   return fmpz_is_one (rest);

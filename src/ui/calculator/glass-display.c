@@ -4,9 +4,9 @@
 
 #include <math.h>
 
+#include "glass-expression-line.h"
 #include "glass-offers.h"
 #include "glass-reading-buttons.h"
-#include "glass-sum-line.h"
 #include "glass-widgets.h"
 
 /* In multiples of a key's side length. */
@@ -36,7 +36,7 @@ struct _GlassDisplay {
   GtkLabel *note;
   GlassOffers *offers;
   GlassReadingButtons *readings; /* shown instead of the number */
-  GlassSumLine *sum;
+  GlassExpressionLine *sum;
   GtkLabel *reason; /* an error message, shown instead of the expression */
   GtkLabel *number;
   GMenuModel *menu;
@@ -199,7 +199,7 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
     GtkAllocation line = { sum_left, roundf (sum_baseline - 1.18f * sum_size), right - sum_left,
                            roundf (1.6f * sum_size) };
 
-    glass_sum_line_set_sizes (self->sum, least_sum_size, sum_size);
+    glass_expression_line_set_sizes (self->sum, least_sum_size, sum_size);
     glass_place_child (self->sum, line);
   }
 
@@ -355,7 +355,7 @@ glass_display_class_init (GlassDisplayClass *klass)
   G_OBJECT_CLASS (klass)->dispose = glass_display_dispose;
   widget_class->size_allocate = glass_display_size_allocate;
 
-  g_type_ensure (GLASS_TYPE_SUM_LINE);
+  g_type_ensure (GLASS_TYPE_EXPRESSION_LINE);
   bind_moves (widget_class);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Tab, 0, complete_cb, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, enter_readings_cb, NULL);
@@ -423,7 +423,7 @@ glass_display_show (GlassDisplay *self, const GlassReadout *readout, const char 
   if (self->shows_error)
     gtk_label_set_text (self->reason, readout->expression);
   else
-    glass_sum_line_show (self->sum, readout);
+    glass_expression_line_show (self->sum, readout);
   set_markup (self->note, note);
   set_markup (self->number, number);
 

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "glass-bit-panel.h"
 #include "glass-display.h"
-#include "glass-register.h"
 #include "glass-widgets.h"
 
 /* A key whose presence in the layout has shrunk below this is hidden. */
@@ -44,7 +44,7 @@ struct _GlassSlab {
   GlassCalculator *calculator;
   const GlassScene *scene;
   GlassDisplay *display;
-  GlassRegister *bases_and_bits; /* NULL until programmer mode is first shown */
+  GlassBitPanel *bases_and_bits; /* NULL until programmer mode is first shown */
   GlassKeyButton *buttons[GLASS_N_KEYS];
   graphene_matrix_t to_slab; /* from widget coordinates to the slab's */
 };
@@ -120,7 +120,7 @@ show_readout (GlassSlab *self)
   glass_display_show (self->display, readout,
                       is_programmer (self) && word_size > 0 ? word : units[radians]);
   if (is_programmer (self) && self->bases_and_bits != NULL)
-    glass_register_show (self->bases_and_bits, readout, word_size);
+    glass_bit_panel_show (self->bases_and_bits, readout, word_size);
 }
 
 static void
@@ -172,7 +172,7 @@ place_register (GlassSlab *self, GskTransform *pose)
 
   gtk_widget_set_opacity (GTK_WIDGET (self->bases_and_bits),
                           CLAMP (4 * layout->register_height / height - 3, 0, 1));
-  glass_register_set_key_side (self->bases_and_bits, end->key);
+  glass_bit_panel_set_key_side (self->bases_and_bits, end->key);
   glass_place_scaled (
     self->bases_and_bits, pose,
     &GRAPHENE_RECT_INIT (0, layout->display_height - height, layout->slab.size.width, height),
@@ -322,7 +322,7 @@ void
 glass_slab_follow_mode (GlassSlab *self)
 {
   if (is_programmer (self) && self->bases_and_bits == NULL) {
-    self->bases_and_bits = glass_register_new (self->calculator);
+    self->bases_and_bits = glass_bit_panel_new (self->calculator);
     gtk_widget_insert_after (GTK_WIDGET (self->bases_and_bits), GTK_WIDGET (self),
                              GTK_WIDGET (self->display));
   }

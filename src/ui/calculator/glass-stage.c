@@ -1,8 +1,8 @@
 #include "glass-stage.h"
 
+#include "glass-bit-panel.h"
 #include "glass-compat.h"
 #include "glass-compositing.h"
-#include "glass-register.h"
 #include "glass-splashes.h"
 #include "glass-widgets.h"
 
@@ -204,7 +204,7 @@ drag_begin_cb (GlassStage *self, double x, double y, GtkGesture *gesture)
 {
   GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self->slab), x, y, GTK_PICK_DEFAULT);
   gboolean is_glass = picked == GTK_WIDGET (self->slab) ||
-                      picked == glass_slab_get_display (self->slab) || GLASS_IS_REGISTER (picked);
+                      picked == glass_slab_get_display (self->slab) || GLASS_IS_BIT_PANEL (picked);
 
   if (!is_glass || self->scene.reduced_motion) {
     gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);

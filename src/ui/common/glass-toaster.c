@@ -24,7 +24,7 @@ expire_cb (gpointer user_data)
 /* The text changes in place, since libadwaita 1.2 crashes if a toast is dismissed while it is still
  * sliding in. */
 AdwToast *
-glass_toaster_tell (GlassToaster *self, const char *text, const char *undo_action)
+glass_toaster_show_toast (GlassToaster *self, const char *text, const char *undo_action)
 {
   AdwToast *made = NULL;
 

@@ -10,6 +10,6 @@ typedef struct {
 
 /* Returns a new toast for the caller to add to an overlay, or NULL if the current toast was reused.
  * If @undo_action is not NULL, the toast has an Undo button. */
-AdwToast *glass_toaster_tell (GlassToaster *self, const char *text, const char *undo_action);
+AdwToast *glass_toaster_show_toast (GlassToaster *self, const char *text, const char *undo_action);
 
 void glass_toaster_clear (GlassToaster *self);

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "glass-catalogue-row.h"
 #include "glass-compat.h"
 #include "glass-toaster.h"
-#include "glass-topic-row.h"
 
 /* Rows are slow to create, so the lists are capped. Searching finds the rest. */
 #define MAX_FOUND 30
@@ -59,7 +59,7 @@ fill_section_cb (GlassCatalogueWindow *self, GParamSpec *pspec, AdwExpanderRow *
   g_signal_handlers_disconnect_by_func (section, fill_section_cb, self);
   for (guint i = 0; i < self->topics->len; i++)
     if (g_str_equal (get_section (get_topic (self, i)), title))
-      adw_expander_row_add_row (section, glass_topic_row_new (get_topic (self, i)));
+      adw_expander_row_add_row (section, glass_catalogue_row_new (get_topic (self, i)));
 }
 
 static void
@@ -102,8 +102,8 @@ add_names (GlassCatalogueWindow *self, GtkListBox *list, const char *query)
     const GlassName *name = names->pdata[i];
 
     if (glass_catalogue_text_matches (name->word.spelling, query)) {
-      gtk_list_box_append (
-        list, glass_topic_row_new_for_name (name, glass_calculator_get_locale (self->calculator)));
+      gtk_list_box_append (list, glass_catalogue_row_new_for_name (
+                                   name, glass_calculator_get_locale (self->calculator)));
       count++;
     }
   }
@@ -125,7 +125,7 @@ search_changed_cb (GlassCatalogueWindow *self)
   guint n_names = add_names (self, self->found, query);
 
   for (guint i = 0; i < MIN (topics->len, MAX_FOUND); i++)
-    gtk_list_box_append (self->found, glass_topic_row_new (topics->pdata[i]));
+    gtk_list_box_append (self->found, glass_catalogue_row_new (topics->pdata[i]));
   gtk_stack_set_visible_child_name (self->pages, n_names + topics->len > 0 ? "found" : "none");
 }
 
@@ -195,7 +195,7 @@ forget (GtkWidget *widget, const char *name, GVariant *target)
     gtk_widget_grab_focus (GTK_WIDGET (self->search));
   glass_calculator_forget_name (self->calculator, spelling);
 
-  AdwToast *toast = glass_toaster_tell (&self->toaster, _ ("Name deleted"), "catalogue.undo");
+  AdwToast *toast = glass_toaster_show_toast (&self->toaster, _ ("Name deleted"), "catalogue.undo");
   if (toast != NULL)
     adw_toast_overlay_add_toast (self->toasts, toast);
 }

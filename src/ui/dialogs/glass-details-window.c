@@ -110,7 +110,7 @@ static void
 copy (GtkWidget *widget, const char *name, GVariant *unused)
 {
   GlassDetailsWindow *self = GLASS_DETAILS_WINDOW (widget);
-  AdwToast *toast = glass_toaster_tell (&self->toaster, _ ("Copied"), NULL);
+  AdwToast *toast = glass_toaster_show_toast (&self->toaster, _ ("Copied"), NULL);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), self->details->digits);
   if (toast != NULL)

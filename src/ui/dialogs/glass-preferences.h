@@ -13,4 +13,4 @@ GtkWindow *glass_preferences_new (GtkWindow *parent, GSettings *settings,
                                   GlassAppearance *appearance);
 
 /* Shows plain text in a toast. */
-void glass_preferences_tell (GlassPreferences *self, const char *text);
+void glass_preferences_show_toast (GlassPreferences *self, const char *text);

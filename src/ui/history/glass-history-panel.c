@@ -201,7 +201,7 @@ bind_item_cb (GlassHistoryPanel *self, GtkListItem *item)
 {
   GtkWidget *view = gtk_list_item_get_child (item);
   GlassRow *row = gtk_list_item_get_item (item);
-  g_autofree char *sum = glass_row_view_describe_sum (row);
+  g_autofree char *sum = glass_row_view_describe_expression (row);
   g_autofree char *result = glass_row_dup_result (row);
   g_autofree char *name =
     g_strjoin (glass_row_is_approximate (row) ? " ≈ " : " = ", sum, result, NULL);

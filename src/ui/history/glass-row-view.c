@@ -65,7 +65,7 @@ describe_time (gint64 seconds)
 }
 
 char *
-glass_row_view_describe_sum (GlassRow *row)
+glass_row_view_describe_expression (GlassRow *row)
 {
   g_autofree char *sum = glass_row_dup_expression (row);
   const char *angle = glass_row_get_angle (row);
@@ -124,7 +124,7 @@ glass_row_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   g_autofree char *time = describe_time (glass_row_get_time (row));
-  g_autofree char *sum = glass_row_view_describe_sum (row);
+  g_autofree char *sum = glass_row_view_describe_expression (row);
   g_autofree char *value = glass_row_dup_result (row);
   g_autofree char *result = g_strconcat (glass_row_is_approximate (row) ? "≈ " : "", value, NULL);
   float right = gtk_widget_get_width (widget) - MENU_WIDTH;

@@ -20,4 +20,4 @@ GlassRow *glass_row_view_get_row (GlassRowView *self);
 void glass_row_view_set_row (GlassRowView *self, GlassRow *row);
 
 /* The expression of @row as the view shows it: with its angle unit, if that affects the result. */
-char *glass_row_view_describe_sum (GlassRow *row);
+char *glass_row_view_describe_expression (GlassRow *row);

@@ -1,4 +1,4 @@
-#include "glass-prose.h"
+#include "glass-english-words.h"
 
 #include "glass-radix.h"
 
@@ -88,7 +88,7 @@ may_be_percentage (const GlassToken *token)
 }
 
 gboolean
-glass_prose_scan (Scanner *self)
+glass_english_words_scan (Scanner *self)
 {
   const GlassGlyph *end;
 

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "glass-draft.h"
+#include "glass-partial-parse.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -35,20 +35,20 @@ scan_head (GlassTokens *tokens, GlassSpan text)
 }
 
 GlassTokens *
-glass_draft_scan (const char *text, const GlassLocale *locale, const GlassNames *names)
+glass_scan_typed (const char *text, const GlassLocale *locale, const GlassNames *names)
 {
-  return glass_draft_scan_as (text, GLASS_SOURCE_TYPED, locale, names);
+  return glass_scan_typed_as (text, GLASS_SOURCE_TYPED, locale, names);
 }
 
 GlassTokens *
-glass_draft_scan_as (const char *text, GlassSource source, const GlassLocale *locale,
+glass_scan_typed_as (const char *text, GlassSource source, const GlassLocale *locale,
                      const GlassNames *names)
 {
   GlassTokens *tokens = glass_tokens_new ();
   gsize length = strlen (text);
   gsize n_glyphs;
 
-  if (glass_text_check (text, length, GLASS_DRAFT_MAX_LENGTH, &tokens->error)) {
+  if (glass_text_check (text, length, GLASS_PARTIAL_PARSE_MAX_LENGTH, &tokens->error)) {
     g_autofree GlassGlyph *glyphs = glass_glyphs_new (text, length, &n_glyphs);
     GlassSpan sum = { glyphs, glyphs + n_glyphs };
 
@@ -63,7 +63,7 @@ glass_draft_scan_as (const char *text, GlassSource source, const GlassLocale *lo
 }
 
 gboolean
-glass_draft_is_head (const char *text, GError **error)
+glass_partial_parse_is_head (const char *text, GError **error)
 {
   if (strnlen (text, MAX_HEAD_LENGTH) == MAX_HEAD_LENGTH || strchr (text, '=') != NULL)
     return FALSE;
@@ -78,13 +78,14 @@ glass_draft_is_head (const char *text, GError **error)
 }
 
 gboolean
-glass_draft_awaits_binding (const char *text, const GlassLocale *locale, const GlassNames *names)
+glass_partial_parse_awaits_binding (const char *text, const GlassLocale *locale,
+                                    const GlassNames *names)
 {
   if (strchr (text, '(') == NULL)
     return FALSE;
 
   g_autofree char *longer = g_strconcat (text, "=", NULL);
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (longer, locale, names);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (longer, locale, names);
   guint length = tokens->array->len;
 
   if (length < 2 || glass_tokens_get (tokens, length - 1)->kind != GLASS_TOKEN_BINDS)
@@ -95,7 +96,7 @@ glass_draft_awaits_binding (const char *text, const GlassLocale *locale, const G
 
   /* The body does not use the name, so treat it as a new variable unless it already has a value. */
   const GlassToken *variable = glass_tokens_get (tokens, length - 2);
-  g_autoptr (GlassTokens) alone = glass_draft_scan (variable->word->spelling, locale, names);
+  g_autoptr (GlassTokens) alone = glass_scan_typed (variable->word->spelling, locale, names);
   return glass_tokens_get (alone, 0)->kind != GLASS_TOKEN_CONSTANT;
 }
 
@@ -117,13 +118,13 @@ drop_waiting (const GlassTokens *tokens)
 }
 
 /* Parses @text with no guess at what may follow. The state is EMPTY, WHOLE, FUNCTION or WRONG. */
-static GlassDraft *
+static GlassPartialParse *
 read_as_it_stands (const char *text, const GlassLocale *locale, gboolean has_answer,
                    const GlassNames *names)
 {
-  GlassDraft *self = g_new0 (GlassDraft, 1);
+  GlassPartialParse *self = g_new0 (GlassPartialParse, 1);
 
-  self->tokens = glass_draft_scan (text, locale, names);
+  self->tokens = glass_scan_typed (text, locale, names);
   self->error = g_steal_pointer (&self->tokens->error);
   self->range = drop_waiting (self->tokens);
   self->n_held = self->tokens->n_held;
@@ -145,19 +146,20 @@ read_as_it_stands (const char *text, const GlassLocale *locale, gboolean has_ans
   }
 
   if (self->error != NULL)
-    self->state = GLASS_DRAFT_WRONG;
+    self->state = GLASS_PARTIAL_PARSE_INVALID;
   else if (self->tree == NULL)
-    self->state = GLASS_DRAFT_EMPTY;
+    self->state = GLASS_PARTIAL_PARSE_EMPTY;
   else
-    self->state = self->parse.only_checks ? GLASS_DRAFT_FUNCTION : GLASS_DRAFT_WHOLE;
+    self->state =
+      self->parse.only_checks ? GLASS_PARTIAL_PARSE_FUNCTION : GLASS_PARTIAL_PARSE_COMPLETE;
 
-  if (self->state == GLASS_DRAFT_FUNCTION)
+  if (self->state == GLASS_PARTIAL_PARSE_FUNCTION)
     g_clear_pointer (&self->tree, glass_tree_free);
   return self;
 }
 
 static gboolean
-wants_more (const GlassDraft *self)
+wants_more (const GlassPartialParse *self)
 {
   return self->error == NULL || glass_error_get_position (self->error) == self->parse.end_position;
 }
@@ -165,13 +167,13 @@ wants_more (const GlassDraft *self)
 /* Whether more digits would fix the end of @text, as for "1,000,0", "2E" and "$", or the rest of an
  * operator would, as for "1 <". */
 static gboolean
-wants_digits (const GlassDraft *self, const char *text, const GlassLocale *locale)
+wants_digits (const GlassPartialParse *self, const char *text, const GlassLocale *locale)
 {
   static const char *const endings[] = { "0", "00", "000", "¹", "<", ">" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++) {
     g_autofree char *longer = g_strconcat (text, endings[i], NULL);
-    g_autoptr (GlassDraft) trial =
+    g_autoptr (GlassPartialParse) trial =
       read_as_it_stands (longer, locale, self->parse.has_answer, self->tokens->names);
 
     if (wants_more (trial) || trial->error->code == GLASS_ERROR_AMBIGUOUS)
@@ -191,7 +193,7 @@ skip_word (const char *p)
 /* Whether the error is in a word that is still being typed. A unit may have several words, as in "5
  * square f", or follow a second number, as in "5 ft 11 i". */
 static gboolean
-wants_letters (const GlassDraft *self, const char *text)
+wants_letters (const GlassPartialParse *self, const char *text)
 {
   guint position = glass_error_get_position (self->error);
   const char *p = g_utf8_offset_to_pointer (text, position);
@@ -211,7 +213,7 @@ wants_letters (const GlassDraft *self, const char *text)
 
 /* Whether the error is in the body of a call whose binding is not typed yet, as in "sum(k²". */
 static gboolean
-wants_binding (const GlassDraft *self)
+wants_binding (const GlassPartialParse *self)
 {
   guint depth = 0, n_separators = 0;
   gboolean has_binding = FALSE;
@@ -237,7 +239,7 @@ wants_binding (const GlassDraft *self)
 
 /* The position at which the trailing functions, opening brackets and operators begin. */
 static guint
-find_waiting (const GlassDraft *self)
+find_waiting (const GlassPartialParse *self)
 {
   guint index = self->tokens->array->len;
 
@@ -249,17 +251,17 @@ find_waiting (const GlassDraft *self)
 
 /* Uses the tree of the first @length characters of @text instead, if they parse. */
 static gboolean
-fall_back (GlassDraft *self, const char *text, guint length, const GlassLocale *locale)
+fall_back (GlassPartialParse *self, const char *text, guint length, const GlassLocale *locale)
 {
   g_autofree char *shorter = g_utf8_substring (text, 0, length);
-  g_autoptr (GlassDraft) trial =
+  g_autoptr (GlassPartialParse) trial =
     read_as_it_stands (shorter, locale, self->parse.has_answer, self->tokens->names);
 
   if (trial->error != NULL)
     return wants_more (trial) && find_waiting (trial) < length &&
            fall_back (self, text, find_waiting (trial), locale);
 
-  self->state = trial->tree != NULL ? GLASS_DRAFT_UNFINISHED : GLASS_DRAFT_EMPTY;
+  self->state = trial->tree != NULL ? GLASS_PARTIAL_PARSE_UNFINISHED : GLASS_PARTIAL_PARSE_EMPTY;
   self->tree = g_steal_pointer (&trial->tree);
   self->n_held = trial->n_held;
   g_clear_pointer (&self->parse.values, g_ptr_array_unref);
@@ -268,17 +270,17 @@ fall_back (GlassDraft *self, const char *text, guint length, const GlassLocale *
   return TRUE;
 }
 
-GlassDraft *
-glass_draft_new (const char *text, const GlassLocale *locale, gboolean has_answer)
+GlassPartialParse *
+glass_partial_parse_new (const char *text, const GlassLocale *locale, gboolean has_answer)
 {
-  return glass_draft_new_with_names (text, locale, has_answer, NULL);
+  return glass_partial_parse_new_with_names (text, locale, has_answer, NULL);
 }
 
-GlassDraft *
-glass_draft_new_with_names (const char *text, const GlassLocale *locale, gboolean has_answer,
-                            const GlassNames *names)
+GlassPartialParse *
+glass_partial_parse_new_with_names (const char *text, const GlassLocale *locale,
+                                    gboolean has_answer, const GlassNames *names)
 {
-  GlassDraft *self = read_as_it_stands (text, locale, has_answer, names);
+  GlassPartialParse *self = read_as_it_stands (text, locale, has_answer, names);
 
   /* With nothing after the "=", "rent =" may just be asking for the value of rent. */
   if (self->tokens->defined != NULL && self->tokens->array->len == 1)
@@ -289,17 +291,17 @@ glass_draft_new_with_names (const char *text, const GlassLocale *locale, gboolea
 
   guint length = self->parse.end_position;
   if (self->error->code == GLASS_ERROR_AMBIGUOUS) {
-    self->state = GLASS_DRAFT_DOUBTFUL;
+    self->state = GLASS_PARTIAL_PARSE_AMBIGUOUS;
   } else if (wants_more (self)) {
-    self->state = GLASS_DRAFT_UNFINISHED;
+    self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
     fall_back (self, text, find_waiting (self), locale);
   } else if (wants_letters (self, text)) {
-    self->state = GLASS_DRAFT_UNFINISHED;
+    self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
     fall_back (self, text, glass_error_get_position (self->error), locale);
   } else if (wants_binding (self)) {
-    self->state = GLASS_DRAFT_UNFINISHED;
+    self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
   } else if (wants_digits (self, text, locale)) {
-    self->state = GLASS_DRAFT_UNFINISHED;
+    self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
     for (guint cut = 1; cut <= MIN (length, MAX_UNFINISHED_NUMBER); cut++)
       if (fall_back (self, text, length - cut, locale))
         break;
@@ -308,7 +310,7 @@ glass_draft_new_with_names (const char *text, const GlassLocale *locale, gboolea
 }
 
 void
-glass_draft_free (GlassDraft *self)
+glass_partial_parse_free (GlassPartialParse *self)
 {
   glass_tokens_free (self->tokens);
   g_clear_pointer (&self->tree, glass_tree_free);

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "glass-topic-row.h"
+#include "glass-catalogue-row.h"
 
 #include <glib/gi18n.h>
 
@@ -57,7 +57,7 @@ new_row (const char *title, const char *description, const char *detail, GlassEn
 }
 
 GtkWidget *
-glass_topic_row_new (const GlassTopic *topic)
+glass_catalogue_row_new (const GlassTopic *topic)
 {
   static const struct {
     GlassEntry entry;
@@ -93,7 +93,7 @@ describe (const GlassName *name, const GlassLocale *locale)
 }
 
 GtkWidget *
-glass_topic_row_new_for_name (const GlassName *name, const GlassLocale *locale)
+glass_catalogue_row_new_for_name (const GlassName *name, const GlassLocale *locale)
 {
   const char *spelling = name->word.spelling;
   g_autofree char *detail = describe (name, locale);

@@ -1,4 +1,4 @@
-#include "glass-raised.h"
+#include "glass-function-power.h"
 
 /* This function and the next read a one-digit power, and return its end or NULL. */
 
@@ -37,7 +37,7 @@ read_after_caret (const GlassGlyph *glyph, int *power)
 }
 
 const GlassWord *
-glass_raised_match (const GlassWord *word, const GlassGlyph **end)
+glass_function_power_match (const GlassWord *word, const GlassGlyph **end)
 {
   int power = 0;
   const GlassGlyph *after =

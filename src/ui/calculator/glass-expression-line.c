@@ -1,4 +1,4 @@
-#include "glass-sum-line.h"
+#include "glass-expression-line.h"
 
 #include <math.h>
 
@@ -16,7 +16,7 @@
 
 #define CURSOR_WIDTH 2
 
-struct _GlassSumLine {
+struct _GlassExpressionLine {
   GtkWidget parent_instance;
 
   char *excerpt; /* part of the expression, then its missing closing brackets */
@@ -31,10 +31,10 @@ struct _GlassSumLine {
   float scroll; /* how far the text's end lies beyond the right edge */
 };
 
-G_DEFINE_FINAL_TYPE (GlassSumLine, glass_sum_line, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (GlassExpressionLine, glass_expression_line, GTK_TYPE_WIDGET)
 
 static float
-get_text_width (GlassSumLine *self)
+get_text_width (GlassExpressionLine *self)
 {
   int width = 0;
 
@@ -43,13 +43,13 @@ get_text_width (GlassSumLine *self)
 }
 
 static float
-get_left (GlassSumLine *self)
+get_left (GlassExpressionLine *self)
 {
   return gtk_widget_get_width (GTK_WIDGET (self)) - get_text_width (self) + self->scroll;
 }
 
 static float
-get_x (GlassSumLine *self, int index)
+get_x (GlassExpressionLine *self, int index)
 {
   PangoRectangle place;
 
@@ -58,7 +58,7 @@ get_x (GlassSumLine *self, int index)
 }
 
 static void
-scroll_to_cursor (GlassSumLine *self)
+scroll_to_cursor (GlassExpressionLine *self)
 {
   float width = gtk_widget_get_width (GTK_WIDGET (self));
   float x = self->cursor >= 0 ? get_x (self, self->cursor) : G_MAXINT;
@@ -69,7 +69,7 @@ scroll_to_cursor (GlassSumLine *self)
 }
 
 static void
-ensure_layout (GlassSumLine *self)
+ensure_layout (GlassExpressionLine *self)
 {
   if (self->layout != NULL)
     return;
@@ -91,14 +91,15 @@ ensure_layout (GlassSumLine *self)
 }
 
 static void
-drop_layout (GlassSumLine *self)
+drop_layout (GlassExpressionLine *self)
 {
   g_clear_object (&self->layout);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
-append_bar (GlassSumLine *self, GtkSnapshot *snapshot, float from, float to, const GdkRGBA *color)
+append_bar (GlassExpressionLine *self, GtkSnapshot *snapshot, float from, float to,
+            const GdkRGBA *color)
 {
   float height = roundf (CURSOR_HEIGHT * self->size);
   float top = roundf ((gtk_widget_get_height (GTK_WIDGET (self)) - height) / 2);
@@ -107,9 +108,9 @@ append_bar (GlassSumLine *self, GtkSnapshot *snapshot, float from, float to, con
 }
 
 static void
-glass_sum_line_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+glass_expression_line_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  GlassSumLine *self = GLASS_SUM_LINE (widget);
+  GlassExpressionLine *self = GLASS_EXPRESSION_LINE (widget);
   GdkRGBA ink = glass_compat_get_color (widget);
   float width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
 
@@ -150,24 +151,24 @@ glass_sum_line_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-glass_sum_line_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+glass_expression_line_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  drop_layout (GLASS_SUM_LINE (widget));
+  drop_layout (GLASS_EXPRESSION_LINE (widget));
 }
 
 static void
-glass_sum_line_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+glass_expression_line_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 {
-  GTK_WIDGET_CLASS (glass_sum_line_parent_class)->css_changed (widget, change);
+  GTK_WIDGET_CLASS (glass_expression_line_parent_class)->css_changed (widget, change);
 
-  drop_layout (GLASS_SUM_LINE (widget));
+  drop_layout (GLASS_EXPRESSION_LINE (widget));
 }
 
 /* Only the text takes pointer input. Dragging beside it moves the slab. */
 static gboolean
-glass_sum_line_contains (GtkWidget *widget, double x, double y)
+glass_expression_line_contains (GtkWidget *widget, double x, double y)
 {
-  GlassSumLine *self = GLASS_SUM_LINE (widget);
+  GlassExpressionLine *self = GLASS_EXPRESSION_LINE (widget);
 
   ensure_layout (self);
   return *self->excerpt != '\0' && x >= MAX (get_left (self), 0) - self->size &&
@@ -176,7 +177,7 @@ glass_sum_line_contains (GtkWidget *widget, double x, double y)
 }
 
 static void
-point_at (GlassSumLine *self, double x, gboolean extend)
+point_at (GlassExpressionLine *self, double x, gboolean extend)
 {
   int index = 0, characters = 0;
 
@@ -188,7 +189,7 @@ point_at (GlassSumLine *self, double x, gboolean extend)
 }
 
 static void
-drag_begin_cb (GlassSumLine *self, double x, double y, GtkGesture *gesture)
+drag_begin_cb (GlassExpressionLine *self, double x, double y, GtkGesture *gesture)
 {
   GdkModifierType modifiers =
     gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
@@ -198,7 +199,8 @@ drag_begin_cb (GlassSumLine *self, double x, double y, GtkGesture *gesture)
 }
 
 static void
-drag_update_cb (GlassSumLine *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
+drag_update_cb (GlassExpressionLine *self, double offset_x, double offset_y,
+                GtkGestureDrag *gesture)
 {
   double x = 0;
 
@@ -211,34 +213,34 @@ drag_update_cb (GlassSumLine *self, double offset_x, double offset_y, GtkGesture
 }
 
 static void
-glass_sum_line_finalize (GObject *object)
+glass_expression_line_finalize (GObject *object)
 {
-  GlassSumLine *self = GLASS_SUM_LINE (object);
+  GlassExpressionLine *self = GLASS_EXPRESSION_LINE (object);
 
   g_clear_object (&self->layout);
   g_free (self->excerpt);
 
-  G_OBJECT_CLASS (glass_sum_line_parent_class)->finalize (object);
+  G_OBJECT_CLASS (glass_expression_line_parent_class)->finalize (object);
 }
 
 static void
-glass_sum_line_class_init (GlassSumLineClass *klass)
+glass_expression_line_class_init (GlassExpressionLineClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = glass_sum_line_finalize;
-  widget_class->snapshot = glass_sum_line_snapshot;
-  widget_class->size_allocate = glass_sum_line_size_allocate;
-  widget_class->css_changed = glass_sum_line_css_changed;
-  widget_class->contains = glass_sum_line_contains;
+  G_OBJECT_CLASS (klass)->finalize = glass_expression_line_finalize;
+  widget_class->snapshot = glass_expression_line_snapshot;
+  widget_class->size_allocate = glass_expression_line_size_allocate;
+  widget_class->css_changed = glass_expression_line_css_changed;
+  widget_class->contains = glass_expression_line_contains;
 
-  g_signal_new ("pointed", GLASS_TYPE_SUM_LINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                2, G_TYPE_INT, G_TYPE_BOOLEAN);
+  g_signal_new ("pointed", GLASS_TYPE_EXPRESSION_LINE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_BOOLEAN);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LABEL);
 }
 
 static void
-glass_sum_line_init (GlassSumLine *self)
+glass_expression_line_init (GlassExpressionLine *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
 
@@ -257,7 +259,7 @@ find_character_start (const char *text, int index)
 }
 
 void
-glass_sum_line_show (GlassSumLine *self, const GlassReadout *readout)
+glass_expression_line_show (GlassExpressionLine *self, const GlassReadout *readout)
 {
   const char *sum = readout->expression;
   int length = strlen (sum);
@@ -279,7 +281,7 @@ glass_sum_line_show (GlassSumLine *self, const GlassReadout *readout)
 }
 
 void
-glass_sum_line_set_sizes (GlassSumLine *self, float least, float most)
+glass_expression_line_set_sizes (GlassExpressionLine *self, float least, float most)
 {
   if (least == self->least && most == self->most)
     return;

@@ -9,16 +9,16 @@ typedef struct {
   const char *text;
   gsize start;
   gsize end;
-} GlassSeam;
+} GlassPasteSite;
 
 /* Whether the paste site has neither an operand before it nor a number after it. */
-gboolean glass_seam_has_room (GlassSeam self);
+gboolean glass_paste_site_has_room (GlassPasteSite self);
 
 /* Whether the paste site starts an argument of a function that takes any number of them. */
-gboolean glass_seam_is_in_list (GlassSeam self, const GlassLocale *locale);
+gboolean glass_paste_site_is_in_list (GlassPasteSite self, const GlassLocale *locale);
 
-gboolean glass_seam_check_paste (GlassSeam self, const GlassPaste *paste, const GlassLocale *locale,
-                                 GError **error);
+gboolean glass_paste_site_check_paste (GlassPasteSite self, const GlassPaste *paste,
+                                       const GlassLocale *locale, GError **error);
 
 /* Whether the start of @text would merge with a number inserted before it. */
 gboolean glass_text_begins_number (const char *text);

@@ -11,9 +11,10 @@
  * Signals:
  *   notice (const char *text, const char *undo_action)
  */
-#define GLASS_TYPE_DRAWER (glass_drawer_get_type ())
-G_DECLARE_FINAL_TYPE (GlassDrawer, glass_drawer, GLASS, DRAWER, GSimpleActionGroup)
+#define GLASS_TYPE_HISTORY_ACTIONS (glass_history_actions_get_type ())
+G_DECLARE_FINAL_TYPE (GlassHistoryActions, glass_history_actions, GLASS, HISTORY_ACTIONS,
+                      GSimpleActionGroup)
 
 /* @stage must outlive the drawer. */
-GlassDrawer *glass_drawer_new (GlassStage *stage, GSettings *settings, GlassCalculator *calculator,
-                               GlassHistory *history);
+GlassHistoryActions *glass_history_actions_new (GlassStage *stage, GSettings *settings,
+                                                GlassCalculator *calculator, GlassHistory *history);

@@ -1,11 +1,11 @@
 #include "config.h"
 
-#include "glass-seam.h"
+#include "glass-paste-site.h"
 
 #include <glib/gi18n-lib.h>
 
-#include "glass-draft.h"
-#include "glass-tail.h"
+#include "glass-partial-parse.h"
+#include "glass-text-end.h"
 
 gboolean
 glass_text_begins_number (const char *text)
@@ -32,24 +32,24 @@ glass_text_needs_operand (const char *text)
 }
 
 static gboolean
-follows_operand (GlassSeam self)
+follows_operand (GlassPasteSite self)
 {
   g_autoptr (GString) before = g_string_new_len (self.text, self.start);
 
-  return glass_tail_is_operand (before);
+  return glass_text_end_is_operand (before);
 }
 
 gboolean
-glass_seam_has_room (GlassSeam self)
+glass_paste_site_has_room (GlassPasteSite self)
 {
   return !follows_operand (self) && !glass_text_begins_number (self.text + self.end);
 }
 
 gboolean
-glass_seam_is_in_list (GlassSeam self, const GlassLocale *locale)
+glass_paste_site_is_in_list (GlassPasteSite self, const GlassLocale *locale)
 {
   g_autofree char *before = g_strndup (self.text, self.start);
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (before, locale, NULL);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (before, locale, NULL);
   int last = (int) tokens->array->len - 1;
 
   for (int i = last, depth = 0; i >= 0; i--) {
@@ -67,20 +67,20 @@ glass_seam_is_in_list (GlassSeam self, const GlassLocale *locale)
 }
 
 static gboolean
-mixes_currencies (GlassSeam self, const char *sign, const GlassLocale *locale)
+mixes_currencies (GlassPasteSite self, const char *sign, const GlassLocale *locale)
 {
   g_autoptr (GString) kept = g_string_new_len (self.text, self.start);
 
   /* Put a 1 in place of the selection, so that a currency sign next to it still has a number. */
   g_string_append (g_string_append (kept, self.start < self.end ? "1" : ""), self.text + self.end);
 
-  g_autoptr (GlassTokens) tokens = glass_draft_scan (kept->str, locale, NULL);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (kept->str, locale, NULL);
   return *tokens->currency.sign != '\0' && !g_str_equal (tokens->currency.sign, sign);
 }
 
 gboolean
-glass_seam_check_paste (GlassSeam self, const GlassPaste *paste, const GlassLocale *locale,
-                        GError **error)
+glass_paste_site_check_paste (GlassPasteSite self, const GlassPaste *paste,
+                              const GlassLocale *locale, GError **error)
 {
   const char *sign = paste->tokens->currency.sign;
 

@@ -10,10 +10,10 @@
  * Signals:
  *   pointed (int index, gboolean extend)  the user put the cursor at this byte of the text
  */
-#define GLASS_TYPE_SUM_LINE (glass_sum_line_get_type ())
-G_DECLARE_FINAL_TYPE (GlassSumLine, glass_sum_line, GLASS, SUM_LINE, GtkWidget)
+#define GLASS_TYPE_EXPRESSION_LINE (glass_expression_line_get_type ())
+G_DECLARE_FINAL_TYPE (GlassExpressionLine, glass_expression_line, GLASS, EXPRESSION_LINE, GtkWidget)
 
-void glass_sum_line_show (GlassSumLine *self, const GlassReadout *readout);
+void glass_expression_line_show (GlassExpressionLine *self, const GlassReadout *readout);
 
 /* Sets the smallest and largest font size, in pixels. */
-void glass_sum_line_set_sizes (GlassSumLine *self, float least, float most);
+void glass_expression_line_set_sizes (GlassExpressionLine *self, float least, float most);

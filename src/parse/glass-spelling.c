@@ -1,4 +1,4 @@
-#include "glass-suggestion.h"
+#include "glass-spelling.h"
 
 #include "glass-names.h"
 #include "glass-unit.h"

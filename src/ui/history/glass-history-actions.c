@@ -1,9 +1,9 @@
-#include "glass-drawer.h"
+#include "glass-history-actions.h"
 
 #include "glass-history-panel.h"
 #include "glass-splashes.h"
 
-struct _GlassDrawer {
+struct _GlassHistoryActions {
   GSimpleActionGroup parent_instance;
 
   GlassStage *stage;
@@ -14,16 +14,16 @@ struct _GlassDrawer {
   GtkWidget *focus_before; /* weak */
 };
 
-G_DEFINE_FINAL_TYPE (GlassDrawer, glass_drawer, G_TYPE_SIMPLE_ACTION_GROUP)
+G_DEFINE_FINAL_TYPE (GlassHistoryActions, glass_history_actions, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static GtkWidget *
-get_focus (GlassDrawer *self)
+get_focus (GlassHistoryActions *self)
 {
   return gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self->stage)));
 }
 
 static gboolean
-has_focus (GlassDrawer *self)
+has_focus (GlassHistoryActions *self)
 {
   GtkWidget *focus = get_focus (self);
 
@@ -31,20 +31,20 @@ has_focus (GlassDrawer *self)
 }
 
 static void
-focus_display (GlassDrawer *self)
+focus_display (GlassHistoryActions *self)
 {
   gtk_widget_grab_focus (glass_slab_get_display (glass_stage_get_slab (self->stage)));
 }
 
 static void
-set_open (GlassDrawer *self, gboolean open)
+set_open (GlassHistoryActions *self, gboolean open)
 {
   g_action_group_change_action_state (G_ACTION_GROUP (self), "open", g_variant_new_boolean (open));
 }
 
 /* The user has returned to the expression, so move the focus to where Enter means Equals. */
 static void
-leave (GlassDrawer *self)
+leave (GlassHistoryActions *self)
 {
   if (GTK_IS_BUTTON (get_focus (self)))
     focus_display (self);
@@ -60,20 +60,20 @@ leave (GlassDrawer *self)
 }
 
 static void
-reused_cb (GlassDrawer *self)
+reused_cb (GlassHistoryActions *self)
 {
   glass_stage_splash (self->stage, &GLASS_SPLASH_RESURFACE);
   leave (self);
 }
 
 static void
-panel_notice_cb (GlassDrawer *self, const char *text, gboolean undoable)
+panel_notice_cb (GlassHistoryActions *self, const char *text, gboolean undoable)
 {
   g_signal_emit_by_name (self, "notice", text, undoable ? "history.undo-removal" : NULL);
 }
 
 static void
-ensure_panel (GlassDrawer *self)
+ensure_panel (GlassHistoryActions *self)
 {
   if (self->panel != NULL)
     return;
@@ -88,7 +88,7 @@ ensure_panel (GlassDrawer *self)
 static void
 change_open_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
-  GlassDrawer *self = user_data;
+  GlassHistoryActions *self = user_data;
 
   if (g_variant_get_boolean (state) == self->open)
     return;
@@ -126,38 +126,38 @@ static void
 search_cb (GSimpleAction *action, GVariant *unused, gpointer self)
 {
   set_open (self, TRUE);
-  glass_history_panel_focus_search (GLASS_DRAWER (self)->panel);
+  glass_history_panel_focus_search (GLASS_HISTORY_ACTIONS (self)->panel);
 }
 
 static void
 undo_removal_cb (GSimpleAction *action, GVariant *unused, gpointer self)
 {
-  glass_history_undo_removal (GLASS_DRAWER (self)->history);
+  glass_history_undo_removal (GLASS_HISTORY_ACTIONS (self)->history);
 }
 
 static void
-glass_drawer_finalize (GObject *object)
+glass_history_actions_finalize (GObject *object)
 {
-  GlassDrawer *self = GLASS_DRAWER (object);
+  GlassHistoryActions *self = GLASS_HISTORY_ACTIONS (object);
 
   g_clear_weak_pointer (&self->focus_before);
   g_clear_object (&self->calculator);
   g_clear_object (&self->history);
 
-  G_OBJECT_CLASS (glass_drawer_parent_class)->finalize (object);
+  G_OBJECT_CLASS (glass_history_actions_parent_class)->finalize (object);
 }
 
 static void
-glass_drawer_class_init (GlassDrawerClass *klass)
+glass_history_actions_class_init (GlassHistoryActionsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = glass_drawer_finalize;
+  G_OBJECT_CLASS (klass)->finalize = glass_history_actions_finalize;
 
-  g_signal_new ("notice", GLASS_TYPE_DRAWER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                G_TYPE_STRING, G_TYPE_STRING);
+  g_signal_new ("notice", GLASS_TYPE_HISTORY_ACTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
 }
 
 static void
-glass_drawer_init (GlassDrawer *self)
+glass_history_actions_init (GlassHistoryActions *self)
 {
   static const GActionEntry actions[] = {
     { "open", .state = "false", .change_state = change_open_cb },
@@ -170,11 +170,11 @@ glass_drawer_init (GlassDrawer *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }
 
-GlassDrawer *
-glass_drawer_new (GlassStage *stage, GSettings *settings, GlassCalculator *calculator,
-                  GlassHistory *history)
+GlassHistoryActions *
+glass_history_actions_new (GlassStage *stage, GSettings *settings, GlassCalculator *calculator,
+                           GlassHistory *history)
 {
-  GlassDrawer *self = g_object_new (GLASS_TYPE_DRAWER, NULL);
+  GlassHistoryActions *self = g_object_new (GLASS_TYPE_HISTORY_ACTIONS, NULL);
   g_autoptr (GAction) keep = g_settings_create_action (settings, "keep-history");
 
   self->stage = stage;

@@ -1,4 +1,4 @@
-#include "glass-tail.h"
+#include "glass-text-end.h"
 
 #include "glass-key.h"
 #include "glass-numeral.h"
@@ -49,13 +49,13 @@ has_suffix (const GString *text, gsize end, const char *suffix)
 }
 
 gunichar
-glass_tail_get_char (const GString *text)
+glass_text_end_get_char (const GString *text)
 {
   return peek (text, skip_spaces (text, text->len));
 }
 
 gsize
-glass_tail_find_operator (const GString *text)
+glass_text_end_find_operator (const GString *text)
 {
   gsize end = skip_spaces (text, text->len);
   gunichar c = peek (text, end);
@@ -109,19 +109,19 @@ ends_on_times_letter (const GString *text)
 }
 
 gboolean
-glass_tail_is_operand (const GString *text)
+glass_text_end_is_operand (const GString *text)
 {
   static const gunichar waiting[] = { 0, '(', ';', ',', '=', 0x221a /* √ */, 0x221b /* ∛ */ };
-  gunichar c = glass_tail_get_char (text);
+  gunichar c = glass_text_end_get_char (text);
 
   for (gsize i = 0; i < G_N_ELEMENTS (waiting); i++)
     if (c == waiting[i])
       return FALSE;
-  return !ends_on_times_letter (text) && glass_tail_find_operator (text) == text->len;
+  return !ends_on_times_letter (text) && glass_text_end_find_operator (text) == text->len;
 }
 
 gboolean
-glass_tail_is_lone_zero (const GString *text)
+glass_text_end_is_lone_zero (const GString *text)
 {
   if (peek (text, text->len) != '0')
     return FALSE;
@@ -136,8 +136,8 @@ is_mantissa_end (gunichar c)
   return (c >= '0' && c <= '9') || c == '.' || c == GLASS_CHAR_DECIMAL;
 }
 
-GlassTailNumber
-glass_tail_get_number (const GString *text, const GlassLocale *locale)
+GlassTextEndNumber
+glass_text_end_get_number (const GString *text, const GlassLocale *locale)
 {
   gsize digits = skip_digits (text, text->len);
   gsize sign = skip_sign (text, digits);
@@ -146,14 +146,14 @@ glass_tail_get_number (const GString *text, const GlassLocale *locale)
 
   if ((peek (text, sign) == 'E' || (peek (text, sign) == 'e' && has_digits)) &&
       is_mantissa_end (peek (text, step_back (text, sign))))
-    return GLASS_TAIL_EXPONENT;
+    return GLASS_TEXT_END_EXPONENT;
   if (before == GLASS_CHAR_DECIMAL || before == (gunichar) glass_numeral_get_mark (locale))
-    return GLASS_TAIL_DECIMAL;
-  return has_digits ? GLASS_TAIL_WHOLE : GLASS_TAIL_NO_NUMBER;
+    return GLASS_TEXT_END_DECIMAL;
+  return has_digits ? GLASS_TEXT_END_WHOLE : GLASS_TEXT_END_NO_NUMBER;
 }
 
 gsize
-glass_tail_find_keyed_exponent (const GString *text)
+glass_text_end_find_keyed_exponent (const GString *text)
 {
   gsize sign = skip_sign (text, skip_digits (text, text->len));
 
@@ -163,7 +163,7 @@ glass_tail_find_keyed_exponent (const GString *text)
 }
 
 void
-glass_tail_drop_spaces (GString *text)
+glass_text_end_drop_spaces (GString *text)
 {
   g_string_truncate (text, skip_spaces (text, text->len));
 }

@@ -7,8 +7,8 @@
 
 /* Parses the unit phrase at the start of @range, which must be a unit token, and advances @range
  * past it. */
-gboolean glass_phrase_read (const GlassTokens *tokens, GlassRange *range, GlassUnit *unit,
-                            GError **error);
+gboolean glass_unit_phrase_read (const GlassTokens *tokens, GlassRange *range, GlassUnit *unit,
+                                 GError **error);
 
 /* Sets in_phrase on the tokens of each unit phrase in @range. */
-void glass_phrases_mark (GlassTokens *tokens, GlassRange range);
+void glass_unit_phrases_mark (GlassTokens *tokens, GlassRange range);

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "glass-calls.h"
+#include "glass-name-expansion.h"
 
 #include <glib/gi18n-lib.h>
 

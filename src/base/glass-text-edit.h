@@ -9,18 +9,18 @@ typedef struct {
   guint start;
   guint end;
   const char *text;
-} GlassEdit;
+} GlassTextEdit;
 
-/* An array of GlassEdit that owns their texts. */
-GArray *glass_edits_new (void);
-void glass_edits_add (GArray *edits, GlassEdit edit);
+/* An array of GlassTextEdit that owns their texts. */
+GArray *glass_text_edits_new (void);
+void glass_text_edits_add (GArray *edits, GlassTextEdit edit);
 
 /* Returns @text with @edits applied and outer white space removed. The edits may come in any order,
  * but must not overlap. */
-char *glass_edits_apply (GArray *edits, const char *text);
+char *glass_text_edits_apply (GArray *edits, const char *text);
 
-static inline GlassEdit
-glass_edit_insert (guint position, const char *text)
+static inline GlassTextEdit
+glass_text_edit_insert (guint position, const char *text)
 {
-  return (GlassEdit){ position, position, text };
+  return (GlassTextEdit){ position, position, text };
 }

@@ -8,7 +8,7 @@ from desktop import APP_ID, APP_PATH, Calculator, start_window_manager, stop, wa
 from gi.repository import Gio, GLib
 
 
-class Beyond(unittest.TestCase):
+class NamesAndBases(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.addClassCleanup(stop, start_window_manager())

@@ -14,16 +14,17 @@ typedef struct {
   char *text;
   GlassLocale locale;
   GArray *points; /* the map between the two texts, built on demand */
-} GlassLine;
+} GlassWrittenLine;
 
 /* @tokens must be the tokens of @text, and outlive the line. @style is as for glass_write(). */
-GlassLine *glass_line_new (const char *text, const GlassTokens *tokens, const GlassStyle *style);
-void glass_line_free (GlassLine *self);
+GlassWrittenLine *glass_written_line_new (const char *text, const GlassTokens *tokens,
+                                          const GlassStyle *style);
+void glass_written_line_free (GlassWrittenLine *self);
 
-gsize glass_line_get_index (GlassLine *self, gsize offset);
+gsize glass_written_line_get_index (GlassWrittenLine *self, gsize offset);
 
 /* Both return the offset of a cursor stop: the nearest to @index, or the next from @offset. */
-gsize glass_line_find_stop (GlassLine *self, gsize index);
-gsize glass_line_step (GlassLine *self, gsize offset, gboolean forward);
+gsize glass_written_line_find_stop (GlassWrittenLine *self, gsize index);
+gsize glass_written_line_step (GlassWrittenLine *self, gsize offset, gboolean forward);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassLine, glass_line_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassWrittenLine, glass_written_line_free)

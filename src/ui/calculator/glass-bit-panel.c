@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "glass-register.h"
+#include "glass-bit-panel.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -30,7 +30,7 @@ static const struct {
   [GLASS_BASE_BIN] = { "BIN", "to-bin" },
 };
 
-struct _GlassRegister {
+struct _GlassBitPanel {
   GtkWidget parent_instance;
 
   GlassCalculator *calculator;
@@ -44,7 +44,7 @@ struct _GlassRegister {
   float key_side;
 };
 
-G_DEFINE_FINAL_TYPE (GlassRegister, glass_register, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (GlassBitPanel, glass_bit_panel, GTK_TYPE_WIDGET)
 
 static GtkAllocation
 round_box (float left, float top, float width, float height)
@@ -53,7 +53,7 @@ round_box (float left, float top, float width, float height)
 }
 
 static void
-place_bases (GlassRegister *self, graphene_rect_t area, int columns, float text_size)
+place_bases (GlassBitPanel *self, graphene_rect_t area, int columns, float text_size)
 {
   int rows = GLASS_N_BASES / columns;
   float width = area.size.width / columns, height = area.size.height / rows;
@@ -73,7 +73,7 @@ place_bases (GlassRegister *self, graphene_rect_t area, int columns, float text_
 
 /* Lays out the bits in reading order, the most significant first. */
 static void
-place_bits (GlassRegister *self, graphene_rect_t area, float text_size)
+place_bits (GlassBitPanel *self, graphene_rect_t area, float text_size)
 {
   int rows = self->n_shown > 16 ? 2 : 1;
   int columns = self->n_shown / rows;
@@ -95,9 +95,9 @@ place_bits (GlassRegister *self, graphene_rect_t area, float text_size)
 }
 
 static void
-glass_register_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+glass_bit_panel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  GlassRegister *self = GLASS_REGISTER (widget);
+  GlassBitPanel *self = GLASS_BIT_PANEL (widget);
   float side = self->key_side;
   float text_size = MAX (TEXT_SIZE * side, SMALLEST_TEXT + 1);
   graphene_rect_t first = GRAPHENE_RECT_INIT (SIDE_MARGIN * side, 0, width - 2 * SIDE_MARGIN * side,
@@ -118,37 +118,37 @@ glass_register_size_allocate (GtkWidget *widget, int width, int height, int base
 
 /* Makes the 68 buttons a single Tab stop. The arrow keys move between them. */
 static gboolean
-glass_register_focus (GtkWidget *widget, GtkDirectionType direction)
+glass_bit_panel_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   gboolean tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
 
   return !(tab && gtk_widget_get_focus_child (widget) != NULL) &&
-         GTK_WIDGET_CLASS (glass_register_parent_class)->focus (widget, direction);
+         GTK_WIDGET_CLASS (glass_bit_panel_parent_class)->focus (widget, direction);
 }
 
 static void
-glass_register_dispose (GObject *object)
+glass_bit_panel_dispose (GObject *object)
 {
   glass_unparent_children (object);
 
-  G_OBJECT_CLASS (glass_register_parent_class)->dispose (object);
+  G_OBJECT_CLASS (glass_bit_panel_parent_class)->dispose (object);
 }
 
 static void
-glass_register_class_init (GlassRegisterClass *klass)
+glass_bit_panel_class_init (GlassBitPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = glass_register_dispose;
-  widget_class->size_allocate = glass_register_size_allocate;
-  widget_class->focus = glass_register_focus;
+  G_OBJECT_CLASS (klass)->dispose = glass_bit_panel_dispose;
+  widget_class->size_allocate = glass_bit_panel_size_allocate;
+  widget_class->focus = glass_bit_panel_focus;
 
   gtk_widget_class_set_css_name (widget_class, "register");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static GtkWidget *
-add_button (GlassRegister *self, GtkWidget *child, const char *css_name)
+add_button (GlassBitPanel *self, GtkWidget *child, const char *css_name)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "css-name", css_name, "child", child,
                                     "focus-on-click", FALSE, NULL);
@@ -159,7 +159,7 @@ add_button (GlassRegister *self, GtkWidget *child, const char *css_name)
 }
 
 static void
-add_base (GlassRegister *self, GlassBase base)
+add_base (GlassBitPanel *self, GlassBase base)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
 
@@ -177,7 +177,7 @@ add_base (GlassRegister *self, GlassBase base)
 }
 
 static void
-bit_clicked_cb (GlassRegister *self, GtkButton *button)
+bit_clicked_cb (GlassBitPanel *self, GtkButton *button)
 {
   for (guint bit = 0; bit < N_BITS; bit++)
     if (self->bit_buttons[bit] == button)
@@ -185,7 +185,7 @@ bit_clicked_cb (GlassRegister *self, GtkButton *button)
 }
 
 static void
-show_bit (GlassRegister *self, int bit, gboolean set)
+show_bit (GlassBitPanel *self, int bit, gboolean set)
 {
   GtkButton *button = self->bit_buttons[bit];
 
@@ -195,7 +195,7 @@ show_bit (GlassRegister *self, int bit, gboolean set)
 }
 
 static void
-glass_register_init (GlassRegister *self)
+glass_bit_panel_init (GlassBitPanel *self)
 {
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
   glass_set_spoken_name (self, _ ("Bases and bits"));
@@ -214,17 +214,17 @@ glass_register_init (GlassRegister *self)
   }
 }
 
-GlassRegister *
-glass_register_new (GlassCalculator *calculator)
+GlassBitPanel *
+glass_bit_panel_new (GlassCalculator *calculator)
 {
-  GlassRegister *self = g_object_new (GLASS_TYPE_REGISTER, NULL);
+  GlassBitPanel *self = g_object_new (GLASS_TYPE_BIT_PANEL, NULL);
 
   self->calculator = calculator;
   return self;
 }
 
 void
-glass_register_show (GlassRegister *self, const GlassReadout *readout, guint word_size)
+glass_bit_panel_show (GlassBitPanel *self, const GlassReadout *readout, guint word_size)
 {
   for (GlassBase base = 0; base < GLASS_N_BASES; base++) {
     const char *digits = readout->bases[base] != NULL ? readout->bases[base] : "–";
@@ -244,7 +244,7 @@ glass_register_show (GlassRegister *self, const GlassReadout *readout, guint wor
 }
 
 void
-glass_register_set_key_side (GlassRegister *self, float side)
+glass_bit_panel_set_key_side (GlassBitPanel *self, float side)
 {
   if (side != self->key_side)
     gtk_widget_queue_allocate (GTK_WIDGET (self));

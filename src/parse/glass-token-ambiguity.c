@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "glass-ambiguity.h"
+#include "glass-token-ambiguity.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -129,7 +129,7 @@ check_remark (const Text *self, const GlassToken *open)
   guint close = glass_tokens_find_close (self->tokens, get_index (self, open), all);
   glass_error_add_reading (error,
                            { open->position, glass_tokens_get (self->tokens, close)->end, "" });
-  glass_error_add_reading (error, glass_edit_insert (open->position, "× "));
+  glass_error_add_reading (error, glass_text_edit_insert (open->position, "× "));
 }
 
 /* "10 % -3" and "10%-3" may be remainders, but "50 + 10% - 3" and "200*10%-3" are not. */
@@ -166,9 +166,9 @@ is_in_other_base (const Text *self, const GlassToken *token)
 static void
 check_caret (const Text *self, GlassToken *caret)
 {
-  caret->is_open_question = g_str_equal (caret->word->spelling, "^") &&
-                            glass_tokens_may_be_xor (self->tokens, get_index (self, caret));
-  if (!caret->is_open_question || caret + 1 == self->end)
+  caret->may_be_xor = g_str_equal (caret->word->spelling, "^") &&
+                      glass_tokens_may_be_xor (self->tokens, get_index (self, caret));
+  if (!caret->may_be_xor || caret + 1 == self->end)
     return;
 
   if (is_in_other_base (self, caret - 1) && is_in_other_base (self, caret + 1)) {
@@ -208,10 +208,10 @@ check_exponent (const Text *self, const GlassToken *factor)
     last++;
   if (is_kind (self, last + 2, GLASS_TOKEN_NUMBER) &&
       glass_token_is (last + 1, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE))
-    glass_error_add_reading (error, glass_edit_insert (exponent->position, "("),
-                             glass_edit_insert (last[2].end, ")"));
-  glass_error_add_reading (error, glass_edit_insert (exponent->position, "("),
-                           glass_edit_insert (last->end, ")"));
+    glass_error_add_reading (error, glass_text_edit_insert (exponent->position, "("),
+                             glass_text_edit_insert (last[2].end, ")"));
+  glass_error_add_reading (error, glass_text_edit_insert (exponent->position, "("),
+                           glass_text_edit_insert (last->end, ")"));
   glass_error_add_reading (error, { factor[-1].end, factor->position, " × " });
 }
 
@@ -227,7 +227,7 @@ check_and (const Text *self, GlassToken *and)
 }
 
 void
-glass_ambiguity_check (GlassTokens *tokens, GlassRange range, GlassSource source)
+glass_token_ambiguity_check (GlassTokens *tokens, GlassRange range, GlassSource source)
 {
   Text self = { tokens, glass_tokens_get (tokens, range.first),
                 glass_tokens_get (tokens, range.end), source };

@@ -5,7 +5,7 @@
 
 #include "config.h"
 
-#include "glass-phrase.h"
+#include "glass-unit-phrase.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -109,8 +109,8 @@ ask_about_divisor (Phrase *self, const GlassToken *slash, const GlassToken *part
        !glass_token_is (last + 1, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE);
        i++)
     last++;
-  glass_error_add_reading (*self->error, glass_edit_insert (slash[1].position, "("),
-                           glass_edit_insert (last->end, ")"));
+  glass_error_add_reading (*self->error, glass_text_edit_insert (slash[1].position, "("),
+                           glass_text_edit_insert (last->end, ")"));
   glass_error_add_reading (*self->error, { before->end, part->position, " × 1 " });
   return FALSE;
 }
@@ -154,14 +154,15 @@ read_parts (Phrase *self, int sign)
 }
 
 gboolean
-glass_phrase_read (const GlassTokens *tokens, GlassRange *range, GlassUnit *unit, GError **error)
+glass_unit_phrase_read (const GlassTokens *tokens, GlassRange *range, GlassUnit *unit,
+                        GError **error)
 {
   *unit = (GlassUnit){ 0 };
   return read_parts (&(Phrase){ tokens, range, unit, error }, 1);
 }
 
 void
-glass_phrases_mark (GlassTokens *tokens, GlassRange range)
+glass_unit_phrases_mark (GlassTokens *tokens, GlassRange range)
 {
   while (range.first < range.end) {
     guint start = range.first;
@@ -172,7 +173,7 @@ glass_phrases_mark (GlassTokens *tokens, GlassRange range)
       continue;
     }
 
-    glass_phrase_read (tokens, &range, &unit, NULL);
+    glass_unit_phrase_read (tokens, &range, &unit, NULL);
     for (guint i = start; i < range.first; i++)
       glass_tokens_get (tokens, i)->in_phrase = TRUE;
   }

@@ -1,4 +1,4 @@
-#include "glass-line.h"
+#include "glass-written-line.h"
 
 /* A position in the source text and the matching position in the displayed text. Both increase from
  * each point to the next. */
@@ -9,10 +9,10 @@ typedef struct {
   gboolean is_stop;
 } Point;
 
-GlassLine *
-glass_line_new (const char *text, const GlassTokens *tokens, const GlassStyle *style)
+GlassWrittenLine *
+glass_written_line_new (const char *text, const GlassTokens *tokens, const GlassStyle *style)
 {
-  GlassLine *self = g_new0 (GlassLine, 1);
+  GlassWrittenLine *self = g_new0 (GlassWrittenLine, 1);
 
   self->written = g_string_new (NULL);
   self->extents = g_array_sized_new (FALSE, FALSE, sizeof (GlassExtent), tokens->array->len);
@@ -24,7 +24,7 @@ glass_line_new (const char *text, const GlassTokens *tokens, const GlassStyle *s
 }
 
 void
-glass_line_free (GlassLine *self)
+glass_written_line_free (GlassWrittenLine *self)
 {
   g_string_free (self->written, TRUE);
   g_array_unref (self->extents);
@@ -34,14 +34,14 @@ glass_line_free (GlassLine *self)
 }
 
 static Point *
-get_point (const GlassLine *self, guint place)
+get_point (const GlassWrittenLine *self, guint place)
 {
   return &g_array_index (self->points, Point, place);
 }
 
 /* Skips a point that does not advance: one character, such as ½, can produce several tokens. */
 static void
-add_point (GlassLine *self, Point point)
+add_point (GlassWrittenLine *self, Point point)
 {
   const Point *last = get_point (self, self->points->len - 1);
 
@@ -61,8 +61,8 @@ get_likeness (const char *p)
 /* Matches a token's source characters with its displayed characters. Works backwards, because they
  * differ most at the start: .5 is displayed as 0.5. */
 static void
-add_inner_points (GlassLine *self, const GlassToken *token, GlassExtent source, GlassExtent written,
-                  GArray *found)
+add_inner_points (GlassWrittenLine *self, const GlassToken *token, GlassExtent source,
+                  GlassExtent written, GArray *found)
 {
   const char *text = self->text, *out = self->written->str;
   guint offset = source.end, index = written.end;
@@ -93,7 +93,7 @@ add_inner_points (GlassLine *self, const GlassToken *token, GlassExtent source, 
 /* After an operand, the cursor is drawn at the operand's end. After any other token, it is drawn at
  * the start of the next token. */
 static void
-add_point_after (GlassLine *self, guint place, guint end, guint next_start)
+add_point_after (GlassWrittenLine *self, guint place, guint end, guint next_start)
 {
   const GlassToken *token = glass_tokens_get (self->tokens, place);
   const GlassExtent *extent = &g_array_index (self->extents, GlassExtent, place);
@@ -106,7 +106,7 @@ add_point_after (GlassLine *self, guint place, guint end, guint next_start)
 }
 
 static void
-find_points (GlassLine *self)
+find_points (GlassWrittenLine *self)
 {
   guint n_tokens = self->extents->len;
   guint length = strlen (self->text);
@@ -141,7 +141,7 @@ find_points (GlassLine *self)
 }
 
 static guint
-count_points (GlassLine *self)
+count_points (GlassWrittenLine *self)
 {
   if (self->points == NULL)
     find_points (self);
@@ -149,7 +149,7 @@ count_points (GlassLine *self)
 }
 
 static guint
-find_place (GlassLine *self, gsize offset)
+find_place (GlassWrittenLine *self, gsize offset)
 {
   guint place = count_points (self) - 1;
 
@@ -159,7 +159,7 @@ find_place (GlassLine *self, gsize offset)
 }
 
 gsize
-glass_line_get_index (GlassLine *self, gsize offset)
+glass_written_line_get_index (GlassWrittenLine *self, gsize offset)
 {
   /* The usual case, a cursor at the end, does not need the map. */
   if (self->text[offset] == '\0')
@@ -168,7 +168,7 @@ glass_line_get_index (GlassLine *self, gsize offset)
 }
 
 gsize
-glass_line_find_stop (GlassLine *self, gsize index)
+glass_written_line_find_stop (GlassWrittenLine *self, gsize index)
 {
   guint n_points = count_points (self);
   const Point *before = get_point (self, 0);
@@ -185,7 +185,7 @@ glass_line_find_stop (GlassLine *self, gsize index)
 }
 
 gsize
-glass_line_step (GlassLine *self, gsize offset, gboolean forward)
+glass_written_line_step (GlassWrittenLine *self, gsize offset, gboolean forward)
 {
   guint place = find_place (self, offset);
   guint limit = forward ? self->points->len - 1 : 0;

@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "glass-pitfall.h"
+#include "glass-parse-ambiguity.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -25,8 +25,8 @@ follows_area_code (const GlassToken *token, guint n_before)
  * a remainder (10 % 3), minutes (45° 30), a longitude (45° E), a mask (12 not 4) or a
  * telephone number. */
 gboolean
-glass_pitfall_check_side_by_side (const GlassTokens *tokens, GlassRange range, guint index,
-                                  GError **error)
+glass_parse_ambiguity_check_side_by_side (const GlassTokens *tokens, GlassRange range, guint index,
+                                          GError **error)
 {
   const GlassToken *token = glass_tokens_get (tokens, index);
   const GlassToken *before = token - 1;
@@ -77,7 +77,7 @@ static void
 add_call_reading (GError *error, const GlassToken *function, const GlassToken *last)
 {
   glass_error_add_reading (error, { function->end, function[1].position, "(" },
-                           glass_edit_insert (last->end, ")"));
+                           glass_text_edit_insert (last->end, ")"));
 }
 
 /* Adds the reading of a function as an infix operator: "12 gcd 18" is gcd(12; 18), and "5 EXP 3" is
@@ -85,15 +85,15 @@ add_call_reading (GError *error, const GlassToken *function, const GlassToken *l
 static void
 add_infix_reading (GError *error, const GlassToken *function, const GlassToken *last)
 {
-  GlassEdit between = { function[-1].end, function[1].position, "e" };
+  GlassTextEdit between = { function[-1].end, function[1].position, "e" };
   g_autofree char *opening = g_strconcat (function->word->spelling, "(", NULL);
 
   if (!glass_word_takes_any_number (function->word)) {
     glass_error_add_reading (error, between);
   } else {
     between.text = "; ";
-    glass_error_add_reading (error, glass_edit_insert (function[-1].position, opening), between,
-                             glass_edit_insert (last->end, ")"));
+    glass_error_add_reading (error, glass_text_edit_insert (function[-1].position, opening),
+                             between, glass_text_edit_insert (last->end, ")"));
   }
 }
 
@@ -110,12 +110,12 @@ add_base_reading (GError *error, const GlassTokens *tokens, const GlassToken *fu
 
   g_autofree char *base = g_strconcat ("; ", glass_tokens_get_text (tokens, function + 1), NULL);
   glass_error_add_reading (error, { function->end, function[2].position, "" },
-                           glass_edit_insert (close->position, base));
+                           glass_text_edit_insert (close->position, base));
 }
 
 gboolean
-glass_pitfall_check_bare_argument (const GlassTokens *tokens, const GlassToken *function,
-                                   GlassRange argument, guint end, GError **error)
+glass_parse_ambiguity_check_bare_argument (const GlassTokens *tokens, const GlassToken *function,
+                                           GlassRange argument, guint end, GError **error)
 {
   GlassRange rest = { argument.end, end };
   const GlassToken *last = glass_tokens_get (tokens, argument.end - 1);
@@ -144,11 +144,13 @@ glass_pitfall_check_bare_argument (const GlassTokens *tokens, const GlassToken *
 }
 
 void
-glass_pitfall_ask_about_share (const GlassTokens *tokens, GlassRange product,
-                               const GlassToken *percentage, const GlassToken *word, GError **error)
+glass_parse_ambiguity_ask_about_share (const GlassTokens *tokens, GlassRange product,
+                                       const GlassToken *percentage, const GlassToken *word,
+                                       GError **error)
 {
   guint start = glass_tokens_get (tokens, product.first)->position;
-  GlassEdit closing = glass_edit_insert (glass_tokens_get (tokens, product.end - 1)->end, ")");
+  GlassTextEdit closing =
+    glass_text_edit_insert (glass_tokens_get (tokens, product.end - 1)->end, ")");
   GError *question = NULL;
 
   glass_set_error (&question, GLASS_ERROR_AMBIGUOUS, word->position,
@@ -156,19 +158,19 @@ glass_pitfall_ask_about_share (const GlassTokens *tokens, GlassRange product,
   if (percentage->kind == GLASS_TOKEN_SIGN && word->word->op != GLASS_OP_MULTIPLY) {
     /* "−20% off" states the reduction twice, so the likelier reading drops the minus. */
     glass_error_add_reading (question, glass_token_replace (percentage, ""));
-    glass_error_add_reading (question, glass_edit_insert (percentage->end, "("), closing);
+    glass_error_add_reading (question, glass_text_edit_insert (percentage->end, "("), closing);
   } else {
-    glass_error_add_reading (question, glass_edit_insert (percentage->position, "("), closing);
+    glass_error_add_reading (question, glass_text_edit_insert (percentage->position, "("), closing);
     glass_error_add_reading (
-      question, glass_edit_insert (start, word->word->op == GLASS_OP_MULTIPLY ? "(" : "(1 - "),
-      (GlassEdit){ word[-1].end, word->end, ") ×" });
+      question, glass_text_edit_insert (start, word->word->op == GLASS_OP_MULTIPLY ? "(" : "(1 - "),
+      (GlassTextEdit){ word[-1].end, word->end, ") ×" });
   }
   g_propagate_error (error, question);
 }
 
 gboolean
-glass_pitfall_check_part (const GlassTokens *tokens, const GlassToken *number, gboolean has_unit,
-                          GError **error)
+glass_parse_ambiguity_check_part (const GlassTokens *tokens, const GlassToken *number,
+                                  gboolean has_unit, GError **error)
 {
   if (!has_unit)
     return fail (number, _ ("This number needs a unit, or “^” before it if it is a power"), error);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "glass-calculator.h"
+
+/* The panel below the display in programmer mode. It shows the value in four bases, as buttons that
+ * convert to that base, and the value's bits, as buttons that flip them. */
+#define GLASS_TYPE_BIT_PANEL (glass_bit_panel_get_type ())
+G_DECLARE_FINAL_TYPE (GlassBitPanel, glass_bit_panel, GLASS, BIT_PANEL, GtkWidget)
+
+/* @calculator must outlive the widget. */
+GlassBitPanel *glass_bit_panel_new (GlassCalculator *calculator);
+
+/* With a @word_size of 0 it shows the lowest 64 bits. */
+void glass_bit_panel_show (GlassBitPanel *self, const GlassReadout *readout, guint word_size);
+
+void glass_bit_panel_set_key_side (GlassBitPanel *self, float side);
