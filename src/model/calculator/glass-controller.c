@@ -35,8 +35,7 @@ struct _GlassController {
   guint bit;                  /* to flip */
   GlassColumn column;         /* whose total is being checked */
 
-  /* Of GlassAnswer: the old values of variables whose new values quitting has given up on. NULL
-   * until it has given up on any job. */
+  /* NULL until quitting gives up on a job; then the old values of the variables left unset. */
   GPtrArray *outdated;
 };
 
@@ -461,8 +460,7 @@ load (GlassController *self, const GlassSnapshot *state)
   glass_undo_amend (self->undo, glass_controller_dup_state (self));
 }
 
-/* If input came before the saved state did, that input wins; only names and the memory are added.
- */
+/* Input that came before the saved state wins; then only names and the memory are restored. */
 static void
 restore (GlassController *self, const GlassSnapshot *state)
 {
