@@ -11,7 +11,6 @@
 #define MINUS "−"
 #define TIMES "×"
 #define POWER "**"
-#define RANDOM_DIGITS 12
 
 struct _GlassEditor {
   GlassBuffer buffer;
@@ -220,35 +219,11 @@ glass_editor_finish (GlassEditor *self)
   }
 }
 
-/* Whether a new operator replaces @operator. A typed operator replaces only a symbol such as + or
- * ×. A key also replaces an operator that has its own key, such as "mod", but never "to". */
-static gboolean
-is_replaceable (const char *operator, gboolean is_typed)
-{
-  g_autofree char *word = g_strstrip (g_strdup (operator));
-
-  if (glass_word_for_sign (glass_char_fold (g_utf8_get_char (word))) != NULL)
-    return TRUE;
-  return !is_typed &&
-         (!g_str_is_ascii (word) || !g_ascii_isalpha (*word) || glass_key_find (word) != NULL);
-}
-
 static void
 drop_operators (GlassEditor *self, gboolean is_typed)
 {
-  gsize start;
-
-  while ((start = glass_text_end_find_operator (self->text)) < self->text->len &&
-         is_replaceable (self->text->str + start, is_typed))
-    g_string_truncate (self->text, start);
+  glass_text_end_drop_operators (self->text, is_typed);
   self->caret.has_loose &= self->caret.loose_at < self->text->len;
-}
-
-static gboolean
-ends_on (const GlassEditor *self, const char *text)
-{
-  return self->text->len >= strlen (text) &&
-         g_str_equal (self->text->str + self->text->len - strlen (text), text);
 }
 
 /* A second operator in a row replaces the first, unless it can be a sign, as in 2 × −3 or 2^+3. */
@@ -258,8 +233,8 @@ add_infix (GlassEditor *self, const char *text, gboolean is_typed)
   gunichar c = glass_char_fold (g_utf8_get_char (text + (*text == ' ')));
   const GlassWord *word = g_str_equal (text, POWER) ? NULL : glass_word_for_sign (c);
 
-  if (c == '-' ||
-      (c == '+' && (glass_text_end_get_char (self->text) == '^' || ends_on (self, POWER)))) {
+  if (c == '-' || (c == '+' && (glass_text_end_get_char (self->text) == '^' ||
+                                glass_text_end_is (self->text, POWER)))) {
     self->caret.call = NULL;
   } else {
     glass_editor_finish (self);
@@ -275,7 +250,7 @@ add_infix (GlassEditor *self, const char *text, gboolean is_typed)
     g_string_append_c (self->text, ' ');
 
   /* Likewise, a space after the minus keeps 10% − 3 from being read as the remainder 10 % −3. */
-  gboolean follows_percent = !is_typed && c == '-' && ends_on (self, "%");
+  gboolean follows_percent = !is_typed && c == '-' && glass_text_end_is (self->text, "%");
   g_string_append (g_string_append (self->text, text), follows_percent ? " " : "");
 }
 
@@ -299,16 +274,6 @@ add_close (GlassEditor *self)
   g_string_append_c (self->text, ')');
 }
 
-/* One space can separate digit groups and two separate numbers. A third would add nothing. */
-static gboolean
-has_room_for_space (const GlassEditor *self)
-{
-  gsize length = self->text->len;
-
-  return length > 0 && self->caret.call == NULL &&
-         !(length > 1 && g_str_equal (self->text->str + length - 2, "  "));
-}
-
 void
 glass_editor_type (GlassEditor *self, gunichar c)
 {
@@ -320,7 +285,10 @@ glass_editor_type (GlassEditor *self, gunichar c)
     return;
 
   prepare_input (self);
-  if (plain == ' ' && !has_room_for_space (self))
+
+  /* One space can separate groups of digits and two cannot, but a third changes nothing. */
+  if (plain == ' ' &&
+      (self->text->len == 0 || self->caret.call != NULL || glass_text_end_is (self->text, "  ")))
     return;
 
   /* A typed U+FFFC has no held value behind it, so it becomes the replacement character. */
@@ -328,9 +296,10 @@ glass_editor_type (GlassEditor *self, gunichar c)
 
   if (plain == '=' && is_empty (self)) {
     self->is_formula = TRUE;
-  } else if (plain == '*' && ends_on (self, "*") && !ends_on (self, POWER)) {
+  } else if (plain == '*' && glass_text_end_is (self->text, "*") &&
+             !glass_text_end_is (self->text, POWER)) {
     add_infix (self, POWER, TRUE);
-  } else if (plain == '/' && ends_on (self, "/")) {
+  } else if (plain == '/' && glass_text_end_is (self->text, "/")) {
     /* Keep both slashes: whoever types "//" does not mean ordinary division. */
     g_string_append (self->text, text);
   } else if (word != NULL && glass_token_kind_is_operator (word->kind)) {
@@ -366,7 +335,8 @@ add_postfix (GlassEditor *self, const char *text)
   if (is_raised && glass_char_lower_superscript (glass_text_end_get_char (self->text)) != 0)
     enclose (self, "(");
   /* The space keeps two factorials from being read as the double factorial "!!". */
-  g_string_append (g_string_append (self->text, ends_on (self, "!") ? " " : ""), text);
+  g_string_append (g_string_append (self->text, glass_text_end_is (self->text, "!") ? " " : ""),
+                   text);
 }
 
 static void
@@ -434,17 +404,6 @@ add_exponent (GlassEditor *self)
 }
 
 static void
-add_random (GlassEditor *self)
-{
-  start_number (self, "0");
-  g_string_append_unichar (self->text, GLASS_CHAR_DECIMAL);
-  for (guint i = 0; i < RANDOM_DIGITS; i++)
-    g_string_append_c (self->text, '0' + g_random_int_range (0, 10));
-  if (glass_text_begins_number (self->buffer.rest->str))
-    g_string_prepend (self->buffer.rest, TIMES);
-}
-
-static void
 change_sign (GlassEditor *self)
 {
   if (glass_insert_exponent_sign (&self->buffer))
@@ -502,7 +461,8 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
     add_call (self, key);
     break;
   case GLASS_ENTRY_RANDOM:
-    add_random (self);
+    start_number (self, "0");
+    glass_insert_random_decimals (&self->buffer);
     break;
   case GLASS_ENTRY_HEX_DIGIT:
   case GLASS_ENTRY_PREFIX:
@@ -596,7 +556,8 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
     return TRUE;
   }
 
-  gboolean follows_division = ends_on (self, "/") || ends_on (self, "÷");
+  gboolean follows_division =
+    glass_text_end_is (self->text, "/") || glass_text_end_is (self->text, "÷");
 
   /* The space keeps the paste from joining an unfinished number such as "2e-" or "1,". */
   g_string_append (self->text, alone ? "" : "  ");
@@ -614,8 +575,7 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
     self->caret.has_loose = all.end == 2 && first->kind == GLASS_TOKEN_SIGN;
   } else if (tokens->has_units && follows_division) {
     /* Without brackets, 1/ followed by "2 kg" would be read as half a kilogram. */
-    g_string_append_c (self->text, '(');
-    glass_write_closed (self->text, tokens, all, NULL);
+    glass_write_closed (g_string_append_c (self->text, '('), tokens, all, NULL);
     g_string_append_c (self->text, ')');
   } else {
     glass_write_operand (self->text, tokens, all, NULL);
@@ -626,16 +586,9 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
 gboolean
 glass_editor_repeat (GlassEditor *self, gpointer value)
 {
-  g_autofree char *text =
-    glass_repeat_write (glass_editor_get_text (self), &self->locale, self->buffer.names);
-  GPtrArray *held = self->buffer.held;
-
-  if (text == NULL)
+  if (!glass_repeat_last_operation (&self->buffer, &self->locale, value))
     return FALSE;
 
-  g_ptr_array_remove_range (held, 0, held->len + 1 - glass_text_count_held (text));
-  g_ptr_array_insert (held, 0, value);
-  glass_buffer_set_text (&self->buffer, text);
   forget_last_input (self);
   return TRUE;
 }

@@ -3,6 +3,9 @@
 #include "glass-offer.h"
 #include "glass-radix.h"
 #include "glass-text-end.h"
+#include "glass-paste-site.h"
+
+#define RANDOM_DIGITS 12
 
 /* The offset of the run of ASCII letters, digits and underscores at the end of @text. */
 static gsize
@@ -146,4 +149,14 @@ glass_insert_sign (GlassBuffer *buffer, const GlassLocale *locale)
   }
   g_string_insert (text, start, "−");
   return start;
+}
+
+void
+glass_insert_random_decimals (GlassBuffer *buffer)
+{
+  g_string_append_unichar (buffer->head, GLASS_CHAR_DECIMAL);
+  for (guint i = 0; i < RANDOM_DIGITS; i++)
+    g_string_append_c (buffer->head, '0' + g_random_int_range (0, 10));
+  if (glass_text_begins_number (buffer->rest->str))
+    g_string_prepend (buffer->rest, "×");
 }

@@ -27,3 +27,6 @@ gboolean glass_insert_exponent_sign (GlassBuffer *buffer);
 /* Toggles the sign of the last operand. Returns the offset of the new minus, or −1 if a minus
  * was removed. */
 gssize glass_insert_sign (GlassBuffer *buffer, const GlassLocale *locale);
+
+/* Goes on from a 0 with a decimal mark and random digits. */
+void glass_insert_random_decimals (GlassBuffer *buffer);

@@ -3,8 +3,9 @@
 #include "glass-partial-parse.h"
 #include "glass-writer.h"
 
-char *
-glass_repeat_write (const char *text, const GlassLocale *locale, const GlassNames *names)
+/* Any held values after the first in the result are the last held values of @text. */
+static char *
+write_repetition (const char *text, const GlassLocale *locale, const GlassNames *names)
 {
   g_autoptr (GlassPartialParse) partial =
     glass_partial_parse_new_with_names (text, locale, TRUE, names);
@@ -35,4 +36,19 @@ glass_repeat_write (const char *text, const GlassLocale *locale, const GlassName
   if (first->kind != GLASS_TOKEN_FUNCTION || root->n_operands != 1)
     return NULL;
   return g_strconcat (glass_word_get_written (first->word), "(" GLASS_TEXT_HELD ")", NULL);
+}
+
+gboolean
+glass_repeat_last_operation (GlassBuffer *buffer, const GlassLocale *locale, gpointer value)
+{
+  g_autofree char *text = write_repetition (glass_buffer_get_text (buffer), locale, buffer->names);
+  GPtrArray *held = buffer->held;
+
+  if (text == NULL)
+    return FALSE;
+
+  g_ptr_array_remove_range (held, 0, held->len + 1 - glass_text_count_held (text));
+  g_ptr_array_insert (held, 0, value);
+  glass_buffer_set_text (buffer, text);
+  return TRUE;
 }

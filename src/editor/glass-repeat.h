@@ -1,8 +1,8 @@
 #pragma once
 
-#include "glass-names.h"
+#include "glass-buffer.h"
 
-/* Builds the expression that repeats the last operation of @text on a held value: "2 + 3" gives
- * "held + 3". Returns NULL if there is no such operation. Any further held values in the result are
- * the last held values of @text. */
-char *glass_repeat_write (const char *text, const GlassLocale *locale, const GlassNames *names);
+/* Replaces the expression with its last operation, applied to the held @value: "2 + 3" becomes
+ * "value + 3". If there is no such operation, it returns FALSE and does not take @value. */
+gboolean glass_repeat_last_operation (GlassBuffer *buffer, const GlassLocale *locale,
+                                      gpointer value);

@@ -167,3 +167,34 @@ glass_text_end_drop_spaces (GString *text)
 {
   g_string_truncate (text, skip_spaces (text, text->len));
 }
+
+gboolean
+glass_text_end_is (const GString *text, const char *ending)
+{
+  gsize length = strlen (ending);
+
+  return text->len >= length && g_str_equal (text->str + text->len - length, ending);
+}
+
+/* Whether a new operator replaces @operator. A typed operator replaces only a symbol such as + or
+ * ×. A key also replaces an operator that has its own key, such as "mod", but never "to". */
+static gboolean
+is_replaceable (const char *operator, gboolean is_typed)
+{
+  g_autofree char *word = g_strstrip (g_strdup (operator));
+
+  if (glass_word_for_sign (glass_char_fold (g_utf8_get_char (word))) != NULL)
+    return TRUE;
+  return !is_typed &&
+         (!g_str_is_ascii (word) || !g_ascii_isalpha (*word) || glass_key_find (word) != NULL);
+}
+
+void
+glass_text_end_drop_operators (GString *text, gboolean is_typed)
+{
+  gsize start;
+
+  while ((start = glass_text_end_find_operator (text)) < text->len &&
+         is_replaceable (text->str + start, is_typed))
+    g_string_truncate (text, start);
+}

@@ -29,3 +29,9 @@ GlassTextEndNumber glass_text_end_get_number (const GString *text, const GlassLo
 gsize glass_text_end_find_keyed_exponent (const GString *text);
 
 void glass_text_end_drop_spaces (GString *text);
+
+/* Like g_str_has_suffix(), in constant time. */
+gboolean glass_text_end_is (const GString *text, const char *ending);
+
+/* Removes the operators at the end that a new one replaces. The new one @is_typed, or is a key. */
+void glass_text_end_drop_operators (GString *text, gboolean is_typed);

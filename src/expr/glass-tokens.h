@@ -212,3 +212,15 @@ glass_token_is_name (const GlassToken *self)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassName, glass_name_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassTokens, glass_tokens_free)
+
+/* How tightly a bitwise operator binds, from 1 for "or" upward. 0 for other tokens and NULL. */
+static inline guint
+glass_token_get_bit_precedence (const GlassToken *self)
+{
+  static const guint8 levels[GLASS_N_OPS] = {
+    [GLASS_OP_OR] = 1,         [GLASS_OP_XOR] = 2,         [GLASS_OP_AND] = 3,
+    [GLASS_OP_SHIFT_LEFT] = 4, [GLASS_OP_SHIFT_RIGHT] = 4,
+  };
+
+  return self != NULL && self->kind == GLASS_TOKEN_BITWISE ? levels[self->word->op] : 0;
+}

@@ -7,8 +7,8 @@
  * power    = postfix [ "^" { "+" | "−" } power ]
  * postfix  = primary { "!" | "%" | "°" | superscript }
  * primary  = number | constant | "(" whole ")" | function "(" whole { ";" whole } ")"
- *          | function { "+" | "−" } postfix | function "(" whole ";" name "=" whole [ ".." whole ]
- * ")"
+ *          | function { "+" | "−" } postfix
+ *          | function "(" whole ";" name "=" whole [ ".." whole ] ")"
  */
 
 #include "config.h"
@@ -20,6 +20,7 @@
 #include "glass-arguments.h"
 #include "glass-name-expansion.h"
 #include "glass-parse-ambiguity.h"
+#include "glass-syntax-error.h"
 #include "glass-unit-phrase.h"
 
 /* A bound variable that is in scope, like k in the body of sum(k²; k = 1..9). */
@@ -106,35 +107,18 @@ fail (Parser *self, GlassError code, const char *message)
 static Shape
 fail_for_operand (Parser *self)
 {
-  const GlassToken *token = peek (self);
+  const GlassToken *before =
+    self->next > self->first ? glass_tokens_get (self->tokens, self->next - 1) : NULL;
 
-  if (token != NULL)
-    glass_set_error (self->error, GLASS_ERROR_SYNTAX, token->position,
-                     _ ("A number is missing before “%s”"),
-                     token->word != NULL ? glass_word_get_written (token->word)
-                                         : glass_tokens_get_text (self->tokens, token));
-  else if (self->next > self->first)
-    glass_set_error (
-      self->error, GLASS_ERROR_SYNTAX, get_position (self), _ ("A number is missing after “%s”"),
-      glass_word_get_written (glass_tokens_get (self->tokens, self->next - 1)->word));
-  else
-    fail (self, GLASS_ERROR_SYNTAX, _ ("There is nothing to work out"));
+  glass_syntax_error_missing_operand (self->tokens, before, peek (self), get_position (self),
+                                      self->error);
   return FAILED;
 }
 
-/* Reports the unexpected token, or the missing bracket, after a complete expression. */
 static Shape
 fail_after_sum (Parser *self)
 {
-  if (peek (self) == NULL)
-    return fail (self, GLASS_ERROR_SYNTAX, _ ("A closing bracket is missing"));
-  if (peek (self)->kind == GLASS_TOKEN_CLOSE)
-    return fail (self, GLASS_ERROR_SYNTAX, _ ("This closing bracket has no opening one"));
-  if (peek (self)->kind == GLASS_TOKEN_RANGE)
-    return fail (self, GLASS_ERROR_SYNTAX, _ ("A range cannot stand here"));
-  if (peek (self)->kind != GLASS_TOKEN_SEPARATOR)
-    return fail (self, GLASS_ERROR_SYNTAX, _ ("Put brackets round what comes before this"));
-  return fail (self, GLASS_ERROR_SYNTAX, _ ("Only a function can take a list of numbers"));
+  return fail (self, GLASS_ERROR_SYNTAX, glass_syntax_error_describe_leftover (peek (self)));
 }
 
 static Shape
@@ -561,25 +545,14 @@ parse_sum (Parser *self)
   return shape;
 }
 
-static guint
-get_tightness (const GlassToken *token)
-{
-  static const guint8 levels[GLASS_N_OPS] = {
-    [GLASS_OP_OR] = 1,         [GLASS_OP_XOR] = 2,         [GLASS_OP_AND] = 3,
-    [GLASS_OP_SHIFT_LEFT] = 4, [GLASS_OP_SHIFT_RIGHT] = 4,
-  };
-
-  return token != NULL && token->kind == GLASS_TOKEN_BITWISE ? levels[token->word->op] : 0;
-}
-
 /* Parses any bitwise operators that bind more tightly than @level; the left operand is parsed. */
 static Shape
 parse_bits (Parser *self, guint level)
 {
-  while (get_tightness (peek (self)) > level) {
+  while (glass_token_get_bit_precedence (peek (self)) > level) {
     const GlassToken *token = accept (self, GLASS_TOKEN_BITWISE);
 
-    if (!parse_sum (self) || !parse_bits (self, get_tightness (token)))
+    if (!parse_sum (self) || !parse_bits (self, glass_token_get_bit_precedence (token)))
       return FAILED;
     emit (self, token->word->op, 2, token);
   }

@@ -27,6 +27,7 @@ parse_dep = declare_dependency(
     'glass-scanner.c',
     'glass-share.c',
     'glass-spelling.c',
+    'glass-syntax-error.c',
     'glass-token-ambiguity.c',
     'glass-unit-phrase.c',
     'glass-upgrade.c',

@@ -75,8 +75,7 @@ const GlassAnswer *glass_session_find_held (const GlassSession *self,
                                             const GlassPartialParse *partial, const GPtrArray *held,
                                             guint place);
 
-/* @partial must have a tree. @held has a GlassAnswer for each earlier result in the partial's text.
- */
+/* @partial must have a tree. @held has a GlassAnswer for each earlier result in its text. */
 guint glass_session_evaluate_partial_parse (GlassSession *self, const GlassPartialParse *partial,
                                             const GPtrArray *held, GlassEffort effort,
                                             GlassAnswerFunc callback, gpointer user_data);

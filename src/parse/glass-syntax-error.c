@@ -1,0 +1,34 @@
+#include "config.h"
+
+#include "glass-syntax-error.h"
+
+#include <glib/gi18n-lib.h>
+
+void
+glass_syntax_error_missing_operand (const GlassTokens *tokens, const GlassToken *before,
+                                    const GlassToken *after, guint position, GError **error)
+{
+  if (after != NULL)
+    glass_set_error (error, GLASS_ERROR_SYNTAX, position, _ ("A number is missing before “%s”"),
+                     after->word != NULL ? glass_word_get_written (after->word)
+                                         : glass_tokens_get_text (tokens, after));
+  else if (before != NULL)
+    glass_set_error (error, GLASS_ERROR_SYNTAX, position, _ ("A number is missing after “%s”"),
+                     glass_word_get_written (before->word));
+  else
+    glass_set_error (error, GLASS_ERROR_SYNTAX, position, _ ("There is nothing to work out"));
+}
+
+const char *
+glass_syntax_error_describe_leftover (const GlassToken *token)
+{
+  if (token == NULL)
+    return _ ("A closing bracket is missing");
+  if (token->kind == GLASS_TOKEN_CLOSE)
+    return _ ("This closing bracket has no opening one");
+  if (token->kind == GLASS_TOKEN_RANGE)
+    return _ ("A range cannot stand here");
+  if (token->kind == GLASS_TOKEN_SEPARATOR)
+    return _ ("Only a function can take a list of numbers");
+  return _ ("Put brackets round what comes before this");
+}
