@@ -1,9 +1,9 @@
 #include "glass-insertion.h"
 
 #include "glass-offer.h"
+#include "glass-paste-site.h"
 #include "glass-radix.h"
 #include "glass-text-end.h"
-#include "glass-paste-site.h"
 
 #define RANDOM_DIGITS 12
 

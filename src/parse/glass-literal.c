@@ -170,8 +170,9 @@ scan_suffixed (Scanner *self)
     if (name == start)
       return FALSE;
 
-    GError *error = refuse (self, end, GLASS_ERROR_AMBIGUOUS,
-                            _ ("“%s” may be a number in another base, or end with a name that you defined"));
+    GError *error =
+      refuse (self, end, GLASS_ERROR_AMBIGUOUS,
+              _ ("“%s” may be a number in another base, or end with a name that you defined"));
     glass_error_add_reading (error, glass_glyphs_replace (start, end, plain));
     glass_error_add_reading (error, glass_text_edit_insert (name->position, " × "));
     return TRUE;
