@@ -117,6 +117,11 @@ glass_text_end_is_operand (const GString *text)
   for (gsize i = 0; i < G_N_ELEMENTS (waiting); i++)
     if (c == waiting[i])
       return FALSE;
+
+  /* A range, as in "k = 1..", waits for its upper bound. */
+  if (c == 0x2026 /* … */ ||
+      (c == '.' && peek (text, step_back (text, skip_spaces (text, text->len))) == '.'))
+    return FALSE;
   return !ends_on_times_letter (text) && glass_text_end_find_operator (text) == text->len;
 }
 

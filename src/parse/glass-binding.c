@@ -2,6 +2,7 @@
 
 #include "glass-definition.h"
 #include "glass-lexicon.h"
+#include "glass-name-clash.h"
 #include "glass-names.h"
 
 #define ELLIPSIS 0x2026
@@ -132,6 +133,7 @@ scan_variable (Scanner *self)
 
   if (variable == NULL || g_hash_table_lookup (self->scopes->n_scopes, variable) == NULL)
     return FALSE;
+  glass_name_clash_check (self, &variable->word, end);
   add_word (self, &variable->word, end);
   return TRUE;
 }

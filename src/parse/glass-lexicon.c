@@ -151,8 +151,13 @@ glass_lexicon_may_be_unit (const GlassWord *word, const GlassToken *previous, co
 
   if (word->op == GLASS_OP_DEGREES)
     return glass_char_is_letter (next->c) || is_kind (previous, GLASS_TOKEN_CONVERT);
-  if (word->kind != GLASS_TOKEN_FUNCTION || next->c == '(')
+  if (word->kind != GLASS_TOKEN_FUNCTION)
     return FALSE;
+
+  /* A bracket makes a call of it, except as in "60 m/sec (2 + 3)". */
+  if (next->c == '(')
+    return is_kind (previous, GLASS_TOKEN_PRODUCT) && next > end && previous->position > 0 &&
+           previous[-1].kind == GLASS_TOKEN_UNIT;
 
   /* "sec to ms" begins with a unit, and "sec 60" with a function. */
   if (previous == NULL)

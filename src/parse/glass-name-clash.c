@@ -59,6 +59,20 @@ ends_rate (const Scanner *self)
          slash[-1].position == glass_error_get_position (self->name_clash);
 }
 
+/* Whether a slash and a unit follow the spaced word that ends at @end, as in 9.8 m/s². */
+static gboolean
+begins_rate (const Scanner *self, const GlassGlyph *end)
+{
+  GlassUnitPart part;
+
+  if (end->c != '/' || self->next[-1].c != ' ' || !glass_char_is_letter (end[1].c))
+    return FALSE;
+
+  GlassSpan below = { end + 1, glass_lexicon_skip_name (end + 1) };
+  g_autofree char *spelling = glass_span_quote (below);
+  return !glass_names_shadow (self->tokens, spelling) && glass_unit_part_find (&part, spelling);
+}
+
 static GError *
 make_question (const Scanner *self, GlassSpan name, GlassUnitPart part, const GlassToken *joint)
 {
@@ -88,9 +102,13 @@ glass_name_clash_check (Scanner *self, const GlassWord *word, const GlassGlyph *
   const GlassToken *previous = get_previous (self);
   GlassUnitPart part;
 
-  /* A parameter of the function being defined, or a name followed by "(", is never a unit. */
-  if (previous == NULL || self->tokens->error != NULL || end->c == '(' ||
-      glass_names_is_parameter (self->tokens, word->spelling))
+  if (previous == NULL || self->tokens->error != NULL || end->c == '(')
+    return;
+
+  /* A variable that this very text declares is doubted only within a unit such as km/h or m/s². */
+  if ((((const GlassName *) word)->is_bound ||
+       glass_names_is_parameter (self->tokens, word->spelling)) &&
+      find_joint (self) == NULL && !begins_rate (self, end))
     return;
 
   GlassSpan name = { self->next, end };

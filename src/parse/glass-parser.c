@@ -345,7 +345,7 @@ parse_postfix (Parser *self)
   Shape shape = parse_primary (self);
   const GlassToken *token = shape == CARRIED ? peek (self) : NULL;
 
-  if (token != NULL && token->word != NULL && token->word->takes_share) {
+  if (token != NULL && token->kind == GLASS_TOKEN_PRODUCT && token->word->takes_share) {
     emit (self, GLASS_OP_AS_PERCENTAGE, 1, token);
     return PERCENTAGE;
   }

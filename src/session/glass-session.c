@@ -298,13 +298,13 @@ glass_session_accumulate (GlassSession *self, const GlassAnswer *total, const Gl
   GlassRequest request = { tree, .effort = GLASS_EFFORT_COMMIT, .held = held,
                            .n_held = total != NULL ? 2 : 1 };
 
-  glass_tree_append (tree, GLASS_OP_HELD, 0, 0, "0");
-  if (subtracts)
-    glass_tree_append (tree, GLASS_OP_NEGATE, 1, 0, NULL);
-  if (total != NULL) {
+  if (total != NULL)
     glass_tree_append (tree, GLASS_OP_HELD, 0, 0, "1");
-    glass_tree_append (tree, GLASS_OP_ADD, 2, 0, NULL);
-  }
+  glass_tree_append (tree, GLASS_OP_HELD, 0, 0, "0");
+  if (total != NULL)
+    glass_tree_append (tree, subtracts ? GLASS_OP_SUBTRACT : GLASS_OP_ADD, 2, 0, NULL);
+  else if (subtracts)
+    glass_tree_append (tree, GLASS_OP_NEGATE, 1, 0, NULL);
   return submit (self, &request, callback, user_data);
 }
 

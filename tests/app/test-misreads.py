@@ -10,7 +10,8 @@ from desktop import Calculator, set_clipboard, wait_for, xdotool
 class Misreads(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        cls.app = Calculator().start()
+        # GTK 4.8 leaks the stream through which it reads an X11 selection.
+        cls.app = Calculator(LSAN_OPTIONS="detect_leaks=0").start()
         cls.addClassCleanup(cls.app.close)
 
     def setUp(self):

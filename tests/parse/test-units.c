@@ -16,7 +16,7 @@ test_symbols_read_back (void)
 
       g_autofree char *symbol = glass_unit_to_string (&unit);
       g_assert_true (glass_unit_from_string (&again, symbol));
-      if (memcmp (&unit, &again, sizeof unit) != 0)
+      if (again.n_parts != 1 || memcmp (unit.parts, again.parts, sizeof *unit.parts) != 0)
         g_test_fail_printf ("“%s” is read as another unit", symbol);
 
       g_autofree char *sum = g_strconcat ("1 m to ", symbol, NULL);

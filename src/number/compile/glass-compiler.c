@@ -240,7 +240,7 @@ static void
 convert_exponent (GlassCompiler *self, Source *source, guint index)
 {
   if (source->is_in_exponent == NULL)
-    source->is_in_exponent = glass_find_exponents (source->nodes, source->n_nodes);
+    source->is_in_exponent = glass_find_exponents (source->nodes, source->n_nodes, source->texts);
   if (source->is_in_exponent[index] && !self->builder.step->arithmetic.is_version_1)
     glass_quantity_to_radians (&self->builder, get_value (self, self->depth - 1));
 }

@@ -27,7 +27,7 @@ is_in_exponent (const GlassNode *node, guint index, gboolean node_is_in_exponent
 
 /* For each node, whether it is a product or a quotient with π among its factors. */
 static guint8 *
-find_products_of_pi (const GlassNode *nodes, guint n_nodes)
+find_products_of_pi (const GlassNode *nodes, guint n_nodes, const char *texts)
 {
   guint8 *found = g_new0 (guint8, n_nodes);
   g_autofree guint8 *stack = g_new0 (guint8, n_nodes + 1);
@@ -39,17 +39,18 @@ find_products_of_pi (const GlassNode *nodes, guint n_nodes)
 
     if (op == GLASS_OP_MULTIPLY || op == GLASS_OP_DIVIDE)
       found[i] = operands[0] || operands[1];
-    stack[depth++] = found[i] || op == GLASS_OP_PI || (op == GLASS_OP_NEGATE && operands[0]);
+    stack[depth++] = found[i] || op == GLASS_OP_PI || (op == GLASS_OP_NEGATE && operands[0]) ||
+                     (op == GLASS_OP_NUMBER && g_str_has_prefix (texts + nodes[i].text, "3.14"));
   }
   return found;
 }
 
 guint8 *
-glass_find_exponents (const GlassNode *nodes, guint n_nodes)
+glass_find_exponents (const GlassNode *nodes, guint n_nodes, const char *texts)
 {
   guint8 *found = g_new (guint8, n_nodes);
   g_autofree guint8 *pending = g_new0 (guint8, n_nodes);
-  g_autofree guint8 *has_pi = find_products_of_pi (nodes, n_nodes);
+  g_autofree guint8 *has_pi = find_products_of_pi (nodes, n_nodes, texts);
   guint n_pending = 1;
 
   /* Backwards, each node comes before its operands, and the last operand first. */

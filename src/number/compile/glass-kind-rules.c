@@ -21,8 +21,30 @@ static const struct {
 #include "glass-function-table.h"
 };
 
+/* Whether @value is a multiple of a power of π, or π as people type it: 3.14 or 3.14159. */
 static gboolean
-gives_angle (const GlassBuilder *builder, const GlassValue *operands, guint n_angles)
+has_pi (GlassBuilder *builder, const GlassValue *value)
+{
+  const GlassTerm *term = value->number.re;
+  const fmpq *fraction = PROBE (value->number.re);
+
+  if (fraction != NULL)
+    return fmpq_get_d (fraction) >= 3.14 && fmpq_get_d (fraction) < 3.15;
+  return term->is_exact && term->exact.factor == GLASS_FACTOR_PI;
+}
+
+/* After × π/180 or × 180/π, an angle's number is no longer in the unit of the angle mode. */
+static gboolean
+is_converted_by_hand (GlassBuilder *builder, const GlassValue *operands)
+{
+  GlassOp op = builder->node->op;
+
+  return (op == GLASS_OP_MULTIPLY || op == GLASS_OP_DIVIDE) &&
+         has_pi (builder, &operands[operands->kind == GLASS_KIND_ANGLE]);
+}
+
+static gboolean
+gives_angle (GlassBuilder *builder, const GlassValue *operands, guint n_angles)
 {
   GlassOp op = builder->node->op;
   AngleRule rule = rules[op].angle;
@@ -33,6 +55,8 @@ gives_angle (const GlassBuilder *builder, const GlassValue *operands, guint n_an
   /* In version 1, only the four operations and the minus sign kept an angle. */
   if (builder->step->arithmetic.is_version_1 && op != GLASS_OP_ADD && op != GLASS_OP_SUBTRACT &&
       op != GLASS_OP_MULTIPLY && op != GLASS_OP_DIVIDE && op != GLASS_OP_NEGATE)
+    return FALSE;
+  if (!builder->step->arithmetic.is_version_1 && is_converted_by_hand (builder, operands))
     return FALSE;
 
   if (rule == IF_ALL || rule == IF_ONE)

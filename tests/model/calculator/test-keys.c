@@ -274,6 +274,9 @@ test_memory (void)
     { "5{m-minus}{clear}2*{mr}", "−10", "2 × (−5)" },
     { "1/3{m-plus}{m-plus}{m-plus}{mr}=", "1" },
     { "5{m-plus}2{mr}", "10", "2 × 5" },
+    { "sum(k;k=1..<8>)=", "36" },
+    { "20 °C{m-plus}5 K{m-plus}{mr}=", "25 °C" },
+    { "300 K{m-plus}290 K{m-minus}{mr} to °C=", "10 Δ°C" },
     { "5{m-plus}1/0{m-plus}{mr}", "5", "" },
     { "5{m-plus}{mc}{clear}{mr}", "0", "" },
   };

@@ -73,7 +73,8 @@ test_typed_is_as_pasted (void)
     g_autoptr (GlassCalculator) calculator = glass_calculator_new (locales[i]);
 
     play (calculator, "rent=900=g=10=");
-    for (guint n = 0; n < N_CASES * (g_test_thorough () ? 100 : 1) / G_N_ELEMENTS (locales); n++) {
+    for (guint n = 0; n < (gsize) N_CASES * (g_test_thorough () ? 100 : 1) / G_N_ELEMENTS (locales);
+         n++) {
       g_autofree char *text = make_text (rand);
 
       if (has_open_bracket (text) || g_regex_match (is_edited, text, 0, NULL))
