@@ -3,9 +3,11 @@
 from pathlib import Path
 
 
-def read_rows():
+def read_rows(for_window=False):
     """Gives the options, the sums and the answers that pass, for each row."""
     for line in (Path(__file__).parent / "cli" / "misreads.tsv").read_text().splitlines():
+        if for_window and line.startswith("# The rows below"):
+            return
         if line.startswith("#"):
             continue
         text, answers = line.split("\t")

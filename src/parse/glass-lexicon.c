@@ -145,7 +145,8 @@ glass_lexicon_match_name (const GlassTokens *tokens, const GlassGlyph *start,
 }
 
 gboolean
-glass_lexicon_may_be_unit (const GlassWord *word, const GlassToken *previous, const GlassGlyph *end)
+glass_lexicon_may_be_unit (const GlassTokens *tokens, const GlassWord *word,
+                           const GlassToken *previous, const GlassGlyph *end)
 {
   const GlassGlyph *next = glass_glyph_skip_spaces (end);
 
@@ -156,7 +157,7 @@ glass_lexicon_may_be_unit (const GlassWord *word, const GlassToken *previous, co
 
   /* A bracket makes a call of it, except as in "60 m/sec (2 + 3)". */
   if (next->c == '(')
-    return is_kind (previous, GLASS_TOKEN_PRODUCT) && next > end && previous->position > 0 &&
+    return is_kind (previous, GLASS_TOKEN_PRODUCT) && next > end && tokens->array->len > 1 &&
            previous[-1].kind == GLASS_TOKEN_UNIT;
 
   /* "sec to ms" begins with a unit, and "sec 60" with a function. */

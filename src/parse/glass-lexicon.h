@@ -12,8 +12,8 @@ const GlassWord *glass_lexicon_match_name (const GlassTokens *tokens, const Glas
                                            const GlassGlyph **end);
 
 /* Whether @word, which ends at @end, may be a unit instead, as "min" and the "°" of "°C" may. */
-gboolean glass_lexicon_may_be_unit (const GlassWord *word, const GlassToken *previous,
-                                    const GlassGlyph *end);
+gboolean glass_lexicon_may_be_unit (const GlassTokens *tokens, const GlassWord *word,
+                                    const GlassToken *previous, const GlassGlyph *end);
 
 /* Scans a unit, a physical constant, a base or "in" and adds its tokens. Returns its end,
  * or NULL. */

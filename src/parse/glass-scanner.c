@@ -215,7 +215,7 @@ scan_word (Scanner *self)
 
   if (is_in_cell (self) && glass_word_is_prose (word))
     return FALSE;
-  if (end->c != '(' && glass_lexicon_may_be_unit (word, get_previous (self), end) &&
+  if (end->c != '(' && glass_lexicon_may_be_unit (self->tokens, word, get_previous (self), end) &&
       scan_unit (self))
     return TRUE;
 

@@ -45,7 +45,7 @@ class Misreads(unittest.TestCase):
         return state["display"].replace(",", "").replace("−", "-").replace("US ", "")
 
     def test_table(self):
-        for options, sums, answers in misreads.read_rows():
+        for options, sums, answers in misreads.read_rows(for_window=True):
             self.app.activate("angle", "rad" if "--angle=rad" in options else "deg")
             if "--word=uint8" in options:
                 self.app.activate("mode", "programmer")
