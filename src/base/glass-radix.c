@@ -66,11 +66,12 @@ glass_radix_read_suffixed (const GlassGlyph *start, const GlassGlyph **end)
 
   char suffix = g_ascii_tolower ((*end)[-1].c);
   guint base = suffix == 'h' ? 16 : suffix == 'b' ? 2 : suffix == 'o' ? 8 : 0;
-  GString *plain = g_string_new (base == 16 ? "0x" : base == 8 ? "0o" : "0b");
-  for (const GlassGlyph *glyph = start; glyph < *end - 1; glyph++) {
+  for (const GlassGlyph *glyph = start; glyph < *end - 1; glyph++)
     if ((guint) g_ascii_xdigit_value (glyph->c) >= base)
-      return g_string_free (plain, TRUE);
+      return NULL;
+
+  GString *plain = g_string_new (base == 16 ? "0x" : base == 8 ? "0o" : "0b");
+  for (const GlassGlyph *glyph = start; glyph < *end - 1; glyph++)
     g_string_append_c (plain, g_ascii_toupper (glyph->c));
-  }
   return g_string_free (plain, FALSE);
 }

@@ -352,13 +352,29 @@ suits_suffixes (GlassSpan word)
 {
   static const char *const conversions[] = { "in", "as", "into", NULL };
   const GlassGlyph *end;
-  g_autofree char *suffixed = glass_radix_read_suffixed (word.start, &end);
-  g_autofree char *letters =
-    glass_span_quote ((GlassSpan){ glass_glyph_skip_digits (word.start), word.end });
+  GlassSpan letters = { glass_glyph_skip_digits (word.start), word.end };
 
-  return suffixed != NULL || *letters == '\0' || glass_radix_starts (word.start) ||
-         g_strv_contains (conversions, letters) ||
-         (glass_word_match (word.start, &end) != NULL && end == word.end);
+  if (letters.start == letters.end || glass_radix_starts (word.start) ||
+      (glass_word_match (word.start, &end) != NULL && end == word.end))
+    return TRUE;
+
+  g_autofree char *suffixed = glass_radix_read_suffixed (word.start, &end);
+  g_autofree char *spelling = glass_span_quote (letters);
+  return suffixed != NULL || g_strv_contains (conversions, spelling);
+}
+
+/* A quick test that spares most text the full check: whether a hex digit comes before h, b or o. */
+static gboolean
+may_have_suffix (GlassSpan text)
+{
+  for (const GlassGlyph *glyph = text.start + 1; glyph < text.end; glyph++) {
+    gunichar lower = glyph->c | 0x20;
+
+    if ((lower == 'h' || lower == 'b' || lower == 'o') && glyph[-1].c < 0x80 &&
+        g_ascii_isxdigit (glyph[-1].c))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 gboolean
@@ -368,7 +384,8 @@ glass_lookalike_has_suffixes (GlassSpan text)
 
   while (base.start > text.start && glass_char_is_letter (base.start[-1].c))
     base.start--;
-  if (base.start == base.end || !glass_lexicon_is_base (base))
+  if (base.start == base.end || !may_have_suffix ((GlassSpan){ text.start, base.start }) ||
+      !glass_lexicon_is_base (base))
     return FALSE;
 
   for (GlassSpan word = { text.start }; word.start < base.start; word.start = word.end + 1) {
