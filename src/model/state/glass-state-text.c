@@ -102,13 +102,31 @@ find_condition (const GString *text, JsonObject *parts)
   return GLASS_STATE_TEXT_SOUND;
 }
 
+/* A text that is cut off may have lost only the closing marks of its last part. If so, the part's
+ * check still passes once they are put back. */
+static JsonObject *
+find_parts_of_damaged (const GString *text, JsonObject *found)
+{
+  static const char *const endings[] = { "}", "\"}" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++) {
+    g_autoptr (GString) closed = g_string_new_len (text->str, (gssize) text->len);
+    g_autoptr (JsonObject) parts = find_parts (g_string_append (closed, endings[i]));
+
+    if (json_object_get_size (parts) > json_object_get_size (found))
+      return g_steal_pointer (&parts);
+  }
+  return json_object_ref (found);
+}
+
 JsonObject *
 glass_state_text_read (const GString *text, GlassStateTextCondition *condition)
 {
-  JsonObject *parts = find_parts (text);
+  g_autoptr (JsonObject) parts = find_parts (text);
 
   *condition = find_condition (text, parts);
-  return parts;
+  return *condition == GLASS_STATE_TEXT_DAMAGED ? find_parts_of_damaged (text, parts)
+                                                : g_steal_pointer (&parts);
 }
 
 GString *

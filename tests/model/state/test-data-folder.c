@@ -56,16 +56,16 @@ test_sum_stays_with_its_result (Desk *desk, gconstpointer unused)
 static void
 test_cut_off (Desk *desk, gconstpointer unused)
 {
-  /* First in the released format, and then in today's. Two bytes are only closing brackets. */
+  /* First in the released format, and then in today's. Four bytes are only closing marks. */
   plant_released (desk, "state.json");
   g_autofree char *first = cut_off (desk, "state.json", 3);
-  g_assert_cmpuint (count_survivors (desk, 1), ==, 7);
-  g_assert_cmpuint (count_survivors (desk, 0), ==, 7);
+  g_assert_cmpuint (count_survivors (desk, 1), ==, 8);
+  g_assert_cmpuint (count_survivors (desk, 0), ==, 8);
 
-  g_autofree char *second = cut_off (desk, "state.json", 2);
+  g_autofree char *second = cut_off (desk, "state.json", 4);
+  g_assert_cmpuint (count_survivors (desk, 1), ==, 8);
+  g_autofree char *third = cut_off (desk, "state.json", 5);
   g_assert_cmpuint (count_survivors (desk, 1), ==, 7);
-  g_autofree char *third = cut_off (desk, "state.json", 3);
-  g_assert_cmpuint (count_survivors (desk, 1), ==, 6);
 
   g_autofree char *first_copy = read_data (desk, "state.json.damaged");
   g_autofree char *second_copy = read_data (desk, "state.json.damaged-2");
@@ -252,7 +252,7 @@ test_deleted_leaves_copies (Desk *desk, gconstpointer unused)
   g_auto (Instance) app;
 
   run_once (desk, "rent=1250=ln(4711)=31337*2=");
-  g_autofree char *state = cut_off (desk, "state.json", 3);
+  g_autofree char *state = cut_off (desk, "state.json", 30);
   g_autofree char *history = read_data (desk, "history.jsonl");
   g_autoptr (GString) damaged = g_string_new (history);
 
