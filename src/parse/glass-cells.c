@@ -48,8 +48,7 @@ is_amount (GlassSpan text, const GlassGlyph *digits, const GlassGlyph *end)
       glass_currency_is_named (glass_span_trim ((GlassSpan){ text.start, digits })))
     return TRUE;
 
-  gboolean is_year = end - digits == 4 && ((digits[0].c == '1' && digits[1].c == '9') ||
-                                           (digits[0].c == '2' && digits[1].c == '0'));
+  gboolean is_year = glass_date_is_year (digits);
   if (glass_char_is_letter (digits[-1].c))
     return end - digits > 2 && !is_year;
   return !is_year || (digits[-1].c != ' ' && digits[-1].c != '(');

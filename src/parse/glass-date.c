@@ -119,6 +119,17 @@ glass_date_match (GlassSpan text, const GlassGlyph *start)
   return end;
 }
 
+gboolean
+glass_date_is_year (const GlassGlyph *start)
+{
+  const GlassGlyph *end;
+  gunichar separator = 0;
+  Field fields[3];
+
+  read_fields (start, fields, &separator, &end);
+  return is_year (fields[0], FALSE);
+}
+
 const GlassGlyph *
 glass_date_match_years (const GlassGlyph *start)
 {
