@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tempfile
 import time
+import unittest
 
 from gi.repository import Gio, GLib
 from PIL import ImageChops, ImageGrab
@@ -196,3 +197,15 @@ class Calculator:
 
         wait_for("the glass to rest", still)
         return last
+
+
+class SharedWindowCase(unittest.TestCase):
+    """Tests that share one window, which is cleared before each."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.app = Calculator().start()
+        cls.addClassCleanup(cls.app.close)
+
+    def setUp(self):
+        self.app.clear()

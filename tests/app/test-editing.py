@@ -5,7 +5,9 @@ import subprocess
 import unittest
 
 import tap
-from desktop import Calculator, get_clipboard, run, start_window_manager, stop, wait_for, xdotool
+from desktop import (
+    Calculator, SharedWindowCase, get_clipboard, run, start_window_manager, stop, wait_for, xdotool,
+)
 
 # In the default window.
 NUMBER = (340, 180)
@@ -26,15 +28,7 @@ def hold(key):
     xdotool("keydown", key, "sleep", 1, "keyup", key)
 
 
-class Editing(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.app = Calculator().start()
-        cls.addClassCleanup(cls.app.close)
-
-    def setUp(self):
-        self.app.clear()
-
+class Editing(SharedWindowCase):
     def test_cursor_and_selection(self):
         self.app.type("1234+5")
         self.app.key("Home", "Right", "Delete", "9")

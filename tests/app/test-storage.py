@@ -6,20 +6,12 @@ import unittest
 from pathlib import Path
 
 import tap
-from desktop import Calculator, get_clipboard, set_clipboard, wait_for
+from desktop import Calculator, SharedWindowCase, get_clipboard, set_clipboard, wait_for
 
 RELEASED = Path(__file__).parent.parent / "released" / "0.1.0"
 
 
-class Errors(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.app = Calculator().start()
-        cls.addClassCleanup(cls.app.close)
-
-    def setUp(self):
-        self.app.clear()
-
+class Errors(SharedWindowCase):
     def test_typed_equation(self):
         self.app.type("1/0=5")
         self.app.key("Return")

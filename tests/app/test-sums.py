@@ -4,7 +4,7 @@ import time
 import unittest
 
 import tap
-from desktop import Calculator, get_clipboard, set_clipboard, wait_for, xdotool
+from desktop import Calculator, SharedWindowCase, get_clipboard, set_clipboard, wait_for, xdotool
 
 # What is typed, the number, and the line above it.
 SUMS = [
@@ -26,15 +26,7 @@ SUMS = [
 ]
 
 
-class Sums(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.app = Calculator().start()
-        cls.addClassCleanup(cls.app.close)
-
-    def setUp(self):
-        self.app.clear()
-
+class Sums(SharedWindowCase):
     def check(self, enter, sums):
         for keys, number, line in sums:
             with self.subTest(keys):
