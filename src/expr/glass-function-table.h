@@ -117,56 +117,7 @@ ROW (CALL, "call", 2, ANY, EXPONENT (LAST_INHERITS))
  * with ARGUMENT. */
 ROW (VARIABLE, "variable", 0, 0)
 
-/* Operators */
-
-ROW (NEGATE, "negate", 1, 1,
-     RULE (negate) COMPLEX (negate, IF_NOT_REAL) UNITS (keep) ANGLE (IF_FIRST) EXPONENT (INHERITS))
-ROW (PERCENT, "percent", 1, 1, REAL (build_percent) COMPLEX (percent, IF_NOT_REAL))
-ROW (DEGREES, "degrees", 1, 1, REAL (build_degrees) ANGLE (ALWAYS)) /* a°, in the angle unit */
-ROW (FACTORIAL, "factorial", 1, 1, REAL (build_factorial) COMPLEX (gamma_function, IF_NOT_REAL))
-ROW (ADD, "add", 2, 2,
-     RULE (add) COMPLEX (add, IF_NOT_REAL) UNITS (add) ANGLE (IF_ALL) EXPONENT (INHERITS))
-ROW (SUBTRACT, "subtract", 2, 2,
-     RULE (subtract) COMPLEX (subtract, IF_NOT_REAL) UNITS (subtract) ANGLE (IF_ALL)
-     EXPONENT (INHERITS))
-
-/* A + or − that takes a share if b is a percentage and a is not: a ± a × b. Otherwise it adds or
- * subtracts. The engine decides, as only it knows what a name or an earlier result holds. */
-ROW (ADD_SHARE, "add-share", 2, 2,
-     REAL (build_share) COMPLEX (share, IF_NOT_REAL) UNITS (keep_amount) ANGLE (IF_FIRST)
-     EXPONENT (INHERITS))
-ROW (SUBTRACT_SHARE, "subtract-share", 2, 2,
-     REAL (build_share) COMPLEX (share, IF_NOT_REAL) UNITS (keep_amount) ANGLE (IF_FIRST)
-     EXPONENT (INHERITS))
-
-/* a, which has to be a percentage: the "tip" of "tip of 80". */
-ROW (AS_PERCENTAGE, "as-percentage", 1, 1)
-
-/* a as an amount of the currency whose sign or code is the node's text. */
-ROW (CURRENCY, "currency", 1, 1, FLAGS (GLASS_OP_HAS_TEXT))
-
-ROW (MULTIPLY, "multiply", 2, 2,
-     RULE (multiply) COMPLEX (multiply, IF_NOT_REAL) UNITS (multiply) ANGLE (IF_ONE)
-     EXPONENT (INHERITS))
-ROW (DIVIDE, "divide", 2, 2, HELP (N_ ("divided by"), "60 km per h")
-     RULE (divide) COMPLEX (divide, IF_NOT_REAL) UNITS (multiply) ANGLE (IF_ONLY_FIRST)
-     EXPONENT (INHERITS))
-ROW (MOD, "mod", 2, 2, HELP (N_ ("modulo"), "12 mod 5")
-     /* Translators: words that people may search for, to find "mod". */
-     KEYWORDS (N_ ("remainder"))
-     RULE (mod) UNITS (align_amounts) ANGLE (IF_FIRST))
-ROW (POWER, "power", 2, 2,
-     REAL (build_power) COMPLEX (power, IF_IN_COMPLEX) UNITS (raise_by_operand)
-     EXPONENT (SECOND | INHERITS))
-ROW (POWER_OF, "power-of", 2, 2, /* b to the power of a */
-     REAL (build_power_of) COMPLEX (power_of, IF_IN_COMPLEX) UNITS (raise_by_operand)
-     EXPONENT (FIRST | INHERITS))
-
-/* a times the unit in the node's text, and a converted to that unit. */
-ROW (UNIT, "unit", 1, 1, FLAGS (GLASS_OP_HAS_TEXT))
-ROW (CONVERT, "convert", 1, 1, FLAGS (GLASS_OP_HAS_TEXT)
-     /* Translators: spoken before the unit that a value is converted to. */
-     HELP (N_ ("converted to"), "5 km to mi"))
+#include "glass-operator-table.h"
 
 /* Constants. Spreadsheets write pi(). */
 
