@@ -33,6 +33,7 @@ const GlassName glass_constants[] = {
 /* Removing a name keeps its entry, because the bodies of functions may point to it. */
 struct _GlassNames {
   GHashTable *entries;
+  GHashTable *stems; /* "new" and "new car" of the entry "new car loan" */
   GDestroyNotify free_value;
 };
 
@@ -68,6 +69,7 @@ glass_names_new (GDestroyNotify free_value)
 
   self->entries =
     g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) glass_name_free);
+  self->stems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->free_value = free_value;
   return self;
 }
@@ -86,6 +88,7 @@ glass_names_free (GlassNames *self)
 {
   g_hash_table_foreach (self->entries, clear_entry, self);
   g_hash_table_unref (self->entries);
+  g_hash_table_unref (self->stems);
   g_free (self);
 }
 
@@ -101,6 +104,12 @@ glass_names_find (const GlassNames *self, const char *spelling)
   const GlassName *name = g_hash_table_lookup (self->entries, spelling);
 
   return name != NULL && (name->value != NULL || name->body != NULL) ? name : NULL;
+}
+
+gboolean
+glass_names_may_continue (const GlassNames *self, const char *words)
+{
+  return g_hash_table_contains (self->stems, words);
 }
 
 static int
@@ -134,6 +143,8 @@ get_entry (GlassNames *self, const char *spelling)
     name = g_new (GlassName, 1);
     *name = glass_name_make (spelling);
     g_hash_table_insert (self->entries, (char *) name->word.spelling, name);
+    for (const char *space = spelling; (space = strchr (space, ' ')) != NULL; space++)
+      g_hash_table_add (self->stems, g_strndup (spelling, space - spelling));
   }
   return name;
 }

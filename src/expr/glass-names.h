@@ -33,6 +33,9 @@ gboolean glass_names_is_empty (const GlassNames *self);
 /* NULL unless @spelling is defined. */
 const GlassName *glass_names_find (const GlassNames *self, const char *spelling);
 
+/* FALSE if no name goes on with another word after @words. Only a sheet's names have spaces. */
+gboolean glass_names_may_continue (const GlassNames *self, const char *words);
+
 /* Returns the defined names, sorted by spelling. */
 GPtrArray *glass_names_list (const GlassNames *self);
 

@@ -3,6 +3,7 @@
 #include "glass-currency.h"
 #include "glass-date.h"
 #include "glass-lexicon.h"
+#include "glass-name-match.h"
 
 GArray *
 glass_cells_split (GlassSpan text)
@@ -116,8 +117,7 @@ glass_cell_has_call (GlassSpan text, const GlassTokens *tokens)
     const GlassGlyph *after = glass_lexicon_skip_name (glyph), *end = NULL;
 
     if ((after->c == '(' || (after->c == ' ' && glyph == text.start)) && after > glyph) {
-      const GlassWord *word =
-        tokens->names != NULL ? glass_lexicon_match_name (tokens, glyph, &end) : NULL;
+      const GlassWord *word = tokens->names != NULL ? glass_name_match (tokens, glyph, &end) : NULL;
 
       if (word == NULL)
         word = glass_word_match (glyph, &end);

@@ -122,28 +122,6 @@ is_kind (const GlassToken *token, GlassTokenKind kind)
   return token != NULL && token->kind == kind;
 }
 
-const GlassWord *
-glass_lexicon_match_name (const GlassTokens *tokens, const GlassGlyph *start,
-                          const GlassGlyph **end)
-{
-  const GlassName *function = tokens->function;
-
-  if ((function == NULL && glass_names_is_empty (tokens->names)) ||
-      !glass_char_is_letter (start->c) || tokens->wants_unit)
-    return NULL;
-
-  Spelling spelling = spell_name (start);
-  *end = spelling.end;
-  for (guint i = 0; function != NULL && i < function->word.max_arguments; i++)
-    if (g_str_equal (function->parameters[i].word.spelling, spelling.text))
-      return &function->parameters[i].word;
-  if (function != NULL && g_str_equal (function->word.spelling, spelling.text))
-    return &function->word;
-
-  const GlassName *name = glass_names_find (tokens->names, spelling.text);
-  return name != NULL ? &name->word : NULL;
-}
-
 gboolean
 glass_lexicon_may_be_unit (const GlassTokens *tokens, const GlassWord *word,
                            const GlassToken *previous, const GlassGlyph *end)

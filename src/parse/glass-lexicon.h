@@ -7,10 +7,6 @@
  * physical constants and "in". docs/units.md has the rules. In these functions, @previous is the
  * token before the text at @start, or NULL. */
 
-/* Returns the user-defined name at @start and sets @end to its end, or returns NULL. */
-const GlassWord *glass_lexicon_match_name (const GlassTokens *tokens, const GlassGlyph *start,
-                                           const GlassGlyph **end);
-
 /* Whether @word, which ends at @end, may be a unit instead, as "min" and the "°" of "°C" may. */
 gboolean glass_lexicon_may_be_unit (const GlassTokens *tokens, const GlassWord *word,
                                     const GlassToken *previous, const GlassGlyph *end);

@@ -12,6 +12,7 @@
 #include "glass-literal.h"
 #include "glass-lookalike.h"
 #include "glass-name-clash.h"
+#include "glass-name-match.h"
 #include "glass-numeral.h"
 #include "glass-price.h"
 #include "glass-spelling.h"
@@ -191,7 +192,7 @@ scan_name (Scanner *self)
 {
   const GlassGlyph *end;
   const GlassWord *word = self->tokens->names != NULL && !is_in_cell (self)
-                            ? glass_lexicon_match_name (self->tokens, self->next, &end)
+                            ? glass_name_match (self->tokens, self->next, &end)
                             : NULL;
 
   if (word == NULL)

@@ -17,6 +17,7 @@ parse_dep = declare_dependency(
     'glass-lookalike.c',
     'glass-name-clash.c',
     'glass-name-expansion.c',
+    'glass-name-match.c',
     'glass-numeral.c',
     'glass-parse-ambiguity.c',
     'glass-parser.c',
