@@ -136,8 +136,8 @@ add_units (GArray *topics)
     for (char **symbol = symbols; *symbol != NULL; symbol++)
       add_unit (topics, *symbol, row->measure);
 
-    /* "°" is a unit only after "to". */
-    if (!g_str_equal (row->symbol, "°"))
+    /* "°" is a unit only after "to", and "100km" only after a slash. */
+    if (!g_str_equal (row->symbol, "°") && glass_unit_row_get_hundredth (row) == NULL)
       add_unit (topics, row->symbol, row->measure);
   }
 }

@@ -33,6 +33,14 @@ find_measure (const char *symbol)
 
   if (!glass_unit_from_string (&unit, symbol))
     return NULL;
+
+  /* L/100km is no area, and min/km converts to the same units as km/h. */
+  gboolean is_travel_rate = glass_unit_is_travel_rate (&unit);
+  for (guint i = 0; is_travel_rate && i < unit.n_parts; i++)
+    if (unit.parts[i].power < 0 &&
+        glass_unit_part_measures (unit.parts[i], &(GlassDimension){ { 1 } }))
+      unit = glass_unit_invert (&unit);
+
   for (const GlassUnitRow *row = glass_unit_rows; row->symbol != NULL; row++)
     if (glass_unit_has_dimension (&unit, &row->measure->dimension))
       return row->measure;

@@ -14,6 +14,13 @@ typedef enum {
   GLASS_PRICE_AFTER,  /* 5 € */
 } GlassPrice;
 
+/* What else the spelling of a unit may mean. The rest of the text decides. */
+typedef enum {
+  GLASS_UNIT_IS_CLEAR,
+  GLASS_UNIT_MAY_BE_KILOBYTES, /* kb, read as kilobits */
+  GLASS_UNIT_MAY_BE_BITS,      /* mb, gb and tb, read as bytes */
+} GlassUnitDoubt;
+
 typedef struct {
   GlassTokenKind kind;
   guint position; /* @position and @end count characters */
@@ -22,6 +29,7 @@ typedef struct {
     *word;    /* NULL for numbers, held values, units, superscripts, heads and invalid text */
   guint text; /* for those kinds, an offset into GlassTokens.texts */
   GlassPrice price : 8;
+  GlassUnitDoubt doubt : 8;
   guint bare_mark : 1;   /* a number that ends with its decimal mark, as "5." does */
   guint may_be_xor : 1;  /* a ^ not yet decided between power and exclusive or */
   guint is_letter_x : 1; /* a × that was written as the letter x */

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 const char *const glass_base_units[GLASS_N_BASE_UNITS] = {
-  "m", "kg", "s", "A", "K", "mol", "rad", "bit",
+  "m", "kg", "s", "A", "K", "mol", "rad", "bit", "lm",
 };
 
 static const GlassMeasure length = { N_ ("Length"), { { 1 } }, "m", "km,mi|m,ft,yd|cm,in,mm" };
@@ -14,6 +14,7 @@ static const GlassMeasure volume = {
 static const GlassMeasure mass = { N_ ("Mass"), { { 0, 1 } }, "kg", "kg,lb,st|g,oz,mg|t,ton" };
 static const GlassMeasure duration = { N_ ("Time"), { { 0, 0, 1 } }, "s", "h,min,s|d,wk,yr|ms,μs" };
 static const GlassMeasure speed = { N_ ("Speed"), { { 1, 0, -1 } }, NULL, "km/h,mph,m/s,kn,ft/s" };
+static const GlassMeasure economy = { N_ ("Fuel economy"), { { -2 } }, NULL, "L/100km,mpg,km/L" };
 static const GlassMeasure temperature = {
   N_ ("Temperature"), { { 0, 0, 0, 0, 1 } }, "K", "°C,°F,K"
 };
@@ -51,6 +52,8 @@ static const GlassMeasure data = {
 static const GlassMeasure data_rate = {
   N_ ("Data"), { { 0, 0, -1, 0, 0, 0, 0, 1 } }, NULL, "Mbps,MB/s,Gbps,kbps"
 };
+static const GlassMeasure light = { N_ ("Light"), { { 0, 0, 0, 0, 0, 0, 0, 0, 1 } } };
+static const GlassMeasure illuminance = { N_ ("Light"), { { -2, 0, 0, 0, 0, 0, 0, 0, 1 } } };
 
 #define SMALL GLASS_PREFIX_SMALL
 #define LARGE GLASS_PREFIX_LARGE
@@ -116,14 +119,14 @@ const GlassUnitRow glass_unit_rows[] = {
   { "pc", "|parsec|", &length, "149597870700*648000/pi", LARGE },
   { "ha", "|hectare|", &area, "10000" },
   { "acre", "|acre|", &area, "43560*0.3048*0.3048", 0, "ac" },
-  { "L", "|litre|liter|", &volume, "0.001", METRIC, "l" },
+  { "L", "|litre|liter|ltr|", &volume, "0.001", METRIC, "l" },
   { "cc", "|cc|", &volume, "0.000001" },
   { "gal", "|gallon|us gallon|us gal|", &volume, GALLON, .imperial = "imp gal" },
   { "qt", "|quart|", &volume, GALLON "/4", .imperial = "imp qt" },
   { "pt", "|pint|us pint|", &volume, GALLON "/8", .imperial = "imp pt" },
   { "cup", "|cup|", &volume, GALLON "/16" },
   { "fl oz", "|fluid ounce|floz|fl oz|", &volume, GALLON "/128", .imperial = "imp fl oz" },
-  { "tbsp", "|tablespoon|tbsp|", &volume, GALLON "/256" },
+  { "tbsp", "|tablespoon|tbsp|tbs|", &volume, GALLON "/256" },
   { "tsp", "|teaspoon|tsp|", &volume, GALLON "/768" },
   { "bbl", "|barrel|", &volume, GALLON "*42" },
   { "imp gal", "|imperial gallon|uk gallon|uk gal|impgal|", &volume, "0.00454609" },
@@ -148,9 +151,15 @@ const GlassUnitRow glass_unit_rows[] = {
   { "wk", "|week|wk|", &duration, "604800" },
   { "mo", "|month|", &duration, "31557600/12" },
   { "yr", "|year|yr|", &duration, "31557600" },
+  { "fortnight", "|fortnight|", &duration, "1209600" },
+  { "decade", "|decade|", &duration, "31557600*10" },
+  { "century", "|century|centuries|", &duration, "31557600*100" },
+  { "millennium", "|millennium|millennia|", &duration, "31557600*1000" },
   { "mph", "|mph|", &speed, "1609.344/3600", 0, NULL, "mi/h" },
-  { "kph", "|kph|kmh|", &speed, "1000/3600", 0, NULL, "km/h" },
+  { "kph", "|kph|kmh|kmph|", &speed, "1000/3600", 0, NULL, "km/h" },
   { "kn", "|knot|", &speed, "1852/3600", 0, NULL, "nmi/h" },
+  { "mpg", "|mpg|", &economy, "1609.344/" GALLON, 0, NULL, "mi/gal", .imperial = "imp mpg" },
+  { "imp mpg", "|imperial mpg|", &economy, "1609.344/0.00454609", 0, NULL, "mi/imp gal" },
   { "K", "|kelvin|", &temperature, "1", METRIC },
   { "°C", "|celsius|centigrade|°c|degc|deg c|degree c|degrees c|degree celsius|degrees celsius|",
     &temperature, "1", 0, "℃", NULL, "273.15" },
@@ -171,11 +180,13 @@ const GlassUnitRow glass_unit_rows[] = {
   { "N", "|newton|", &force, "1", METRIC },
   { "lbf", "|pound force|pounds force|", &force, POUND "*" GRAVITY },
   { "kgf", "|kilogram force|kilograms force|", &force, GRAVITY },
+  { "kip", "|kip|", &force, POUND "*" GRAVITY "*1000" },
   { "dyn", "|dyne|", &force, "0.00001" },
   { "Pa", "|pascal|", &pressure, "1", METRIC },
   { "bar", "|bar|", &pressure, "100000", METRIC },
   { "atm", "|atmosphere|", &pressure, "101325" },
   { "psi", "|psi|", &pressure, POUND "*" GRAVITY "/0.0254/0.0254", 0, NULL, "lbf/in²" },
+  { "ksi", "|ksi|", &pressure, POUND "*" GRAVITY "*1000/0.0254/0.0254", 0, NULL, "kip/in²" },
   { "Torr", "|torr|", &pressure, "101325/760", SMALL },
   { "mmHg", "|mmhg|", &pressure, "13.5951*" GRAVITY },
   { "inHg", "|inhg|", &pressure, "13.5951*" GRAVITY "*25.4" },
@@ -187,7 +198,8 @@ const GlassUnitRow glass_unit_rows[] = {
   { "BTU", "|btu|", &energy, "4.1868*" POUND "*1000*5/9" },
   { "erg", "|erg|", &energy, "0.0000001" },
   { "W", "|watt|", &power, "1", METRIC },
-  { "hp", "|horsepower|hp|", &power, "550*0.3048*" POUND "*" GRAVITY },
+  { "VA", "|volt ampere|", &power, "1", LARGE },
+  { "hp", "|horsepower|hp|bhp|", &power, "550*0.3048*" POUND "*" GRAVITY },
   { "A", "|ampere|amp|", &current, "1", METRIC },
   { "C", "|coulomb|", &charge, "1", METRIC },
   { "Ah", "|ampere hour|amp hour|", &charge, "3600", METRIC, NULL, "A·h" },
@@ -200,9 +212,19 @@ const GlassUnitRow glass_unit_rows[] = {
   { "T", "|tesla|", &flux_density, "1", METRIC },
   { "Hz", "|hertz|", &frequency, "1", METRIC, "hz" },
   { "rpm", "|rpm|", &frequency, "1/60", 0, NULL, "min⁻¹" },
+  { "bpm", "|bpm|", &frequency, "1/60", 0, NULL, "min⁻¹" },
   { "mol", "|mole|", &amount, "1", METRIC },
   { "bit", "|bit|", &data, "1", DATA, "b" },
   { "B", "|byte|octet|", &data, "8", DATA },
+  { "nibble", "|nibble|", &data, "4" },
   { "bps", "|", &data_rate, "1", DATA, NULL, "bit/s" },
+  { "lm", "|lumen|", &light, "1", METRIC },
+  { "lx", "|lux|", &illuminance, "1", METRIC, NULL, "lm/m²" },
+  /* See glass_unit_row_get_hundredth(). */
+  { "100km", "|", &length, "100000" },
+  { "100mi", "|", &length, "160934.4" },
+  { "100m", "|", &length, "100" },
+  { "100g", "|", &mass, "0.1" },
+  { "100mL", "|", &volume, "0.0001" },
   { NULL },
 };

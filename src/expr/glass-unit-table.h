@@ -4,8 +4,8 @@
 
 /* The tables of all known units and prefixes. */
 
-/* Metre, kilogram, second, ampere, kelvin, mole, radian and bit. */
-#define GLASS_N_BASE_UNITS 8
+/* Metre, kilogram, second, ampere, kelvin, mole, radian, bit and lumen. */
+#define GLASS_N_BASE_UNITS 9
 
 typedef struct {
   int powers[GLASS_N_BASE_UNITS];

@@ -105,6 +105,16 @@ glass_unit_multiply (GlassUnit *self, GlassUnitPart part, int times)
   return TRUE;
 }
 
+GlassUnit
+glass_unit_invert (const GlassUnit *self)
+{
+  GlassUnit inverse = *self;
+
+  for (guint i = 0; i < inverse.n_parts; i++)
+    inverse.parts[i].power *= -1;
+  return inverse;
+}
+
 GlassDimension
 glass_unit_get_dimension (const GlassUnit *self)
 {
@@ -125,6 +135,26 @@ glass_unit_has_dimension (const GlassUnit *self, const GlassDimension *dimension
   GlassDimension own = glass_unit_get_dimension (self);
 
   return memcmp (&own, dimension, sizeof own) == 0;
+}
+
+gboolean
+glass_unit_is_travel_rate (const GlassUnit *self)
+{
+  static const GlassDimension length = { { 1 } };
+  static const GlassDimension costs[] = { { { 0, 0, 1 } }, { { 3 } }, { { 2, 1, -2 } } };
+  const GlassUnitRow *row = glass_unit_get_lone_row (self);
+  GlassUnit rate = *self;
+
+  if (row != NULL && row->parts != NULL)
+    glass_unit_from_string (&rate, row->parts);
+  if (rate.n_parts != 2 || rate.parts[0].power * rate.parts[1].power != -1)
+    return FALSE;
+
+  guint distance = glass_unit_part_measures (rate.parts[1], &length);
+  for (gsize i = 0; i < G_N_ELEMENTS (costs); i++)
+    if (glass_unit_part_measures (rate.parts[!distance], &costs[i]))
+      return glass_unit_part_measures (rate.parts[distance], &length);
+  return FALSE;
 }
 
 const GlassUnitRow *

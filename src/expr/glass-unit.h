@@ -36,6 +36,14 @@ glass_unit_part_get_row (GlassUnitPart self)
   return &glass_unit_rows[self.row];
 }
 
+/* Some rows stand only below the line of a rate, like the 100km of L/100km. For those, returns the
+ * symbol without its 100; for any other row, NULL. */
+static inline const char *
+glass_unit_row_get_hundredth (const GlassUnitRow *row)
+{
+  return *row->symbol == '1' ? row->symbol + sizeof "100" - 1 : NULL;
+}
+
 /* Whether the row of @self, whatever its power, measures @dimension. */
 gboolean glass_unit_part_measures (GlassUnitPart self, const GlassDimension *dimension);
 
@@ -43,8 +51,14 @@ gboolean glass_unit_part_measures (GlassUnitPart self, const GlassDimension *dim
  * high a power. */
 gboolean glass_unit_multiply (GlassUnit *self, GlassUnitPart part, int times);
 
+GlassUnit glass_unit_invert (const GlassUnit *self);
+
 GlassDimension glass_unit_get_dimension (const GlassUnit *self);
 gboolean glass_unit_has_dimension (const GlassUnit *self, const GlassDimension *dimension);
+
+/* Whether @self is a distance for a time or for fuel, or the other way round: km/h, min/km, mpg or
+ * L/100km. People use these either way up. */
+gboolean glass_unit_is_travel_rate (const GlassUnit *self);
 
 /* The row of a unit that is one part to the power of 1, or else NULL. */
 const GlassUnitRow *glass_unit_get_lone_row (const GlassUnit *self);

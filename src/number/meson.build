@@ -28,6 +28,7 @@ number_dep = declare_dependency(
     'compile/glass-builder.c',
     'compile/glass-compiler.c',
     'compile/glass-complex-functions.c',
+    'compile/glass-conversion.c',
     'compile/glass-exponents.c',
     'compile/glass-finance.c',
     'compile/glass-formulas.c',

@@ -135,8 +135,8 @@ read_token (Guesser *self)
     /* The target must have the same dimension, so treat it as another term. */
     end_term (self);
     self->level.n_terms = 0;
-    self->level.product.is_unknown = !comes (self, 0, GLASS_TOKEN_UNIT);
-    self->guess.has_target |= comes (self, 0, GLASS_TOKEN_UNIT);
+    self->level.product.is_unknown = !glass_unit_phrase_begins (self->tokens, self->rest);
+    self->guess.has_target |= !self->level.product.is_unknown;
   } else if (token->kind == GLASS_TOKEN_SEPARATOR) {
     end_term (self);
     self->level.sum.is_unknown = TRUE;
@@ -156,7 +156,7 @@ glass_dimension_guess (const GlassTokens *tokens, GlassRange range)
   Guesser self = { tokens, range, new_level, outer };
 
   while (self.rest.first < range.end)
-    (comes (&self, 0, GLASS_TOKEN_UNIT) ? read_unit : read_token) (&self);
+    (glass_unit_phrase_begins (tokens, self.rest) ? read_unit : read_token) (&self);
   while (outer->len > 0)
     close_level (&self);
   end_term (&self);

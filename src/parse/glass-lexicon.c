@@ -1,12 +1,11 @@
+#include "config.h"
+
 #include "glass-lexicon.h"
 
-#include "glass-names.h"
-#include "glass-unit.h"
+#include <glib/gi18n-lib.h>
 
-#define DEGREE_SIGN 0x00b0
-#define DELTA 0x0394
-#define CELSIUS_SIGN 0x2103
-#define FAHRENHEIT_SIGN 0x2109
+#include "glass-names.h"
+#include "glass-unit-spelling.h"
 
 static const GlassWord bases[] = {
   { "hex", GLASS_TOKEN_BASE, GLASS_OP_HEX },
@@ -21,57 +20,6 @@ static const GlassWord bases[] = {
 
 static const GlassWord in = { "in", GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT, "to" };
 
-static const struct {
-  const char *spelling;
-  const char *power;
-} powers[] = { { "square", "2" }, { "sq", "2" }, { "cubic", "3" }, { "cu", "3" } };
-
-/* The words that choose between US and imperial units, as in "UK pint". */
-static const struct {
-  const char *spelling;
-  GlassRegion region;
-} regions[] = {
-  { "us", GLASS_REGION_US },        { "short", GLASS_REGION_US },
-  { "imp", GLASS_REGION_IMPERIAL }, { "imperial", GLASS_REGION_IMPERIAL },
-  { "uk", GLASS_REGION_IMPERIAL },
-};
-
-/* Common nonstandard spellings of units. A NULL symbol rejects the spelling: someone who writes mhz
- * is unlikely to mean millihertz. */
-static const struct {
-  const char *spelling;
-  const char *symbol;
-} habits[] = {
-  { "KG", "kg" },       { "kgs", "kg" },       { "mcg", "μg" },    { "OZ", "oz" },
-  { "KM", "km" },       { "kms", "km" },       { "CM", "cm" },     { "FT", "ft" },
-  { "mls", "mL" },      { "kts", "kn" },       { "kw", "kW" },     { "KWH", "kWh" },
-  { "mah", "mAh" },     { "ghz", "GHz" },      { "msec", "ms" },   { "kByte", "kB" },
-  { "KByte", "kB" },    { "kbyte", "kB" },     { "MByte", "MB" },  { "Mbyte", "MB" },
-  { "GByte", "GB" },    { "Gbyte", "GB" },     { "MBit", "Mbit" }, { "GBit", "Gbit" },
-  { "Calorie", "Cal" }, { "Calories", "Cal" }, { "mhz", NULL },    { "mwh", NULL },
-};
-
-/* A run of glyphs as a UTF-8 string, which is empty if the run is longer than any known word. */
-typedef struct {
-  char text[GLASS_MAX_SPELLING + 8];
-  const GlassGlyph *end;
-} Spelling;
-
-static Spelling
-spell (const GlassGlyph *start, const GlassGlyph *end)
-{
-  Spelling self = { .end = end };
-  gsize length = 0;
-
-  /* Drop the space of "° C", and collapse repeated spaces. */
-  for (const GlassGlyph *glyph = start; glyph < end && length < GLASS_MAX_SPELLING; glyph++)
-    if (glyph->c != ' ' || (glyph[-1].c != DEGREE_SIGN && glyph[-1].c != ' '))
-      length += g_unichar_to_utf8 (glyph->c, self.text + length);
-  if (length >= GLASS_MAX_SPELLING)
-    *self.text = '\0';
-  return self;
-}
-
 const GlassGlyph *
 glass_lexicon_skip_name (const GlassGlyph *start)
 {
@@ -84,7 +32,7 @@ glass_lexicon_skip_name (const GlassGlyph *start)
 }
 
 /* Stopping at the maximum name length keeps "1m1m1m…" from taking quadratic time. */
-static Spelling
+static GlassSpelling
 spell_name (const GlassGlyph *start)
 {
   const GlassGlyph *end = start;
@@ -92,28 +40,7 @@ spell_name (const GlassGlyph *start)
   while (end - start < GLASS_MAX_SPELLING &&
          (glass_char_is_letter (end->c) || glass_glyph_is_digit (end) || end->c == '_'))
     end++;
-  return spell (start, end);
-}
-
-/* The letters at @start, including the Δ and ° of temperature symbols. */
-static Spelling
-spell_letters (const GlassGlyph *start)
-{
-  const GlassGlyph *glyph = start + (start->c == DELTA);
-
-  if (start->c == CELSIUS_SIGN || start->c == FAHRENHEIT_SIGN)
-    return spell (start, start + 1);
-  if (glyph->c == DEGREE_SIGN) {
-    const GlassGlyph *letter = glass_glyph_skip_spaces (glyph + 1);
-    gboolean is_lone = glass_char_is_letter (letter->c) && !glass_char_is_letter (letter[1].c);
-
-    return spell (start, (is_lone ? letter : glyph) + 1);
-  }
-
-  /* The x of "2mx3m" is a times sign. */
-  while (glass_char_is_letter (glyph->c) && !(glyph->c == 'x' && glass_glyph_is_digit (glyph + 1)))
-    glyph++;
-  return spell (start, glyph);
+  return glass_spell (start, end);
 }
 
 static gboolean
@@ -145,7 +72,7 @@ glass_lexicon_may_be_unit (const GlassTokens *tokens, const GlassWord *word,
 }
 
 static const GlassWord *
-find_base (const Spelling *spelling)
+find_base (const GlassSpelling *spelling)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (bases); i++)
     if (g_ascii_strcasecmp (bases[i].spelling, spelling->text) == 0)
@@ -156,98 +83,19 @@ find_base (const Spelling *spelling)
 gboolean
 glass_lexicon_is_base (GlassSpan word)
 {
-  Spelling spelling = spell (word.start, word.end);
+  GlassSpelling spelling = glass_spell (word.start, word.end);
 
   return find_base (&spelling) != NULL;
 }
 
-/* Matches a two-word unit such as "fl oz", or else the single word @first, which is at @start. */
-static const GlassGlyph *
-match_part (const GlassGlyph *start, const Spelling *first, GlassUnitPart *part)
-{
-  const GlassGlyph *next = glass_glyph_skip_spaces (first->end);
-
-  if (next > first->end && glass_char_is_letter (next->c)) {
-    Spelling both = spell (start, spell_letters (next).end);
-
-    if (glass_unit_part_find (part, both.text))
-      return both.end;
-  }
-
-  const char *symbol = first->text;
-  for (gsize i = 0; i < G_N_ELEMENTS (habits); i++)
-    if (*habits[i].spelling == *first->text && g_str_equal (habits[i].spelling, first->text))
-      symbol = habits[i].symbol;
-
-  /* Do not match the "m" of a name such as "m_x". */
-  return symbol != NULL && first->end->c != '_' && glass_unit_part_find (part, symbol) ? first->end
-                                                                                       : NULL;
-}
-
-/* Like match_part(), but a unit such as the pint is that of @region unless a word such as "US"
- * comes first. */
-static const GlassGlyph *
-match_regional_part (const GlassGlyph *start, const Spelling *first, GlassRegion region,
-                     GlassUnitPart *part)
-{
-  const GlassGlyph *next = glass_glyph_skip_spaces (first->end), *end = NULL;
-
-  for (gsize i = 0; i < G_N_ELEMENTS (regions) && end == NULL; i++) {
-    if (g_ascii_strcasecmp (regions[i].spelling, first->text) != 0)
-      continue;
-
-    Spelling second = spell_letters (next);
-    end = *second.text != '\0' ? match_part (next, &second, part) : NULL;
-    if (end != NULL && glass_unit_part_get_row (*part)->imperial != NULL)
-      region = regions[i].region;
-    else
-      end = NULL;
-  }
-  if (end == NULL)
-    end = match_part (start, first, part);
-
-  const char *imperial = end != NULL ? glass_unit_part_get_row (*part)->imperial : NULL;
-  if (imperial != NULL && region == GLASS_REGION_IMPERIAL)
-    glass_unit_part_find (part, imperial);
-  return end;
-}
-
-/* Sets @power for "square feet" and the like, and otherwise to NULL. */
-static const GlassGlyph *
-match_unit (const GlassGlyph *start, GlassRegion region, GlassUnitPart *part, const char **power)
-{
-  Spelling spelling = spell_letters (start);
-  gboolean is_joined = FALSE;
-
-  *power = NULL;
-  for (gsize i = 0; i < G_N_ELEMENTS (powers) && *power == NULL; i++) {
-    if (g_ascii_strncasecmp (powers[i].spelling, spelling.text, strlen (powers[i].spelling)) == 0 &&
-        (strlen (spelling.text) == strlen (powers[i].spelling) || *powers[i].spelling == 's')) {
-      is_joined = strlen (spelling.text) > strlen (powers[i].spelling);
-      *power = powers[i].power;
-      start = glass_glyph_skip_spaces (start + strlen (powers[i].spelling));
-      spelling = spell_letters (start);
-    }
-  }
-
-  const GlassGlyph *end =
-    *spelling.text != '\0' ? match_regional_part (start, &spelling, region, part) : NULL;
-
-  /* Only a length can be joined to "sq" or "square": "sqft" is an area, "squares" is not s². */
-  return end != NULL && (!is_joined || glass_unit_has_dimension (&(GlassUnit){ 1, { *part } },
-                                                                 &(GlassDimension){ { 1 } }))
-           ? end
-           : NULL;
-}
-
 static gboolean
-is_in (const Spelling *spelling)
+is_in (const GlassSpelling *spelling)
 {
   return g_ascii_strcasecmp (spelling->text, in.spelling) == 0;
 }
 
 static gboolean
-is_as (const Spelling *spelling)
+is_as (const GlassSpelling *spelling)
 {
   return g_str_equal (spelling->text, "as");
 }
@@ -255,12 +103,10 @@ is_as (const Spelling *spelling)
 static gboolean
 is_target (const GlassGlyph *start)
 {
-  Spelling spelling = spell_letters (start);
-  GlassUnitPart part;
-  const char *power;
+  GlassSpelling spelling = glass_spell_letters (start);
 
   return find_base (&spelling) != NULL ||
-         match_unit (start, GLASS_REGION_NONE, &part, &power) != NULL;
+         glass_unit_match (start, GLASS_REGION_NONE, &(GlassUnitMatch){ 0 }) != NULL;
 }
 
 /* Whether the "in" that ends at @end means "to" rather than inches. In "5 in in cm", only the
@@ -269,7 +115,7 @@ static gboolean
 converts (const GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *end)
 {
   const GlassGlyph *next = glass_glyph_skip_spaces (end);
-  Spelling spelling = spell_letters (next);
+  GlassSpelling spelling = glass_spell_letters (next);
 
   if (is_kind (previous, GLASS_TOKEN_UNIT))
     return TRUE;
@@ -305,34 +151,110 @@ is_minute (const GlassTokens *tokens, const GlassToken *previous, const GlassGly
   while (glass_glyph_is_digit (glyph) || glyph->c == '.' || glyph->c == ',' ||
          glyph->c == GLASS_CHAR_DECIMAL)
     glyph++;
-  return g_str_equal (spell_letters (glass_glyph_skip_spaces (glyph)).text, "s");
+  return g_str_equal (glass_spell_letters (glass_glyph_skip_spaces (glyph)).text, "s");
 }
 
-static void
+static GlassToken *
 add_unit (GlassTokens *tokens, const GlassGlyph *start, const char *symbol)
 {
-  glass_tokens_add (tokens, GLASS_TOKEN_UNIT, start->position, symbol);
   tokens->has_units = TRUE;
+  return glass_tokens_add (tokens, GLASS_TOKEN_UNIT, start->position, symbol);
+}
+
+/* Whether @token is the slash of a compound unit. */
+static gboolean
+is_slash_after_unit (const GlassTokens *tokens, const GlassToken *token)
+{
+  return token != NULL && tokens->array->len > 1 &&
+         glass_token_is (token, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE) &&
+         (token[-1].kind == GLASS_TOKEN_UNIT ||
+          (token[-1].kind == GLASS_TOKEN_SUPERSCRIPT && token[-2].kind == GLASS_TOKEN_UNIT));
+}
+
+/* One word can give several tokens: Nm is N·m, and J/Nm is J/(N·m). */
+static void
+add_match (GlassTokens *tokens, const GlassToken *previous, GlassSpan word,
+           const GlassUnitMatch *match)
+{
+  gboolean is_bracketed = match->unit.n_parts > 1 && is_slash_after_unit (tokens, previous);
+
+  if (is_bracketed)
+    glass_tokens_add_word (tokens, glass_word_for_sign ('('), word.start->position);
+  for (guint i = 0; i < match->unit.n_parts; i++) {
+    GlassUnitPart part = match->unit.parts[i];
+    char power[] = { (char) ('0' + ABS (part.power)), '\0' };
+
+    if (part.power < 0)
+      glass_tokens_add_word (tokens, glass_word_for_sign ('/'), word.start->position);
+    part.power = 1;
+
+    g_autofree char *symbol = glass_unit_to_string (&(GlassUnit){ 1, { part } });
+    add_unit (tokens, word.start, symbol)->doubt = match->doubt;
+    if (*power != '1')
+      glass_tokens_add (tokens, GLASS_TOKEN_SUPERSCRIPT,
+                        (i + 1 < match->unit.n_parts ? word.start : word.end - 1)->position, power);
+  }
+  if (is_bracketed)
+    glass_tokens_add_word (tokens, glass_word_for_sign (')'), word.end[-1].position);
+}
+
+/* Whether the digit at @digit is a power of @part, as in m2, ft3 and m/s2. In "2m3 cm" and in the
+ * height "6ft2" it begins a smaller amount instead. */
+static gboolean
+is_power_digit (const GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *start,
+                const GlassGlyph *digit, GlassUnitPart part)
+{
+  const GlassUnitRow *row = glass_unit_part_get_row (part);
+  const GlassGlyph *after = digit + 1, *next = glass_glyph_skip_spaces (after);
+
+  if ((digit->c != '2' && digit->c != '3') || glass_glyph_is_digit (after) ||
+      (glass_char_is_letter (after->c) && after->c != 'x') || after->c == GLASS_CHAR_DECIMAL ||
+      ((after->c == '.' || after->c == ',') && glass_glyph_is_digit (after + 1)))
+    return FALSE;
+  if (g_str_equal (row->symbol, "s"))
+    return !is_kind (previous, GLASS_TOKEN_NUMBER);
+  if (g_str_equal (row->symbol, "ft") && is_kind (previous, GLASS_TOKEN_NUMBER) &&
+      start[-1].c != ' ' && strlen (glass_tokens_get_text (tokens, previous)) == 1)
+    return FALSE;
+
+  GlassSpelling word = glass_spell_letters (next);
+  GlassUnitMatch smaller;
+  return glass_unit_part_measures (part, &(GlassDimension){ { 1 } }) &&
+         (glass_unit_match (next, GLASS_REGION_NONE, &smaller) == NULL ||
+          !glass_unit_has_dimension (&smaller.unit, &row->measure->dimension) ||
+          (is_in (&word) && converts (tokens, NULL, word.end)));
+}
+
+static const GlassGlyph *
+match_in_context (const GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *start,
+                  GlassUnitMatch *match)
+{
+  const GlassGlyph *end = glass_unit_match (start, tokens->region, match);
+  GlassUnitPart *part = match->unit.parts;
+
+  if (end == NULL || glass_unit_get_lone_row (&match->unit) == NULL)
+    return end;
+  if (start->c == 'm' && end == start + 1 && is_minute (tokens, previous, end))
+    glass_unit_part_find (part, "min");
+  if (!is_power_digit (tokens, previous, start, end, *part))
+    return end;
+
+  part->power = (gint8) (end->c - '0');
+  return end + 1;
 }
 
 static const GlassGlyph *
 scan_unit (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *start)
 {
-  GlassUnitPart part;
-  const char *power;
-  const GlassGlyph *end = match_unit (start, tokens->region, &part, &power);
+  GlassUnitMatch match;
+  const GlassGlyph *end = match_in_context (tokens, previous, start, &match);
 
   /* A lone "°" is a unit only after "to"; elsewhere it is the postfix operator. */
-  if (end == NULL || (g_str_equal (glass_unit_part_get_row (part)->symbol, "°") &&
-                      (power != NULL || !is_kind (previous, GLASS_TOKEN_CONVERT))))
+  if (end == NULL || (g_str_equal (glass_unit_part_get_row (match.unit.parts[0])->symbol, "°") &&
+                      (match.unit.parts[0].power != 1 || !is_kind (previous, GLASS_TOKEN_CONVERT))))
     return NULL;
-  if (start->c == 'm' && end == start + 1 && is_minute (tokens, previous, end))
-    glass_unit_part_find (&part, "min");
 
-  g_autofree char *symbol = glass_unit_to_string (&(GlassUnit){ 1, { part } });
-  add_unit (tokens, start, symbol);
-  if (power != NULL)
-    glass_tokens_add (tokens, GLASS_TOKEN_SUPERSCRIPT, end[-1].position, power);
+  add_match (tokens, previous, (GlassSpan){ start, end }, &match);
   return end;
 }
 
@@ -340,13 +262,76 @@ gboolean
 glass_lexicon_find_unit (const GlassTokens *tokens, const GlassToken *previous, GlassSpan word,
                          GlassUnitPart *part)
 {
-  const char *power;
+  GlassUnitMatch match;
 
-  if (match_unit (word.start, tokens->region, part, &power) != word.end || power != NULL)
+  if (match_in_context (tokens, previous, word.start, &match) != word.end ||
+      glass_unit_get_lone_row (&match.unit) == NULL)
     return FALSE;
-  if (word.start->c == 'm' && word.end == word.start + 1 && is_minute (tokens, previous, word.end))
-    glass_unit_part_find (part, "min");
+  *part = match.unit.parts[0];
   return TRUE;
+}
+
+/* The text "to L/10" is unfinished rather than wrong, so its error is at the end. */
+static const GlassGlyph *
+scan_unfinished_hundred (GlassTokens *tokens, const GlassGlyph *start)
+{
+  const GlassGlyph *end = start + 1;
+
+  while (end < start + 3 && end->c == '0')
+    end++;
+  if (end == start + 3)
+    end = glass_spell_letters (glass_glyph_skip_spaces (end)).end;
+  if (end->c != 0 || !tokens->wants_unit)
+    return NULL;
+
+  g_autofree char *text = glass_span_quote ((GlassSpan){ start, end });
+  glass_tokens_add (tokens, GLASS_TOKEN_INVALID, start->position, text);
+  glass_tokens_fail (tokens, GLASS_ERROR_SYNTAX, end->position,
+                     _ ("A unit can be per 100 km, mi, m, g or mL"));
+  return end;
+}
+
+static const GlassGlyph *
+scan_whole_hundred (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *start)
+{
+  if (start[1].c != '0' || start[2].c != '0')
+    return NULL;
+
+  GlassUnitMatch below;
+  const GlassGlyph *end =
+    glass_unit_match (glass_glyph_skip_spaces (start + 3), GLASS_REGION_NONE, &below);
+  if (end == NULL || glass_glyph_is_digit (end) || end->c == '^' || end->c == '/' ||
+      glass_char_lower_superscript (end->c) != 0)
+    return NULL;
+
+  g_autofree char *symbol = glass_unit_to_string (&below.unit);
+  g_autofree char *hundred = g_strconcat ("100", symbol, NULL);
+  GlassUnit rate = { 2 };
+  if (!glass_unit_part_find (&rate.parts[1], hundred))
+    return NULL;
+
+  /* Except after "to", only a consumption is one unit: 20 s/100 m and 42 L / 100 km divide. */
+  rate.parts[1].power = -1;
+  if (!tokens->wants_unit &&
+      !(start[-1].c == '/' && previous[-1].kind == GLASS_TOKEN_UNIT &&
+        glass_unit_part_find (rate.parts, glass_tokens_get_text (tokens, previous - 1)) &&
+        glass_unit_is_travel_rate (&rate) && !g_str_equal (symbol, "m") &&
+        glass_unit_get_dimension (&rate).powers[GLASS_BASE_SECOND] <= 0))
+    return NULL;
+
+  add_unit (tokens, start, hundred);
+  return end;
+}
+
+const GlassGlyph *
+glass_lexicon_scan_hundred (GlassTokens *tokens, const GlassToken *previous,
+                            const GlassGlyph *start)
+{
+  if (start->c != '1' || !is_slash_after_unit (tokens, previous))
+    return NULL;
+
+  const GlassGlyph *end = scan_whole_hundred (tokens, previous, start);
+  return end != NULL ? end : scan_unfinished_hundred (tokens, start);
 }
 
 /* The temperature scale ('C', 'F' or 'K') that @spelling may stand for, or 0. */
@@ -371,7 +356,7 @@ begins_with_number (const GlassTokens *tokens, guint n_more)
 /* Whether @letter is a temperature scale without its degree sign. That is so only if the whole
  * expression is like "72 F to C", which makes no sense in farads and coulombs. */
 static gboolean
-is_bare_scale (const GlassTokens *tokens, const GlassToken *previous, const Spelling *letter)
+is_bare_scale (const GlassTokens *tokens, const GlassToken *previous, const GlassSpelling *letter)
 {
   char scale = get_scale (letter->text), other = 0;
   const GlassGlyph *end = letter->end;
@@ -380,12 +365,12 @@ is_bare_scale (const GlassTokens *tokens, const GlassToken *previous, const Spel
     return FALSE;
 
   if (begins_with_number (tokens, 0)) {
-    Spelling word = spell_letters (glass_glyph_skip_spaces (end));
+    GlassSpelling word = glass_spell_letters (glass_glyph_skip_spaces (end));
 
     if (!is_in (&word) && g_ascii_strcasecmp (word.text, "to") != 0)
       return FALSE;
 
-    Spelling target = spell_letters (glass_glyph_skip_spaces (word.end));
+    GlassSpelling target = glass_spell_letters (glass_glyph_skip_spaces (word.end));
     other = get_scale (target.text);
     end = target.end;
   } else if (begins_with_number (tokens, 2) && is_kind (previous, GLASS_TOKEN_CONVERT) &&
@@ -413,7 +398,7 @@ follows_price (const GlassTokens *tokens, const GlassToken *previous)
 const GlassGlyph *
 glass_lexicon_scan (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *start)
 {
-  Spelling spelling = spell_letters (start);
+  GlassSpelling spelling = glass_spell_letters (start);
   const GlassWord *word = is_kind (previous, GLASS_TOKEN_CONVERT) ? find_base (&spelling) : NULL;
 
   if ((is_in (&spelling) && converts (tokens, previous, spelling.end)) ||

@@ -16,6 +16,10 @@ gboolean glass_lexicon_may_be_unit (const GlassTokens *tokens, const GlassWord *
 const GlassGlyph *glass_lexicon_scan (GlassTokens *tokens, const GlassToken *previous,
                                       const GlassGlyph *start);
 
+/* Scans the "100 km" of L/100 km as one unit. Returns its end, or NULL. */
+const GlassGlyph *glass_lexicon_scan_hundred (GlassTokens *tokens, const GlassToken *previous,
+                                              const GlassGlyph *start);
+
 /* Whether @word would be a unit here if no user-defined name shadowed it. */
 gboolean glass_lexicon_find_unit (const GlassTokens *tokens, const GlassToken *previous,
                                   GlassSpan word, GlassUnitPart *part);

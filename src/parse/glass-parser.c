@@ -21,6 +21,7 @@
 #include "glass-name-expansion.h"
 #include "glass-parse-ambiguity.h"
 #include "glass-syntax-error.h"
+#include "glass-unit-meaning.h"
 #include "glass-unit-phrase.h"
 
 /* A bound variable that is in scope, like k in the body of sum(k²; k = 1..9). */
@@ -395,6 +396,11 @@ parse_phrase (Parser *self, GlassOp op, guint position)
   if (!glass_unit_phrase_read (self->tokens, &rest, &unit, self->error))
     return FAILED;
 
+  /* Only the engine knows whether the value in "ans to oz" is a mass or a volume. */
+  const char *second = op == GLASS_OP_CONVERT && rest.first == self->next + 1
+                         ? glass_unit_meaning_get_second (self->tokens, peek (self))
+                         : NULL;
+
   int n_open = 0;
   for (; self->next < rest.first; self->next++)
     n_open +=
@@ -402,7 +408,8 @@ parse_phrase (Parser *self, GlassOp op, guint position)
   if (n_open > 0 && !close_bracket (self))
     return FAILED;
 
-  g_autofree char *text = glass_unit_to_string (&unit);
+  g_autofree char *symbol = glass_unit_to_string (&unit);
+  g_autofree char *text = g_strjoin ("|", symbol, second, NULL);
   glass_tree_append (self->tree, op, 1, position, text);
   return PLAIN;
 }
@@ -566,7 +573,7 @@ parse_target (Parser *self, const GlassToken *convert)
 
   if (base != NULL)
     return emit (self, base->word->op, 1, convert);
-  if (comes (self, self->next, GLASS_TOKEN_UNIT))
+  if (glass_unit_phrase_begins (self->tokens, (GlassRange){ self->next, self->end }))
     return parse_phrase (self, GLASS_OP_CONVERT, convert->position);
   return fail (self, GLASS_ERROR_SYNTAX, _ ("A unit or a base has to follow “to”"));
 }

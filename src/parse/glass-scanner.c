@@ -17,6 +17,7 @@
 #include "glass-price.h"
 #include "glass-spelling.h"
 #include "glass-token-ambiguity.h"
+#include "glass-unit-meaning.h"
 #include "glass-unit-phrase.h"
 
 #define RADICAL 0x221a
@@ -187,6 +188,19 @@ scan_unit (Scanner *self)
   return TRUE;
 }
 
+/* In version 1, "8 L/100 km" was a division. */
+static gboolean
+scan_hundred (Scanner *self)
+{
+  const GlassGlyph *end =
+    self->tokens->has_units && self->source != GLASS_SOURCE_VERSION_1
+      ? glass_lexicon_scan_hundred (self->tokens, get_previous (self), self->next)
+      : NULL;
+
+  self->next = end != NULL ? end : self->next;
+  return end != NULL;
+}
+
 static gboolean
 scan_name (Scanner *self)
 {
@@ -299,10 +313,11 @@ scan_token (Scanner *self)
     scan_sign (self, sign);
   else if (c == GLASS_CHAR_HELD && is_typed (self))
     scan_held (self);
-  else if (!(self->scopes != NULL && glass_binding_scan (self)) && !glass_literal_scan (self) &&
-           !glass_literal_scan_comma (self) && !scan_superscript (self) && !scan_name (self) &&
-           !glass_english_words_scan (self) && !scan_word (self) && !scan_times_letter (self) &&
-           !glass_price_scan (self) && !scan_unit (self) && !glass_literal_scan_fraction (self))
+  else if (!(self->scopes != NULL && glass_binding_scan (self)) && !scan_hundred (self) &&
+           !glass_literal_scan (self) && !glass_literal_scan_comma (self) &&
+           !scan_superscript (self) && !scan_name (self) && !glass_english_words_scan (self) &&
+           !scan_word (self) && !scan_times_letter (self) && !glass_price_scan (self) &&
+           !scan_unit (self) && !glass_literal_scan_fraction (self))
     refuse_unknown (self);
 
   for (guint i = first; i < self->tokens->array->len; i++)
@@ -367,8 +382,10 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
     glass_unit_phrases_mark (tokens, range);
   if (source != GLASS_SOURCE_VERSION_1)
     glass_token_ambiguity_check (tokens, range, source);
-  if (tokens->has_units)
+  if (tokens->has_units) {
     range = glass_fractions_bracket (tokens, range, source == GLASS_SOURCE_VERSION_1);
+    glass_unit_meanings_settle (tokens, range);
+  }
   if (tokens->error != NULL && was_sound)
     refuse_equation (tokens, text);
   return range;

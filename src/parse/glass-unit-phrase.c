@@ -1,4 +1,4 @@
-/* phrase = part { [ "×" | "÷" ] part | "÷" "(" phrase ")" }
+/* phrase = [ "÷" ] part { [ "×" | "÷" ] part | "÷" "(" phrase ")" }
  * part   = unit [ superscript | "^" power ]
  * power  = [ "−" ] digits | "(" [ "−" ] digits ")"
  */
@@ -119,9 +119,10 @@ ask_about_divisor (Phrase *self, const GlassToken *slash, const GlassToken *part
 static gboolean
 read_parts (Phrase *self, int sign)
 {
-  const GlassToken *slash = NULL; /* set if the previous part followed a division sign */
+  /* Set if the previous part followed a division sign. */
+  const GlassToken *slash = accept (self, GLASS_TOKEN_PRODUCT);
 
-  if (!read_part (self, sign))
+  if (!read_part (self, slash != NULL ? -sign : sign))
     return FALSE;
 
   for (;;) {
@@ -154,6 +155,17 @@ read_parts (Phrase *self, int sign)
 }
 
 gboolean
+glass_unit_phrase_begins (const GlassTokens *tokens, GlassRange range)
+{
+  const GlassToken *token = glass_tokens_get (tokens, range.first);
+
+  if (range.first > 0 && range.first + 1 < range.end && token[-1].kind == GLASS_TOKEN_CONVERT &&
+      glass_token_is (token, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE))
+    token++;
+  return range.first < range.end && token->kind == GLASS_TOKEN_UNIT;
+}
+
+gboolean
 glass_unit_phrase_read (const GlassTokens *tokens, GlassRange *range, GlassUnit *unit,
                         GError **error)
 {
@@ -168,7 +180,7 @@ glass_unit_phrases_mark (GlassTokens *tokens, GlassRange range)
     guint start = range.first;
     GlassUnit unit;
 
-    if (glass_tokens_get (tokens, start)->kind != GLASS_TOKEN_UNIT) {
+    if (!glass_unit_phrase_begins (tokens, range)) {
       range.first++;
       continue;
     }

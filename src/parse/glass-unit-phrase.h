@@ -5,8 +5,10 @@
 
 /* A unit phrase is a run of tokens that spells one compound unit: km/h, kg m^2, J/(kg·K). */
 
-/* Parses the unit phrase at the start of @range, which must be a unit token, and advances @range
- * past it. */
+/* Whether @range begins with a unit, or with the slash of "to /kg". */
+gboolean glass_unit_phrase_begins (const GlassTokens *tokens, GlassRange range);
+
+/* Parses the unit phrase that @range begins with, and advances @range past it. */
 gboolean glass_unit_phrase_read (const GlassTokens *tokens, GlassRange *range, GlassUnit *unit,
                                  GError **error);
 

@@ -10,7 +10,8 @@ import tap
 
 class Carried(unittest.TestCase):
     def test_table(self):
-        lines = (Path(__file__).parent / "carried.tsv").read_text().splitlines()
+        tables = [(Path(__file__).parent / name).read_text() for name in ("carried.tsv", "spellings.tsv")]
+        lines = "".join(tables).splitlines()
 
         for text, expected in (line.split("\t") for line in lines if not line.startswith("#")):
             options, run = re.fullmatch(r"((?:--\S+ )*)(.*)", text).groups()

@@ -10,7 +10,8 @@ import tap
 
 SYNTAX = Path(__file__).parent.parent.parent / "src" / "expr"
 TABLE = (SYNTAX / "glass-unit-table.c").read_text()
-ROWS = re.findall(r'\{ "([^"]+)",\s+"\|([^"]*)",\s+&(\w+)', TABLE)
+ALL_ROWS = re.findall(r'\{ "([^"]+)",\s+"\|([^"]*)",\s+&(\w+)', TABLE)
+ROWS = [row for row in ALL_ROWS if not row[0].startswith("100")]
 PREFIXES = re.findall(r'\{ "([^"]+)", "(\w+)", (SMALL|LARGE|BINARY)', TABLE)
 
 BASE_UNITS = {
@@ -21,6 +22,7 @@ BASE_UNITS = {
     "conductance": "s^3 A^2/(kg m^2)", "capacitance": "s^4 A^2/(kg m^2)",
     "inductance": "kg m^2/(s^2 A^2)", "flux": "kg m^2/(s^2 A)", "flux_density": "kg/(s^2 A)",
     "frequency": "s^-1", "amount": "mol", "data": "bit", "data_rate": "bit/s",
+    "economy": "m^-2", "light": "lm", "illuminance": "lm/m^2",
 }  # fmt: skip
 
 # Where GNU units has another spelling, or another meaning for ours.
@@ -30,9 +32,19 @@ THEIRS = {
     "long ton": "longton", "ozt": "troyounce", "h": "hour", "mo": "julianyear/12",
     "yr": "julianyear", "kn": "knot", "°R": "degR", "ΔK": "K", "Δ°C": "degC", "Δ°R": "degR", "Δ°F": "degF",
     "rad": "radian", "°": "degree", "BTU": "btu", "Cal": "kcal", "Torr": "torr", "Ω": "ohm",
-    "rpm": "1/min", "Ah": "A hour",
+    "rpm": "1/min", "Ah": "A hour", "bpm": "1/min", "imp mpg": "mile/brgallon",
+    "decade": "10 julianyear", "century": "100 julianyear", "millennium": "1000 julianyear",
     "fathom": "6 ft", "furlong": "660 ft", "acre": "intacre", "pc": "648000 au/pi",
 }  # fmt: skip
+
+# Our spelling, theirs, and a unit that both know.
+INFORMAL = [
+    ("Nm", "N m", "J"), ("kNm", "kN m", "J"), ("ft-lb", "ft lbf", "J"), ("lb-ft", "ft lbf", "J"),
+    ("in-lb", "inch lbf", "J"), ("gpm", "gpm", "L/s"), ("cfm", "cfm", "L/s"), ("lpm", "lpm", "L/s"),
+    ("cbm", "m3", "L"), ("cuft", "ft3", "L"), ("cuin", "in3", "L"), ("micron", "micron", "m"),
+    ("kmpl", "km/L", "mpg"), ("gb", "GB", "bit"), ("gib", "GiB", "bit"), ("mbps", "Mbps", "bps"),
+    ("MBps", "MB/s", "bps"), ("m/s2", "m/s^2", "ft/s^2"), ("yd3", "yd3", "L"),
+]  # fmt: skip
 
 NEWER_PREFIXES = {"ronna": "1e27 ", "quetta": "1e30 ", "ronto": "1e-27 ", "quecto": "1e-30 "}
 
@@ -72,7 +84,7 @@ class Units(unittest.TestCase):
             self.assertAlmostEqual(ratio, 1, delta=tolerance, msg=case)
 
     def test_factors(self):
-        self.assertEqual(len(ROWS), TABLE.count(", &") + TABLE.count("    &"))
+        self.assertEqual(len(ALL_ROWS), TABLE.count(", &") + TABLE.count("    &"))
         self.compare(
             [
                 (f"1 {symbol} to {BASE_UNITS[kind]}", THEIRS.get(symbol, symbol), BASE_UNITS[kind])
@@ -80,6 +92,13 @@ class Units(unittest.TestCase):
                 if symbol not in ("°", "°C", "°F")
             ]
         )
+
+    def test_hundreds(self):
+        hundreds = [row[0] for row in ALL_ROWS if row not in ROWS]
+        self.compare([(f"1 V/{text[3:]} to V/{text}", f"V/{text[3:]}", f"V/({text})") for text in hundreds])
+
+    def test_informal_spellings(self):
+        self.compare([(f"1 {ours} to {target}", theirs, target) for ours, theirs, target in INFORMAL])
 
     def test_temperatures(self):
         self.compare(

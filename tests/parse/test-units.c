@@ -19,6 +19,9 @@ test_symbols_read_back (void)
       if (again.n_parts != 1 || memcmp (unit.parts, again.parts, sizeof *unit.parts) != 0)
         g_test_fail_printf ("“%s” is read as another unit", symbol);
 
+      if (glass_unit_row_get_hundredth (glass_unit_part_get_row (*unit.parts)) != NULL)
+        continue;
+
       g_autofree char *sum = g_strconcat ("1 m to ", symbol, NULL);
       g_autofree char *expected = g_strconcat ("1 unit:m convert:", symbol, NULL);
       g_autofree char *tree = describe_paste (sum, &english);
@@ -47,6 +50,11 @@ test_typed_pasted_and_written_agree (void)
     "2 ħ c²",
     "2 fV",
     "4 sq ft",
+    "4 m2 + 1 J/Nm * 2 m/s2",
+    "7.5 L/100km * 3 km",
+    "40 mpg to l/100 km",
+    "3 / 450 g to /kg",
+    "16 fl. oz. to oz",
     "5 miles per hour",
     "15% of 80",
     "20% off 80",

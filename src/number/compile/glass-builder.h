@@ -14,6 +14,12 @@ typedef struct {
   GError *error;       /* the first; terms added after it are never worked out */
 } GlassBuilder;
 
+static inline gboolean
+glass_builder_is_version_1 (const GlassBuilder *self)
+{
+  return self->step->arithmetic.is_version_1;
+}
+
 static inline GlassTerm *
 glass_builder_apply (const GlassBuilder *self, const GlassRule *rule, GlassTerm *a, GlassTerm *b)
 {

@@ -3,6 +3,7 @@
 #include "glass-compiler.h"
 
 #include "glass-binders.h"
+#include "glass-conversion.h"
 #include "glass-exponents.h"
 #include "glass-formulas.h"
 #include "glass-kind-rules.h"
@@ -242,7 +243,7 @@ convert_exponent (GlassCompiler *self, Source *source, guint index)
   if (source->is_in_exponent == NULL)
     source->is_in_exponent = glass_find_exponents (source->nodes, source->n_nodes, source->texts);
   if (source->is_in_exponent[index] && !self->builder.step->arithmetic.is_version_1)
-    glass_quantity_to_radians (&self->builder, get_value (self, self->depth - 1));
+    glass_convert_to_radians (&self->builder, get_value (self, self->depth - 1));
 }
 
 static void
@@ -262,7 +263,7 @@ compile_nodes (GlassCompiler *self, Source *source, guint first, guint end)
       i = compile_binder (self, source, i);
     else
       compile_node (self, source, node);
-    if (builder->error == NULL && glass_quantity_is_angle (get_value (self, self->depth - 1)))
+    if (builder->error == NULL && glass_value_is_angle (get_value (self, self->depth - 1)))
       convert_exponent (self, source, i);
   }
 }

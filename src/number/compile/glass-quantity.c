@@ -3,6 +3,7 @@
 #include "glass-quantity.h"
 
 #include "glass-complex-functions.h"
+#include "glass-conversion.h"
 #include "glass-kind-rules.h"
 #include "glass-list-functions.h"
 #include "glass-rotation.h"
@@ -17,178 +18,13 @@
 
 static const GlassUnit plain = { 0 };
 
-static gboolean
-has_unit (const GlassValue *value)
-{
-  return value->unit.n_parts > 0;
-}
-
-static gboolean
-is_version_1 (const GlassBuilder *builder)
-{
-  return builder->step->arithmetic.is_version_1;
-}
-
-/* Conversions */
-
-static void
-fail_for_dimensions (GlassBuilder *builder, const GlassUnit *from, const GlassUnit *to)
-{
-  static const char *const mistaken[] = { "C", "F", "K", "°C", "°F", NULL };
-  g_autofree char *first = glass_unit_to_string (to);
-  g_autofree char *second = glass_unit_to_string (from);
-  gboolean converts = builder->node->op == GLASS_OP_CONVERT;
-
-  if (to->n_parts == 0)
-    glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
-                        _ ("This needs a plain number, not one in “%s”"), second);
-  else if (from->n_parts == 0)
-    glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
-                        _ ("A plain number cannot be taken as “%s”"), first);
-  else if (g_strv_contains (mistaken, first) && g_strv_contains (mistaken, second))
-    glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
-                        _ ("C is the coulomb and F the farad; temperatures are in °C and °F"));
-  else
-    glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
-                        _ ("“%s” and “%s” measure different things"), converts ? second : first,
-                        converts ? first : second);
-}
-
-/* Whether @value has been multiplied by π to the power of @degree, as in 2π × 50 rpm. */
-static gboolean
-has_pi (GlassBuilder *builder, const GlassValue *value, int degree)
-{
-  const GlassTerm *term = value->number.re;
-
-  PROBE (value->number.re);
-  return term->is_exact && term->exact.factor == GLASS_FACTOR_PI && term->exact.degree == degree;
-}
-
-/* Multiplies @scale by the 2π of each rpm that counts in radians. The table has it as 1/min. */
-static void
-scale_rotation (GlassBuilder *builder, GlassExact *scale, const GlassValue *value,
-                const GlassUnit *other, int sign, const GlassUnit *unit)
-{
-  int n_rpm;
-  GlassRotation rotation = glass_rotation_classify (&value->unit, other, sign, unit, &n_rpm);
-
-  if (rotation == GLASS_ROTATION_MISMATCH)
-    fail_for_dimensions (builder, &value->unit, unit);
-  if (n_rpm == 0)
-    return;
-
-  if (rotation == GLASS_ROTATION_COUNTED && value->has_lost_length)
-    rotation = GLASS_ROTATION_UNCLEAR;
-
-  /* With π in it, a length is a circumference, and a power may have had its 2π already. */
-  gboolean is_converted = has_pi (builder, value, n_rpm) ||
-                          (value->has_lost_length && has_pi (builder, value, -ABS (n_rpm)));
-
-  if (rotation == GLASS_ROTATION_UNCLEAR && !is_converted)
-    glass_builder_fail (builder, GLASS_ERROR_AMBIGUOUS,
-                        _ ("A turn could count as 2π or as 1 here: use rad/s with a radius, or Hz "
-                           "with an amount for each turn"));
-  else if (rotation == GLASS_ROTATION_RADIAN && is_converted)
-    glass_builder_fail (builder, GLASS_ERROR_AMBIGUOUS,
-                        _ ("Beside a torque, rpm has its 2π already: leave that out, or use Hz"));
-  else if (rotation == GLASS_ROTATION_RADIAN || rotation == GLASS_ROTATION_ANGLE)
-    glass_scale_by_turns (scale, n_rpm);
-}
-
-/* Gives @value, which is in its own unit times @other to the power of @sign, in @unit. */
-static void
-rescale_product (GlassBuilder *builder, GlassValue *value, const GlassUnit *other, int sign,
-                 const GlassUnit *unit)
-{
-  GlassTerm *scale = WHOLE (1);
-
-  glass_scale_by_unit (&scale->exact, &value->unit, 1);
-  glass_scale_by_unit (&scale->exact, other, sign);
-  glass_scale_by_unit (&scale->exact, unit, -1);
-  if (!is_version_1 (builder))
-    scale_rotation (builder, &scale->exact, value, other, sign, unit);
-  if (!glass_term_is_si (scale, 1))
-    value->number = glass_complex_apply_real (builder, GLASS_OP_MULTIPLY, value->number, scale);
-  value->unit = *unit;
-}
-
-/* Converts by a factor alone, as for a difference: 5 K becomes 5 °C. */
-static void
-rescale (GlassBuilder *builder, GlassValue *value, const GlassUnit *unit)
-{
-  GlassDimension dimension = glass_unit_get_dimension (unit);
-
-  /* scale_rotation() decides whether an angle may appear or disappear. */
-  dimension.powers[GLASS_BASE_RADIAN] =
-    glass_unit_get_dimension (&value->unit).powers[GLASS_BASE_RADIAN];
-  if (!glass_unit_has_dimension (&value->unit, &dimension))
-    fail_for_dimensions (builder, &value->unit, unit);
-  else if (has_unit (value) || unit->n_parts > 0)
-    rescale_product (builder, value, &plain, 1, unit);
-}
-
-static GlassUnit
-get_angle_unit (const GlassBuilder *builder)
-{
-  GlassUnit unit = { 1 };
-
-  glass_unit_part_find (unit.parts, builder->step->angle == GLASS_ANGLE_DEGREES ? "deg" : "rad");
-  return unit;
-}
-
-/* Gives an angle such as 30° the mode's unit, so that it can be combined with other units. */
-static void
-name_angle (GlassBuilder *builder, GlassValue *value)
-{
-  if (value->kind == GLASS_KIND_ANGLE) {
-    value->unit = get_angle_unit (builder);
-    value->kind = GLASS_KIND_NUMBER;
-  }
-}
-
-gboolean
-glass_quantity_is_angle (const GlassValue *value)
-{
-  if (!has_unit (value))
-    return value->kind == GLASS_KIND_ANGLE;
-
-  GlassDimension angle = { { 0 } };
-  angle.powers[GLASS_BASE_RADIAN] =
-    glass_unit_get_dimension (&value->unit).powers[GLASS_BASE_RADIAN];
-  return angle.powers[GLASS_BASE_RADIAN] != 0 && glass_unit_has_dimension (&value->unit, &angle);
-}
-
-void
-glass_quantity_to_radians (GlassBuilder *builder, GlassValue *value)
-{
-  GlassTerm *scale = WHOLE (1);
-
-  name_angle (builder, value);
-  glass_scale_by_unit (&scale->exact, &value->unit, 1);
-  *value =
-    (GlassValue){ glass_complex_apply_real (builder, GLASS_OP_MULTIPLY, value->number, scale) };
-}
-
-static void
-convert (GlassBuilder *builder, GlassValue *value, GlassUnit unit)
-{
-  if (glass_temperature_is_difference (&unit))
-    glass_temperature_refuse_reading (builder, &value->unit);
-  if (glass_temperature_is_difference (&value->unit))
-    glass_temperature_refuse_reading (builder, &unit);
-
-  glass_temperature_shift_by_zero (builder, value, GLASS_OP_ADD);
-  rescale (builder, value, &unit);
-  glass_temperature_shift_by_zero (builder, value, GLASS_OP_SUBTRACT);
-}
-
 /* What the operations do with units. Each converts the operands, and returns the result's unit. */
 
 static GlassUnit
 need_plain (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 {
   for (guint i = 0; i < n_operands; i++)
-    rescale (builder, &operands[i], &plain);
+    glass_convert_by_factor (builder, &operands[i], &plain);
   return plain;
 }
 
@@ -215,10 +51,11 @@ keep_amount (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 static GlassUnit
 need_angle (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 {
-  GlassUnit unit = get_angle_unit (builder);
+  GlassUnit unit = glass_get_angle_unit (builder);
   GlassDimension angle = glass_unit_get_dimension (&unit);
 
-  rescale (builder, operands, glass_unit_has_dimension (&operands->unit, &angle) ? &unit : &plain);
+  glass_convert_by_factor (builder, operands,
+                           glass_unit_has_dimension (&operands->unit, &angle) ? &unit : &plain);
   return plain;
 }
 
@@ -226,9 +63,9 @@ static GlassUnit
 align (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 {
   for (guint i = 0; i < n_operands; i++) {
-    name_angle (builder, &operands[i]);
+    glass_name_angle (builder, &operands[i]);
     if (i > 0)
-      convert (builder, &operands[i], operands->unit);
+      glass_convert (builder, &operands[i], operands->unit);
   }
   return operands->unit;
 }
@@ -264,7 +101,7 @@ looks_like_reading (GlassBuilder *builder, GlassValue value)
   GlassUnit kelvin = { 1 };
 
   glass_unit_part_find (kelvin.parts, "K");
-  rescale (builder, &value, &kelvin);
+  glass_convert_by_factor (builder, &value, &kelvin);
 
   const fmpq *kelvins = PROBE (value.number.re);
   return kelvins != NULL && fmpq_cmp_ui (kelvins, MIN_LIKELY_READING) >= 0;
@@ -275,24 +112,24 @@ add (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 {
   GlassValue *a = &operands[0], *b = &operands[1];
 
-  name_angle (builder, a);
-  name_angle (builder, b);
+  glass_name_angle (builder, a);
+  glass_name_angle (builder, b);
 
   /* The result is in the unit of the term that is, or may be, a reading. */
   if ((glass_temperature_get_zero (&a->unit) == NULL &&
        glass_temperature_get_zero (&b->unit) != NULL) ||
       (glass_temperature_is_difference (&a->unit) && glass_temperature_is_absolute (&b->unit) &&
-       !is_version_1 (builder))) {
-    if (glass_temperature_is_absolute (&a->unit) && !is_version_1 (builder))
+       !glass_builder_is_version_1 (builder))) {
+    if (glass_temperature_is_absolute (&a->unit) && !glass_builder_is_version_1 (builder))
       fail_for_two_temperatures (builder, a, b);
-    rescale (builder, a, &b->unit);
+    glass_convert_by_factor (builder, a, &b->unit);
   } else {
     GlassUnit added = b->unit;
 
     if (glass_temperature_get_zero (&a->unit) != NULL && glass_temperature_is_absolute (&added) &&
-        !is_version_1 (builder) && !b->is_reading && looks_like_reading (builder, *b))
+        !glass_builder_is_version_1 (builder) && !b->is_reading && looks_like_reading (builder, *b))
       fail_for_two_temperatures (builder, a, b);
-    rescale (builder, b, &a->unit);
+    glass_convert_by_factor (builder, b, &a->unit);
     glass_temperature_refuse_reading (builder, &added);
     if (b->is_reading && glass_temperature_get_zero (&a->unit) != NULL)
       glass_temperature_refuse_reading (builder, &a->unit);
@@ -304,7 +141,7 @@ add (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 static gboolean
 passes_absolute_zero (GlassBuilder *builder, GlassValue a, const GlassValue *b)
 {
-  convert (builder, &a, b->unit);
+  glass_convert (builder, &a, b->unit);
 
   const fmpq *left = PROBE (SUBTRACT (a.number.re, b->number.re));
   return left != NULL && fmpq_sgn (left) <= 0;
@@ -316,7 +153,7 @@ subtract (GlassBuilder *builder, GlassValue *operands, guint n_operands)
   GlassValue *a = &operands[0], *b = &operands[1];
 
   if (glass_temperature_get_zero (&a->unit) != NULL && glass_temperature_is_absolute (&b->unit) &&
-      !is_version_1 (builder))
+      !glass_builder_is_version_1 (builder))
     b->is_reading |= passes_absolute_zero (builder, *a, b);
   if (!glass_temperature_is_reading (b) &&
       (glass_temperature_get_zero (&a->unit) != NULL || glass_temperature_is_difference (&b->unit)))
@@ -352,19 +189,18 @@ multiply (GlassBuilder *builder, GlassValue *operands, guint n_operands)
   GlassUnit unit = plain;
 
   for (guint i = 0; i < 2; i++) {
-    name_angle (builder, &operands[i]);
+    glass_name_angle (builder, &operands[i]);
     glass_temperature_refuse_reading (builder, &operands[i].unit);
   }
-  if (!has_unit (b))
+  if (!glass_value_has_unit (b))
     return a->unit;
 
-  if (!has_unit (a)) {
-    for (guint i = 0; i < b->unit.n_parts; i++)
-      glass_unit_multiply (&unit, b->unit.parts[i], sign);
+  if (!glass_value_has_unit (a)) {
+    unit = sign > 0 ? b->unit : glass_unit_invert (&b->unit);
   } else if (glass_scale_choose_product (&unit, &a->unit, &b->unit, sign)) {
-    if (!is_version_1 (builder))
+    if (!glass_builder_is_version_1 (builder))
       refine_product (&unit, &a->unit, &b->unit);
-    rescale_product (builder, a, &b->unit, sign, &unit);
+    glass_convert_product (builder, a, &b->unit, sign, &unit);
   } else {
     fail_for_size (builder);
   }
@@ -404,7 +240,7 @@ raise_to (GlassBuilder *builder, GlassValue *value, const fmpq *exponent)
     return need_plain (builder, value, 1);
   if (exponent != NULL && glass_scale_choose_base (&base, &value->unit) &&
       raise_unit (&unit, &base, exponent)) {
-    rescale (builder, value, &base);
+    glass_convert_by_factor (builder, value, &base);
     return unit;
   }
   glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
@@ -472,19 +308,16 @@ apply_unit (GlassBuilder *builder, GlassValue *value)
 {
   GlassValue operands[] = { *value, { { NULL } } };
   GlassUnit *unit = &operands[1].unit;
-  gboolean was_reading = glass_temperature_is_reading (value) && !is_version_1 (builder);
+  const char *text = builder->texts + builder->node->text;
+  gboolean was_reading =
+    glass_temperature_is_reading (value) && !glass_builder_is_version_1 (builder);
 
-  if (!glass_unit_from_string (unit, builder->texts + builder->node->text)) {
+  if (builder->node->op == GLASS_OP_CONVERT)
+    glass_convert_as_asked (builder, operands, text);
+  else if (!glass_unit_from_string (unit, text))
     glass_builder_fail (builder, GLASS_ERROR_SYNTAX, _ ("An earlier result cannot be read"));
-  } else if (builder->node->op == GLASS_OP_CONVERT) {
-    name_angle (builder, operands);
-    convert (builder, operands,
-             glass_temperature_is_difference (&value->unit)
-               ? glass_temperature_to_difference (*unit)
-               : *unit);
-  } else {
-    operands->unit = has_unit (value) ? multiply (builder, operands, 2) : *unit;
-  }
+  else
+    operands->unit = glass_value_has_unit (value) ? multiply (builder, operands, 2) : *unit;
   *value =
     (GlassValue){ operands->number, operands->unit,
                   .is_reading = was_reading && glass_temperature_is_absolute (&operands->unit) };
@@ -500,7 +333,7 @@ apply_operation (GlassBuilder *builder, GlassValue *operands)
   gboolean has_units = FALSE;
 
   for (guint i = 0; i < n_operands; i++)
-    has_units |= has_unit (&operands[i]);
+    has_units |= glass_value_has_unit (&operands[i]);
   if (has_units) {
     result.unit = (rules[op].find_unit != NULL ? rules[op].find_unit
                                                : need_plain) (builder, operands, n_operands);
@@ -518,6 +351,8 @@ apply_operation (GlassBuilder *builder, GlassValue *operands)
       glass_complex_apply (builder, op, n_operands > 0 ? operands[0].number : result.number,
                            n_operands > 1 ? operands[1].number : result.number);
   *operands = result;
+  if (has_units)
+    glass_convert_stray_hundreds (builder, operands);
 }
 
 /* In a step of version 1, the parser had decided that a share is taken. */
@@ -527,7 +362,7 @@ apply_share (GlassBuilder *builder, GlassValue *operands)
   const GlassNode *node = builder->node;
   GlassNode chosen = *node;
 
-  if (!is_version_1 (builder) &&
+  if (!glass_builder_is_version_1 (builder) &&
       !glass_op_takes_share (node->op, operands[0].kind, operands[1].kind))
     chosen.op = node->op == GLASS_OP_ADD_SHARE ? GLASS_OP_ADD : GLASS_OP_SUBTRACT;
 

@@ -129,6 +129,7 @@ contract (GlassUnit *unit, const GlassDimension *dimension)
     GlassUnit joined = { 1 };
 
     if (glass_unit_part_find (joined.parts, symbol) &&
+        glass_unit_part_get_row (joined.parts[0])->parts != NULL &&
         glass_unit_has_dimension (&joined, dimension)) {
       *unit = joined;
       return TRUE;

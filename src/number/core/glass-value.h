@@ -22,3 +22,9 @@ typedef struct {
   guint8 has_lost_length; /* a rate such as speed ÷ length, which may be of turns or of radians */
   GlassOp shown;          /* how to show it, such as GLASS_OP_HEX; mostly GLASS_OP_NUMBER */
 } GlassValue;
+
+static inline gboolean
+glass_value_has_unit (const GlassValue *self)
+{
+  return self->unit.n_parts > 0;
+}

@@ -1,0 +1,120 @@
+#include "config.h"
+
+#include "glass-unit-meaning.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-dimension-guess.h"
+
+typedef struct {
+  const char *symbol;
+  const char *second;
+  GlassUnitDoubt doubt; /* that the token has to have, if any */
+} Meaning;
+
+static const Meaning meanings[] = {
+  { "oz", "fl oz" },
+  { "lb", "lbf" },
+  { "MB", "mbar", GLASS_UNIT_MAY_BE_BITS },
+};
+
+static gboolean
+has_meaning (const GlassTokens *tokens, const GlassToken *token, const Meaning *meaning)
+{
+  return token->kind == GLASS_TOKEN_UNIT &&
+         (meaning->doubt == GLASS_UNIT_IS_CLEAR || meaning->doubt == token->doubt) &&
+         g_str_equal (glass_tokens_get_text (tokens, token), meaning->symbol);
+}
+
+static const char *
+get_second (const GlassTokens *tokens, const Meaning *meaning)
+{
+  GlassUnitPart part;
+
+  glass_unit_part_find (&part, meaning->second);
+
+  const char *imperial = glass_unit_part_get_row (part)->imperial;
+  return imperial != NULL && tokens->region == GLASS_REGION_IMPERIAL ? imperial : meaning->second;
+}
+
+const char *
+glass_unit_meaning_get_second (const GlassTokens *tokens, const GlassToken *token)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (meanings); i++)
+    if (has_meaning (tokens, token, &meanings[i]))
+      return get_second (tokens, &meanings[i]);
+  return NULL;
+}
+
+static void
+set_symbol (GlassTokens *tokens, GlassToken *token, const char *symbol)
+{
+  token->text = tokens->texts->len;
+  token->doubt = GLASS_UNIT_IS_CLEAR;
+  g_string_append_len (tokens->texts, symbol, (gssize) strlen (symbol) + 1);
+}
+
+/* Takes @meaning throughout @range, if the units clash without it and not with it. */
+static void
+try_meaning (GlassTokens *tokens, GlassRange range, const Meaning *meaning)
+{
+  GlassToken *first = glass_tokens_get (tokens, range.first);
+  GlassToken *end = glass_tokens_get (tokens, range.end);
+  GlassToken *token = first;
+
+  while (token < end && !has_meaning (tokens, token, meaning))
+    token++;
+  if (token == end || !glass_dimension_guess (tokens, range).has_clash)
+    return;
+
+  gsize size = (end - first) * sizeof *first;
+  g_autofree GlassToken *before = g_memdup2 (first, size);
+  for (; token < end; token++)
+    if (has_meaning (tokens, token, meaning))
+      set_symbol (tokens, token, get_second (tokens, meaning));
+  if (glass_dimension_guess (tokens, range).has_clash)
+    memcpy (first, before, size);
+}
+
+/* Speeds are quoted both in bits and in bytes, so "100 mb/s" may be either. */
+static void
+ask_about_speed (GlassTokens *tokens, const GlassToken *token)
+{
+  const char *bytes = glass_tokens_get_text (tokens, token);
+  char bits[] = { *bytes, 'b', 'i', 't', '\0' };
+  GError *error = glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, token->position,
+                                     _ ("This may be bytes or bits: write %s or %s"), bytes, bits);
+
+  glass_error_add_reading (error, glass_token_replace (token, bytes));
+  glass_error_add_reading (error, glass_token_replace (token, bits));
+}
+
+/* Whoever writes mb or gb for bytes means bytes by kb too. */
+static void
+settle_bytes (GlassTokens *tokens, GlassRange range)
+{
+  gboolean has_bytes = FALSE;
+
+  for (guint i = range.first; i < range.end; i++) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+
+    if (token->doubt != GLASS_UNIT_MAY_BE_BITS)
+      continue;
+    has_bytes = TRUE;
+    if (i + 2 < range.end && token[1].in_phrase && token[2].kind == GLASS_TOKEN_UNIT &&
+        g_str_equal (glass_tokens_get_text (tokens, token + 2), "s"))
+      ask_about_speed (tokens, token);
+  }
+
+  for (guint i = range.first; has_bytes && i < range.end; i++)
+    if (glass_tokens_get (tokens, i)->doubt == GLASS_UNIT_MAY_BE_KILOBYTES)
+      set_symbol (tokens, glass_tokens_get (tokens, i), "kB");
+}
+
+void
+glass_unit_meanings_settle (GlassTokens *tokens, GlassRange range)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (meanings); i++)
+    try_meaning (tokens, range, &meanings[i]);
+  settle_bytes (tokens, range);
+}
