@@ -16,6 +16,7 @@
  *   INVERSE (ID)                     What sin⁻¹ stands for.
  *   WITH_ONE_ARGUMENT (ID)           What log(x) stands for.
  *   WITH_VARIABLE (ID)               What sum(k; k = 1..9) stands for.
+ *   HELPER (spelling)                Only formulas can call it.
  *
  * How it is evaluated. A new row usually has one of the first two:
  *   FORMULA (text)        In its arguments. It inherits complex values, units and proofs.
@@ -23,9 +24,10 @@
  *   RULE (name)           glass_rule_name, from number/rules.
  *   REAL (function)       In glass-real-functions.c: builds it from rules.
  *   LIST (function)       In glass-list-functions.c: the same for any number of operands.
- *   FOLD (ID)             Applies that operator from left to right, with units.
- *   BINDER (function)     In glass-binders.c: it has a variable of its own.
- *   COMPLEX (function, when)   In glass-complex-functions.c. Without it, operands must be real.
+ *   REALS (name)          glass_build_name: the same from real operands, in an array that NULL
+ * ends. FOLD (ID)             Applies that operator from left to right, with units. BINDER
+ * (function)     In glass-binders.c: it has a variable of its own. COMPLEX (function, when)   In
+ * glass-complex-functions.c. Without it, operands must be real.
  *
  * What it does with quantities:
  *   UNITS (function)      In glass-quantity.c. Without it, operands must be plain numbers.
@@ -59,6 +61,9 @@
 #ifndef WITH_VARIABLE
 #define WITH_VARIABLE(...)
 #endif
+#ifndef HELPER
+#define HELPER(...)
+#endif
 #ifndef FORMULA
 #define FORMULA(...)
 #endif
@@ -73,6 +78,9 @@
 #endif
 #ifndef LIST
 #define LIST(...)
+#endif
+#ifndef REALS
+#define REALS(...)
 #endif
 #ifndef FOLD
 #define FOLD(...)
@@ -98,6 +106,9 @@
 /* Translators: words that people may search for, to find the functions for money. */
 #define MONEY_KEYWORDS KEYWORDS (N_ ("loan mortgage savings interest annuity money finance"))
 
+/* Translators: words that people may search for, to find the probability distributions. */
+#define CHANCE_KEYWORDS KEYWORDS (N_ ("probability distribution statistics"))
+
 /* Operands are called a and b below, in the order in which they are written. */
 
 /* The node's text is ASCII digits[.digits][e[-]digits], or as in glass-radix.h. */
@@ -122,6 +133,8 @@ ROW (VARIABLE, "variable", 0, 0)
 /* Constants. Spreadsheets write pi(). */
 
 ROW (PI, "pi", 0, 0, CONSTANT ("π pi pi()") HELP (N_ ("pi"), "2π") REAL (build_pi))
+ROW (TAU, "tau", 0, 0, CONSTANT ("tau") HELP (N_ ("tau, or two pi"), "tau ÷ 4") REAL (build_tau))
+ROW (PHI, "phi", 0, 0, CONSTANT ("phi") HELP (N_ ("golden ratio"), "phi² − phi") REAL (build_phi))
 ROW (E, "e", 0, 0, CONSTANT ("e ℯ") HELP (N_ ("Euler’s number"), "e²") REAL (build_e))
 ROW (I, "i", 0, 0, CONSTANT ("i") HELP (N_ ("imaginary unit"), "(1 + 2i) × (3 − i)")
      COMPLEX (imaginary_unit, ALWAYS))
@@ -135,6 +148,7 @@ ROW (CBRT, "cbrt", 1, 1, FUNCTION ("cbrt", "x") HELP (N_ ("cube root"), "cbrt(27
      REAL (build_cbrt) COMPLEX (root, IF_NOT_REAL) UNITS (raise_by_operand))
 ROW (ROOT, "root", 2, 2, FUNCTION ("root", "x; n") HELP (N_ ("root"), "root(32; 5)")
      REAL (build_root) COMPLEX (root, IF_IN_COMPLEX) UNITS (raise_by_operand))
+ROW (POW, "pow", 2, 2, FUNCTION ("pow", "x; y") HELP (N_ ("power"), "pow(2; 10)") FORMULA ("x^y"))
 ROW (HYPOT, "hypot", 2, 2, FUNCTION ("hypot", "x; y") HELP (N_ ("hypotenuse"), "hypot(3; 4)")
      FORMULA ("sqrt(abs(x)^2 + abs(y)^2)"))
 ROW (EXP, "exp", 1, 1, FUNCTION ("exp", "x") HELP (N_ ("e to the power of"), "exp(2)")
@@ -167,12 +181,24 @@ ROW (ACOS, "acos", 1, 1, FUNCTION ("acos arccos", "x") HELP (N_ ("inverse cosine
      RULE (acos) COMPLEX (inverse_circular, IF_IN_COMPLEX) ANGLE (ALWAYS))
 ROW (ATAN, "atan", 1, 1, FUNCTION ("atan arctan", "x") HELP (N_ ("inverse tangent"), "atan(1)")
      RULE (atan) COMPLEX (inverse_circular, IF_NOT_REAL) ANGLE (ALWAYS))
+ROW (ATAN2, "atan2", 2, 2, FUNCTION ("atan2 arctan2", "y; x")
+     HELP (N_ ("angle of a point, from y and x"), "atan2(1; −1)")
+     FORMULA ("direction(y; 0 × y + x)") ANGLE (ALWAYS)) /* the sum puts x in the unit of y */
+ROW (DIRECTION, "direction", 2, 2, HELPER ("direction")
+     REAL (build_direction) UNITS (drop) ANGLE (ALWAYS))
 ROW (SEC, "sec", 1, 1, FUNCTION ("sec", "x") HELP (N_ ("secant"), "sec(60°)")
-     FLAGS (GLASS_OP_TAKES_POWER | GLASS_OP_TAKES_ANGLE) FORMULA ("1 / cos(x)"))
+     FLAGS (GLASS_OP_TAKES_POWER | GLASS_OP_TAKES_ANGLE) INVERSE (ASEC) FORMULA ("1 / cos(x)"))
 ROW (CSC, "csc", 1, 1, FUNCTION ("csc cosec", "x") HELP (N_ ("cosecant"), "csc(30°)")
-     FLAGS (GLASS_OP_TAKES_POWER | GLASS_OP_TAKES_ANGLE) FORMULA ("1 / sin(x)"))
+     FLAGS (GLASS_OP_TAKES_POWER | GLASS_OP_TAKES_ANGLE) INVERSE (ACSC) FORMULA ("1 / sin(x)"))
 ROW (COT, "cot", 1, 1, FUNCTION ("cot", "x") HELP (N_ ("cotangent"), "cot(45°)")
-     FLAGS (GLASS_OP_TAKES_POWER | GLASS_OP_TAKES_ANGLE) FORMULA ("cos(x) / sin(x)"))
+     FLAGS (GLASS_OP_TAKES_POWER | GLASS_OP_TAKES_ANGLE) INVERSE (ACOT) FORMULA ("cos(x) / sin(x)"))
+ROW (ASEC, "asec", 1, 1, FUNCTION ("asec arcsec", "x") HELP (N_ ("inverse secant"), "asec(2)")
+     REAL (build_asec) COMPLEX (of_reciprocal, IF_IN_COMPLEX) ANGLE (ALWAYS))
+ROW (ACSC, "acsc", 1, 1, FUNCTION ("acsc arccsc acosec arccosec", "x")
+     HELP (N_ ("inverse cosecant"), "acsc(2)")
+     REAL (build_acsc) COMPLEX (of_reciprocal, IF_IN_COMPLEX) ANGLE (ALWAYS))
+ROW (ACOT, "acot", 1, 1, FUNCTION ("acot arccot", "x") HELP (N_ ("inverse cotangent"), "acot(1)")
+     REAL (build_acot) COMPLEX (of_reciprocal, IF_NOT_REAL) ANGLE (ALWAYS))
 
 /* Hyperbolic functions */
 
@@ -185,20 +211,30 @@ ROW (COSH, "cosh", 1, 1, FUNCTION ("cosh", "x") HELP (N_ ("hyperbolic cosine"), 
 ROW (TANH, "tanh", 1, 1, FUNCTION ("tanh", "x") HELP (N_ ("hyperbolic tangent"), "tanh(2)")
      FLAGS (GLASS_OP_TAKES_POWER) INVERSE (ATANH)
      RULE (tanh) COMPLEX (hyperbolic, IF_NOT_REAL) EXPONENT (FIRST))
-ROW (ASINH, "asinh", 1, 1, FUNCTION ("asinh", "x") HELP (N_ ("inverse hyperbolic sine"), "asinh(2)")
+ROW (ASINH, "asinh", 1, 1, FUNCTION ("asinh arsinh arcsinh", "x")
+     HELP (N_ ("inverse hyperbolic sine"), "asinh(2)")
      RULE (asinh) COMPLEX (area_sine, IF_NOT_REAL))
-ROW (ACOSH, "acosh", 1, 1, FUNCTION ("acosh", "x")
+ROW (ACOSH, "acosh", 1, 1, FUNCTION ("acosh arcosh arccosh", "x")
      HELP (N_ ("inverse hyperbolic cosine"), "acosh(2)")
      RULE (acosh) COMPLEX (area_cosine, IF_IN_COMPLEX))
-ROW (ATANH, "atanh", 1, 1, FUNCTION ("atanh", "x")
+ROW (ATANH, "atanh", 1, 1, FUNCTION ("atanh artanh arctanh", "x")
      HELP (N_ ("inverse hyperbolic tangent"), "atanh(1 ÷ 2)")
      RULE (atanh) COMPLEX (area_tangent, IF_IN_COMPLEX))
 ROW (SECH, "sech", 1, 1, FUNCTION ("sech", "x") HELP (N_ ("hyperbolic secant"), "sech(2)")
-     FLAGS (GLASS_OP_TAKES_POWER) FORMULA ("1 / cosh(x)"))
-ROW (CSCH, "csch", 1, 1, FUNCTION ("csch", "x") HELP (N_ ("hyperbolic cosecant"), "csch(2)")
-     FLAGS (GLASS_OP_TAKES_POWER) FORMULA ("1 / sinh(x)"))
+     FLAGS (GLASS_OP_TAKES_POWER) INVERSE (ASECH) FORMULA ("1 / cosh(x)"))
+ROW (CSCH, "csch", 1, 1, FUNCTION ("csch cosech", "x")
+     HELP (N_ ("hyperbolic cosecant"), "csch(2)")
+     FLAGS (GLASS_OP_TAKES_POWER) INVERSE (ACSCH) FORMULA ("1 / sinh(x)"))
 ROW (COTH, "coth", 1, 1, FUNCTION ("coth", "x") HELP (N_ ("hyperbolic cotangent"), "coth(2)")
-     FLAGS (GLASS_OP_TAKES_POWER) FORMULA ("cosh(x) / sinh(x)"))
+     FLAGS (GLASS_OP_TAKES_POWER) INVERSE (ACOTH) FORMULA ("cosh(x) / sinh(x)"))
+ROW (ASECH, "asech", 1, 1, FUNCTION ("asech arsech arcsech", "x")
+     HELP (N_ ("inverse hyperbolic secant"), "asech(1 ÷ 2)")
+     REAL (build_asech) COMPLEX (of_reciprocal, IF_IN_COMPLEX))
+ROW (ACSCH, "acsch", 1, 1, FUNCTION ("acsch arcsch arccsch", "x")
+     HELP (N_ ("inverse hyperbolic cosecant"), "acsch(2)") FORMULA ("asinh(1 / x)"))
+ROW (ACOTH, "acoth", 1, 1, FUNCTION ("acoth arcoth arccoth", "x")
+     HELP (N_ ("inverse hyperbolic cotangent"), "acoth(2)")
+     REAL (build_acoth) COMPLEX (of_reciprocal, IF_IN_COMPLEX))
 
 /* Rounding, special functions and counting */
 
@@ -210,6 +246,14 @@ ROW (CEIL, "ceil", 1, 1, FUNCTION ("ceil", "x") HELP (N_ ("ceiling"), "ceil(7 ÷
      REAL (build_ceil) UNITS (keep) ANGLE (IF_FIRST))
 ROW (ROUND, "round", 1, 2, FUNCTION ("round", "x; [decimals]") HELP (N_ ("round"), "round(π; 2)")
      REAL (build_round) UNITS (keep) ANGLE (IF_FIRST))
+ROW (TRUNC, "trunc", 1, 2, FUNCTION ("trunc", "x; [decimals]")
+     HELP (N_ ("round towards zero"), "trunc(−2.7)") REAL (build_round) UNITS (keep) ANGLE (IF_FIRST))
+ROW (FRAC, "frac", 1, 1, FUNCTION ("frac", "x") HELP (N_ ("fractional part"), "frac(2.75)")
+     FORMULA ("x - trunc(x)"))
+ROW (SIGN, "sign", 1, 1, FUNCTION ("sign sgn", "x") HELP (N_ ("sign"), "sign(−5)")
+     REAL (build_signum) COMPLEX (signum, IF_NOT_REAL) UNITS (drop))
+ROW (CHANGE, "change", 2, 2, FUNCTION ("change", "old; new")
+     HELP (N_ ("percentage change"), "change(80; 100)") FORMULA ("((new - old) / abs(old) × 100)%"))
 ROW (GAMMA, "gamma", 1, 1, FUNCTION ("gamma", "x") HELP (N_ ("gamma"), "gamma(5)")
      RULE (gamma) COMPLEX (gamma_function, IF_NOT_REAL))
 ROW (ERF, "erf", 1, 1, FUNCTION ("erf", "x") HELP (N_ ("error function"), "erf(1)")
@@ -217,6 +261,13 @@ ROW (ERF, "erf", 1, 1, FUNCTION ("erf", "x") HELP (N_ ("error function"), "erf(1
 ROW (ERFC, "erfc", 1, 1, FUNCTION ("erfc", "x")
      HELP (N_ ("complementary error function"), "erfc(1)")
      ARB (arb_hypgeom_erfc, acb_hypgeom_erfc_series))
+ROW (ZETA, "zeta", 1, 1, FUNCTION ("zeta", "s") HELP (N_ ("Riemann zeta function"), "zeta(3)")
+     RULE (zeta) COMPLEX (zeta_function, IF_NOT_REAL))
+ROW (BETA, "beta", 2, 2, FUNCTION ("beta", "a; b") HELP (N_ ("beta function"), "beta(2; 3)")
+     RULE (beta) COMPLEX (beta_function, IF_NOT_REAL))
+ROW (LAMBERTW, "lambertw", 1, 1, FUNCTION ("lambertw", "x")
+     HELP (N_ ("Lambert W function"), "lambertw(1)")
+     REAL (build_lambert) COMPLEX (lambert_function, IF_IN_COMPLEX))
 ROW (MIN, "min", 1, ANY, FUNCTION ("min", "x; …") HELP (N_ ("minimum"), "min(12; 18; 42)")
      RULE (min) LIST (fold_pairs) UNITS (align) ANGLE (IF_ALL))
 ROW (MAX, "max", 1, ANY, FUNCTION ("max", "x; …") HELP (N_ ("maximum"), "max(12; 18; 42)")
@@ -227,6 +278,14 @@ ROW (LCM, "lcm", 1, ANY, FUNCTION ("lcm", "n; …")
      HELP (N_ ("least common multiple"), "lcm(12; 18; 42)") RULE (lcm) LIST (fold_pairs))
 ROW (NCR, "ncr", 2, 2, FUNCTION ("ncr", "n; r") HELP (N_ ("combinations"), "ncr(52; 5)") RULE (ncr))
 ROW (NPR, "npr", 2, 2, FUNCTION ("npr", "n; r") HELP (N_ ("permutations"), "npr(10; 3)") RULE (npr))
+ROW (ISPRIME, "isprime", 1, 1, FUNCTION ("isprime", "n")
+     HELP (N_ ("1 if prime, or else 0"), "isprime(97)") RULE (is_prime))
+ROW (NEXTPRIME, "nextprime", 1, 1, FUNCTION ("nextprime", "n")
+     HELP (N_ ("next larger prime"), "nextprime(100)") RULE (next_prime))
+ROW (FIB, "fib", 1, 1, FUNCTION ("fib fibonacci", "n") HELP (N_ ("Fibonacci number"), "fib(10)")
+     RULE (fibonacci))
+ROW (POWMOD, "powmod", 3, 3, FUNCTION ("powmod", "base; exponent; modulus")
+     HELP (N_ ("modular power"), "powmod(2; 100; 7)") LIST (power_mod))
 
 /* Bits, and other ways to show a whole number */
 
@@ -239,6 +298,17 @@ ROW (XOR, "xor", 2, 2, HELP (N_ ("bitwise exclusive or"), "12 xor 5") REAL (buil
 ROW (SHIFT_LEFT, "shift-left", 2, 2, HELP (N_ ("shifted left by"), "12 << 5") REAL (build_shift))
 ROW (SHIFT_RIGHT, "shift-right", 2, 2, HELP (N_ ("shifted right by"), "12 >> 5") REAL (build_shift))
 ROW (NOT, "not", 1, 1, FUNCTION ("not", "n") HELP (N_ ("bitwise not"), "not(2)") REAL (build_not))
+ROW (POPCOUNT, "popcount", 1, 2, FUNCTION ("popcount", "n; [bits]")
+     HELP (N_ ("number of bits that are set"), "popcount(0xF0)") REALS (popcount))
+ROW (ROL, "rol", 2, 3, FUNCTION ("rol", "n; places; [bits]")
+     HELP (N_ ("rotate bits left"), "rol(0x81; 1; 8)") REALS (rotation))
+ROW (ROR, "ror", 2, 3, FUNCTION ("ror", "n; places; [bits]")
+     HELP (N_ ("rotate bits right"), "ror(0x81; 1; 8)") REALS (rotation))
+
+/* The value of these two is the bits of the nearest IEEE 754 number, shown in hexadecimal. */
+ROW (FLOAT, "float", 1, 1, FLAGS (GLASS_OP_ONLY_SHOWS) REALS (float_bits))
+ROW (DOUBLE, "double", 1, 1, FLAGS (GLASS_OP_ONLY_SHOWS) REALS (float_bits))
+
 ROW (HEX, "hex", 1, 1, FLAGS (GLASS_OP_ONLY_SHOWS) REAL (build_bits))
 ROW (OCT, "oct", 1, 1, FLAGS (GLASS_OP_ONLY_SHOWS) REAL (build_bits))
 ROW (BIN, "bin", 1, 1, FLAGS (GLASS_OP_ONLY_SHOWS) REAL (build_bits))
@@ -252,10 +322,13 @@ ROW (SUM, "sum", 1, ANY, FUNCTION ("sum", "x; …") HELP (N_ ("total"), "sum(12;
      WITH_VARIABLE (SUM_OVER) LIST (total) UNITS (align_amounts) ANGLE (IF_ALL))
 ROW (PRODUCT, "product", 1, ANY, FUNCTION ("product", "x; …")
      HELP (N_ ("product"), "product(12; 18; 42)") WITH_VARIABLE (PRODUCT_OVER) FOLD (MULTIPLY))
-ROW (MEAN, "mean", 1, ANY, FUNCTION ("mean average", "x; …") HELP (N_ ("mean"), "mean(12; 18; 42)")
+ROW (MEAN, "mean", 1, ANY, FUNCTION ("mean average avg", "x; …")
+     HELP (N_ ("mean"), "mean(12; 18; 42)")
      LIST (mean) UNITS (align) ANGLE (IF_ALL))
 ROW (MEDIAN, "median", 1, ANY, FUNCTION ("median", "x; …")
      HELP (N_ ("median"), "median(12; 18; 42)") LIST (median) UNITS (align) ANGLE (IF_ALL))
+ROW (PERCENTILE, "percentile", 2, ANY, FUNCTION ("percentile", "rank%; x; …")
+     HELP (N_ ("percentile"), "percentile(90%; 12; 18; 42)") LIST (percentile))
 ROW (VAR, "var", 1, ANY, FUNCTION ("var", "x; …")
      HELP (N_ ("sample variance"), "var(12; 18; 42)") LIST (spread) UNITS (spread))
 ROW (STDEV, "stdev", 1, ANY, FUNCTION ("stdev", "x; …")
@@ -264,6 +337,43 @@ ROW (VARP, "varp", 1, ANY, FUNCTION ("varp", "x; …")
      HELP (N_ ("population variance"), "varp(12; 18; 42)") LIST (spread) UNITS (spread))
 ROW (STDEVP, "stdevp", 1, ANY, FUNCTION ("stdevp", "x; …")
      HELP (N_ ("population standard deviation"), "stdevp(12; 18; 42)") LIST (spread) UNITS (spread))
+
+/* Probability distributions */
+
+ROW (NORMPDF, "normpdf", 3, 3, FUNCTION ("normpdf", "x; [μ; σ]")
+     HELP (N_ ("normal density"), "normpdf(1)") CHANCE_KEYWORDS
+     WITH_ONE_ARGUMENT (STANDARD_NORMPDF) FORMULA ("normpdf((x - μ) / deviation(σ)) / σ"))
+ROW (NORMCDF, "normcdf", 3, 3, FUNCTION ("normcdf", "x; [μ; σ]")
+     HELP (N_ ("normal probability of at most x"), "normcdf(1.96)") CHANCE_KEYWORDS
+     WITH_ONE_ARGUMENT (STANDARD_NORMCDF) FORMULA ("normcdf((x - μ) / deviation(σ))"))
+ROW (NORMINV, "norminv", 3, 3, FUNCTION ("norminv", "p; [μ; σ]")
+     HELP (N_ ("inverse of normcdf"), "norminv(0.975)") CHANCE_KEYWORDS
+     WITH_ONE_ARGUMENT (STANDARD_NORMINV) FORMULA ("μ + norminv(p) × deviation(σ)"))
+ROW (STANDARD_NORMPDF, "standard-normpdf", 1, 1, REALS (normpdf))
+ROW (STANDARD_NORMCDF, "standard-normcdf", 1, 1, RULE (normal_lower))
+ROW (STANDARD_NORMINV, "standard-norminv", 1, 1, REALS (norminv))
+ROW (DEVIATION, "deviation", 1, 1, HELPER ("deviation")
+     REALS (deviation) UNITS (keep) ANGLE (IF_FIRST))
+ROW (BINOMPDF, "binompdf", 3, 3, FUNCTION ("binompdf", "k; n; p")
+     HELP (N_ ("binomial probability of exactly k"), "binompdf(3; 10; 0.5)") CHANCE_KEYWORDS
+     REALS (binompdf))
+ROW (BINOMCDF, "binomcdf", 3, 3, FUNCTION ("binomcdf", "k; n; p")
+     HELP (N_ ("binomial probability of at most k"), "binomcdf(3; 10; 0.5)") CHANCE_KEYWORDS
+     REALS (binomcdf))
+ROW (POISSONPDF, "poissonpdf", 2, 2, FUNCTION ("poissonpdf", "k; mean")
+     HELP (N_ ("Poisson probability of exactly k"), "poissonpdf(2; 3.5)") CHANCE_KEYWORDS
+     REALS (poissonpdf))
+ROW (POISSONCDF, "poissoncdf", 2, 2, FUNCTION ("poissoncdf", "k; mean")
+     HELP (N_ ("Poisson probability of at most k"), "poissoncdf(2; 3.5)") CHANCE_KEYWORDS
+     REALS (poissoncdf))
+ROW (TCDF, "tcdf", 2, 2, FUNCTION ("tcdf", "x; degrees of freedom")
+     HELP (N_ ("Student’s t probability of at most x"), "tcdf(2.1; 10)") CHANCE_KEYWORDS
+     REALS (tcdf))
+ROW (TINV, "tinv", 2, 2, FUNCTION ("tinv", "p; degrees of freedom")
+     HELP (N_ ("left-tailed inverse of tcdf"), "tinv(0.975; 10)") CHANCE_KEYWORDS REALS (tinv))
+ROW (CHI2CDF, "chi2cdf", 2, 2, FUNCTION ("chi2cdf chisqcdf", "x; degrees of freedom")
+     HELP (N_ ("chi-squared probability of at most x"), "chisqcdf(3.84; 1)") CHANCE_KEYWORDS
+     REALS (chi2cdf))
 
 /* Calculus */
 
@@ -277,16 +387,20 @@ ROW (DERIVATIVE, "derivative", 3, 3, FUNCTION ("derivative", "f; x = a")
 
 ROW (PMT, "pmt", 3, 5, FUNCTION ("pmt", "rate; nper; pv; [fv]; [type]")
      HELP (N_ ("payment for each period"), "pmt(6% ÷ 12; 360; 200000)") MONEY_KEYWORDS
-     LIST (finance))
+     REALS (finance))
 ROW (PV, "pv", 3, 5, FUNCTION ("pv", "rate; nper; pmt; [fv]; [type]")
-     HELP (N_ ("present value"), "pv(5%; 10; −100)") MONEY_KEYWORDS LIST (finance))
+     HELP (N_ ("present value"), "pv(5%; 10; −100)") MONEY_KEYWORDS REALS (finance))
 ROW (FV, "fv", 3, 5, FUNCTION ("fv", "rate; nper; pmt; [pv]; [type]")
-     HELP (N_ ("future value"), "fv(5%; 10; −100)") MONEY_KEYWORDS LIST (finance))
+     HELP (N_ ("future value"), "fv(5%; 10; −100)") MONEY_KEYWORDS REALS (finance))
 ROW (NPER, "nper", 3, 5, FUNCTION ("nper", "rate; pmt; pv; [fv]; [type]")
-     HELP (N_ ("number of periods"), "nper(1%; −100; 1000)") MONEY_KEYWORDS LIST (finance))
+     HELP (N_ ("number of periods"), "nper(1%; −100; 1000)") MONEY_KEYWORDS REALS (finance))
 ROW (RATE, "rate", 3, 6, FUNCTION ("rate", "nper; pmt; pv; [fv]; [type]; [guess]")
      HELP (N_ ("interest rate for each period"), "rate(12; −100; 1000)") MONEY_KEYWORDS
-     LIST (finance))
+     REALS (finance))
+ROW (NPV, "npv", 2, ANY, FUNCTION ("npv", "rate; flow; …")
+     HELP (N_ ("net present value"), "npv(10%; 100; 100)") MONEY_KEYWORDS REALS (npv))
+ROW (IRR, "irr", 2, ANY, FUNCTION ("irr", "flow; flow; …")
+     HELP (N_ ("internal rate of return"), "irr(−100; 60; 60)") MONEY_KEYWORDS REALS (irr))
 
 /* Complex numbers */
 
@@ -300,6 +414,7 @@ ROW (ARG, "arg", 1, 1, FUNCTION ("arg", "z") HELP (N_ ("complex argument"), "arg
      COMPLEX (argument, ALWAYS) UNITS (drop) ANGLE (ALWAYS))
 
 #undef MONEY_KEYWORDS
+#undef CHANCE_KEYWORDS
 #undef ANY
 #undef ROW
 #undef FUNCTION
@@ -310,11 +425,13 @@ ROW (ARG, "arg", 1, 1, FUNCTION ("arg", "z") HELP (N_ ("complex argument"), "arg
 #undef INVERSE
 #undef WITH_ONE_ARGUMENT
 #undef WITH_VARIABLE
+#undef HELPER
 #undef FORMULA
 #undef ARB
 #undef RULE
 #undef REAL
 #undef LIST
+#undef REALS
 #undef FOLD
 #undef BINDER
 #undef COMPLEX

@@ -141,7 +141,8 @@ gboolean
 glass_word_is_prose (const GlassWord *self)
 {
   return self->kind == GLASS_TOKEN_CONVERT || self->kind == GLASS_TOKEN_BITWISE ||
-         self->op == GLASS_OP_DIVIDE || self->op == GLASS_OP_I;
+         self->op == GLASS_OP_DIVIDE || self->op == GLASS_OP_I || self->op == GLASS_OP_TAU ||
+         self->op == GLASS_OP_PHI;
 }
 
 const GlassWord *

@@ -8,11 +8,18 @@ gboolean
 glass_arguments_check_count (const GlassWord *function, guint count, guint position, GError **error)
 {
   const char *name = glass_word_get_written (function);
+  const GlassOpInfo *info = glass_op_get_info (function->op);
+  gboolean is_in_range = count >= function->min_arguments && count <= function->max_arguments;
 
-  if (glass_op_get_info (function->op)->is_binder)
+  /* normcdf takes one number or three, but not two. */
+  if (info->is_binder)
     glass_arguments_fail_for_binding (function->op, position, error);
-  else if (count >= function->min_arguments && count <= function->max_arguments)
+  else if (is_in_range &&
+           (info->with_one_argument == GLASS_OP_NONE || count == 1 || count >= info->min_operands))
     return TRUE;
+  else if (function->max_arguments > 2 && info->arguments != NULL)
+    glass_set_error (error, GLASS_ERROR_SYNTAX, position, _ ("Write it as %s(%s)"), name,
+                     info->arguments);
   else if (function->max_arguments == 1)
     glass_set_error (error, GLASS_ERROR_SYNTAX, position, _ ("%s takes one number"), name);
   else if (function->min_arguments == 1)

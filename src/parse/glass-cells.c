@@ -4,6 +4,8 @@
 #include "glass-date.h"
 #include "glass-lexicon.h"
 #include "glass-name-match.h"
+#include "glass-names.h"
+#include "glass-unit.h"
 
 GArray *
 glass_cells_split (GlassSpan text)
@@ -104,10 +106,27 @@ is_bare_call (const GlassWord *function, GlassSpan name)
   const GlassWord *constant = glass_word_match (argument, &end);
 
   if (g_unichar_isupper (name.start->c) || function->op == GLASS_OP_ROUND ||
-      function->op == GLASS_OP_FLOOR || glass_word_takes_any_number (function))
+      function->op == GLASS_OP_FLOOR || glass_word_takes_any_number (function) ||
+      function->min_arguments > 1)
     return FALSE;
   return glass_glyph_is_digit (argument) ||
          (constant != NULL && constant->kind == GLASS_TOKEN_CONSTANT);
+}
+
+/* Whether the brackets at @open hold only the unit of a heading, as in "Change(%)" or "Avg(ms)". */
+static gboolean
+holds_unit (const GlassGlyph *open, GlassSpan text, const GlassTokens *tokens)
+{
+  GlassSpan inside = { open + 1, text.end - 1 };
+  GlassUnitPart part;
+
+  if (inside.start >= inside.end || inside.end->c != ')')
+    return FALSE;
+
+  g_autofree char *spelling = glass_span_quote (inside);
+  return !glass_names_shadow (tokens, spelling) &&
+         (g_str_equal (spelling, "%") || glass_currency_is_named (inside) ||
+          glass_unit_part_find (&part, spelling));
 }
 
 gboolean
@@ -122,7 +141,8 @@ glass_cell_has_call (GlassSpan text, const GlassTokens *tokens)
       if (word == NULL)
         word = glass_word_match (glyph, &end);
       if (word != NULL && word->kind == GLASS_TOKEN_FUNCTION && end == after &&
-          (after->c == '(' || is_bare_call (word, (GlassSpan){ glyph, after })))
+          (after->c == '(' ? !holds_unit (after, text, tokens)
+                           : is_bare_call (word, (GlassSpan){ glyph, after })))
         return TRUE;
     }
     glyph = MAX (glyph, after - 1);

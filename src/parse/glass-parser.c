@@ -50,7 +50,7 @@ typedef struct {
 typedef enum {
   FAILED,
   PLAIN,
-  CARRIED,     /* a name, an earlier result or a call of the user's function: of any kind */
+  CARRIED,     /* a name, an earlier result, change() or the user's function: of any kind */
   PERCENTAGE,  /* 10% or −10% */
   PERCENTAGES, /* (10%) or 10% + 5%: added as a plain number, on either side */
 } Shape;
@@ -273,7 +273,7 @@ parse_call (Parser *self, const GlassToken *function)
   emit (self, n_arguments < info->min_operands ? info->with_one_argument : word->op, n_arguments,
         function);
   if (word->power == NULL)
-    return PLAIN;
+    return word->op == GLASS_OP_CHANGE ? CARRIED : PLAIN;
 
   glass_tree_append (self->tree, GLASS_OP_NUMBER, 0, function->position, word->power);
   return emit (self, GLASS_OP_POWER, 2, function);

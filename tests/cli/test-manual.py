@@ -37,7 +37,9 @@ class Examples(unittest.TestCase):
             self.assertEqual(cli.describe(outcome), expected, text)
 
     def test_further_pages(self):
-        for name in "units.md", "bases.md", "statistics.md", "complex.md", "names.md", "calculus.md":
+        for name in "functions.md", "statistics.md":
+            self.check_arrows(name)
+        for name in "units.md", "bases.md", "complex.md", "names.md", "calculus.md":
             self.check_arrows(name)
         for name in "bases.md", "complex.md", "names.md":
             self.check_page(name)

@@ -6,7 +6,7 @@ number_support_dep = declare_dependency(
 number_env = test_env
 number_env.set('G_TEST_SRCDIR', meson.current_source_dir())
 
-foreach name : ['format', 'notation', 'routine', 'sums']
+foreach name : ['float-bits', 'format', 'notation', 'routine', 'sums']
   test(
     name,
     executable(

@@ -80,6 +80,8 @@ bisect (Finder *self, arb_t low, arb_t high)
     arb_get_mid_arb (middle, middle);
 
     int side = get_side (self, middle, precision);
+    if (side == 0 && precision < self->precision)
+      side = get_side (self, middle, precision = self->precision);
     arb_set (side < 0 ? low : high, middle);
     if (side == 0)
       return;

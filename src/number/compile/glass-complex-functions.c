@@ -4,11 +4,16 @@
  * A part that is zero has to come out as exactly zero, or it could not be left out. So no formula
  * here gets such a zero by subtracting two equal balls. */
 
+#include "config.h"
+
 #include "glass-complex-functions.h"
 
 #include "glass-arb-function.h"
+#include "glass-guard.h"
 #include "glass-real-functions.h"
 #include "glass-shorthand.h"
+
+#include <glib/gi18n-lib.h>
 
 /* Whole powers up to here are products, which keeps them exact. */
 #define MAX_EXPONENT_BITS 256
@@ -17,6 +22,11 @@
 #define IM(z) ((z).im != NULL ? (z).im : WHOLE (0))
 
 typedef GlassComplex Z;
+
+/* The work grows with the square root of the imaginary part. */
+static const GlassRule zeta_height =
+  GLASS_GUARD (N_ ("The imaginary part is too large for zeta"), GLASS_AT_LEAST (-1000000000),
+               GLASS_AT_MOST (1000000000), GLASS_AS_LIMIT);
 
 static GlassTerm *
 in_radians (GlassTerm *term)
@@ -150,6 +160,12 @@ static Z
 absolute (GlassBuilder *builder, Z z, Z unused)
 {
   return (Z){ size (builder, z) };
+}
+
+static Z
+signum (GlassBuilder *builder, Z z, Z unused)
+{
+  return scale (builder, z, &glass_rule_divide, size (builder, z));
 }
 
 static Z
@@ -294,6 +310,30 @@ gamma_function (GlassBuilder *builder, Z z, Z unused)
   return (Z){ APPLY (gamma_re, re, z.im), APPLY (gamma_im, re, z.im) };
 }
 
+static Z
+beta_function (GlassBuilder *builder, Z z, Z w)
+{
+  Z above = multiply (builder, glass_complex_apply_real (builder, GLASS_OP_GAMMA, z, NULL),
+                      glass_complex_apply_real (builder, GLASS_OP_GAMMA, w, NULL));
+
+  return divide (builder, above,
+                 glass_complex_apply_real (builder, GLASS_OP_GAMMA, add (builder, z, w), NULL));
+}
+
+static Z
+zeta_function (GlassBuilder *builder, Z z, Z unused)
+{
+  GlassTerm *height = GUARD (zeta_height, z.im);
+
+  return (Z){ APPLY (zeta_re, z.re, height), APPLY (zeta_im, z.re, height) };
+}
+
+static Z
+lambert_function (GlassBuilder *builder, Z z, Z unused)
+{
+  return (Z){ APPLY (lambert_re, z.re, IM (z)), APPLY (lambert_im, z.re, IM (z)) };
+}
+
 /* Circular and hyperbolic functions */
 
 static gboolean
@@ -390,12 +430,24 @@ area_tangent (GlassBuilder *builder, Z z, Z unused)
 static Z
 inverse_circular (GlassBuilder *builder, Z z, Z unused)
 {
-  if (builder->node->op == GLASS_OP_ATAN)
+  if (is_op (builder, GLASS_OP_ATAN, GLASS_OP_ACOT))
     z = turn (builder, area_tangent (builder, simplify (builder, turn (builder, z, 1)), z), -1);
   else
-    z = arc (builder, z, builder->node->op == GLASS_OP_ACOS);
+    z = arc (builder, z, is_op (builder, GLASS_OP_ACOS, GLASS_OP_ASEC));
   return scale (builder, z, &glass_rule_multiply,
                 glass_real_angle_unit (builder, GLASS_ANGLE_RADIANS));
+}
+
+/* asec z is acos (1 / z), and so on. */
+static Z
+of_reciprocal (GlassBuilder *builder, Z z, Z unused)
+{
+  GlassOp op = builder->node->op;
+
+  z = simplify (builder, divide (builder, (Z){ WHOLE (1) }, z));
+  return op == GLASS_OP_ASECH   ? area_cosine (builder, z, z)
+         : op == GLASS_OP_ACOTH ? area_tangent (builder, z, z)
+                                : inverse_circular (builder, z, z);
 }
 
 /* When the complex formula is the one to use. */

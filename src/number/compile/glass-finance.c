@@ -9,11 +9,15 @@
 #include "glass-finance.h"
 
 #include "glass-calculus.h"
+#include "glass-guard.h"
 #include "glass-shorthand.h"
 
 #include <glib/gi18n-lib.h>
 
 typedef enum { RATE, NPER, PMT, PV, FV, TYPE, N_QUANTITIES } Quantity;
+
+static const GlassRule reachable =
+  GLASS_GUARD (N_ ("No number of such payments comes to that amount"), GLASS_ABOVE (0));
 
 /* With x = 1 + rate, solves first × xⁿ + pmt × (xⁿ − x) / (x − 1) + last = 0. */
 static GlassTerm *
@@ -45,11 +49,11 @@ find_periods (GlassBuilder *builder, GlassTerm *const *known, GlassTerm *due)
   GlassTerm *endless = DIVIDE (MULTIPLY (known[PMT], due), known[RATE]);
   GlassTerm *growth = DIVIDE (SUBTRACT (endless, known[FV]), ADD (endless, known[PV]));
 
-  return APPLY (log, APPLY (reachable, growth, NULL), ADD (WHOLE (1), known[RATE]));
+  return APPLY (log, GUARD (reachable, growth), ADD (WHOLE (1), known[RATE]));
 }
 
 GlassTerm *
-glass_finance_apply (GlassBuilder *builder, GlassTerm *const *operands)
+glass_build_finance (GlassBuilder *builder, GlassTerm *const *operands)
 {
   static const Quantity unknowns[GLASS_N_OPS] = {
     [GLASS_OP_RATE] = RATE, [GLASS_OP_NPER] = NPER, [GLASS_OP_PMT] = PMT,

@@ -2,8 +2,12 @@
 
 #include "glass-list-functions.h"
 
+#include "glass-bit-functions.h"
+#include "glass-cash-flows.h"
 #include "glass-complex-functions.h"
+#include "glass-distributions.h"
 #include "glass-finance.h"
+#include "glass-guard.h"
 #include "glass-shorthand.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,6 +15,9 @@
 
 /* Sorting numbers that are not all fractions takes n log² n terms. */
 #define MAX_NETWORK 2048
+
+static const GlassRule percentile_rank = GLASS_GUARD (N_ ("A percentile has to be from 0% to 100%"),
+                                                      GLASS_AT_LEAST (0), GLASS_AT_MOST (1));
 
 static GlassComplex
 fold (GlassBuilder *builder, GlassOp op, const GlassValue *operands, guint count)
@@ -38,11 +45,11 @@ total (GlassBuilder *builder, const GlassValue *operands, guint count)
   return fold (builder, GLASS_OP_ADD, operands, count);
 }
 
-/* Free the array. */
+/* Free the array, which ends with NULL. */
 static GlassTerm **
 need_reals (GlassBuilder *builder, const GlassValue *operands, guint count)
 {
-  GlassTerm **terms = g_new (GlassTerm *, count);
+  GlassTerm **terms = g_new0 (GlassTerm *, count + 1);
 
   for (guint i = 0; i < count; i++)
     terms[i] = glass_complex_need_real (builder, operands[i].number);
@@ -82,10 +89,11 @@ sort_by_network (GlassBuilder *builder, GlassTerm **terms, guint count)
   }
 }
 
-static GlassComplex
-median (GlassBuilder *builder, const GlassValue *operands, guint count)
+/* Free the array. */
+static GlassTerm **
+sort (GlassBuilder *builder, const GlassValue *operands, guint count)
 {
-  g_autofree GlassTerm **terms = need_reals (builder, operands, count);
+  GlassTerm **terms = need_reals (builder, operands, count);
   guint n_fractions = 0;
 
   while (n_fractions < count && PROBE (terms[n_fractions]) != NULL)
@@ -97,11 +105,48 @@ median (GlassBuilder *builder, const GlassValue *operands, guint count)
     sort_by_network (builder, terms, count);
   else
     glass_builder_fail (builder, GLASS_ERROR_LIMIT, _ ("There are too many numbers to sort"));
+  return terms;
+}
 
+static GlassComplex
+median (GlassBuilder *builder, const GlassValue *operands, guint count)
+{
+  g_autofree GlassTerm **terms = sort (builder, operands, count);
   GlassTerm *middle = terms[count / 2];
+
   if (count % 2 == 0)
     middle = DIVIDE (ADD (terms[count / 2 - 1], middle), WHOLE (2));
   return (GlassComplex){ middle };
+}
+
+/* Spreadsheets put the rank last and others put it first, so only its % sign can tell it from the
+ * numbers of the list. */
+static GlassComplex
+percentile (GlassBuilder *builder, const GlassValue *operands, guint count)
+{
+  gboolean is_first = operands->kind == GLASS_KIND_PERCENTAGE;
+  const GlassValue *rank = &operands[is_first ? 0 : count - 1];
+  guint n_percentages = 0;
+
+  for (guint i = 0; i < count; i++)
+    n_percentages += operands[i].kind == GLASS_KIND_PERCENTAGE;
+  if (n_percentages != 1 || rank->kind != GLASS_KIND_PERCENTAGE)
+    glass_builder_fail (builder, GLASS_ERROR_DOMAIN,
+                        _ ("Write the rank, and only the rank, as a percentage: %s"),
+                        glass_op_get_info (GLASS_OP_PERCENTILE)->example);
+
+  GlassTerm *share = GUARD (percentile_rank, glass_complex_need_real (builder, rank->number));
+  GlassTerm *place = MULTIPLY (share, WHOLE (count - 2));
+  g_autofree GlassTerm **terms = sort (builder, operands + is_first, count - 1);
+  GlassTerm *result = WHOLE (0);
+
+  /* Only the two numbers beside the place have a weight. */
+  for (guint i = 0; i < count - 1; i++) {
+    GlassTerm *nearness = SUBTRACT (WHOLE (1), APPLY (abs, SUBTRACT (place, WHOLE (i)), NULL));
+
+    result = ADD (result, MULTIPLY (terms[i], APPLY (max, nearness, WHOLE (0))));
+  }
+  return (GlassComplex){ result };
 }
 
 /* The variance or standard deviation, of a sample or of a population. */
@@ -126,29 +171,37 @@ spread (GlassBuilder *builder, const GlassValue *operands, guint count)
 }
 
 static GlassComplex
-finance (GlassBuilder *builder, const GlassValue *operands, guint count)
+power_mod (GlassBuilder *builder, const GlassValue *operands, guint count)
 {
   g_autofree GlassTerm **terms = need_reals (builder, operands, count);
 
-  return (GlassComplex){ glass_finance_apply (builder, terms) };
+  return (GlassComplex){ APPLY (power_mod, terms[0], glass_builder_add_list (builder, terms + 1)) };
 }
 
 static const struct {
   GlassComplex (*apply) (GlassBuilder *builder, const GlassValue *operands, guint count);
+  GlassTerm *(*build) (GlassBuilder *builder, GlassTerm *const *operands);
 } functions[GLASS_N_OPS] = {
 #define ROW(id, name, min, max, ...) [GLASS_OP_##id] = { __VA_ARGS__ },
 #define LIST(function) .apply = (function),
+#define REALS(name) .build = glass_build_##name,
 #include "glass-function-table.h"
 };
 
 gboolean
 glass_op_takes_list (GlassOp op)
 {
-  return functions[op].apply != NULL;
+  return functions[op].apply != NULL || functions[op].build != NULL;
 }
 
 GlassComplex
 glass_list_apply (GlassBuilder *builder, const GlassValue *operands)
 {
-  return functions[builder->node->op].apply (builder, operands, builder->node->n_operands);
+  const GlassNode *node = builder->node;
+
+  if (functions[node->op].apply != NULL)
+    return functions[node->op].apply (builder, operands, node->n_operands);
+
+  g_autofree GlassTerm **terms = need_reals (builder, operands, node->n_operands);
+  return (GlassComplex){ functions[node->op].build (builder, terms) };
 }

@@ -1,9 +1,13 @@
+#include "config.h"
+
 #include "glass-real-functions.h"
 
 #include "glass-arb-function.h"
+#include "glass-guard.h"
 #include "glass-radix.h"
 #include "glass-shorthand.h"
 
+#include <glib/gi18n-lib.h>
 #include <string.h>
 
 /* In 1e9999, the power of ten goes through the rule for powers, which checks its size. */
@@ -11,6 +15,18 @@
 
 /* This many digits always fit a machine word. */
 #define WORD_DIGITS (FLINT_BITS * 3 / 10 - 1)
+
+static const GlassRule secant_size =
+  GLASS_GUARD (N_ ("No angle has a secant or a cosecant between −1 and 1"), GLASS_AT_LEAST (1));
+static const GlassRule hyperbolic_secant =
+  GLASS_GUARD (N_ ("The inverse hyperbolic secant needs a number above 0 and at most 1"),
+               GLASS_ABOVE (0), GLASS_AT_MOST (1));
+static const GlassRule hyperbolic_cotangent_size = GLASS_GUARD (
+  N_ ("The inverse hyperbolic cotangent needs a number below −1 or above 1"), GLASS_ABOVE (1));
+static const GlassRule distance_from_origin =
+  GLASS_GUARD (N_ ("The point (0; 0) has no angle"), GLASS_ABOVE (0));
+static const GlassRule above_branch_point =
+  GLASS_GUARD (N_ ("Lambert’s W needs a number of at least −1/e"), GLASS_AT_LEAST (0));
 
 static GlassTerm *
 power_of_ten (GlassBuilder *builder, GlassTerm *exponent)
@@ -96,6 +112,18 @@ static GlassTerm *
 build_pi (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
 {
   return part_of_pi (builder, 1);
+}
+
+static GlassTerm *
+build_tau (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
+{
+  return MULTIPLY (WHOLE (2), part_of_pi (builder, 1));
+}
+
+static GlassTerm *
+build_phi (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
+{
+  return DIVIDE (ADD (WHOLE (1), SQRT (WHOLE (5))), WHOLE (2));
 }
 
 static GlassTerm *
@@ -194,15 +222,84 @@ build_ceil (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
   return APPLY (negate, APPLY (floor, mirrored, NULL), NULL);
 }
 
+/* Within 1/2 of zero both floors are 0, so the sign of a need not be known. */
+static GlassTerm *
+cut_fraction (GlassBuilder *builder, GlassTerm *a)
+{
+  GlassTerm *above = APPLY (floor, APPLY (max, a, FRACTION (1, 2)), NULL);
+
+  return SUBTRACT (above, APPLY (floor, APPLY (max, NEGATE (a), FRACTION (1, 2)), NULL));
+}
+
+/* round or trunc, to b decimals if there is a b. */
 static GlassTerm *
 build_round (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
 {
   if (b == NULL)
-    return APPLY (round, a, NULL);
+    return builder->node->op == GLASS_OP_TRUNC ? cut_fraction (builder, a) : APPLY (round, a, NULL);
 
   GlassTerm *unit = power_of_ten (builder, APPLY (decimals, b, NULL));
-  GlassTerm *scaled = MULTIPLY (a, unit);
-  return DIVIDE (APPLY (round, scaled, NULL), unit);
+  return DIVIDE (build_round (builder, MULTIPLY (a, unit), NULL), unit);
+}
+
+static GlassTerm *
+build_signum (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
+{
+  return SIGN (a);
+}
+
+/* 1 / a, once @guard has passed the size of a. */
+static GlassTerm *
+invert (GlassBuilder *builder, GlassTerm *a, const GlassRule *guard)
+{
+  return DIVIDE (WHOLE (1), APPLY (first, a, GUARD (*guard, APPLY (abs, a, NULL))));
+}
+
+static GlassTerm *
+build_asec (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
+{
+  return APPLY (acos, invert (builder, a, &secant_size), NULL);
+}
+
+static GlassTerm *
+build_acsc (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
+{
+  return APPLY (asin, invert (builder, a, &secant_size), NULL);
+}
+
+static GlassTerm *
+build_asech (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
+{
+  return APPLY (acosh, DIVIDE (WHOLE (1), GUARD (hyperbolic_secant, a)), NULL);
+}
+
+static GlassTerm *
+build_acoth (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
+{
+  return APPLY (atanh, invert (builder, a, &hyperbolic_cotangent_size), NULL);
+}
+
+/* The angle of the point with y = a and x = b. */
+static GlassTerm *
+build_direction (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
+{
+  GlassTerm *size = ADD (SQUARE (a), SQUARE (b));
+  GlassTerm *x = APPLY (first, b, GUARD (distance_from_origin, size));
+
+  return MULTIPLY (APPLY (arg, x, a), glass_real_angle_unit (builder, GLASS_ANGLE_RADIANS));
+}
+
+/* atan (1 / a), but with a right angle at 0. */
+static GlassTerm *
+build_acot (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
+{
+  return build_direction (builder, APPLY (signum, a, WHOLE (1)), APPLY (abs, a, NULL));
+}
+
+static GlassTerm *
+build_lambert (GlassBuilder *builder, GlassTerm *a, GlassTerm *b)
+{
+  return APPLY (lambert, a, GUARD (above_branch_point, ADD (a, APPLY (exp, WHOLE (-1), NULL))));
 }
 
 GlassTerm *
@@ -211,7 +308,10 @@ glass_real_wrap (GlassBuilder *builder, GlassTerm *a)
   GlassArithmetic arithmetic = builder->step->arithmetic;
   slong size = arithmetic.word_size;
 
-  return size > 0 ? APPLY (wrap, a, WHOLE (arithmetic.is_signed ? -size : size)) : a;
+  /* The bits of a float have a width of their own. */
+  if (size == 0 || glass_rule_get_float_width (a->rule) > 0)
+    return a;
+  return APPLY (wrap, a, WHOLE (arithmetic.is_signed ? -size : size));
 }
 
 static GlassTerm *
@@ -268,6 +368,11 @@ static const struct {
 GlassTerm *
 glass_real_apply (GlassBuilder *builder, GlassOp op, GlassTerm *a, GlassTerm *b)
 {
+  /* In 1 − normcdf(1000), the subtraction would cancel 200,000 digits. */
+  if (op == GLASS_OP_SUBTRACT && b->rule != NULL && b->rule->complement != NULL && !b->is_exact &&
+      glass_term_is_si (a, 1))
+    return glass_builder_apply (builder, b->rule->complement, b->a, b->b);
+
   return operations[op].build != NULL ? operations[op].build (builder, a, b)
                                       : glass_builder_apply (builder, operations[op].rule, a, b);
 }

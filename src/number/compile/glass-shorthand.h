@@ -18,6 +18,8 @@
 #define SQUARE(a) POWER (a, WHOLE (2))
 #define SQRT(a) APPLY (root, a, FRACTION (1, 2))
 #define LN(a) APPLY (ln, a, NULL)
+#define SIGN(a) APPLY (signum, a, WHOLE (0))
+#define GUARD(guard, a) glass_builder_apply (builder, &(guard), a, NULL) /* see glass-guard.h */
 #define TERMS(...) ((GlassTerm *const[]){ __VA_ARGS__, NULL })
 
 /* The value of a term, if a quick evaluation shows that it is a fraction; or NULL. */

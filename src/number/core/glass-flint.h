@@ -7,10 +7,13 @@
 #include <gmp.h>
 #include <mpfr.h>
 
+#include <flint/arith.h>
 #include <flint/flint.h>
 #include <flint/fmpq.h>
+#include <flint/fmpq_poly.h>
 #include <flint/fmpz.h>
 #include <flint/fmpz_factor.h>
+#include <flint/fmpz_poly.h>
 #include <flint/fmpz_vec.h>
 #include <flint/ulong_extras.h>
 
@@ -43,6 +46,9 @@
 
 GLASS_DEFINE_LOCAL (fmpz)
 GLASS_DEFINE_LOCAL (fmpq)
+GLASS_DEFINE_LOCAL (fmpz_poly)
+GLASS_DEFINE_LOCAL (fmpq_poly)
+GLASS_DEFINE_LOCAL (mag)
 GLASS_DEFINE_LOCAL (arf)
 GLASS_DEFINE_LOCAL (arb)
 GLASS_DEFINE_LOCAL (acb)

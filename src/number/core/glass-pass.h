@@ -57,6 +57,8 @@ struct _GlassRule {
    * exact. Sets term->is_exact and the value. */
   gboolean (*evaluate) (GlassPass *pass, GlassTerm *term);
   gconstpointer data; /* for the rule's own functions */
+
+  const GlassRule *complement; /* gives 1 minus its value, from the same operands; may be NULL */
 };
 
 void glass_pass_init (GlassPass *self);

@@ -4,9 +4,11 @@
 
 #include "glass-error.h"
 #include "glass-glyph.h"
+#include "glass-rules.h"
 
 #include <glib/gi18n-lib.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define MAX_BASE_BITS (1 << 16)
 #define MAX_FACTORED_BITS (1 << 16)
@@ -111,18 +113,23 @@ glass_integer_text_write (GlassSolution *solution, const GlassTerm *integer, Gla
                           guint word_size, GError **error)
 {
   const fmpz *value = glass_term_get_integer (integer);
-  GlassNumberShape shape = op == GLASS_OP_HEX   ? GLASS_NUMBER_HEX
-                           : op == GLASS_OP_OCT ? GLASS_NUMBER_OCT
-                           : op == GLASS_OP_BIN ? GLASS_NUMBER_BIN
-                                                : GLASS_NUMBER_FACTORS;
+  guint float_width = glass_rule_get_float_width (integer->rule);
+  GlassNumberShape shape = op == GLASS_OP_FACTOR ? GLASS_NUMBER_FACTORS
+                           : op == GLASS_OP_OCT  ? GLASS_NUMBER_OCT
+                           : op == GLASS_OP_BIN  ? GLASS_NUMBER_BIN
+                                                 : GLASS_NUMBER_HEX;
 
   g_string_assign (solution->decimal, solution->full->str);
   g_string_truncate (solution->full, 0);
   solution->type.shape = shape;
-  solution->exact =
-    shape == GLASS_NUMBER_FACTORS
-      ? write_factors (solution->text, value)
-      : write_in_base (solution->text, value, glass_number_shape_get_base (shape), word_size);
+  solution->exact = shape == GLASS_NUMBER_FACTORS
+                      ? write_factors (solution->text, value)
+                      : write_in_base (solution->text, value, glass_number_shape_get_base (shape),
+                                       float_width > 0 ? float_width : word_size);
+
+  /* The bits of a float are shown at their full width. */
+  while (shape == GLASS_NUMBER_HEX && solution->text->len < strlen ("0x") + float_width / 4)
+    g_string_insert_c (solution->text, strlen ("0x"), '0');
   if (!solution->exact)
     glass_set_error (error, GLASS_ERROR_LIMIT, integer->position, "%s",
                      op == GLASS_OP_FACTOR ? _ ("The prime factors are too large to find")

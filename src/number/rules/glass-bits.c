@@ -40,6 +40,13 @@ logic_exact (GlassPass *pass, GlassTerm *term)
 }
 
 static gboolean
+count_ones_exact (GlassPass *pass, GlassTerm *term)
+{
+  glass_exact_set_si (&term->exact, (slong) fmpz_popcnt (glass_term_get_integer (term->a)), 1);
+  return TRUE;
+}
+
+static gboolean
 wrap_integer (GlassTerm *term)
 {
   slong size = fmpz_get_si (glass_term_get_integer (term->b));
@@ -72,6 +79,7 @@ wrap_exact (GlassPass *pass, GlassTerm *term)
 const GlassRule glass_rule_and = { NULL, logic_exact };
 const GlassRule glass_rule_or = { NULL, logic_exact };
 const GlassRule glass_rule_xor = { NULL, logic_exact };
+const GlassRule glass_rule_count_ones = { NULL, count_ones_exact };
 const GlassRule glass_rule_wrap = { wrap_check, wrap_exact, glass_first_ball };
 
 const GlassRule glass_rule_bits = {

@@ -5,18 +5,24 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-static gboolean
-gamma_check (GlassPass *pass, GlassTerm *term)
+gboolean
+glass_check_gamma_pole (GlassPass *pass, GlassTerm *term, GlassTerm *operand)
 {
-  const fmpz *integer = glass_term_get_integer (term->a);
+  const fmpz *integer = glass_term_get_integer (operand);
 
-  if (term->a->is_exact)
+  if (operand->is_exact)
     return integer == NULL || fmpz_sgn (integer) > 0 || glass_pass_fail_outside (pass, term);
-  if (arb_is_positive (term->a->ball) || !arb_contains_int (term->a->ball))
+  if (arb_is_positive (operand->ball) || !arb_contains_int (operand->ball))
     return TRUE;
 
   /* The ball holds a pole, so ask whether the operand is exactly that whole number. */
-  return glass_pass_check_integer (pass, term, term->a);
+  return glass_pass_check_integer (pass, term, operand);
+}
+
+static gboolean
+gamma_check (GlassPass *pass, GlassTerm *term)
+{
+  return glass_check_gamma_pole (pass, term, term->a);
 }
 
 /* The size of a product of @count numbers, none above @largest. */

@@ -22,7 +22,7 @@ real_check (GlassPass *pass, GlassTerm *term)
 static gboolean
 sign_check (GlassPass *pass, GlassTerm *term)
 {
-  return glass_pass_compare (pass, term->a, 0, UNSURE_IF_REAL, &term->a_sign);
+  return glass_pass_compare (pass, term->a, 0, term->rule->data, &term->a_sign);
 }
 
 static gboolean
@@ -174,6 +174,13 @@ const GlassRule glass_rule_sign = {
   sign_check,
   sign_exact,
   .series = sign_series,
+  .data = UNSURE_IF_REAL,
+};
+const GlassRule glass_rule_signum = {
+  sign_check,
+  sign_exact,
+  .series = sign_series,
+  .data = N_ ("Cannot tell whether a number is above zero"),
 };
 const GlassRule glass_rule_arg = {
   arg_check, arg_exact, arg_ball, arg_symbol, .series = arg_series,

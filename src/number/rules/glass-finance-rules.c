@@ -1,4 +1,4 @@
-/* The checks that rate and nper need before they have an answer. */
+/* The check that rate needs before it has an answer. */
 
 #include "config.h"
 
@@ -40,21 +40,8 @@ direction_exact (GlassPass *pass, GlassTerm *term)
   return TRUE;
 }
 
-static gboolean
-reachable_check (GlassPass *pass, GlassTerm *term)
-{
-  return glass_pass_check_edge (pass, term, 1, 0, FALSE);
-}
-
 const GlassRule glass_rule_first_flow = {
   direction_check,
   direction_exact,
   .outside = N_ ("No single rate fits: money paid out has to be negative, and received positive"),
-};
-const GlassRule glass_rule_reachable = {
-  reachable_check,
-  glass_first_exact,
-  glass_first_ball,
-  .series = glass_first_series,
-  .outside = N_ ("No number of such payments comes to that amount"),
 };
