@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "glass-sheet-listing.h"
+
 struct _GlassPrinter {
   gboolean prints_json;
   gboolean counts_lines;
@@ -88,6 +90,28 @@ report_cb (guint64 number, const GlassOutcome *outcome, const char *function, gp
     append_plain (self, number, outcome, function);
 
   g_string_append_c (self->output, '\n');
+  fwrite (self->output->str, 1, self->output->len, stdout);
+  self->has_errors |= outcome->error != NULL;
+}
+
+void
+glass_printer_print_sheet_line (GlassPrinter *self, guint number, const GlassLineResult *line,
+                                guint column)
+{
+  const GlassOutcome *outcome = &line->outcome;
+
+  g_string_truncate (self->output, 0);
+  if (self->prints_json) {
+    glass_json_append_outcome (self->output, outcome);
+    g_string_append_c (self->output, '\n');
+  } else {
+    append_plain (self, number, outcome, NULL);
+    if (outcome->error != NULL)
+      g_string_append (self->output, _ ("error"));
+
+    g_autofree char *result = self->output->len > 0 ? g_strdup (self->output->str) : NULL;
+    glass_line_result_list (line, column, result, g_string_truncate (self->output, 0));
+  }
   fwrite (self->output->str, 1, self->output->len, stdout);
   self->has_errors |= outcome->error != NULL;
 }

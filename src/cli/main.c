@@ -4,6 +4,7 @@
 #include "glass-install.h"
 #include "glass-lines.h"
 #include "glass-printer.h"
+#include "glass-sheet-command.h"
 
 #include <glib/gi18n-lib.h>
 #include <locale.h>
@@ -21,7 +22,16 @@ typedef struct {
   GlassFormat format;
   gboolean json;
   gboolean version;
+  char *sheet;
 } Options;
+
+static void
+options_clear (Options *options)
+{
+  g_free (options->sheet);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 /* True for "-h" and "--json", but not for the expressions "-5+2" and "-e". */
 static gboolean
@@ -53,13 +63,13 @@ split_arguments (char **argv, GPtrArray *expressions)
 
     wants_value = !wants_value && !options_ended &&
                   (g_str_equal (*argv, "--angle") || g_str_equal (*argv, "--digits") ||
-                   g_str_equal (*argv, "--word"));
+                   g_str_equal (*argv, "--word") || g_str_equal (*argv, "--sheet"));
   }
   return g_strv_builder_end (options);
 }
 
 static gboolean
-read_options (GStrv *arguments, Options *options, GError **error)
+read_options (GStrv *arguments, guint n_expressions, Options *options, GError **error)
 {
   g_autofree char *angle = NULL;
   g_autofree char *digits = NULL;
@@ -75,6 +85,8 @@ read_options (GStrv *arguments, Options *options, GError **error)
       N_ ("Wrap whole results round, as int8 to int64 or uint8 to uint64 do"), "TYPE" },
     { "complex", 0, 0, G_OPTION_ARG_NONE, &options->modes.is_complex,
       N_ ("Work every sum in complex numbers") },
+    { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &options->sheet,
+      N_ ("Work out a sheet, with its labels and totals; - for standard input"), "FILE" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_ ("Write one JSON object for each sum") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_ ("Show the version") },
     { NULL },
@@ -91,6 +103,11 @@ read_options (GStrv *arguments, Options *options, GError **error)
   if (!g_option_context_parse_strv (context, arguments, error))
     return FALSE;
 
+  if (options->sheet != NULL && n_expressions > 0) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                         _ ("--sheet takes one file, and no sums"));
+    return FALSE;
+  }
   if (angle != NULL && !g_str_equal (angle, "deg") && !g_str_equal (angle, "rad")) {
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                          _ ("--angle has to be deg or rad"));
@@ -164,15 +181,19 @@ add_standard_input (GlassScript *script, GError **error)
 static int
 evaluate_all (const Options *options, const GPtrArray *expressions)
 {
-  gboolean reads_input = expressions->len == 0;
+  gboolean reads_input = expressions->len == 0 && options->sheet == NULL;
   g_autoptr (GlassSession) session = glass_session_new (&GLASS_LOCALE_PLAIN);
-  g_autoptr (GlassPrinter) printer = glass_printer_new (options->json, reads_input);
+  g_autoptr (GlassPrinter) printer = glass_printer_new (options->json, expressions->len == 0);
   g_autoptr (GlassScript) script = glass_script_new (session, &glass_printer_hooks, printer);
   g_autoptr (GError) error = NULL;
 
-  glass_session_start_worker (session);
   glass_session_set_modes (session, &options->modes);
   glass_session_set_format (session, &options->format);
+
+  if (options->sheet != NULL)
+    glass_sheet_command_run (options->sheet, session, printer, &error);
+  else
+    glass_session_start_worker (session);
 
   if (reads_input)
     add_standard_input (script, &error);
@@ -194,14 +215,14 @@ main (int argc, char **argv)
 {
   g_autoptr (GPtrArray) expressions = g_ptr_array_new ();
   g_auto (GStrv) arguments = split_arguments (argv, expressions);
-  Options options = { GLASS_MODES_DEFAULT, GLASS_FORMAT_DEFAULT };
+  g_auto (Options) options = { GLASS_MODES_DEFAULT, GLASS_FORMAT_DEFAULT };
   g_autoptr (GError) error = NULL;
 
   setlocale (LC_ALL, "");
   glass_install_bind_translations ();
   g_set_prgname ("glass-calc-cli");
 
-  if (!read_options (&arguments, &options, &error)) {
+  if (!read_options (&arguments, expressions->len, &options, &error)) {
     g_printerr (_ ("%s: %s\nSee --help for how to use it.\n"), g_get_prgname (), error->message);
     return EXIT_USAGE;
   }

@@ -2,7 +2,8 @@ cli = executable(
   'glass-calc-cli',
   'glass-lines.c',
   'glass-printer.c',
+  'glass-sheet-command.c',
   'main.c',
-  dependencies: session_dep,
+  dependencies: sheet_dep,
   install: true,
 )

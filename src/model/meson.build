@@ -1,3 +1,4 @@
+subdir('sheet')
 subdir('history')
 subdir('state')
 subdir('calculator')

@@ -36,6 +36,11 @@ glass_name_match (const GlassTokens *tokens, const GlassGlyph *start, const Glas
       break;
     spelling[length] = '\0';
 
+    /* "loan 2.5" is not the name "loan 2". */
+    if ((glyph->c == '.' || glyph->c == ',') && glass_glyph_is_digit (glyph + 1) &&
+        strchr (spelling, ' ') != NULL && glass_glyph_is_digit (glyph - 1))
+      break;
+
     const GlassName *name = glass_names_find (tokens->names, spelling);
     const GlassWord *word =
       tokens->function != NULL ? find_in_function (tokens->function, spelling) : NULL;

@@ -80,7 +80,7 @@ glass_json_append_outcome (GString *json, const GlassOutcome *outcome)
     append_error (json, outcome->error, outcome->readings);
   else if (outcome->answer != NULL)
     append_answer (json, outcome->answer);
-  else
+  else if (!outcome->is_note)
     g_string_append (json, ",\"defined\":true");
 
   if (outcome->heading != NULL)

@@ -11,6 +11,7 @@ typedef struct {
   GStrv readings;      /* of an ambiguous error */
   const char *heading; /* the skipped first line of a column, or NULL */
   const char *remark;  /* a warning about a newly defined name, or NULL */
+  gboolean is_note;    /* a line of a sheet that is not a sum, and so defines no function */
 } GlassOutcome;
 
 /* Appends the one-line object that scripts get. */

@@ -1,0 +1,327 @@
+#include "config.h"
+
+#include "glass-cell.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_WAITING 512
+
+struct _GlassCellQueue {
+  GlassSession *session;
+  GlassEffort effort;
+  GHookFunc finished;
+  gpointer user_data;
+
+  GQueue waiting; /* every cell without an outcome, by line */
+  GQueue ready;   /* those whose inputs have finished, and that are still to be started */
+  guint64 last_serial;
+  guint64 n_evaluations;
+};
+
+GlassCellQueue *
+glass_cell_queue_new (GlassSession *session, GlassEffort effort, GHookFunc finished,
+                      gpointer user_data)
+{
+  return g_memdup2 (&(GlassCellQueue){ session, effort, finished, user_data },
+                    sizeof (GlassCellQueue));
+}
+
+void
+glass_cell_queue_free (GlassCellQueue *self)
+{
+  g_warn_if_fail (self->waiting.length == 0);
+  g_free (self);
+}
+
+void
+glass_sheet_cell_free (GlassSheetCell *self)
+{
+  g_assert (self->queue == NULL);
+  g_clear_pointer (&self->answer, glass_answer_unref);
+  g_clear_pointer (&self->error, g_error_free);
+  g_clear_pointer (&self->tree, glass_tree_free);
+  g_free (self->remark);
+  g_free (self);
+}
+
+static GlassSheetCell *
+cell_new (GlassCellQueue *self, guint n_inputs)
+{
+  GlassSheetCell *cell = g_malloc (sizeof *cell + n_inputs * sizeof *cell->inputs);
+
+  *cell = (GlassSheetCell){ ++self->last_serial, .link = { cell }, .n_inputs = n_inputs };
+  return cell;
+}
+
+/* Evaluating */
+
+static void
+finish (GlassSheetCell *cell)
+{
+  GlassCellQueue *self = g_steal_pointer (&cell->queue);
+  g_autoptr (GSList) waiters = g_slist_reverse (g_steal_pointer (&cell->waiters));
+
+  g_queue_unlink (&self->waiting, &cell->link);
+  for (GSList *link = waiters; link != NULL; link = link->next)
+    if (--((GlassSheetCell *) link->data)->n_awaited == 0)
+      g_queue_push_tail (&self->ready, link->data);
+}
+
+static void
+answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
+{
+  GlassSheetCell *cell = user_data;
+  GlassCellQueue *self = cell->queue;
+
+  cell->request = 0;
+  if (answer != NULL)
+    cell->answer = glass_answer_ref (answer);
+  else
+    cell->error = g_error_copy (error);
+  finish (cell);
+  self->finished (self->user_data);
+}
+
+static guint
+find_position (const GlassSheetCell *cell, guint place)
+{
+  for (guint i = 0; !cell->is_sum && i < cell->tree->nodes->len; i++) {
+    const GlassNode *node = &g_array_index (cell->tree->nodes, GlassNode, i);
+
+    if (node->op == GLASS_OP_HELD &&
+        g_ascii_strtoull (glass_tree_get_text (cell->tree, node), NULL, 10) == place)
+      return node->position;
+  }
+  return 0;
+}
+
+/* A cell whose input has failed fails too, with the same code. */
+static void
+inherit_error (GlassSheetCell *cell, guint place)
+{
+  const GlassCellInput *input = &cell->inputs[place];
+  const GError *cause = input->cell->error;
+  guint position = find_position (cell, place);
+
+  if (input->name != NULL)
+    glass_set_error (&cell->error, cause->code, position,
+                     _ ("“%s” has an error where it is defined"), input->name->word.spelling);
+  else if (place == 0)
+    glass_set_error (&cell->error, cause->code, position, _ ("The line above has an error"));
+  else if (cell->is_sum && !input->cell->is_sum)
+    glass_set_error (&cell->error, cause->code, position,
+                     _ ("One of the lines to be added has an error"));
+  else
+    glass_set_error (&cell->error, cause->code, position, "%s", cause->message);
+}
+
+/* Checks for terms that would add up, but not to what the user means: $100 and 8%. */
+static void
+check_terms (GlassSheetCell *cell)
+{
+  gboolean has_percentage = FALSE, has_other = FALSE, has_money = FALSE, has_count = FALSE;
+
+  for (guint i = 1; i < cell->n_inputs; i++) {
+    const GlassSheetCell *term = cell->inputs[i].cell;
+    const GlassValueType *type = &term->answer->type;
+    gboolean is_money = *type->currency != '\0';
+
+    has_percentage |= type->kind == GLASS_KIND_PERCENTAGE;
+    has_other |= type->kind != GLASS_KIND_PERCENTAGE;
+    has_money |= is_money;
+    has_count |= term->is_definition && !is_money;
+  }
+
+  if (has_percentage && has_other)
+    glass_set_error (
+      &cell->error, GLASS_ERROR_AMBIGUOUS, 0,
+      /* xgettext:no-c-format */
+      "%s",
+      _ ("A percentage cannot be added to amounts: set it apart with a blank line, or write "
+         "“8% of subtotal”"));
+  else if (has_money && has_count)
+    cell->remark = g_strdup (_ ("This counts a name that is a plain number as money; a blank line "
+                                "would set it apart"));
+}
+
+static GlassTree *
+make_sum (guint n_inputs)
+{
+  GlassTree *tree = glass_tree_new ();
+
+  for (guint i = 1; i < n_inputs; i++) {
+    glass_tree_append_place (tree, GLASS_OP_HELD, 0, i);
+    if (i > 1)
+      glass_tree_append (tree, GLASS_OP_ADD, 2, 0, NULL);
+  }
+  return tree;
+}
+
+static void
+submit (GlassCellQueue *self, GlassSheetCell *cell)
+{
+  g_autoptr (GlassTree) sum = cell->is_sum ? make_sum (cell->n_inputs) : NULL;
+  g_autoptr (GPtrArray) values = cell->n_inputs > 1 ? g_ptr_array_new () : NULL;
+  GlassPaste paste = { .tree = cell->is_sum ? sum : cell->tree, .values = values };
+
+  paste.uses_answer = cell->n_inputs > 0 && cell->inputs[0].serial != 0;
+  glass_session_set_answer (self->session, paste.uses_answer ? cell->inputs[0].cell->answer : NULL);
+  for (guint i = 1; i < cell->n_inputs; i++)
+    g_ptr_array_add (values, cell->inputs[i].cell->answer);
+
+  self->n_evaluations++;
+  cell->request =
+    glass_session_evaluate_paste (self->session, &paste, self->effort, answered_cb, cell);
+}
+
+static void
+start (GlassCellQueue *self, GlassSheetCell *cell)
+{
+  for (guint i = 0; i < cell->n_inputs && cell->error == NULL; i++) {
+    const GlassCellInput *input = &cell->inputs[i];
+
+    if (input->serial == 0)
+      continue;
+    if (input->cell->error != NULL)
+      inherit_error (cell, i);
+    else if (input->name == NULL && i > 0 && !cell->is_sum && cell->remark == NULL)
+      cell->remark = g_strdup (input->cell->remark);
+  }
+  if (cell->is_sum && cell->error == NULL)
+    check_terms (cell);
+
+  if (cell->error != NULL)
+    finish (cell);
+  else
+    submit (self, cell);
+}
+
+gboolean
+glass_cell_queue_step (GlassCellQueue *self, gint64 timeout)
+{
+  if (self->ready.length > 0) {
+    start (self, g_queue_pop_head (&self->ready));
+    return TRUE;
+  }
+
+  /* The inputs of the first cell are above it, so it has been sent. */
+  const GlassSheetCell *first = g_queue_peek_head (&self->waiting);
+  return first == NULL || glass_session_wait (self->session, first->request, timeout) ||
+         self->ready.length > 0;
+}
+
+/* Making cells */
+
+static gboolean
+has_inputs (const GlassSheetCell *cell, const GlassCellInput *inputs, guint n_inputs)
+{
+  if (cell == NULL || glass_sheet_cell_is_cancelled (cell) || cell->n_inputs != n_inputs)
+    return FALSE;
+
+  for (guint i = 0; i < n_inputs; i++)
+    if (cell->inputs[i].serial != inputs[i].serial)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+put (GlassCellQueue *self, GlassSheetCell **place, guint line, GlassTree *tree,
+     const GlassCellInput *inputs, guint n_inputs)
+{
+  GlassSheetCell *cell = cell_new (self, n_inputs);
+
+  g_clear_pointer (place, glass_sheet_cell_free);
+  *place = cell;
+  cell->queue = self;
+  cell->line = line;
+  cell->tree = tree;
+  cell->is_sum = tree == NULL;
+  g_queue_push_tail_link (&self->waiting, &cell->link);
+
+  for (guint i = 0; i < n_inputs; i++) {
+    cell->inputs[i] = inputs[i];
+    if (inputs[i].serial != 0 && !glass_sheet_cell_is_finished (inputs[i].cell)) {
+      inputs[i].cell->waiters = g_slist_prepend (inputs[i].cell->waiters, cell);
+      cell->n_awaited++;
+    }
+  }
+
+  /* Sums take their turn, since a total of a long sheet makes hundreds at once. */
+  if (cell->n_awaited == 0 && cell->is_sum)
+    g_queue_push_tail (&self->ready, cell);
+  else if (cell->n_awaited == 0)
+    start (self, cell);
+}
+
+void
+glass_cell_queue_put_tree (GlassCellQueue *self, GlassSheetCell **place, guint line,
+                           GlassTree *tree, const GlassCellInput *inputs, guint n_inputs)
+{
+  if (has_inputs (*place, inputs, n_inputs) && (*place)->tree != NULL &&
+      glass_tree_equal ((*place)->tree, tree))
+    glass_tree_free (tree);
+  else
+    put (self, place, line, tree, inputs, n_inputs);
+}
+
+void
+glass_cell_queue_put_sum (GlassCellQueue *self, GlassSheetCell **place, guint line,
+                          const GlassCellInput *terms, guint n_inputs)
+{
+  if (!has_inputs (*place, terms, n_inputs) || !(*place)->is_sum)
+    put (self, place, line, NULL, terms, n_inputs);
+}
+
+void
+glass_cell_queue_put_error (GlassCellQueue *self, GlassSheetCell **place, GError *error)
+{
+  g_clear_pointer (place, glass_sheet_cell_free);
+  *place = cell_new (self, 0);
+  (*place)->error = error;
+}
+
+GlassSheetCell *
+glass_cell_queue_make_value (GlassCellQueue *self, GlassAnswer *answer)
+{
+  GlassSheetCell *cell = cell_new (self, 0);
+
+  cell->answer = glass_answer_ref (answer);
+  return cell;
+}
+
+void
+glass_cell_queue_cancel_from (GlassCellQueue *self, guint line)
+{
+  GlassSheetCell *cell;
+
+  while ((cell = g_queue_peek_tail (&self->waiting)) != NULL && cell->line >= line) {
+    if (cell->n_awaited == 0 && cell->request == 0)
+      g_queue_remove (&self->ready, cell);
+    for (guint i = 0; cell->n_awaited > 0 && i < cell->n_inputs; i++)
+      if (cell->inputs[i].serial != 0)
+        cell->inputs[i].cell->waiters = g_slist_remove (cell->inputs[i].cell->waiters, cell);
+
+    glass_session_cancel (self->session, cell->request);
+    g_queue_unlink (&self->waiting, &cell->link);
+    cell->queue = NULL;
+  }
+}
+
+guint
+glass_cell_queue_get_first_line (const GlassCellQueue *self)
+{
+  return self->waiting.head != NULL ? ((GlassSheetCell *) self->waiting.head->data)->line
+                                    : G_MAXUINT;
+}
+
+gboolean
+glass_cell_queue_is_full (const GlassCellQueue *self)
+{
+  return self->waiting.length >= MAX_WAITING;
+}
+
+guint64
+glass_cell_queue_count_evaluations (const GlassCellQueue *self)
+{
+  return self->n_evaluations;
+}

@@ -1,0 +1,284 @@
+#include "config.h"
+
+#include "glass-line-layout.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-definition.h"
+#include "glass-lexicon.h"
+#include "glass-line-label.h"
+
+static gboolean
+is_empty (GlassSpan span)
+{
+  return span.start == span.end;
+}
+
+static GlassSpan
+trim (const GlassGlyph *start, const GlassGlyph *end)
+{
+  return glass_span_trim_blanks ((GlassSpan){ start, end });
+}
+
+/* A spreadsheet's #REF! or #N/A must not pass for a heading, which would hide it from a total. */
+static gboolean
+is_heading (GlassSpan line)
+{
+  gboolean is_shouted = line.end - line.start > 3;
+
+  for (const GlassGlyph *glyph = line.start + 1; glyph < line.end; glyph++)
+    is_shouted &= glyph->c != ' ' && !g_unichar_islower (glyph->c);
+  return line.start->c == '#' && !(is_shouted && (line.end[-1].c == '!' || line.end[-1].c == '?' ||
+                                                  line.start[2].c == '/'));
+}
+
+/* Cuts the comment off @text. Fails on "a // b" if b is a name. */
+static gboolean
+cut_comment (GlassSpan *text, const GlassScope *scope, GError **error)
+{
+  for (const GlassGlyph *glyph = text->start; glyph + 1 < text->end; glyph++) {
+    if (glyph->c != '/' || glyph[1].c != '/')
+      continue;
+
+    GlassSpan before = trim (text->start, glyph), comment = trim (glyph + 2, text->end);
+    if (!is_empty (before) && before.end[-1].c != ':') {
+      const GlassGlyph *end = glass_glyph_match_name (comment.start, scope);
+
+      if (!glass_char_is_letter (comment.start->c) && glass_glyph_starts_amount (comment.start))
+        continue;
+      if (comment.start->c == '(' && glass_glyph_match_name (comment.start + 1, scope) != NULL)
+        continue;
+      if (end != NULL &&
+          (end == text->end || glass_glyph_is_operator (glass_glyph_skip_spaces (end)))) {
+        glass_set_error (error, GLASS_ERROR_AMBIGUOUS, glyph->position,
+                         _ ("“//” before one of your names may divide, or begin a comment"));
+        glass_error_add_reading (*error, glass_text_edit_insert (comment.start->position, "("),
+                                 glass_text_edit_insert (end->position, ")"));
+        glass_error_add_reading (*error, glass_text_edit_insert (comment.start->position, "“"),
+                                 glass_text_edit_insert (text->end->position, "”"));
+      }
+    }
+    *text = before;
+    break;
+  }
+  return *error == NULL;
+}
+
+/* The last colon that is followed by a blank or ends the text; or NULL. That of 9:15 is not. */
+static const GlassGlyph *
+find_colon (GlassSpan text)
+{
+  for (const GlassGlyph *glyph = text.end; glyph-- > text.start;)
+    if (glyph->c == ':' && (glyph + 1 == text.end || glass_glyph_is_blank (glyph + 1)))
+      return glyph;
+  return NULL;
+}
+
+/* Returns what follows a list's bullet or number, such as "- " or "2. "; or the start. */
+static const GlassGlyph *
+skip_bullet (GlassSpan text)
+{
+  const GlassGlyph *end = glass_glyph_skip_digits (text.start);
+  gunichar c = end->c;
+
+  if (end > text.start) {
+    gboolean is_number = end - text.start <= 3 && (c == '.' || c == ')') &&
+                         glass_glyph_is_blank (end + 1) && end + 1 < text.end;
+    const GlassGlyph *next = is_number ? trim (end + 1, text.end).start : text.start;
+
+    return glass_char_is_letter (next->c) ? next : text.start;
+  }
+
+  /* •, ‣, ◦, ▪ and ● mean nothing else. */
+  if (c == 0x2022 || c == 0x2023 || c == 0x25e6 || c == 0x25aa || c == 0x25cf || c == '-' ||
+      c == '*' || c == '+')
+    return trim (end + 1, text.end).start;
+  return text.start;
+}
+
+static const GlassGlyph *
+find_equals (GlassSpan text)
+{
+  int depth = 0;
+
+  for (const GlassGlyph *glyph = text.start; glyph + 1 < text.end; glyph++) {
+    depth += (glyph->c == '(') - (glyph->c == ')');
+    if (glyph->c == '=' && depth == 0)
+      return glyph;
+  }
+  return NULL;
+}
+
+/* Reads "monthly rent = 1400" or "f(x) = 2x". Other text before "=" is left to the parser. */
+static gboolean
+read_definition (GlassLineLayout *self, const GlassGlyph *equals, GError **error)
+{
+  GlassSpan head = trim (self->body.start, equals);
+  const GlassGlyph *word_end = glass_lexicon_skip_name (head.start), *glyph = word_end;
+
+  self->sum = self->body;
+  while (glyph < head.end && (glass_glyph_is_blank (glyph) || glass_char_is_letter (glyph->c) ||
+                              glass_glyph_is_digit (glyph) || glyph->c == '_'))
+    glyph++;
+
+  if (word_end == head.start ||
+      (glyph == word_end && glass_definition_is_reserved ((GlassSpan){ head.start, word_end })))
+    return TRUE;
+  if (glyph == word_end && glyph->c == '(') {
+    self->name = (GlassSpan){ head.start, word_end };
+    return TRUE;
+  }
+
+  if (glyph < head.end) {
+    if (glass_glyph_is_operator (glyph) && glyph->c != '-')
+      return TRUE;
+    glass_set_error (error, GLASS_ERROR_SYNTAX, glyph->position,
+                     _ ("A name has only letters, digits and spaces; a label ends with a colon"));
+    glass_error_add_reading (
+      *error, glass_glyphs_replace (head.end, trim (equals + 1, self->body.end).start, ": "));
+    return FALSE;
+  }
+
+  g_autofree char *spelling = glass_span_dup_words (head);
+  if (strlen (spelling) >= GLASS_MAX_SPELLING) {
+    glass_set_error (error, GLASS_ERROR_LIMIT, head.start->position, _ ("This name is too long"));
+    return FALSE;
+  }
+
+  self->name = head;
+  self->sum = trim (equals + 1, self->body.end);
+  return TRUE;
+}
+
+/* "total", "total =" and "total in EUR" are totals. "total × 12" only uses one. */
+static void
+find_role (GlassLineLayout *self, GlassSpan label, const GlassScope *scope)
+{
+  GlassSpan total = glass_span_find_total (self->sum, self->sum.start, scope);
+
+  if (total.start == self->sum.start) {
+    GlassSpan rest = trim (total.end, self->sum.end);
+
+    if (is_empty (rest) || rest.start->c == '=' || glass_glyph_starts_conversion (rest.start))
+      self->role = glass_span_get_total_kind (total);
+  }
+  if (self->role == GLASS_TOTAL_NONE) {
+    self->role = glass_span_get_total_kind (is_empty (self->name) ? label : self->name);
+    self->is_stated = self->role != GLASS_TOTAL_NONE;
+  }
+}
+
+/* Reads @text, which has no comment and no bullet. */
+static gboolean
+read_body (GlassLineLayout *self, GlassSpan text, const GlassScope *scope,
+           const GlassLocale *locale, GError **error)
+{
+  const GlassGlyph *colon = find_colon (text);
+  GlassSpan label = trim (text.start, colon != NULL ? colon : text.start);
+
+  self->body = self->sum = colon != NULL ? trim (colon + 1, text.end) : text;
+  if (is_empty (self->body) && glass_span_get_total_kind (label) != GLASS_TOTAL_NONE)
+    self->body = self->sum = label;
+
+  const GlassGlyph *equals = find_equals (self->body);
+  if (is_empty (self->body)) {
+    self->kind = GLASS_LINE_NOTE;
+  } else if (equals != NULL &&
+             (equals > self->body.start ? self->body.start->c != '=' : equals[1].c != '=')) {
+    if (!read_definition (self, equals, error))
+      return FALSE;
+  } else {
+    const GlassGlyph *start = glass_label_find_end (self->body, scope, locale, error);
+
+    if (start == NULL)
+      return FALSE;
+    self->sum.start = start;
+  }
+
+  /* In "$5: coffee", the amount would be lost as a label. */
+  if (is_empty (self->sum) && !is_empty (self->body) && glass_glyph_starts_amount (label.start) &&
+      !is_empty (label)) {
+    glass_set_error (error, GLASS_ERROR_SYNTAX, label.start->position,
+                     _ ("Text before a colon is a label: put the amount after it"));
+    return FALSE;
+  }
+
+  if (is_empty (self->sum))
+    self->kind = GLASS_LINE_NOTE;
+  else
+    find_role (self, label, scope);
+  return TRUE;
+}
+
+/* Settles whether the +, − or * that begins @text is a bullet. The rest, from @rest on, has been
+ * read. */
+static gboolean
+settle_sign (GlassLineLayout *self, GlassSpan text, const GlassGlyph *rest, GlassAbove above,
+             GError **error)
+{
+  gboolean is_item = self->sum.start > rest || !is_empty (self->name);
+  gboolean is_spaced = rest > text.start + 1;
+
+  if (!is_item && self->kind == GLASS_LINE_SUM) {
+    self->body.start = self->sum.start = text.start;
+    self->role = GLASS_TOTAL_NONE;
+  }
+  if (text.start->c != '-' || self->kind != GLASS_LINE_SUM)
+    return TRUE;
+
+  /* Below "Salary 3000", a dash may well subtract. In a list of dashes it hardly does. */
+  self->has_dash = TRUE;
+  self->has_dash_bullet = is_item;
+  if (is_item
+        ? !(above & GLASS_ABOVE_PLAIN_AMOUNT) || !is_empty (self->name)
+        : !is_spaced || !((above & GLASS_ABOVE_DASH_BULLET) || glass_char_is_letter (rest->c)))
+    return TRUE;
+
+  GlassTextEdit no_dash = glass_glyphs_replace (text.start, rest, "");
+  glass_set_error (error, GLASS_ERROR_AMBIGUOUS, text.start->position,
+                   _ ("The dash may be a bullet, or a minus sign"));
+  glass_error_add_reading (*error, no_dash);
+  if (is_item) {
+    gboolean has_operator = FALSE;
+
+    for (const GlassGlyph *glyph = self->sum.start; glyph < self->sum.end; glyph++)
+      has_operator |= glyph->c == '+' || glyph->c == '-';
+    glass_error_add_reading (
+      *error, no_dash,
+      glass_text_edit_insert (self->sum.start->position, has_operator ? "-(" : "-"),
+      glass_text_edit_insert (self->sum.end->position, has_operator ? ")" : ""));
+  } else {
+    glass_error_add_reading (*error, glass_glyphs_replace (text.start, rest, "-"));
+  }
+  return FALSE;
+}
+
+gboolean
+glass_line_layout_read (GlassLineLayout *self, GlassSpan line, const GlassScope *scope,
+                        const GlassLocale *locale, GlassAbove above, GError **error)
+{
+  GlassSpan text = glass_span_trim_blanks (line);
+  g_autoptr (GError) doubt = NULL;
+
+  *self = (GlassLineLayout){ GLASS_LINE_SUM, text, { text.start, text.start }, text };
+  if (is_empty (text) || is_heading (text)) {
+    self->kind = is_empty (text) ? GLASS_LINE_BLANK : GLASS_LINE_HEADING;
+    return TRUE;
+  }
+  if (text.start->c == '#')
+    return TRUE;
+
+  /* The rest is read all the same, to find any name that the line defines. */
+  cut_comment (&text, scope, &doubt);
+
+  const GlassGlyph *rest = is_empty (text) ? text.start : skip_bullet (text);
+  if (!read_body (self, (GlassSpan){ rest, text.end }, scope, locale, error) ||
+      (rest > text.start && glass_glyph_is_operator (text.start) &&
+       !settle_sign (self, text, rest, above, error)))
+    return FALSE;
+
+  if (doubt == NULL || self->kind != GLASS_LINE_SUM)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&doubt));
+  return FALSE;
+}

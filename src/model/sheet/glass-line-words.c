@@ -1,0 +1,152 @@
+#include "glass-line-words.h"
+
+#include "glass-currency.h"
+#include "glass-lexicon.h"
+#include "glass-name-match.h"
+
+static const struct {
+  const char *spelling;
+  GlassTotalKind kind;
+} totals[] = {
+  { "total", GLASS_TOTAL_SUM },         { "sum", GLASS_TOTAL_SUM },
+  { "subtotal", GLASS_TOTAL_SUBTOTAL }, { "average", GLASS_TOTAL_AVERAGE },
+  { "avg", GLASS_TOTAL_AVERAGE },       { "mean", GLASS_TOTAL_AVERAGE },
+};
+
+static gboolean
+is_spelt (GlassSpan span, const char *spelling)
+{
+  for (; span.start < span.end && *spelling != '\0'; span.start++, spelling++)
+    if (span.start->c >= 0x80 || g_ascii_tolower ((char) span.start->c) != *spelling)
+      return FALSE;
+  return span.start == span.end && *spelling == '\0';
+}
+
+GlassTotalKind
+glass_span_get_total_kind (GlassSpan span)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (totals); i++)
+    if (is_spelt (span, totals[i].spelling))
+      return totals[i].kind;
+  return GLASS_TOTAL_NONE;
+}
+
+const GlassGlyph *
+glass_glyph_match_name (const GlassGlyph *start, const GlassScope *scope)
+{
+  const GlassGlyph *end = NULL;
+
+  glass_name_match (&(GlassTokens){ .names = glass_scope_get_names (scope) }, start, &end);
+  return end;
+}
+
+GlassSpan
+glass_span_find_total (GlassSpan text, const GlassGlyph *from, const GlassScope *scope)
+{
+  for (const GlassGlyph *glyph = from; glyph < text.end; glyph++) {
+    if (!glass_char_is_letter (glyph->c))
+      continue;
+
+    const GlassGlyph *name_end = glass_glyph_match_name (glyph, scope);
+    GlassSpan word = { glyph, name_end != NULL ? name_end : glass_lexicon_skip_name (glyph) };
+
+    if (name_end == NULL && glass_span_get_total_kind (word) != GLASS_TOTAL_NONE &&
+        glass_glyph_skip_spaces (word.end)->c != '(')
+      return word;
+    glyph = word.end - 1;
+  }
+  return (GlassSpan){ NULL, NULL };
+}
+
+static gboolean
+is_number_start (const GlassGlyph *glyph)
+{
+  if (glyph->c == '.' || glyph->c == ',' || glyph->c == GLASS_CHAR_DECIMAL)
+    return glass_glyph_is_digit (glyph + 1);
+  return glass_glyph_is_digit (glyph) ||
+         (glyph->c > 0x7f && g_unichar_type (glyph->c) == G_UNICODE_OTHER_NUMBER &&
+          glass_char_lower_superscript (glyph->c) == 0);
+}
+
+gboolean
+glass_glyph_starts_amount (const GlassGlyph *start)
+{
+  /* Enough for "−($ 5)", and it keeps a long row of dashes from taking quadratic time. */
+  for (guint i = 0; i < 8 && !is_number_start (start); i++) {
+    GlassCurrency currency;
+    const GlassGlyph *end = start + 1;
+
+    if (start->c != '(' && start->c != '+' && start->c != '-' && start->c != 0x221a &&
+        (end = glass_currency_match (start, &currency)) == NULL)
+      return FALSE;
+    start = glass_glyph_skip_spaces (end);
+  }
+  return is_number_start (start);
+}
+
+gboolean
+glass_glyph_starts_conversion (const GlassGlyph *start)
+{
+  GlassSpan word = { start, glass_lexicon_skip_name (start) };
+  const GlassGlyph *target = glass_glyph_skip_spaces (word.end);
+
+  /* "Rent to pay 300" has an amount after the word, and converts nothing. */
+  return (is_spelt (word, "to") || is_spelt (word, "in") || is_spelt (word, "as") ||
+          is_spelt (word, "into")) &&
+         !glass_glyph_starts_amount (glass_glyph_skip_spaces (glass_lexicon_skip_name (target)));
+}
+
+gboolean
+glass_glyph_is_operator (const GlassGlyph *glyph)
+{
+  const GlassWord *word = glass_word_for_sign (glyph->c);
+
+  return word != NULL && glass_token_kind_is_operator (word->kind);
+}
+
+gboolean
+glass_glyph_is_blank (const GlassGlyph *glyph)
+{
+  return glyph->c == ' ' || glyph->c == '\t' || glyph->c == '\n';
+}
+
+gboolean
+glass_glyph_follows_gap (const GlassGlyph *glyph)
+{
+  return glass_glyph_is_blank (glyph - 1) &&
+         (glyph[-1].c != ' ' || glass_glyph_is_blank (glyph - 2));
+}
+
+GlassSpan
+glass_span_trim_blanks (GlassSpan span)
+{
+  while (span.start < span.end && glass_glyph_is_blank (span.start))
+    span.start++;
+  while (span.start < span.end && glass_glyph_is_blank (span.end - 1))
+    span.end--;
+  return span;
+}
+
+gboolean
+glass_span_has_digit (GlassSpan span)
+{
+  for (; span.start < span.end; span.start++)
+    if (is_number_start (span.start))
+      return TRUE;
+  return FALSE;
+}
+
+char *
+glass_span_dup_words (GlassSpan span)
+{
+  GString *words = g_string_new (NULL);
+
+  span = glass_span_trim_blanks (span);
+  for (const GlassGlyph *glyph = span.start; glyph < span.end; glyph++) {
+    if (!glass_glyph_is_blank (glyph))
+      g_string_append_unichar (words, glyph->c);
+    else if (!glass_glyph_is_blank (glyph - 1))
+      g_string_append_c (words, ' ');
+  }
+  return g_string_free (words, FALSE);
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <glib.h>
+
+/* The text of a sheet, as it comes from a file. */
+
+#define GLASS_SHEET_MAX_LINES 100000
+#define GLASS_SHEET_MAX_SIZE ((gsize) 16 << 20)
+
+/* Read no more than this of a file: enough to tell that it is too long. */
+#define GLASS_SHEET_MAX_FILE_SIZE (GLASS_SHEET_MAX_SIZE + 1024)
+
+/* Fails with GLASS_ERROR_LIMIT if a sheet cannot have so many lines or bytes. */
+gboolean glass_sheet_check_size (gsize n_lines, gsize n_bytes, GError **error);
+
+/* Makes the bytes of a file into lines that end in LF, without a byte order mark. UTF-16, which
+ * Windows calls Unicode, becomes UTF-8. Fails if the sheet is too long. */
+gboolean glass_sheet_text_decode (GString *text, GError **error);

@@ -1,0 +1,21 @@
+# The command line links this, so it does without GIO.
+sheet_deps = [session_dep]
+sheet_dep = declare_dependency(
+  link_with: static_library(
+    'sheet',
+    'glass-cell.c',
+    'glass-conventions.c',
+    'glass-line-label.c',
+    'glass-line-layout.c',
+    'glass-line-words.c',
+    'glass-scope.c',
+    'glass-sheet-line.c',
+    'glass-sheet-listing.c',
+    'glass-sheet-text.c',
+    'glass-sheet.c',
+    'glass-totals.c',
+    dependencies: sheet_deps,
+  ),
+  include_directories: '.',
+  dependencies: sheet_deps,
+)
