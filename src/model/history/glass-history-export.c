@@ -4,42 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-/* Without a byte order mark, Excel reads the file in a legacy encoding. */
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
-/* Quotes do not stop a spreadsheet from reading a cell as a formula; an apostrophe does. */
-static void
-append_text (GString *csv, const char *text, const char *ending)
-{
-  g_string_append (csv, strspn (text, "=+-@ \t\r\n") > 0 ? "\"'" : "\"");
-  for (; *text != '\0'; text++) {
-    if (*text == '"')
-      g_string_append_c (csv, '"');
-    g_string_append_c (csv, *text);
-  }
-  g_string_append (g_string_append_c (csv, '"'), ending);
-}
-
-/* A spreadsheet would take 1/3 for a date, so a fraction goes as a decimal. Returns whether the
- * cell has the value exactly. */
-static gboolean
-append_result (GString *csv, const GlassAnswer *result, const GlassLocale *locale,
-               const char *ending)
-{
-  GlassNumberShape shape = result->type.shape;
-  gboolean is_number = result->unit == NULL && shape != GLASS_NUMBER_COMPLEX &&
-                       glass_number_shape_follows_format (shape);
-  const char *number = is_number ? result->decimal : result->full;
-  g_autofree char *text =
-    glass_value_text_copy ((GlassValueText){ &result->type, number }, NULL, locale);
-
-  if (is_number)
-    g_string_append (g_string_append (csv, text), ending);
-  else
-    append_text (csv, text, ending);
-  return g_str_equal (number, result->full) &&
-         (result->exact || !g_str_equal (result->full, result->number));
-}
+#include "glass-csv.h"
 
 static void
 append_row (GString *csv, GlassRow *row, const GlassLocale *locale, const char *separator)
@@ -52,22 +17,22 @@ append_row (GString *csv, GlassRow *row, const GlassLocale *locale, const char *
   g_autofree char *expression = g_strconcat (glass_row_get_expression (row), " =", NULL);
 
   g_string_append (g_string_append (csv, date), separator);
-  append_text (csv, expression, separator);
+  glass_csv_append_text (csv, expression, separator);
 
-  gboolean is_exact = append_result (csv, result, locale, separator);
-  append_text (csv, is_exact ? _ ("yes") : _ ("no"), "\r\n");
+  gboolean is_exact = glass_csv_append_result (csv, result, locale, separator);
+  glass_csv_append_text (csv, is_exact ? _ ("yes") : _ ("no"), "\r\n");
 }
 
 char *
 glass_history_export_csv (const GPtrArray *rows, const GlassLocale *locale)
 {
-  const char *separator = locale->decimal_mark == ',' ? ";" : ",";
-  GString *csv = g_string_new (BYTE_ORDER_MARK);
+  const char *separator = glass_csv_get_separator (locale);
+  GString *csv = glass_csv_new ();
 
-  append_text (csv, C_ ("when a sum was done", "Time"), separator);
-  append_text (csv, _ ("Sum"), separator);
-  append_text (csv, _ ("Result"), separator);
-  append_text (csv, _ ("Exact"), "\r\n");
+  glass_csv_append_text (csv, C_ ("when a sum was done", "Time"), separator);
+  glass_csv_append_text (csv, _ ("Sum"), separator);
+  glass_csv_append_text (csv, _ ("Result"), separator);
+  glass_csv_append_text (csv, _ ("Exact"), "\r\n");
   for (guint i = 0; i < rows->len; i++)
     append_row (csv, g_ptr_array_index (rows, i), locale, separator);
   return g_string_free (csv, FALSE);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "glass-answer.h"
+
+/* Writes CSV for a spreadsheet that is set to a given locale. @ending follows the cell. */
+
+GString *glass_csv_new (void);
+const char *glass_csv_get_separator (const GlassLocale *locale);
+
+/* The cell stays text, even if it looks like a formula. */
+void glass_csv_append_text (GString *csv, const char *text, const char *ending);
+
+/* Returns whether the cell has the value exactly. */
+gboolean glass_csv_append_result (GString *csv, const GlassAnswer *result,
+                                  const GlassLocale *locale, const char *ending);
