@@ -183,6 +183,13 @@ runs_on (const GlassGlyph *end)
          (glass_char_is_letter (end->c) && !(end->c == 'x' && glass_glyph_is_digit (end + 1)));
 }
 
+/* Without its brackets, "atan2" is the inverse tangent of 2. */
+static gboolean
+lacks_brackets (const GlassWord *word, const GlassGlyph *end)
+{
+  return word->op == GLASS_OP_ATAN2 && glass_glyph_skip_spaces (end)->c != '(';
+}
+
 const GlassWord *
 glass_word_match (const GlassGlyph *start, const GlassGlyph **end)
 {
@@ -202,7 +209,7 @@ glass_word_match (const GlassGlyph *start, const GlassGlyph **end)
 
     for (; *p != '\0' && g_utf8_get_char (p) == to_lower (glyph->c); p = g_utf8_next_char (p))
       glyph++;
-    if (*p == '\0' && !runs_on (glyph)) {
+    if (*p == '\0' && !runs_on (glyph) && !lacks_brackets (word, glyph)) {
       *end = glyph;
       return word;
     }

@@ -78,6 +78,13 @@ glass_fmpq_is_integer (const fmpq_t number)
 /* An estimate of log2 |@number|. @number must not be zero. */
 double glass_fmpq_log2 (const fmpq_t number);
 
+static inline void
+glass_arb_subtract_from_one (arb_t result, const arb_t x, slong precision)
+{
+  arb_sub_ui (result, x, 1, precision);
+  arb_neg (result, result);
+}
+
 /* An n for which all of @ball is below 2^n in size. It is clamped, so a few can be added safely. */
 slong glass_arb_bits (const arb_t ball);
 

@@ -13,10 +13,7 @@ glass_series_set_term (GlassSeries *self, const GlassTerm *term, slong precision
 {
   GLASS_LOCAL (acb, value);
 
-  if (term->is_exact)
-    glass_exact_get_ball (&term->exact, acb_realref (value), precision);
-  else
-    acb_set_arb (value, term->ball);
+  glass_term_get_ball (acb_realref (value), term, precision);
   acb_poly_set_acb (self->value, value);
   self->is_constant = TRUE;
   self->rational = glass_term_get_rational (term);

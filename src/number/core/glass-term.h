@@ -53,6 +53,16 @@ glass_term_set_value (GlassTerm *self, const GlassTerm *other)
     arb_set (self->ball, other->ball);
 }
 
+/* Unlike a pass's own ball, that of an exact value has as many bits as the caller needs. */
+static inline void
+glass_term_get_ball (arb_t ball, const GlassTerm *self, slong precision)
+{
+  if (self->is_exact)
+    glass_exact_get_ball (&self->exact, ball, precision);
+  else
+    arb_set (ball, self->ball);
+}
+
 static inline const fmpq *
 glass_term_get_rational (const GlassTerm *self)
 {

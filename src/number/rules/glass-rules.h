@@ -69,16 +69,18 @@ extern const GlassRule glass_rule_lambert; /* b is a + 1/e, and is not negative 
 extern const GlassRule glass_rule_lambert_re;
 extern const GlassRule glass_rule_lambert_im;
 
-/* glass-distribution-rules.c */
+/* glass-skewed-distributions.c */
+extern const GlassRule glass_rule_gamma_lower; /* b is the shape, and may be 0 */
+extern const GlassRule glass_rule_gamma_upper;
+extern const GlassRule glass_rule_binomial_lower; /* a is p, and b the list of k and n */
+extern const GlassRule glass_rule_binomial_upper;
+
+/* glass-symmetric-distributions.c */
 extern const GlassRule glass_rule_normal_lower;
 extern const GlassRule glass_rule_normal_upper;
 extern const GlassRule glass_rule_normal_quantile;
 extern const GlassRule glass_rule_student_lower; /* b is the degrees of freedom */
 extern const GlassRule glass_rule_student_upper;
-extern const GlassRule glass_rule_gamma_lower; /* b is the shape, and may be 0 */
-extern const GlassRule glass_rule_gamma_upper;
-extern const GlassRule glass_rule_binomial_lower; /* a is p, and b the list of k and n */
-extern const GlassRule glass_rule_binomial_upper;
 
 /* b is the list of the degrees of freedom and the value, found by other terms. This only marks the
  * value as the quantile of a, so that the distribution can undo it exactly. */

@@ -172,8 +172,7 @@ sum_gamma (arb_t tail, const arb_t s, const arb_t x, gboolean is_upper, slong pr
 static Outcome
 complement (arb_t tail, Outcome outcome, slong precision)
 {
-  arb_sub_ui (tail, tail, 1, precision);
-  arb_neg (tail, tail);
+  glass_arb_subtract_from_one (tail, tail, precision);
   return outcome;
 }
 
