@@ -19,6 +19,12 @@
       <default>'basic'</default>
       <summary>Which keys are shown</summary>
     </key>
+    <key name="base" type="u">
+      <range min="2" max="16"/>
+      <default>10</default>
+      <summary>The base in which digits are entered and results shown</summary>
+      <description>In programmer mode: 2, 8, 10 or 16.</description>
+    </key>
     <key name="word-size" type="u">
       <range min="0" max="64"/>
       <default>0</default>

@@ -82,7 +82,7 @@ map_mode_cb (GValue *programmer, GVariant *mode, gpointer user_data)
 static void
 bind_modes (GlassWorkspace *self)
 {
-  static const char *const keys[] = { "angle", "word-size", "signed", "complex" };
+  static const char *const keys[] = { "angle", "base", "word-size", "signed", "complex" };
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     g_settings_bind (self->settings, keys[i], self->calculator, keys[i], G_SETTINGS_BIND_DEFAULT);

@@ -24,6 +24,12 @@ glass_radix_of (const char *plain)
   return *plain == '0' ? get_base ((guchar) plain[1]) : 10;
 }
 
+const char *
+glass_radix_get_prefix (guint base)
+{
+  return base == 16 ? "0x" : base == 8 ? "0o" : "0b";
+}
+
 gboolean
 glass_radix_starts (const GlassGlyph *start)
 {
@@ -52,6 +58,12 @@ glass_radix_read (const GlassGlyph *start, const GlassGlyph **end)
     is_valid = is_valid && glyph->c < 0x80 && (guint) g_ascii_xdigit_value (glyph->c) < base;
     g_string_append_c (plain, g_ascii_toupper (glyph->c));
   }
+
+  /* There are no fractions in these bases, but "0x1..9" is a range. */
+  if ((glyph->c == '.' || glyph->c == GLASS_CHAR_DECIMAL) && glass_glyph_is_digit (glyph + 1)) {
+    glyph = glass_glyph_skip_digits (glyph + 1);
+    is_valid = FALSE;
+  }
   *end = glyph;
   return g_string_free (plain, !is_valid || plain->len == 2);
 }
@@ -70,7 +82,7 @@ glass_radix_read_suffixed (const GlassGlyph *start, const GlassGlyph **end)
     if ((guint) g_ascii_xdigit_value (glyph->c) >= base)
       return NULL;
 
-  GString *plain = g_string_new (base == 16 ? "0x" : base == 8 ? "0o" : "0b");
+  GString *plain = g_string_new (glass_radix_get_prefix (base));
   for (const GlassGlyph *glyph = start; glyph < *end - 1; glyph++)
     g_string_append_c (plain, g_ascii_toupper (glyph->c));
   return g_string_free (plain, FALSE);

@@ -11,8 +11,11 @@ guint glass_radix_of (const char *plain);
 gboolean glass_radix_starts (const GlassGlyph *start);
 
 /* Reads the literal at @start and sets @end past its letters and digits. Returns its text with
- * upper-case digits and no underscores, or NULL if a digit is invalid in that base. */
+ * upper-case digits and no underscores, or NULL if it is no whole number in that base. */
 char *glass_radix_read (const GlassGlyph *start, const GlassGlyph **end);
 
 /* Like glass_radix_read(), for a literal with a suffix instead of a prefix: 1100b or FFh. */
 char *glass_radix_read_suffixed (const GlassGlyph *start, const GlassGlyph **end);
+
+/* The prefix for @base, which is 2, 8 or 16: "0x". */
+const char *glass_radix_get_prefix (guint base);

@@ -8,10 +8,10 @@
 #define MAX_NAME 80
 
 void
-glass_buffer_init (GlassBuffer *self, GDestroyNotify free_held)
+glass_buffer_init (GlassBuffer *self, const GlassLocale *locale, GDestroyNotify free_held)
 {
   *self = (GlassBuffer){ g_string_new (NULL), g_string_new (NULL),
-                         g_ptr_array_new_with_free_func (free_held), g_string_new (NULL) };
+                         g_ptr_array_new_with_free_func (free_held), g_string_new (NULL), *locale };
 }
 
 void
@@ -56,6 +56,12 @@ glass_buffer_split_at (GlassBuffer *self, gsize offset)
     g_string_append_len (self->head, self->rest->str, length);
     g_string_erase (self->rest, 0, length);
   }
+}
+
+GlassTokens *
+glass_buffer_scan_head (const GlassBuffer *self)
+{
+  return glass_scan_typed (self->head->str, &self->locale, self->names);
 }
 
 gsize
@@ -132,7 +138,7 @@ opens_call (const GlassToken *token)
 }
 
 void
-glass_buffer_erase_last (GlassBuffer *self, const GlassLocale *locale)
+glass_buffer_erase_last (GlassBuffer *self)
 {
   glass_text_end_drop_spaces (self->head);
   if (self->head->len == 0)
@@ -143,7 +149,7 @@ glass_buffer_erase_last (GlassBuffer *self, const GlassLocale *locale)
   for (guint i = 0; i < MAX_NAME && start > self->head->str; i++)
     start = g_utf8_prev_char (start);
 
-  g_autoptr (GlassTokens) tokens = glass_scan_typed (start, locale, self->names);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (start, &self->locale, self->names);
   guint n_tokens = tokens->array->len;
 
   if (n_tokens > 0 && glass_tokens_get (tokens, n_tokens - 1)->word != NULL) {
@@ -157,7 +163,7 @@ glass_buffer_erase_last (GlassBuffer *self, const GlassLocale *locale)
 }
 
 void
-glass_buffer_erase_next (GlassBuffer *self, const GlassLocale *locale)
+glass_buffer_erase_next (GlassBuffer *self)
 {
   const char *first = self->rest->str + strspn (self->rest->str, " ");
   const char *end = first;
@@ -166,7 +172,7 @@ glass_buffer_erase_next (GlassBuffer *self, const GlassLocale *locale)
     end = g_utf8_next_char (end);
 
   g_autofree char *text = g_strndup (first, end - first);
-  g_autoptr (GlassTokens) tokens = glass_scan_typed (text, locale, self->names);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (text, &self->locale, self->names);
   guint n_tokens = tokens->array->len;
 
   if (n_tokens > 0) {
@@ -182,6 +188,18 @@ glass_buffer_erase_next (GlassBuffer *self, const GlassLocale *locale)
   glass_buffer_erase_to (self, self->head->len + (end - self->rest->str));
 }
 
+/* The b and the ac of "b^2-4ac" scan as units. Only the parser finds that they are not bits and acres. */
+static gboolean
+has_unknown_letters (const GlassBuffer *self, const char *text)
+{
+  g_autoptr (GlassPartialParse) partial = glass_partial_parse_new_with_names (text, &self->locale, TRUE, self->names);
+
+  for (guint i = 0; i < partial->tokens->array->len; i++)
+    if (glass_tokens_get (partial->tokens, i)->kind == GLASS_TOKEN_INVALID)
+      return TRUE;
+  return FALSE;
+}
+
 void
 glass_buffer_rewrite (GlassBuffer *self, const GlassLocale *locale, gboolean despite_errors,
                       gsize *anchor)
@@ -190,6 +208,9 @@ glass_buffer_rewrite (GlassBuffer *self, const GlassLocale *locale, gboolean des
   g_autoptr (GlassTokens) tokens = glass_scan_typed (text, locale, self->names);
 
   if (tokens->array->len == 0 || (tokens->error != NULL && !despite_errors))
+    return;
+
+  if (tokens->has_units && !despite_errors && has_unknown_letters (self, text))
     return;
 
   g_autoptr (GlassWrittenLine) line = glass_written_line_new (text, tokens, NULL);

@@ -11,10 +11,11 @@ typedef struct {
   GString *rest;
   GPtrArray *held;         /* the held values of the whole text, in order */
   GString *whole;          /* private */
+  GlassLocale locale;
   const GlassNames *names; /* the user-defined names in scope, or NULL */
 } GlassBuffer;
 
-void glass_buffer_init (GlassBuffer *self, GDestroyNotify free_held);
+void glass_buffer_init (GlassBuffer *self, const GlassLocale *locale, GDestroyNotify free_held);
 void glass_buffer_clear (GlassBuffer *self);
 
 /* Valid until the next call on the buffer. */
@@ -25,6 +26,8 @@ gsize glass_buffer_get_length (const GlassBuffer *self);
 void glass_buffer_set_text (GlassBuffer *self, const char *text);
 
 void glass_buffer_split_at (GlassBuffer *self, gsize offset);
+
+GlassTokens *glass_buffer_scan_head (const GlassBuffer *self);
 
 /* The offset of token @index, where @tokens were scanned from the head. Past the last token,
  * returns the cursor's offset. */
@@ -41,8 +44,8 @@ void glass_buffer_erase_to (GlassBuffer *self, gsize offset);
 
 /* Backspace and Delete. A whole name is deleted at once, with its opening bracket; anything else is
  * deleted one character at a time. */
-void glass_buffer_erase_last (GlassBuffer *self, const GlassLocale *locale);
-void glass_buffer_erase_next (GlassBuffer *self, const GlassLocale *locale);
+void glass_buffer_erase_last (GlassBuffer *self);
+void glass_buffer_erase_next (GlassBuffer *self);
 
 /* Rewrites the text as the keypad would have entered it: locale-independent, and with no
  * group marks to get in the way of editing. The cursor and @anchor keep their places in

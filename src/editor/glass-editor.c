@@ -1,22 +1,22 @@
 #include "glass-editor.h"
 
 #include "glass-buffer.h"
+#include "glass-base-entry.h"
 #include "glass-insertion.h"
+#include "glass-operand.h"
 #include "glass-partial-parse.h"
 #include "glass-paste-site.h"
 #include "glass-repeat.h"
 #include "glass-text-end.h"
 #include "glass-writer.h"
 
-#define MINUS "−"
-#define TIMES "×"
 #define POWER "**"
 
 struct _GlassEditor {
   GlassBuffer buffer;
   GString *text; /* the buffer's head: input works on the text before the cursor */
-  GlassLocale locale;
   GlassCaret caret;    /* its cursor and anchor are valid only while caret.moved is set */
+  GlassBaseEntry digits;
   gboolean is_formula; /* the expression began with "=", so nothing in it is a date */
   gsize typed_length;  /* the text's length just after the last typed digit; or 0 */
 };
@@ -26,9 +26,9 @@ glass_editor_new (const GlassLocale *locale, GDestroyNotify free_held)
 {
   GlassEditor *self = g_new0 (GlassEditor, 1);
 
-  glass_buffer_init (&self->buffer, free_held);
+  glass_buffer_init (&self->buffer, locale, free_held);
   self->text = self->buffer.head;
-  self->locale = *locale;
+  self->digits.base = 10;
   return self;
 }
 
@@ -43,6 +43,25 @@ void
 glass_editor_set_names (GlassEditor *self, const GlassNames *names)
 {
   self->buffer.names = names;
+}
+
+void
+glass_editor_set_base (GlassEditor *self, guint base)
+{
+  if (base != self->digits.base)
+    self->digits = (GlassBaseEntry){ base };
+}
+
+guint
+glass_editor_get_digit_base (const GlassEditor *self)
+{
+  return glass_base_entry_get_digit_base (&self->digits, &self->buffer);
+}
+
+char *
+glass_editor_prefix_text (const GlassEditor *self, const char *text)
+{
+  return glass_base_entry_prefix_text (&self->digits, &self->buffer, text);
 }
 
 const char *
@@ -81,6 +100,7 @@ glass_editor_clear (GlassEditor *self)
   glass_buffer_set_text (&self->buffer, "");
   g_ptr_array_set_size (self->buffer.held, 0);
   self->is_formula = FALSE;
+  glass_base_entry_end_word (&self->digits);
   forget_last_input (self);
 }
 
@@ -99,6 +119,7 @@ glass_editor_set_caret (GlassEditor *self, GlassCaret caret)
 {
   glass_buffer_split_at (&self->buffer, caret.cursor);
   self->caret = caret;
+  glass_base_entry_end_word (&self->digits);
   self->typed_length = 0;
 }
 
@@ -111,8 +132,8 @@ glass_editor_load (GlassEditor *self, const char *text, const GlassLocale *local
   g_ptr_array_extend_and_steal (self->buffer.held, held);
   glass_editor_set_caret (self, caret);
 
-  if (locale->decimal_mark != self->locale.decimal_mark ||
-      (locale->region == GLASS_REGION_IMPERIAL) != (self->locale.region == GLASS_REGION_IMPERIAL)) {
+  if (locale->decimal_mark != self->buffer.locale.decimal_mark ||
+      (locale->region == GLASS_REGION_IMPERIAL) != (self->buffer.locale.region == GLASS_REGION_IMPERIAL)) {
     glass_buffer_rewrite (&self->buffer, locale, TRUE, &caret.anchor);
     self->caret = (GlassCaret){ self->text->len, caret.anchor, caret.moved };
   }
@@ -133,7 +154,7 @@ prepare_input (GlassEditor *self)
   if (!caret.moved)
     return FALSE;
 
-  glass_buffer_rewrite (&self->buffer, &self->locale, FALSE, &caret.anchor);
+  glass_buffer_rewrite (&self->buffer, &self->buffer.locale, FALSE, &caret.anchor);
   forget_last_input (self);
   if (caret.anchor == self->text->len)
     return FALSE;
@@ -142,88 +163,12 @@ prepare_input (GlassEditor *self)
   return TRUE;
 }
 
-static GlassTokens *
-scan (const GlassEditor *self)
-{
-  return glass_scan_typed (self->text->str, &self->locale, self->buffer.names);
-}
-
-/* Wraps the last operand in @opening, such as "(" or "sin(", and a closing bracket. */
-static void
-enclose (GlassEditor *self, const char *opening)
-{
-  gsize start = self->caret.loose_at;
-
-  if (!self->caret.has_loose) {
-    g_autoptr (GlassTokens) tokens = scan (self);
-    guint index = glass_tokens_find_last_operand (tokens, glass_tokens_get_range (tokens));
-
-    start = glass_buffer_find_token (&self->buffer, tokens, index);
-    if (self->text->str[start] == '(' && self->text->str[self->text->len - 1] == ')')
-      g_string_erase (g_string_truncate (self->text, self->text->len - 1), start, 1);
-    if (*opening != '(' && glass_tokens_follows_operand (tokens, index)) {
-      g_string_insert (self->text, start, TIMES);
-      start += strlen (TIMES);
-    }
-  }
-  g_string_insert (self->text, start, opening);
-  g_string_append_c (self->text, ')');
-  forget_last_input (self);
-}
-
-/* Brackets a loose operand (see GlassCaret) if an operator of @kind would split it. */
-static void
-ready_operand (GlassEditor *self, GlassTokenKind kind)
-{
-  if (self->caret.has_loose && glass_text_end_is_operand (self->text) &&
-      (kind == GLASS_TOKEN_POWER || (kind == GLASS_TOKEN_PRODUCT && self->caret.loose_is_sum)))
-    enclose (self, "(");
-}
-
-/* Prepares for input other than an operator. @extends_operand is TRUE if the input continues the
- * last operand, as a digit does. */
-static void
-prepare_operand_input (GlassEditor *self, gboolean extends_operand)
-{
-  /* ± was pressed first, and its operand is still to come. */
-  if (self->caret.has_loose && g_str_equal (self->text->str + self->caret.loose_at, MINUS))
-    return;
-
-  if (self->caret.call != NULL || !glass_text_end_is_operand (self->text)) {
-    forget_last_input (self);
-  } else if (!extends_operand) {
-    ready_operand (self, GLASS_TOKEN_PRODUCT);
-    forget_last_input (self);
-  }
-}
-
-static void
-start_number (GlassEditor *self, const char *digits)
-{
-  gboolean follows_currency =
-    g_unichar_type (glass_text_end_get_char (self->text)) == G_UNICODE_CURRENCY_SYMBOL;
-
-  prepare_operand_input (self, FALSE);
-  if (glass_text_end_is_operand (self->text) && !follows_currency)
-    g_string_append (self->text, TIMES);
-  g_string_append (self->text, digits);
-}
-
 void
 glass_editor_finish (GlassEditor *self)
 {
   self->typed_length = 0;
-  if (self->caret.call != NULL) {
-    g_string_truncate (self->text, self->caret.call_at);
-    enclose (self, self->caret.call->text);
-  }
-}
-
-static void
-drop_operators (GlassEditor *self, gboolean is_typed)
-{
-  glass_text_end_drop_operators (self->text, is_typed);
-  self->caret.has_loose &= self->caret.loose_at < self->text->len;
+  glass_base_entry_end_word (&self->digits);
+  glass_operand_finish_call (&self->buffer, &self->caret);
 }
 
 /* A second operator in a row replaces the first, unless it can be a sign, as in 2 × −3 or 2^+3. */
@@ -238,10 +183,10 @@ add_infix (GlassEditor *self, const char *text, gboolean is_typed)
     self->caret.call = NULL;
   } else {
     glass_editor_finish (self);
-    drop_operators (self, is_typed);
+    glass_operand_drop_operators (&self->buffer, &self->caret, is_typed);
     if (is_empty (self) && c != '+')
       g_string_append_c (self->text, '0');
-    ready_operand (self, word != NULL ? word->kind : GLASS_TOKEN_POWER);
+    glass_operand_ready (&self->buffer, &self->caret, word != NULL ? word->kind : GLASS_TOKEN_POWER);
   }
 
   /* Add a space so that 2027 − 1 − 4 from the keypad is not read as the date 2027-1-4. */
@@ -258,11 +203,11 @@ add_infix (GlassEditor *self, const char *text, gboolean is_typed)
 static void
 add_digit (GlassEditor *self, char digit, gboolean is_typed)
 {
-  prepare_operand_input (self, TRUE);
+  glass_operand_prepare_input (&self->buffer, &self->caret, TRUE);
   if (glass_text_end_is_lone_zero (self->text) &&
       !(is_typed && self->typed_length == self->text->len))
     g_string_truncate (self->text, self->text->len - 1);
-  g_string_append_c (self->text, digit);
+  glass_base_entry_add (&self->digits, &self->buffer, digit);
   self->typed_length = is_typed ? self->text->len : 0;
 }
 
@@ -310,84 +255,21 @@ glass_editor_type (GlassEditor *self, gunichar c)
     add_close (self);
   } else {
     if (plain == '!' || glass_char_lower_superscript (c) != 0)
-      ready_operand (self, GLASS_TOKEN_POWER);
-    prepare_operand_input (self, plain == ' ' || plain == '.' || plain == ',');
+      glass_operand_ready (&self->buffer, &self->caret, GLASS_TOKEN_POWER);
+    glass_operand_prepare_input (&self->buffer, &self->caret, plain == ' ' || plain == '.' || plain == ',');
     if (plain == '(')
       forget_last_input (self);
-    g_string_append (self->text, text);
+    glass_base_entry_add (&self->digits, &self->buffer, g_utf8_get_char (text));
   }
-}
-
-static void
-add_postfix (GlassEditor *self, const char *text)
-{
-  gboolean is_raised = glass_char_lower_superscript (g_utf8_get_char (text)) != 0;
-
-  glass_editor_finish (self);
-  drop_operators (self, FALSE);
-  if (is_empty (self))
-    g_string_append_c (self->text, '0');
-  /* A final x looks like a times sign but may be a variable, so allow it. */
-  if (!glass_text_end_is_operand (self->text) && glass_text_end_get_char (self->text) != 'x')
-    return;
-
-  ready_operand (self, *text == '%' ? GLASS_TOKEN_PRODUCT : GLASS_TOKEN_POWER);
-  if (is_raised && glass_char_lower_superscript (glass_text_end_get_char (self->text)) != 0)
-    enclose (self, "(");
-  /* The space keeps two factorials from being read as the double factorial "!!". */
-  g_string_append (g_string_append (self->text, glass_text_end_is (self->text, "!") ? " " : ""),
-                   text);
-}
-
-static void
-add_reciprocal (GlassEditor *self, const char *text)
-{
-  glass_editor_finish (self);
-  if (glass_text_end_is_operand (self->text)) {
-    g_autoptr (GlassTokens) tokens = scan (self);
-
-    /* Without brackets, the ⁻¹ would apply to the unit alone. */
-    if (tokens->has_units && glass_tokens_get (tokens, tokens->array->len - 1)->in_phrase)
-      enclose (self, "(");
-    add_postfix (self, text);
-  } else {
-    g_string_append (self->text, is_empty (self) ? "1÷" : "(1÷");
-    forget_last_input (self);
-  }
-}
-
-static void
-add_call (GlassEditor *self, const GlassKey *key)
-{
-  const char *rest = self->buffer.rest->str;
-
-  /* If an operator follows the cursor, no argument is coming: apply the function to the operand. */
-  if (glass_text_end_is_operand (self->text) && glass_text_needs_operand (rest)) {
-    enclose (self, key->text);
-    return;
-  }
-
-  if (glass_text_end_is_operand (self->text)) {
-    ready_operand (self, GLASS_TOKEN_PRODUCT);
-    self->caret.has_loose &= *rest == '\0';
-    self->caret.call = *rest == '\0' ? key : NULL;
-    self->caret.call_at = self->text->len;
-
-    /* Without the space, x³ and √ would read as a cube root. */
-    g_string_append (self->text, g_ascii_isdigit (*key->text) ? TIMES : " ");
-  } else {
-    forget_last_input (self);
-  }
-  g_string_append (self->text, key->text);
 }
 
 static void
 add_point (GlassEditor *self)
 {
-  GlassTextEndNumber number = glass_text_end_get_number (self->text, &self->locale);
+  GlassTextEndNumber number = glass_text_end_get_number (self->text, &self->buffer.locale);
 
   if (number == GLASS_TEXT_END_NO_NUMBER)
-    start_number (self, "0");
+    glass_operand_start_number (&self->buffer, &self->caret, "0");
   if (number == GLASS_TEXT_END_NO_NUMBER || number == GLASS_TEXT_END_WHOLE)
     g_string_append_unichar (self->text, GLASS_CHAR_DECIMAL);
 }
@@ -395,31 +277,19 @@ add_point (GlassEditor *self)
 static void
 add_exponent (GlassEditor *self)
 {
-  GlassTextEndNumber number = glass_text_end_get_number (self->text, &self->locale);
+  GlassTextEndNumber number = glass_text_end_get_number (self->text, &self->buffer.locale);
 
   if (number == GLASS_TEXT_END_NO_NUMBER)
-    start_number (self, "1");
+    glass_operand_start_number (&self->buffer, &self->caret, "1");
   if (number != GLASS_TEXT_END_EXPONENT)
     g_string_append_unichar (self->text, GLASS_CHAR_EXPONENT);
 }
 
 static void
-change_sign (GlassEditor *self)
-{
-  if (glass_insert_exponent_sign (&self->buffer))
-    return;
-
-  if (self->caret.loose_is_sum)
-    ready_operand (self, GLASS_TOKEN_PRODUCT);
-
-  gssize minus = glass_insert_sign (&self->buffer, &self->locale);
-  self->caret = (GlassCaret){ .has_loose = minus >= 0, .loose_at = MAX (minus, 0) };
-}
-
-static void
 delete_last (GlassEditor *self)
 {
-  glass_buffer_erase_last (&self->buffer, &self->locale);
+  glass_buffer_erase_last (&self->buffer);
+  glass_base_entry_shorten (&self->digits, &self->buffer);
   self->caret.call = NULL;
   self->caret.has_loose &= self->caret.loose_at < self->text->len;
 }
@@ -431,6 +301,8 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
   self->caret.moved &= key->entry != GLASS_ENTRY_CONVERSION;
   if (prepare_input (self) && key->kind == GLASS_KEY_DELETE)
     return;
+  if (key->entry != GLASS_ENTRY_DIGIT && key->entry != GLASS_ENTRY_DELETE)
+    glass_base_entry_end_word (&self->digits);
 
   switch (key->entry) {
   case GLASS_ENTRY_DIGIT:
@@ -443,7 +315,7 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
     add_exponent (self);
     break;
   case GLASS_ENTRY_SIGN:
-    change_sign (self);
+    glass_operand_change_sign (&self->buffer, &self->caret);
     break;
   case GLASS_ENTRY_CHARACTER:
     glass_editor_type (self, g_utf8_get_char (key->text));
@@ -452,41 +324,41 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
     add_infix (self, key->text, FALSE);
     break;
   case GLASS_ENTRY_POSTFIX:
-    add_postfix (self, key->text);
+    glass_operand_add_postfix (&self->buffer, &self->caret, key->text);
     break;
   case GLASS_ENTRY_RECIPROCAL:
-    add_reciprocal (self, key->text);
+    glass_operand_add_reciprocal (&self->buffer, &self->caret, key->text);
     break;
   case GLASS_ENTRY_CALL:
-    add_call (self, key);
+    glass_operand_add_call (&self->buffer, &self->caret, key);
     break;
   case GLASS_ENTRY_RANDOM:
-    start_number (self, "0");
+    glass_operand_start_number (&self->buffer, &self->caret, "0");
     glass_insert_random_decimals (&self->buffer);
     break;
   case GLASS_ENTRY_HEX_DIGIT:
   case GLASS_ENTRY_PREFIX:
-    prepare_operand_input (self, g_ascii_isalnum (glass_text_end_get_char (self->text)));
+    glass_operand_prepare_input (&self->buffer, &self->caret, g_ascii_isalnum (glass_text_end_get_char (self->text)));
     (key->entry == GLASS_ENTRY_PREFIX ? glass_insert_prefix
                                       : glass_insert_hex_digit) (&self->buffer, key->text);
     break;
   case GLASS_ENTRY_CONVERSION:
     glass_editor_finish (self);
-    glass_insert_conversion (&self->buffer, key->text, &self->locale);
+    glass_insert_conversion (&self->buffer, key->text);
     self->caret.has_loose &= self->caret.loose_at < self->text->len;
     break;
   case GLASS_ENTRY_COMPLETION:
     glass_insert_completion (&self->buffer, key->text);
     break;
   case GLASS_ENTRY_WORD:
-    prepare_operand_input (self, FALSE);
+    glass_operand_prepare_input (&self->buffer, &self->caret, FALSE);
     glass_insert_word (&self->buffer, key->text);
     break;
   case GLASS_ENTRY_DELETE:
     delete_last (self);
     break;
   case GLASS_ENTRY_DELETE_FORWARD:
-    glass_buffer_erase_next (&self->buffer, &self->locale);
+    glass_buffer_erase_next (&self->buffer);
     break;
   default:
     break;
@@ -497,7 +369,7 @@ void
 glass_editor_add_held (GlassEditor *self, gpointer value)
 {
   prepare_input (self);
-  prepare_operand_input (self, FALSE);
+  glass_operand_prepare_input (&self->buffer, &self->caret, FALSE);
   glass_buffer_add_held (&self->buffer, value);
 }
 
@@ -522,13 +394,13 @@ glass_editor_awaits_binding (const GlassEditor *self)
   GlassPasteSite site = get_paste_site (self);
   g_autofree char *before = g_strndup (site.text, site.start);
 
-  return glass_partial_parse_awaits_binding (before, &self->locale, self->buffer.names);
+  return glass_partial_parse_awaits_binding (before, &self->buffer.locale, self->buffer.names);
 }
 
 gboolean
 glass_editor_takes_list (const GlassEditor *self)
 {
-  return glass_paste_site_is_in_list (get_paste_site (self), &self->locale);
+  return glass_paste_site_is_in_list (get_paste_site (self), &self->buffer.locale);
 }
 
 gboolean
@@ -538,13 +410,14 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
   GlassRange all = glass_tokens_get_range (tokens);
   const GlassToken *first = glass_tokens_get (tokens, 0);
 
-  if (!glass_paste_site_check_paste (get_paste_site (self), paste, &self->locale, error))
+  if (!glass_paste_site_check_paste (get_paste_site (self), paste, &self->buffer.locale, error))
     return FALSE;
 
   gboolean as_list = paste->cells->len > 1 && glass_editor_takes_list (self);
 
   prepare_input (self);
   glass_buffer_pad (&self->buffer);
+  glass_base_entry_end_word (&self->digits);
   gboolean alone = is_empty (self);
   if (paste->carries_on &&
       (first->kind != GLASS_TOKEN_SIGN || glass_text_end_is_operand (self->text))) {
@@ -569,7 +442,7 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
       (GlassCaret){ .has_loose = TRUE, .loose_at = self->text->len, .loose_is_sum = TRUE };
     glass_write_cells (self->text, tokens, paste->cells, FALSE);
     if (!alone)
-      enclose (self, "(");
+      glass_operand_enclose (&self->buffer, &self->caret, "(");
   } else if (alone) {
     glass_write (self->text, tokens, all, NULL);
     self->caret.has_loose = all.end == 2 && first->kind == GLASS_TOKEN_SIGN;
@@ -584,11 +457,28 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
 }
 
 gboolean
+glass_editor_paste_body (GlassEditor *self, const char *text)
+{
+  g_autofree char *body = glass_paste_site_fit_body (get_paste_site (self), text, &self->buffer.locale, self->buffer.names);
+
+  if (body == NULL)
+    return FALSE;
+
+  prepare_input (self);
+  glass_buffer_pad (&self->buffer);
+  glass_base_entry_end_word (&self->digits);
+  forget_last_input (self);
+  g_string_append (self->text, body);
+  return TRUE;
+}
+
+gboolean
 glass_editor_repeat (GlassEditor *self, gpointer value)
 {
-  if (!glass_repeat_last_operation (&self->buffer, &self->locale, value))
+  if (!glass_repeat_last_operation (&self->buffer, value))
     return FALSE;
 
   forget_last_input (self);
+  glass_base_entry_end_word (&self->digits);
   return TRUE;
 }

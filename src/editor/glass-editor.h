@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glass-key.h"
+#include "glass-caret.h"
 #include "glass-reader.h"
 
 /* Applies key presses, typing and pastes to the expression being edited. The expression is kept as
@@ -8,30 +8,20 @@
  * in the text as GLASS_CHAR_HELD; the editor treats the value itself as an opaque pointer. */
 typedef struct _GlassEditor GlassEditor;
 
-/* The cursor, the selection, and what the editor remembers of the last input. Offsets
- * count bytes. */
-typedef struct {
-  gsize cursor;
-  gsize anchor;   /* the other end of the selection; equal to @cursor if there is none */
-  gboolean moved; /* the user moved the cursor and has entered nothing since */
-
-  /* A "loose" operand is one that the user sees as a whole but the grammar does not: a number
-   * negated with ±, or a pasted column. It is bracketed if the next operator would split it, so
-   * that "3 ± x²" gives (−3)². */
-  gboolean has_loose;
-  gsize loose_at;
-  gboolean loose_is_sum;
-
-  /* A function key that was just pressed after an operand, and the offset of its text. */
-  const GlassKey *call;
-  gsize call_at;
-} GlassCaret;
-
 GlassEditor *glass_editor_new (const GlassLocale *locale, GDestroyNotify free_held);
 void glass_editor_free (GlassEditor *self);
 
 /* Sets the user-defined names that the expression may use. They must outlive the editor. */
 void glass_editor_set_names (GlassEditor *self, const GlassNames *names);
+
+/* Sets the base in which new numbers are entered; see glass-base-entry.h. */
+void glass_editor_set_base (GlassEditor *self, guint base);
+
+/* The base of the number at the cursor, or else the base of a new number. */
+guint glass_editor_get_digit_base (const GlassEditor *self);
+
+/* Returns text that is about to be pasted, with the base's prefix before each number. */
+char *glass_editor_prefix_text (const GlassEditor *self, const char *text);
 
 /* Valid until the next call on the editor. */
 const char *glass_editor_get_text (const GlassEditor *self);
@@ -68,6 +58,10 @@ void glass_editor_add_held (GlassEditor *self, gpointer value);
 /* On failure nothing changes. An empty expression accepts any paste except one that continues a
  * calculation, such as "× 2". */
 gboolean glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error);
+
+/* Pastes @text that does not parse alone, if the expression can give it its variables: "k^2" after
+ * "sum(", or after "f(k) =". Otherwise nothing changes. */
+gboolean glass_editor_paste_body (GlassEditor *self, const char *text);
 
 /* Whether a typed "=" would be part of a binding, as in sum(k; k = 1..9), rather than Equals. */
 gboolean glass_editor_awaits_binding (const GlassEditor *self);

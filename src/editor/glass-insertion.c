@@ -61,14 +61,14 @@ glass_insert_hex_digit (GlassBuffer *buffer, const char *digit)
 }
 
 void
-glass_insert_conversion (GlassBuffer *buffer, const char *target, const GlassLocale *locale)
+glass_insert_conversion (GlassBuffer *buffer, const char *target)
 {
   GString *text = buffer->head;
   guint depth = 0;
 
   glass_buffer_split_at (buffer, glass_buffer_get_length (buffer));
 
-  g_autoptr (GlassTokens) tokens = glass_scan_typed (text->str, locale, buffer->names);
+  g_autoptr (GlassTokens) tokens = glass_buffer_scan_head (buffer);
   GlassRange kept = { 0, 0 };
   for (; kept.end < tokens->array->len; kept.end++) {
     GlassTokenKind kind = glass_tokens_get (tokens, kept.end)->kind;
@@ -131,10 +131,10 @@ glass_insert_exponent_sign (GlassBuffer *buffer)
 }
 
 gssize
-glass_insert_sign (GlassBuffer *buffer, const GlassLocale *locale)
+glass_insert_sign (GlassBuffer *buffer)
 {
   GString *text = buffer->head;
-  g_autoptr (GlassTokens) tokens = glass_scan_typed (text->str, locale, buffer->names);
+  g_autoptr (GlassTokens) tokens = glass_buffer_scan_head (buffer);
   guint index = glass_tokens_find_last_operand (tokens, glass_tokens_get_range (tokens));
   gsize start = glass_buffer_find_token (buffer, tokens, index);
 

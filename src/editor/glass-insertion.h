@@ -13,7 +13,7 @@ void glass_insert_hex_digit (GlassBuffer *buffer, const char *digit);
 
 /* Ends the expression with "to @target", replacing any existing conversion. The cursor is left
  * before the conversion, so that the user can keep typing the expression. */
-void glass_insert_conversion (GlassBuffer *buffer, const char *target, const GlassLocale *locale);
+void glass_insert_conversion (GlassBuffer *buffer, const char *target);
 
 /* Replaces the partly typed word with @word. */
 void glass_insert_completion (GlassBuffer *buffer, const char *word);
@@ -26,7 +26,7 @@ gboolean glass_insert_exponent_sign (GlassBuffer *buffer);
 
 /* Toggles the sign of the last operand. Returns the offset of the new minus, or −1 if a minus
  * was removed. */
-gssize glass_insert_sign (GlassBuffer *buffer, const GlassLocale *locale);
+gssize glass_insert_sign (GlassBuffer *buffer);
 
 /* Goes on from a 0 with a decimal mark and random digits. */
 void glass_insert_random_decimals (GlassBuffer *buffer);

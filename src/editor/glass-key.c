@@ -22,6 +22,10 @@
   {                                                                                                \
     name, label, spoken, GLASS_KEY_FUNCTION, entry, NULL, NULL, text                               \
   }
+#define BASE(name, label, spoken) \
+  { \
+    "base-" name, label, spoken, GLASS_KEY_SWITCH, GLASS_ENTRY_BASE, NULL, NULL, name \
+  }
 
 static const GlassKey keys[] = {
   DIGIT ("0", N_ ("zero")),
@@ -85,7 +89,7 @@ static const GlassKey keys[] = {
 
   CALL ("exp", "e<sup>x</sup>", N_ ("e to the power of x"), "exp(", "power-of"),
   CALL ("exp10", "10<sup>x</sup>", N_ ("ten to the power of x"), "10^(", "exp2"),
-  CALL ("exp2", "2<sup>x</sup>", N_ ("two to the power of x"), "2^(", NULL),
+  CALL ("exp2", "2<sup>x</sup>", N_ ("two to the power of x"), "2**(", NULL),
   CALL ("sqrt", "<sup>2</sup>√x", N_ ("square root"), "√(", NULL),
   CALL ("cbrt", "<sup>3</sup>√x", N_ ("cube root"), "∛(", NULL),
   CALL ("ln", "ln", N_ ("natural logarithm"), "ln(", "log-base"),
@@ -104,6 +108,10 @@ static const GlassKey keys[] = {
   CALL ("acosh", "cosh<sup>−1</sup>", N_ ("inverse hyperbolic cosine"), "acosh(", NULL),
   CALL ("atanh", "tanh<sup>−1</sup>", N_ ("inverse hyperbolic tangent"), "atanh(", NULL),
 
+  BASE ("hex", "HEX", N_ ("hexadecimal")),
+  BASE ("dec", "DEC", N_ ("decimal")),
+  BASE ("oct", "OCT", N_ ("octal")),
+  BASE ("bin", "BIN", N_ ("binary")),
   { "word", "64", N_ ("word size"), GLASS_KEY_SWITCH, GLASS_ENTRY_WORD_SIZE },
   { "signed", "int", N_ ("signed or unsigned"), GLASS_KEY_SWITCH, GLASS_ENTRY_SIGNED },
   CALL ("not", "not", N_ ("bitwise not"), "not(", NULL),
@@ -159,4 +167,20 @@ const GlassKey *
 glass_key_get_nth (guint index)
 {
   return index < G_N_ELEMENTS (keys) ? &keys[index] : NULL;
+}
+
+guint
+glass_key_get_base (const GlassKey *self)
+{
+  return *self->text == 'h' ? 16 : *self->text == 'o' ? 8 : *self->text == 'b' ? 2 : 10;
+}
+
+gboolean
+glass_key_fits_base (const GlassKey *self, guint base)
+{
+  if (base == 10)
+    return TRUE;
+  if (self->kind == GLASS_KEY_DIGIT)
+    return (guint) g_ascii_xdigit_value (*self->text) < base;
+  return self->kind != GLASS_KEY_POINT;
 }

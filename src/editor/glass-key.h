@@ -17,7 +17,7 @@ typedef enum {
   GLASS_KEY_FUNCTION, /* %, powers, roots and EE too */
   GLASS_KEY_CONSTANT,
   GLASS_KEY_MEMORY,
-  GLASS_KEY_SWITCH, /* 2nd, rad/deg, word size and signedness */
+  GLASS_KEY_SWITCH, /* 2nd, rad/deg, the base, word size and signedness */
 } GlassKeyKind;
 
 /* What pressing a key does. */
@@ -46,6 +46,7 @@ typedef enum {
   GLASS_ENTRY_CLEAR,
   GLASS_ENTRY_SECOND,
   GLASS_ENTRY_ANGLE,
+  GLASS_ENTRY_BASE, /* its text is the name of the base, as in "to hex" */
   GLASS_ENTRY_WORD_SIZE,
   GLASS_ENTRY_SIGNED,
   GLASS_ENTRY_MEMORY_CLEAR,
@@ -74,3 +75,10 @@ const GlassKey *glass_key_for_char (gunichar c);
 
 /* NULL past the last key. */
 const GlassKey *glass_key_get_nth (guint index);
+
+/* The base that a GLASS_ENTRY_BASE key chooses. */
+guint glass_key_get_base (const GlassKey *self);
+
+/* FALSE for a digit that @base lacks, and for a decimal mark in any base but ten. In base ten, the
+ * keys A to F make a number hexadecimal. */
+gboolean glass_key_fits_base (const GlassKey *self, guint base);

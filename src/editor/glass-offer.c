@@ -1,5 +1,6 @@
 #include "glass-offer.h"
 
+#include "glass-common-units.h"
 #include "glass-names.h"
 #include "glass-radix.h"
 #include "glass-unit.h"
@@ -185,7 +186,7 @@ try_unit (Search *self, const GlassUnitRow *row, const GlassPrefix *prefix)
   }
 }
 
-/* Offers the units of @measure, or all units if it is NULL. Prefixed units are offered only once
+/* Offers the units of @measure, or all units if it is NULL. Common prefixed units are offered only once
  * the prefix has been typed in full. */
 static void
 try_units (Search *self, const GlassMeasure *measure)
@@ -207,7 +208,7 @@ try_units (Search *self, const GlassMeasure *measure)
       usual += length + (usual[length] != '\0');
     }
     try_unit (self, row, glass_prefixes);
-    if (prefix->symbol != NULL && (row->prefixes & prefix->kind))
+    if (prefix->symbol != NULL && glass_unit_is_common (row, prefix))
       try_unit (self, row, prefix);
   }
 }

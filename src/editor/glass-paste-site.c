@@ -101,3 +101,47 @@ glass_paste_site_check_paste (GlassPasteSite self, const GlassPaste *paste,
     return TRUE;
   return FALSE;
 }
+
+/* Whether @text is one line with a letter in it. */
+static gboolean
+may_have_variable (const char *text)
+{
+  gboolean has_letter = FALSE;
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p)) {
+    gunichar c = glass_char_fold (g_utf8_get_char (p));
+
+    if (c == '\n' || c == '\t' || c == GLASS_CHAR_HELD)
+      return FALSE;
+    has_letter |= glass_char_is_letter (c);
+  }
+  return has_letter;
+}
+
+char *
+glass_paste_site_fit_body (GlassPasteSite self, const char *text, const GlassLocale *locale,
+                           const GlassNames *names)
+{
+  if (!glass_paste_site_has_room (self) ||
+      !glass_text_check (text, strlen (text), GLASS_MAX_TEXT_LENGTH, NULL))
+    return NULL;
+
+  g_autofree char *line = g_strstrip (g_strdup (text));
+  g_autoptr (GString) whole = g_string_new_len (self.text, self.start);
+  gunichar before = glass_text_end_get_char (whole);
+
+  if (!may_have_variable (line))
+    return NULL;
+
+  /* Pasted text counts as one value, so it gets brackets unless it is a whole argument or body. */
+  const char *after = self.text + self.end + strspn (self.text + self.end, " ");
+  gboolean is_whole = (before == '(' || before == ';' || before == '=') && strchr (";)", *after) != NULL;
+  g_autofree char *body = is_whole ? g_strdup (line) : g_strconcat ("(", line, ")", NULL);
+
+  g_string_append (g_string_append (whole, body), self.text + self.end);
+
+  g_autoptr (GlassPartialParse) trial = glass_partial_parse_new_with_names (whole->str, locale, TRUE, names);
+  gboolean fits = trial->error != NULL ? glass_partial_parse_lacks_binding (trial)
+                                       : trial->tokens->bound != NULL || trial->tokens->function != NULL;
+  return fits ? g_steal_pointer (&body) : NULL;
+}

@@ -20,6 +20,11 @@ gboolean glass_paste_site_is_in_list (GlassPasteSite self, const GlassLocale *lo
 gboolean glass_paste_site_check_paste (GlassPasteSite self, const GlassPaste *paste,
                                        const GlassLocale *locale, GError **error);
 
+/* If the site is in the body of a function or of a call such as sum(), and @text can stand there,
+ * returns what to insert. Otherwise returns NULL. */
+char *glass_paste_site_fit_body (GlassPasteSite self, const char *text, const GlassLocale *locale,
+                                 const GlassNames *names);
+
 /* Whether the start of @text would merge with a number inserted before it. */
 gboolean glass_text_begins_number (const char *text);
 

@@ -39,9 +39,9 @@ write_repetition (const char *text, const GlassLocale *locale, const GlassNames 
 }
 
 gboolean
-glass_repeat_last_operation (GlassBuffer *buffer, const GlassLocale *locale, gpointer value)
+glass_repeat_last_operation (GlassBuffer *buffer, gpointer value)
 {
-  g_autofree char *text = write_repetition (glass_buffer_get_text (buffer), locale, buffer->names);
+  g_autofree char *text = write_repetition (glass_buffer_get_text (buffer), &buffer->locale, buffer->names);
   GPtrArray *held = buffer->held;
 
   if (text == NULL)
@@ -51,4 +51,22 @@ glass_repeat_last_operation (GlassBuffer *buffer, const GlassLocale *locale, gpo
   g_ptr_array_insert (held, 0, value);
   glass_buffer_set_text (buffer, text);
   return TRUE;
+}
+
+gboolean
+glass_text_is_late_operator (const char *text, const GlassLocale *locale, const GlassNames *names,
+                             GlassKind kind)
+{
+  /* Words such as "of" and "times" are operators only after an operand. */
+  guint first = g_ascii_isalpha (*text);
+  g_autofree char *whole = g_strconcat (first > 0 ? GLASS_TEXT_HELD " " : "", text, NULL);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (whole, locale, names);
+  const GlassToken *token = first < tokens->array->len ? glass_tokens_get (tokens, first) : NULL;
+
+  if (token == NULL || !glass_token_is_operator (token) || token->is_letter_x ||
+      (token->word->takes_share && kind != GLASS_KIND_PERCENTAGE))
+    return FALSE;
+
+  /* A lone "to" is not enough, since it may yet become "ton". */
+  return first + 1 < tokens->array->len || !g_ascii_isalpha (text[strlen (text) - 1]);
 }

@@ -2,12 +2,14 @@ editor_deps = [parse_dep]
 editor_dep = declare_dependency(
   link_with: static_library(
     'editor',
+    'glass-base-entry.c',
     'glass-buffer.c',
     'glass-catalogue.c',
     'glass-editor.c',
     'glass-insertion.c',
     'glass-key.c',
     'glass-offer.c',
+    'glass-operand.c',
     'glass-paste-site.c',
     'glass-repeat.c',
     'glass-text-end.c',

@@ -8,6 +8,7 @@
 #include "glass-names.h"
 #include "glass-numeral.h"
 #include "glass-radix.h"
+#include "glass-syntax-error.h"
 
 /* Returns the reading in which every comma in the innermost brackets separates arguments. */
 static GArray *
@@ -146,7 +147,7 @@ scan_radix (Scanner *self)
   g_autofree char *plain = glass_radix_read (self->next, &end);
 
   if (plain == NULL) {
-    refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” is not a number"));
+    refuse (self, end, GLASS_ERROR_SYNTAX, glass_syntax_error_describe_radix ((GlassSpan){ self->next, end }));
     return;
   }
   add_number (self, plain);

@@ -32,7 +32,7 @@ begin_formula (GlassCall *self, const char *formula)
   self->formula = glass_tokens_new ();
   glass_scan (self->formula, (GlassSpan){ glyphs, glyphs + n_glyphs }, GLASS_SOURCE_FORMULA,
               &GLASS_LOCALE_PLAIN);
-  glass_numerals_settle (self->formula, glyphs, &GLASS_LOCALE_PLAIN);
+  glass_numerals_settle (self->formula, glyphs, &GLASS_LOCALE_PLAIN, FALSE);
   begin_body (self, self->formula, 0);
 }
 

@@ -217,11 +217,11 @@ get_marked_numeral (const GlassTokens *tokens, const GlassToken *token)
 }
 
 void
-glass_numerals_settle (GlassTokens *tokens, const GlassGlyph *glyphs, const GlassLocale *locale)
+glass_numerals_settle (GlassTokens *tokens, const GlassGlyph *glyphs, const GlassLocale *locale, gboolean is_typed)
 {
   char mark = glass_numeral_get_mark (locale);
   Fit shared = FITS_BOTH;
-  gboolean has_comma = FALSE;
+  gboolean points_group = is_typed && locale->group_mark == '.';
   gboolean has_marks = FALSE;
 
   for (guint i = 0; i < tokens->array->len; i++) {
@@ -237,7 +237,7 @@ glass_numerals_settle (GlassTokens *tokens, const GlassGlyph *glyphs, const Glas
       reject_misfit (tokens, token, fit, locale);
     } else {
       shared &= fit;
-      has_comma |= strchr (numeral, ',') != NULL;
+      points_group |= strchr (numeral, ',') != NULL;
     }
   }
 
@@ -251,10 +251,11 @@ glass_numerals_settle (GlassTokens *tokens, const GlassGlyph *glyphs, const Glas
     if (numeral == NULL)
       continue;
 
-    /* In a decimal-comma locale, one number with a comma shows that the points are group marks. */
+    /* In a decimal-comma locale, one number with a comma shows that the points are group marks. So
+     * does typing them, if the display has such points; pasted text may come from anywhere. */
     const char *doubt = shared == FITS_BOTH ? strpbrk (numeral, ",.") : NULL;
     if (doubt == NULL ||
-        is_settled_by_locale (tokens, token, mark == ',' && has_comma ? ',' : *doubt, mark))
+        is_settled_by_locale (tokens, token, mark == ',' && points_group ? ',' : *doubt, mark))
       rewrite (token, numeral, mark);
     else
       reject_doubtful (tokens, token, glyphs, locale);

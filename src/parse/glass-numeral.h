@@ -16,9 +16,9 @@ gboolean glass_numeral_is_whole (const char *numeral, gsize length, char decimal
 
 /* Finds the decimal mark that the numbers in @tokens share, and rewrites each number in the form
  * used in trees. A malformed or ambiguous number becomes an invalid token. @glyphs is the
- * scanned text. */
+ * scanned text. If it @is_typed, a point is a group mark wherever @locale writes it as one. */
 void glass_numerals_settle (GlassTokens *tokens, const GlassGlyph *glyphs,
-                            const GlassLocale *locale);
+                            const GlassLocale *locale, gboolean is_typed);
 
 /* '.' or ',', whichever stands for the decimal mark of @locale. */
 static inline char

@@ -6,6 +6,7 @@
 
 #include "glass-definition.h"
 #include "glass-numeral.h"
+#include "glass-unknown-name.h"
 #include "glass-writer.h"
 
 /* The most characters in an unfinished digit group, with its mark: the ",00" of "1,00". */
@@ -56,7 +57,7 @@ glass_scan_typed_as (const char *text, GlassSource source, const GlassLocale *lo
     if (memchr (text, '=', MIN (length, MAX_HEAD_LENGTH)) != NULL)
       sum = scan_head (tokens, sum);
     glass_scan (tokens, glass_span_trim (sum), source, locale);
-    glass_numerals_settle (tokens, glyphs, locale);
+    glass_numerals_settle (tokens, glyphs, locale, TRUE);
     tokens->is_ambiguous = g_error_matches (tokens->error, GLASS_ERROR, GLASS_ERROR_AMBIGUOUS);
   }
   return tokens;
@@ -211,9 +212,8 @@ wants_letters (const GlassPartialParse *self, const char *text)
   return *skip_word (p) == '\0';
 }
 
-/* Whether the error is in the body of a call whose binding is not typed yet, as in "sum(k²". */
-static gboolean
-wants_binding (const GlassPartialParse *self)
+gboolean
+glass_partial_parse_lacks_binding (const GlassPartialParse *self)
 {
   guint depth = 0, n_separators = 0;
   gboolean has_binding = FALSE;
@@ -298,7 +298,7 @@ glass_partial_parse_new_with_names (const char *text, const GlassLocale *locale,
   } else if (wants_letters (self, text)) {
     self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
     fall_back (self, text, glass_error_get_position (self->error), locale);
-  } else if (wants_binding (self)) {
+  } else if (glass_partial_parse_lacks_binding (self)) {
     self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
   } else if (wants_digits (self, text, locale)) {
     self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
@@ -306,6 +306,7 @@ glass_partial_parse_new_with_names (const char *text, const GlassLocale *locale,
       if (fall_back (self, text, length - cut, locale))
         break;
   }
+  glass_unknown_name_explain (self->tokens, text, self->error);
   return self;
 }
 

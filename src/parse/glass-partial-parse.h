@@ -43,6 +43,10 @@ GlassPartialParse *glass_partial_parse_new_with_names (const char *text, const G
                                                        const GlassNames *names);
 void glass_partial_parse_free (GlassPartialParse *self);
 
+/* Whether the error of @self is in the body of a call whose binding is not typed yet, as in
+ * "sum(k²". */
+gboolean glass_partial_parse_lacks_binding (const GlassPartialParse *self);
+
 /* Scans @text without parsing it. */
 GlassTokens *glass_scan_typed (const char *text, const GlassLocale *locale,
                                const GlassNames *names);

@@ -9,6 +9,7 @@
 #include "glass-numeral.h"
 #include "glass-parser.h"
 #include "glass-scanner.h"
+#include "glass-unknown-name.h"
 
 static GlassPaste *
 paste_new (void)
@@ -69,7 +70,7 @@ read_cells (GlassPaste *self, const GlassCell *cells, guint n_cells, GlassSource
 
   for (guint i = 0; i < n_cells; i++)
     scan_cell (self, cells[i].text, source, locale);
-  glass_numerals_settle (self->tokens, cells->text.start, locale);
+  glass_numerals_settle (self->tokens, cells->text.start, locale, FALSE);
   if (self->tokens->error != NULL) {
     g_propagate_error (error, g_steal_pointer (&self->tokens->error));
     return FALSE;
@@ -245,6 +246,8 @@ glass_paste_read_with_names (const char *text, gsize length, const GlassLocale *
   gboolean understood = array->len == 1
                           ? read_line (self, *cells, may_define, locale, flags, error)
                           : read_column (self, cells, array->len, locale, flags, error);
+  if (!understood && array->len == 1 && error != NULL)
+    glass_unknown_name_explain (self->tokens, text, *error);
   return understood ? g_steal_pointer (&self) : NULL;
 }
 

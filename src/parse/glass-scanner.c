@@ -15,7 +15,6 @@
 #include "glass-name-match.h"
 #include "glass-numeral.h"
 #include "glass-price.h"
-#include "glass-spelling.h"
 #include "glass-token-ambiguity.h"
 #include "glass-unit-meaning.h"
 #include "glass-unit-phrase.h"
@@ -260,21 +259,6 @@ is_error_cell (const GlassGlyph *glyph)
 }
 
 static void
-refuse_name (Scanner *self, const GlassGlyph *end)
-{
-  g_autofree char *name = glass_span_quote ((GlassSpan){ self->next, end });
-  gboolean may_be_unit = follows_operand (self) || self->tokens->wants_unit;
-  g_autofree char *nearest = self->tokens->error == NULL && !is_in_cell (self)
-                               ? glass_suggest_name (self->tokens, name, may_be_unit)
-                               : NULL;
-
-  if (nearest != NULL)
-    glass_tokens_fail (self->tokens, GLASS_ERROR_SYNTAX, self->next->position,
-                       _ ("“%s” is not a known name; did you mean “%s”?"), name, nearest);
-  refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” is not a number or a known name"));
-}
-
-static void
 refuse_unknown (Scanner *self)
 {
   const GlassGlyph *end = self->next + 1;
@@ -284,7 +268,8 @@ refuse_unknown (Scanner *self)
       end++;
     refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” is not a number"));
   } else if (glass_char_is_letter (self->next->c)) {
-    refuse_name (self, glass_lexicon_skip_name (self->next));
+    refuse (self, glass_lexicon_skip_name (self->next), GLASS_ERROR_SYNTAX,
+ _ ("“%s” is not a number or a known name"));
   } else {
     refuse_character (self);
   }

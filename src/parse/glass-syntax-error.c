@@ -32,3 +32,18 @@ glass_syntax_error_describe_leftover (const GlassToken *token)
     return _ ("Only a function can take a list of numbers");
   return _ ("Put brackets round what comes before this");
 }
+
+const char *
+glass_syntax_error_describe_radix (GlassSpan literal)
+{
+  gunichar letter = g_unichar_tolower (literal.start[1].c);
+
+  for (const GlassGlyph *glyph = literal.start; glyph < literal.end; glyph++)
+    if (glyph->c == '.' || glyph->c == GLASS_CHAR_DECIMAL)
+      return _ ("Only a decimal number can have a fraction, and “%s” is in another base");
+  if (literal.end - literal.start == 2)
+    return _ ("The digits are missing after “%s”");
+  return letter == 'x'   ? _ ("“%s” is not a number: hexadecimal has the digits 0 to 9 and A to F")
+         : letter == 'o' ? _ ("“%s” is not a number: octal has the digits 0 to 7")
+                         : _ ("“%s” is not a number: binary has the digits 0 and 1");
+}

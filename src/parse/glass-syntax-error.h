@@ -10,3 +10,6 @@ void glass_syntax_error_missing_operand (const GlassTokens *tokens, const GlassT
 
 /* Why @token cannot follow a complete expression. For NULL, a closing bracket is missing. */
 const char *glass_syntax_error_describe_leftover (const GlassToken *token);
+
+/* Why @literal, such as 0b102, is not a number. Any “%s” in the message stands for the literal. */
+const char *glass_syntax_error_describe_radix (GlassSpan literal);

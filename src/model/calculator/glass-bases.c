@@ -1,6 +1,7 @@
 #include "glass-bases.h"
 
 #include "glass-format.h"
+#include "glass-radix.h"
 
 /* No window has room for more of the last digits. */
 #define MAX_SHOWN_DIGITS 96
@@ -66,6 +67,30 @@ regroup (const char *hex, guint n_bits)
   return g_strreverse (g_string_free (digits, FALSE));
 }
 
+static char *
+write_word (guint64 bits, GlassArithmetic word)
+{
+  return g_strdup_printf ("%" G_GINT64_MODIFIER "X", bits & get_mask (word));
+}
+
+GlassAnswer *
+glass_bases_rewrite (GlassAnswer *answer, guint base, GlassArithmetic word)
+{
+  if (base == 10 || answer->hex == NULL || glass_bases_wraps (answer, word))
+    return glass_answer_ref (answer);
+
+  g_autofree char *hex = word.word_size > 0 ? write_word (get_low_bits (answer), word) : g_strdup (answer->hex);
+  g_autofree char *digits = base == 16 ? g_strdup (hex) : regroup (hex, base == 8 ? 3 : 1);
+  g_autofree char *number = g_strconcat (answer->negative && word.word_size == 0 ? "-" : "",
+                                         glass_radix_get_prefix (base), digits, NULL);
+  GlassAnswer fields = *answer;
+
+  fields.type.shape = base == 16 ? GLASS_NUMBER_HEX : base == 8 ? GLASS_NUMBER_OCT : GLASS_NUMBER_BIN;
+  fields.number = fields.full = number;
+  fields.exact = TRUE;
+  return glass_answer_copy (&fields);
+}
+
 /* A @group of 0 is for decimal digits, which are grouped as in @locale. */
 static char *
 show_digits (const char *digits, gboolean is_negative, gsize group, const GlassLocale *locale)
@@ -113,7 +138,7 @@ glass_bases_show (const GlassAnswer *answer, GlassArithmetic word, const GlassLo
   /* In a word, a negative number shows its bits in every base but ten. */
   guint64 bits = readout->bits = wrap (readout->bits, word);
   gboolean is_negative = is_negative_in (bits, word);
-  g_autofree char *hex = g_strdup_printf ("%" G_GINT64_MODIFIER "X", bits & get_mask (word));
+  g_autofree char *hex = write_word (bits, word);
   g_autofree char *decimal = g_strdup_printf ("%" G_GUINT64_FORMAT, is_negative ? -bits : bits);
 
   show_bits (hex, FALSE, readout);

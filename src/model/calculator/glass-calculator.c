@@ -335,7 +335,8 @@ glass_calculator_press (GlassCalculator *self, const GlassKey *key)
   if (self->second && key->second != NULL)
     key = glass_key_find (key->second);
 
-  if (glass_modes_press (&self->modes, key, self))
+  /* A base key goes on to the controller, which shows the value in that base. */
+  if (glass_modes_press (&self->modes, key, self) && key->entry != GLASS_ENTRY_BASE)
     return;
 
   if (key->entry == GLASS_ENTRY_SECOND)
@@ -408,8 +409,8 @@ glass_calculator_place_cursor (GlassCalculator *self, int index, gboolean extend
 {
   const GlassReadout *readout = glass_view_get_readout (self->view);
 
-  /* If the line is hidden or shows an error, @index is not a place in the expression. */
-  if (readout->error != NULL || *readout->expression == '\0')
+  /* If the line is hidden, @index is not a place in the expression. */
+  if (*glass_readout_get_line (readout) == '\0')
     glass_calculator_move (self, GLASS_MOVE_END, extend);
   else
     glass_calculator_enter (

@@ -21,7 +21,8 @@
  *   names-changed ()               a name was defined or deleted
  * Properties:
  *   angle ("deg" or "rad")
- *   programmer  the readout has bases and bits, and the next two apply
+ *   programmer  the readout has bases and bits, and the next three apply
+ *   base        2, 8, 10 or 16: of typed and pasted digits, and of results
  *   word-size   8, 16, 32 or 64 bits, or 0 for unbounded
  *   signed
  *   complex     everything is evaluated in complex numbers

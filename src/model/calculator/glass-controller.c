@@ -5,9 +5,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-bases.h"
-#include "glass-bit-flip.h"
 #include "glass-definition-input.h"
+#include "glass-outdated.h"
 #include "glass-paste-input.h"
+#include "glass-result-base.h"
 #include "glass-undo.h"
 
 /* How long quitting waits for a job, and for one whose value goes into a name or the memory. */
@@ -141,44 +142,11 @@ announce (GlassController *self, gboolean is_new_result)
   self->hooks->committed (self->user_data, spoken != NULL ? spoken : "0", is_new_result);
 }
 
-/* While quitting, an expression has got no result. Later input must not use the values that the
- * result would have replaced: ans, and the variable if the expression defines one. */
-static void
-give_up_expression (GlassController *self)
-{
-  const GlassName *defined = glass_expression_get_partial_parse (self->expression)->tokens->defined;
-  const GlassNames *names = glass_session_get_names (self->session);
-  const GlassName *old = defined != NULL ? glass_names_find (names, defined->word.spelling) : NULL;
-
-  if (old != NULL && old->value != NULL)
-    g_ptr_array_add (self->outdated, glass_answer_ref (old->value));
-  glass_session_set_answer (self->session, NULL);
-  glass_expression_invalidate (self->expression);
-  glass_expression_abandon (self->expression);
-}
-
-/* Makes the expression fail, and returns FALSE, if it uses one of the outdated values. */
-static gboolean
-check_not_outdated (GlassController *self)
-{
-  GPtrArray *used = glass_expression_get_partial_parse (self->expression)->parse.values;
-  g_autoptr (GError) error = NULL;
-
-  for (guint i = 0; used != NULL && self->outdated != NULL && i < self->outdated->len; i++) {
-    if (g_ptr_array_find (used, self->outdated->pdata[i], NULL)) {
-      glass_set_error (&error, GLASS_ERROR_LIMIT, 0, _ ("Cancelled"));
-      glass_expression_fail (self->expression, error);
-      return FALSE;
-    }
-  }
-  return TRUE;
-}
-
 static void
 announce_no_result (GlassController *self)
 {
   if (has_failed (self) && self->outdated != NULL)
-    give_up_expression (self);
+    glass_outdated_give_up (self->outdated, self->expression, self->session);
   else if (has_failed (self) && self->equals_was_typed)
     glass_expression_keep_equals (self->expression);
   announce (self, FALSE);
@@ -193,7 +161,8 @@ finish_commit (GlassController *self, GlassAnswer *answer, const GError *error)
     return;
   }
 
-  glass_expression_commit (self->expression, answer);
+  g_autoptr (GlassAnswer) result = glass_result_base_apply (self->expression, self->session, answer);
+  glass_expression_commit (self->expression, result);
   announce (self, TRUE);
 
   g_autofree char *clash = glass_definition_input_define_variable (self->expression, self->session);
@@ -213,7 +182,7 @@ commit (GlassController *self, const GlassKey *memory_key)
 
   self->memory_key = memory_key;
   if (glass_definition_input_prepare (self->expression, self->session) &&
-      check_not_outdated (self) && glass_expression_finish (self->expression)) {
+      glass_outdated_check (self->outdated, self->expression) && glass_expression_finish (self->expression)) {
     evaluate (self, finish_commit);
     return;
   }
@@ -265,6 +234,10 @@ press (GlassController *self, const GlassKey *key)
     if (self->memory != NULL)
       glass_expression_add_value (self->expression, self->memory, FALSE);
     break;
+  case GLASS_ENTRY_BASE:
+    if (glass_result_base_needs_conversion (self->expression, self->session, glass_key_get_base (key)))
+      add_word (self, GLASS_ENTRY_CONVERSION, key->text);
+    break;
   case GLASS_ENTRY_CONVERSION:
     add_word (self, key->entry, key->text);
     break;
@@ -305,13 +278,15 @@ finish_flip (GlassController *self, GlassAnswer *answer, const GError *error)
 static void
 flip (GlassController *self, GlassAnswer *answer, const GError *error)
 {
-  const GlassAnswer *value = get_result (self) != NULL ? get_result (self) : answer;
+  if (answer == NULL || answer->hex == NULL)
+    return;
 
-  if (value != NULL && value->hex != NULL)
-    start_job (self, finish_flip,
-               glass_session_flip_bit (self->session, value, self->bit,
-                                       glass_bit_flip_find_base (self->expression, value),
-                                       job_answered_cb, self));
+  g_autoptr (GlassAnswer) value = get_result (self) != NULL ? glass_answer_ref (get_result (self))
+    : glass_result_base_apply (self->expression, self->session, answer);
+  start_job (self, finish_flip,
+             glass_session_flip_bit (self->session, value, self->bit,
+                                     glass_number_shape_get_base (value->type.shape),
+                                     job_answered_cb, self));
 }
 
 /* Pasting */
@@ -351,6 +326,15 @@ paste (GlassController *self, GlassInputKind kind, const char *text, GError **er
   else if (self->column.n_cells > 0)
     finish_column (self, NULL, NULL);
   return TRUE;
+}
+
+/* Text from the clipboard is in the chosen base, as typed text is. */
+static gboolean
+paste_in_base (GlassController *self, const GlassInput *input, GError **error)
+{
+  g_autofree char *text = glass_editor_prefix_text (glass_expression_get_editor (self->expression), input->text);
+
+  return paste (self, input->kind, text, error);
 }
 
 static void
@@ -422,14 +406,24 @@ set_modes (GlassController *self, const GlassModes *modes)
 {
   const GlassModes *old = glass_session_get_modes (self->session);
   gboolean changes_word = modes->word_size != old->word_size || modes->is_signed != old->is_signed;
+  GlassArithmetic word = glass_modes_get_arithmetic (modes);
+  GlassAnswer *result = get_result (self);
 
   glass_session_set_modes (self->session, modes);
+  glass_expression_set_base (self->expression, glass_modes_get_base (modes));
   glass_preview_reset (self->preview);
+  if (result == NULL)
+    return;
 
   /* A result of 300 does not fit in 8 bits. It becomes the expression, whose preview is then 44. */
-  if (changes_word && get_result (self) != NULL &&
-      glass_bases_wraps (get_result (self), glass_modes_get_arithmetic (modes)))
-    glass_expression_add_value (self->expression, get_result (self), TRUE);
+  if (changes_word && glass_bases_wraps (result, word)) {
+    glass_expression_add_value (self->expression, result, TRUE);
+  } else if (result->negative) {
+    /* −2 is 0xFE in 8 bits, but 0xFFFE in 16. */
+    g_autoptr (GlassAnswer) shown = glass_bases_rewrite (result, glass_number_shape_get_base (result->type.shape), word);
+
+    glass_expression_commit (self->expression, shown);
+  }
 }
 
 /* Undo and restarts */
@@ -504,6 +498,7 @@ glass_controller_take (GlassController *self, const GlassInput *input, GError **
     break;
   case GLASS_INPUT_PASTE:
   case GLASS_INPUT_SCRIPTED_PASTE:
+    return paste_in_base (self, input, error);
   case GLASS_INPUT_REPLACE:
     return paste (self, input->kind, input->text, error);
   case GLASS_INPUT_REFUSAL:
@@ -588,7 +583,7 @@ glass_controller_end_job (GlassController *self, gboolean is_patient)
   if (self->outdated == NULL)
     self->outdated = glass_answers_copy (NULL);
   if (is_commit)
-    give_up_expression (self);
+    glass_outdated_give_up (self->outdated, self->expression, self->session);
   return FALSE;
 }
 

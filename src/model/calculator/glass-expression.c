@@ -1,5 +1,7 @@
 #include "glass-expression.h"
 
+#include "glass-repeat.h"
+
 /* In bytes: how long text after = can be and still turn out to be "in" and a unit. */
 #define MAX_LATE_OPERATOR_LENGTH 48
 
@@ -67,6 +69,12 @@ glass_expression_invalidate (GlassExpression *self)
   g_clear_pointer (&self->partial, glass_partial_parse_free);
   if (self->changed != NULL)
     self->changed (self->user_data);
+}
+
+void
+glass_expression_set_base (GlassExpression *self, guint base)
+{
+  glass_editor_set_base (self->editor, base);
 }
 
 /* Reading */
@@ -205,12 +213,9 @@ static void
 carry_on_if_operator (GlassExpression *self)
 {
   g_autofree char *text = g_strdup (glass_editor_get_text (self->editor));
-  g_autoptr (GlassTokens) tokens = glass_scan_typed (text, glass_session_get_locale (self->session),
-                                                     glass_session_get_names (self->session));
 
-  /* A lone "to" is not enough, since it may yet become "ton". */
-  if (tokens->array->len == 0 || !glass_token_is_operator (glass_tokens_get (tokens, 0)) ||
-      (tokens->array->len == 1 && g_ascii_isalpha (text[strlen (text) - 1]))) {
+  if (!glass_text_is_late_operator (text, glass_session_get_locale (self->session), glass_session_get_names (self->session),
+                                    glass_session_get_answer (self->session)->type.kind)) {
     self->may_carry_on = strlen (text) < MAX_LATE_OPERATOR_LENGTH;
     return;
   }
@@ -386,6 +391,16 @@ glass_expression_paste (GlassExpression *self, const GlassPaste *paste, gboolean
     begin_input (self, needs_operand);
 
   if (!glass_editor_paste (self->editor, paste, error))
+    return FALSE;
+
+  mark_edited (self);
+  return TRUE;
+}
+
+gboolean
+glass_expression_paste_body (GlassExpression *self, const char *text)
+{
+  if (self->phase != GLASS_PHASE_EDITING || !glass_editor_paste_body (self->editor, text))
     return FALSE;
 
   mark_edited (self);

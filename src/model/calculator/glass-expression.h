@@ -21,6 +21,9 @@ void glass_expression_set_changed_func (GlassExpression *self, void (*changed) (
 /* Call this when the session's names, or its ans, change: the text has to be parsed again. */
 void glass_expression_invalidate (GlassExpression *self);
 
+/* Sets the base in which new numbers are entered. The text keeps its meaning. */
+void glass_expression_set_base (GlassExpression *self, guint base);
+
 /* Reading */
 
 /* Has the text, the cursor, and a GlassAnswer for each earlier result in the text. */
@@ -71,6 +74,9 @@ void glass_expression_add_value (GlassExpression *self, GlassAnswer *value, gboo
 /* If the paste is refused, nothing changes. */
 gboolean glass_expression_paste (GlassExpression *self, const GlassPaste *paste, gboolean replaces,
                                  GError **error);
+
+/* See glass_editor_paste_body(). */
+gboolean glass_expression_paste_body (GlassExpression *self, const char *text);
 
 /* Replaces the text, and puts the cursor at the end. @text has either all of the earlier results
  * that the old text had, or none. @is_one_operand is for text such as −5, which the user sees as

@@ -10,7 +10,7 @@
 void glass_modes_install_properties (GObjectClass *klass);
 void glass_modes_get_property (const GlassModes *self, guint id, GValue *value);
 
-/* Returns whether anything has changed. A word size that is not offered is ignored. */
+/* Returns whether anything has changed. A base or a word size that is not offered is ignored. */
 gboolean glass_modes_set_property (GlassModes *self, guint id, const GValue *value);
 
 /* If @key switches one of the modes, sets that property to its next value and returns TRUE. */

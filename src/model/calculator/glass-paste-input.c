@@ -65,8 +65,12 @@ glass_paste_input_take (GlassExpression *expression, const GlassSession *session
     session, text, strlen (text), replaces ? GLASS_READ_DEFAULT : GLASS_READ_MAY_CARRY_ON, error);
 
   glass_column_clear (column);
-  if (paste == NULL)
-    return FALSE;
+  if (paste == NULL) {
+    if (replaces || !glass_expression_paste_body (expression, text))
+      return FALSE;
+    g_clear_error (error);
+    return TRUE;
+  }
   if (glass_definition_input_paste (expression, paste))
     return TRUE;
 

@@ -1,5 +1,7 @@
 #include "glass-preview.h"
 
+#include "glass-result-base.h"
+
 struct _GlassPreview {
   GlassExpression *expression;
   GlassSession *session;
@@ -60,7 +62,7 @@ value_answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
 
   self->request = 0;
   if (answer != NULL)
-    self->value = glass_answer_ref (answer);
+    self->value = glass_result_base_apply (self->expression, self->session, answer);
   else
     self->error = g_error_copy (error);
   self->answered (self->user_data);

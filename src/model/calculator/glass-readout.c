@@ -18,6 +18,8 @@ glass_readout_init (GlassReadout *self)
     .spoken = g_strdup (""),
     .cursor = -1,
     .anchor = -1,
+    .base = 10,
+    .digit_base = 10,
   };
 }
 
@@ -42,6 +44,8 @@ glass_readout_clear (GlassReadout *self)
 static gboolean
 have_equal_extras (const GlassReadout *a, const GlassReadout *b)
 {
+  if (a->base != b->base || a->digit_base != b->digit_base)
+    return FALSE;
   for (GlassBase base = 0; base < GLASS_N_BASES; base++)
     if (g_strcmp0 (a->bases[base], b->bases[base]) != 0)
       return FALSE;
@@ -61,7 +65,7 @@ glass_readout_equal (const GlassReadout *a, const GlassReadout *b)
 {
   return g_str_equal (a->number, b->number) && g_str_equal (a->expression, b->expression) &&
          g_str_equal (a->closing, b->closing) && g_str_equal (a->note, b->note) &&
-         g_str_equal (a->spoken, b->spoken) && a->cursor == b->cursor && a->anchor == b->anchor &&
+         g_str_equal (a->spoken, b->spoken) && a->cursor == b->cursor && a->anchor == b->anchor && a->mark_start == b->mark_start && a->mark_end == b->mark_end &&
          a->approximate == b->approximate && a->committed == b->committed &&
          a->in_progress == b->in_progress && a->busy == b->busy && a->second == b->second &&
          a->has_memory == b->has_memory && a->negative == b->negative &&

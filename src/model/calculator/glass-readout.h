@@ -33,6 +33,8 @@ typedef struct {
   char *spoken;         /* the expression in words, or the reason for an error */
   int cursor;           /* a byte index into @expression; −1 if that is not editable */
   int anchor;           /* the other end of the selection; equal to @cursor if there is none */
+  int mark_start;       /* the first byte of the text that a message is about */
+  int mark_end;         /* equal to @mark_start if nothing is marked */
   gboolean approximate; /* the number is rounded */
   gboolean committed;   /* the number is the result of =, not a preview */
   gboolean in_progress; /* there is text to delete, so the AC key shows ⌫ */
@@ -55,6 +57,9 @@ typedef struct {
    * without a prefix, and its lowest 64 bits in two's complement. Otherwise NULL and 0. */
   char *bases[GLASS_N_BASES];
   guint64 bits;
+
+  guint base;       /* the chosen one; 10 outside programmer mode */
+  guint digit_base; /* of the next digit, which differs within a number such as 0b101 */
 } GlassReadout;
 
 /* Sets the readout of an empty calculator. */
@@ -64,3 +69,10 @@ gboolean glass_readout_equal (const GlassReadout *a, const GlassReadout *b);
 
 /* A result in words, for a screen reader. */
 char *glass_readout_speak (const GlassAnswer *answer, const GlassLocale *locale);
+
+/* The expression, also after an error. The cursor and the mark are indexes into it. */
+static inline const char *
+glass_readout_get_line (const GlassReadout *self)
+{
+  return self->error != NULL ? self->note : self->expression;
+}

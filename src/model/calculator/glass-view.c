@@ -7,12 +7,12 @@
 #include "glass-bases.h"
 #include "glass-excerpt.h"
 #include "glass-offer.h"
-#include "glass-share.h"
+#include "glass-radix.h"
+#include "glass-reading-note.h"
 #include "glass-spoken.h"
 
 /* In characters. */
 #define MAX_CLOSING 40
-#define MAX_FRAGMENT 40
 
 /* The number line when there is an expression but no value to show for it. */
 #define NO_NUMBER "…"
@@ -54,61 +54,6 @@ take (char **field, char *text)
 
 /* The expression line */
 
-static char *
-write_fragment (const GlassPartialParse *partial, GlassRange range, const GlassStyle *style)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  glass_write_operand (text, partial->tokens, range, style);
-  return glass_excerpt_dup (glass_excerpt_of_end (text, MAX_FRAGMENT), text);
-}
-
-static GlassKind
-get_kind (guint place, gconstpointer user_data)
-{
-  const GlassView *self = user_data;
-  const GlassPartialParse *partial = glass_expression_get_partial_parse (self->expression);
-  const GPtrArray *held = glass_editor_get_held (glass_expression_get_editor (self->expression));
-
-  return glass_session_find_held (self->session, partial, held, place)->type.kind;
-}
-
-/* People disagree on what 8/2(1+3) and 50+10% mean, so the note says how they were parsed. */
-static void
-show_doubts (GlassView *self, GlassReadout *readout)
-{
-  const GlassPartialParse *partial = glass_expression_get_partial_parse (self->expression);
-  const GlassStyle *style = glass_expression_get_style (self->expression);
-  g_autoptr (GString) readings = g_string_new (NULL);
-
-  if (partial->state != GLASS_PARTIAL_PARSE_COMPLETE)
-    return;
-
-  GlassOperands share = glass_share_find (partial->tree, partial->tokens, get_kind, self);
-  const GlassOperands *doubts[] = { &partial->parse.doubtful_product, &share };
-  for (gsize i = 0; i < G_N_ELEMENTS (doubts); i++) {
-    GlassOperands doubt = *doubts[i];
-
-    if (doubt.right.first == doubt.right.end)
-      continue;
-
-    g_autofree char *left = write_fragment (partial, doubt.left, style);
-    g_autofree char *right = write_fragment (partial, doubt.right, style);
-
-    if (readings->len > 0)
-      g_string_append (readings, "; ");
-    if (doubts[i] == &share)
-      /* Translators: a percentage and what it is taken of, as in "10% of 50". */
-      g_string_append_printf (readings, _ ("%1$s of %2$s"), right, left);
-    else
-      g_string_append_printf (readings, "%s × %s", left, right);
-  }
-
-  if (readings->len > 0)
-    /* Translators: how an expression was understood, as in "Read as (8 ÷ 2) × (1 + 3)". */
-    take (&readout->note, g_strdup_printf (_ ("Read as %s"), readings->str));
-}
-
 /* True if the expression is one number, with no more digits than a result would have. Such a number
  * is shown as it was typed, so that "1.50" keeps its zero. */
 static gboolean
@@ -126,6 +71,10 @@ is_lone_number (const GlassView *self, const GlassTokens *tokens)
     glass_modes_get_arithmetic (glass_session_get_modes (self->session)).word_size > 0;
   gsize max_digits = may_wrap ? 0 : glass_session_get_format (self->session)->digits;
   const char *digits = glass_tokens_get_text (tokens, last);
+  guint base = glass_modes_get_base (glass_session_get_modes (self->session));
+
+  if (base != 10 && base != glass_radix_of (digits))
+    return FALSE;
 
   digits += strspn (digits, "0");
   return strchr (digits, 'e') == NULL &&
@@ -164,9 +113,23 @@ replace_expression_line (GlassReadout *readout, const char *text)
   readout->cursor = readout->anchor = -1;
 }
 
-/* Returns whether the expression is a lone number, which this has then put in the number line. */
+/* The part of @line that @error is about: the token at its position, or else the last one before. An
+ * expression that is too slow or too large has no such part. */
+static GlassExtent
+find_mark (const GlassWrittenLine *line, const GError *error)
+{
+  if (error == NULL || error->code == GLASS_ERROR_LIMIT || error->code == GLASS_ERROR_UNDECIDED)
+    return (GlassExtent){ 0 };
+
+  guint count = glass_tokens_count_before (line->tokens, glass_error_get_position (error) + 1);
+  return g_array_index (line->extents, GlassExtent, MAX (count, 1) - 1);
+}
+
+/* Marks the place of @problem, which may be NULL. If that @is_failure, the line shows the place and
+ * not the cursor. Returns whether the expression is a lone number, which this has then put in the
+ * number line. */
 static gboolean
-show_editable_line (GlassView *self, GlassReadout *readout)
+show_editable_line (GlassView *self, GlassReadout *readout, const GError *problem, gboolean is_failure)
 {
   const GlassEditor *editor = glass_expression_get_editor (self->expression);
   GlassWrittenLine *line = glass_expression_get_line (self->expression);
@@ -180,7 +143,12 @@ show_editable_line (GlassView *self, GlassReadout *readout)
   if (line->written->len == 0)
     return FALSE;
 
-  self->excerpt = glass_excerpt_follow (self->excerpt, line->written, cursor);
+  GlassExtent mark = find_mark (line, problem);
+  self->excerpt = glass_excerpt_follow (self->excerpt, line->written, is_failure && mark.end > 0 ? mark.start : cursor);
+  if (mark.end > 0) {
+    readout->mark_start = glass_excerpt_find_shown (self->excerpt, mark.start);
+    readout->mark_end = glass_excerpt_find_shown (self->excerpt, mark.end);
+  }
   take (&readout->expression, glass_excerpt_dup (self->excerpt, line->written));
   readout->cursor = glass_excerpt_find_shown (self->excerpt, cursor);
   readout->anchor = glass_excerpt_find_shown (self->excerpt, anchor);
@@ -193,13 +161,13 @@ show_editable_line (GlassView *self, GlassReadout *readout)
     readout->anchor == readout->cursor && readout->expression[readout->cursor] == '\0';
   if (is_lone)
     take (&readout->number, g_strdup (readout->expression));
-  if (is_at_end && (is_lone || (all.end == 1 && line->tokens->n_held == 1)))
+  if (is_at_end && !is_failure && (is_lone || (all.end == 1 && line->tokens->n_held == 1)))
     replace_expression_line (readout, "");
 
   take (&readout->closing,
         g_strnfill (MIN (glass_tokens_count_open (line->tokens, all), MAX_CLOSING), ')'));
   readout->lit_operator = find_lit_operator (line->tokens);
-  show_doubts (self, readout);
+  take (&readout->note, glass_reading_note_write (self->expression, self->session));
   return is_lone;
 }
 
@@ -216,7 +184,7 @@ show_committed_line (GlassView *self, GlassReadout *readout)
   self->excerpt = glass_excerpt_follow (self->excerpt, text, text->len);
   take (&readout->expression, glass_excerpt_dup (self->excerpt, text));
   readout->committed = TRUE;
-  show_doubts (self, readout);
+  take (&readout->note, glass_reading_note_write (self->expression, self->session));
   speak (self, readout, partial->range, G_MAXSIZE, is_definition ? NULL : _ ("equals"));
 }
 
@@ -233,7 +201,7 @@ show_answer (GlassView *self, GlassReadout *readout, const GlassAnswer *answer)
   readout->magnitude = answer->magnitude;
 }
 
-/* The reason takes the place of the expression, which moves down to the note. */
+/* Scripts get the reason as the expression, and the expression as the note. */
 static void
 show_error (GlassReadout *readout, const GError *error)
 {
@@ -248,21 +216,27 @@ show_error (GlassReadout *readout, const GError *error)
   readout->error = g_error_copy (error);
 }
 
-/* Why there is no preview, or NULL if that needs no saying. @error came from evaluating. */
+/* The error that keeps the expression from having a preview, or NULL if that needs no saying. @error
+ * came from evaluating. */
+static const GError *
+find_obstacle (const GlassPartialParse *partial, const GError *error)
+{
+  if (partial->state == GLASS_PARTIAL_PARSE_AMBIGUOUS || partial->state == GLASS_PARTIAL_PARSE_INVALID)
+    return partial->error;
+  return partial->state == GLASS_PARTIAL_PARSE_COMPLETE ? error : NULL;
+}
+
 static const char *
-explain_no_preview (const GlassPartialParse *partial, const GError *error)
+explain_no_preview (const GlassPartialParse *partial, const GError *obstacle)
 {
   if (partial->state == GLASS_PARTIAL_PARSE_FUNCTION)
     /* Translators: "it" is a function, such as f(x) = 2x. */
     return _ ("Press = to define it");
-  if (partial->error != NULL && (partial->state == GLASS_PARTIAL_PARSE_AMBIGUOUS ||
-                                 partial->state == GLASS_PARTIAL_PARSE_INVALID))
-    return partial->error->message;
-  if (error == NULL || partial->state != GLASS_PARTIAL_PARSE_COMPLETE)
+  if (obstacle == NULL)
     return NULL;
-  if (error->code == GLASS_ERROR_LIMIT || error->code == GLASS_ERROR_UNDECIDED)
+  if (partial->error == NULL && (obstacle->code == GLASS_ERROR_LIMIT || obstacle->code == GLASS_ERROR_UNDECIDED))
     return _ ("Press = to work it out");
-  return error->message;
+  return obstacle->message;
 }
 
 static void
@@ -272,18 +246,22 @@ show_editing (GlassView *self, GlassReadout *readout)
   const GlassAnswer *value = glass_preview_get_value (self->preview);
   const GError *error = glass_preview_get_error (self->preview);
   const GError *failure = glass_expression_get_failure (self->expression);
-  gboolean has_number = show_editable_line (self, readout);
+  const GError *obstacle = find_obstacle (partial, error);
+
+  /* Editing inside an expression often makes it wrong for a moment, so that is only noted. */
+  if (failure == NULL && partial->state == GLASS_PARTIAL_PARSE_INVALID &&
+      !glass_editor_is_within (glass_expression_get_editor (self->expression)))
+    failure = partial->error;
+
+  /* The position of a refused paste is in the pasted text, which need not be this one. */
+  gboolean is_refusal = glass_expression_get_phase (self->expression) == GLASS_PHASE_ABANDONED;
+  const GError *problem = failure == NULL ? obstacle : is_refusal ? partial->error : failure;
+  gboolean has_number = show_editable_line (self, readout, problem, failure != NULL);
 
   if (partial->state != GLASS_PARTIAL_PARSE_EMPTY) {
     readout->negative = value != NULL ? value->negative : self->shown.negative;
     readout->magnitude = value != NULL ? value->magnitude : self->shown.magnitude;
   }
-
-  /* Editing inside an expression often makes it wrong for a moment, and it must stay in sight. */
-  gboolean is_edited_inside =
-    readout->cursor >= 0 && glass_editor_is_within (glass_expression_get_editor (self->expression));
-  if (failure == NULL && partial->state == GLASS_PARTIAL_PARSE_INVALID && !is_edited_inside)
-    failure = partial->error;
 
   if (failure != NULL) {
     show_error (readout, failure);
@@ -296,7 +274,7 @@ show_editing (GlassView *self, GlassReadout *readout)
     take (&readout->number, g_strdup (self->shown.error == NULL ? self->shown.number : NO_NUMBER));
     readout->approximate = self->shown.approximate;
   } else {
-    const char *reason = explain_no_preview (partial, error);
+    const char *reason = explain_no_preview (partial, obstacle);
 
     take (&readout->number, g_strdup (NO_NUMBER));
     if (reason != NULL)
@@ -357,6 +335,11 @@ fill_readout (GlassView *self, GlassReadout *readout)
 {
   const GlassAlternatives *alternatives = glass_preview_get_alternatives (self->preview);
   const GlassAnswer *value = glass_expression_get_result (self->expression);
+  const GlassModes *modes = glass_session_get_modes (self->session);
+
+  readout->base = readout->digit_base = glass_modes_get_base (modes);
+  if (modes->programmer && glass_expression_get_phase (self->expression) == GLASS_PHASE_EDITING)
+    readout->digit_base = glass_editor_get_digit_base (glass_expression_get_editor (self->expression));
 
   if (value != NULL) {
     show_committed_line (self, readout);
@@ -370,7 +353,7 @@ fill_readout (GlassView *self, GlassReadout *readout)
     show_offers (self, readout, value);
   if (alternatives != NULL)
     glass_alternatives_show (alternatives, glass_expression_get_style (self->expression), readout);
-  if (readout->error == NULL && glass_session_get_modes (self->session)->programmer)
+  if (readout->error == NULL && modes->programmer)
     show_bases (self, readout, value);
 }
 

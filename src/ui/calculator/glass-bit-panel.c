@@ -17,6 +17,14 @@
 #define WIDE_FROM 9
 
 #define SMALLEST_TEXT 10.0f
+#define SMALLEST_NUMBERS 7.5f
+
+#define NAME_WIDTH 2.3f /* in multiples of the text's size */
+#define NAME_GAP 4 /* in pixels */
+
+#define TEXT_ROWS GLASS_BASE_BIN /* the other bases have a row each; the binary digits are the bits */
+#define NUMBERS_SHARE 0.4f /* of a row of bits, for their numbers */
+#define ROWS_SHARE 0.47f /* of the height, when the bases are above the bits */
 #define NIBBLE_GAP 0.45f /* in widths of a bit button */
 #define BASES_SHARE 0.4f /* of the width, when the bases are beside the bits */
 
@@ -24,10 +32,10 @@ static const struct {
   const char *label;
   const char *key;
 } bases[GLASS_N_BASES] = {
-  [GLASS_BASE_HEX] = { "HEX", "to-hex" },
-  [GLASS_BASE_DEC] = { "DEC", "to-dec" },
-  [GLASS_BASE_OCT] = { "OCT", "to-oct" },
-  [GLASS_BASE_BIN] = { "BIN", "to-bin" },
+  [GLASS_BASE_HEX] = { "HEX", "base-hex" },
+  [GLASS_BASE_DEC] = { "DEC", "base-dec" },
+  [GLASS_BASE_OCT] = { "OCT", "base-oct" },
+  [GLASS_BASE_BIN] = { "BIN", "base-bin" },
 };
 
 struct _GlassBitPanel {
@@ -36,8 +44,9 @@ struct _GlassBitPanel {
   GlassCalculator *calculator;
   GtkWidget *base_buttons[GLASS_N_BASES];
   GtkLabel *base_names[GLASS_N_BASES];
-  GtkLabel *base_digits[GLASS_N_BASES];
+  GtkLabel *base_digits[TEXT_ROWS];
   GtkButton *bit_buttons[N_BITS];
+  GtkLabel *bit_numbers[N_BITS / NIBBLE]; /* of the lowest bit in each group of four */
 
   guint64 bits;
   int n_shown;
@@ -53,22 +62,14 @@ round_box (float left, float top, float width, float height)
 }
 
 static void
-place_bases (GlassBitPanel *self, graphene_rect_t area, int columns, float text_size)
+place_base (GlassBitPanel *self, GlassBase base, graphene_rect_t area, float text_size)
 {
-  int rows = GLASS_N_BASES / columns;
-  float width = area.size.width / columns, height = area.size.height / rows;
-
-  text_size = MIN (text_size, 0.8f * height);
-  for (int i = 0; i < GLASS_N_BASES; i++) {
-    int row = i / columns;
-
-    glass_label_set_size (self->base_names[i], 0.8f * text_size);
-    gtk_widget_set_size_request (GTK_WIDGET (self->base_names[i]), 2.1f * text_size, -1);
-    glass_label_set_size (self->base_digits[i], text_size);
-    glass_place_child (
-      self->base_buttons[i],
-      round_box (area.origin.x + i % columns * width, area.origin.y + row * height, width, height));
-  }
+  glass_label_set_size (self->base_names[base], 0.8f * text_size);
+  gtk_widget_set_size_request (GTK_WIDGET (self->base_names[base]), NAME_WIDTH * text_size, -1);
+  if (base < TEXT_ROWS)
+    glass_label_fit (self->base_digits[base], area.size.width - NAME_WIDTH * text_size - NAME_GAP,
+                     MIN (SMALLEST_NUMBERS, text_size), text_size);
+  glass_place_child (self->base_buttons[base], round_box (area.origin.x, area.origin.y, area.size.width, area.size.height));
 }
 
 /* Lays out the bits in reading order, the most significant first. */
@@ -78,19 +79,23 @@ place_bits (GlassBitPanel *self, graphene_rect_t area, float text_size)
   int rows = self->n_shown > 16 ? 2 : 1;
   int columns = self->n_shown / rows;
   int gaps = columns / NIBBLE - 1;
-  float width = area.size.width / (columns + NIBBLE_GAP * gaps);
-  float height = MIN (area.size.height / rows, 2.4f * width);
-  float top = area.origin.y + (area.size.height - rows * height) / 2;
+  float width = MIN (area.size.width / (columns + NIBBLE_GAP * gaps), 2.4f * text_size);
+  float pitch = MIN (area.size.height / rows, 3.2f * text_size);
+  float height = (1 - NUMBERS_SHARE) * pitch;
 
   for (int bit = 0; bit < self->n_shown; bit++) {
     int place = self->n_shown - 1 - bit;
     int row = place / columns, column = place % columns, nibble = column / NIBBLE;
+    float left = area.origin.x + (column + NIBBLE_GAP * nibble) * width;
+    float top = area.origin.y + row * pitch;
 
     glass_label_set_size (GTK_LABEL (gtk_button_get_child (self->bit_buttons[bit])),
                           MIN (1.15f * text_size, MIN (1.35f * width, 0.8f * height)));
-    glass_place_child (self->bit_buttons[bit],
-                       round_box (area.origin.x + (column + NIBBLE_GAP * nibble) * width,
-                                  top + row * height, width, height));
+    glass_place_child (self->bit_buttons[bit], round_box (left, top, width, height));
+    if (bit % NIBBLE == 0) {
+      glass_label_set_size (self->bit_numbers[bit / NIBBLE], MAX (0.7f * text_size, SMALLEST_NUMBERS));
+      glass_place_child (self->bit_numbers[bit / NIBBLE], round_box (left - width, top + height - 1, 3 * width, pitch - height));
+    }
   }
 }
 
@@ -99,21 +104,29 @@ glass_bit_panel_size_allocate (GtkWidget *widget, int width, int height, int bas
 {
   GlassBitPanel *self = GLASS_BIT_PANEL (widget);
   float side = self->key_side;
-  float text_size = MAX (TEXT_SIZE * side, SMALLEST_TEXT + 1);
-  graphene_rect_t first = GRAPHENE_RECT_INIT (SIDE_MARGIN * side, 0, width - 2 * SIDE_MARGIN * side,
-                                              height - FOOT_MARGIN * side);
-  graphene_rect_t second = first;
-  gboolean wide = width > WIDE_FROM * side;
+  graphene_rect_t rows = GRAPHENE_RECT_INIT (SIDE_MARGIN * side, 0, width - 2 * SIDE_MARGIN * side,
+                                             height - FOOT_MARGIN * side);
+  graphene_rect_t bits = rows;
 
-  if (wide) {
-    first.size.width *= BASES_SHARE;
-    second.origin.x += first.size.width;
-    second.size.width -= first.size.width;
+  if (width > WIDE_FROM * side) {
+    rows.size.width *= BASES_SHARE;
+    bits.origin.x += rows.size.width;
+    bits.size.width -= rows.size.width;
   } else {
-    second.origin.y = first.size.height = second.size.height = first.size.height / 2;
+    bits.origin.y = rows.size.height *= ROWS_SHARE;
+    bits.size.height -= rows.size.height;
   }
-  place_bases (self, first, wide ? 1 : 2, text_size);
-  place_bits (self, second, text_size);
+
+  graphene_rect_t row = { rows.origin, { rows.size.width, rows.size.height / TEXT_ROWS } };
+  float text_size = MIN (MAX (TEXT_SIZE * side, SMALLEST_TEXT + 1), 0.85f * row.size.height);
+  float name_width = NAME_WIDTH * text_size + NAME_GAP;
+
+  for (GlassBase base = 0; base < TEXT_ROWS; base++, row.origin.y += row.size.height)
+    place_base (self, base, row, text_size);
+  place_base (self, GLASS_BASE_BIN, (graphene_rect_t){ bits.origin, { name_width, row.size.height } }, text_size);
+  bits.origin.x += name_width;
+  bits.size.width -= name_width;
+  place_bits (self, bits, text_size);
 }
 
 /* Makes the 68 buttons a single Tab stop. The arrow keys move between them. */
@@ -161,15 +174,17 @@ add_button (GlassBitPanel *self, GtkWidget *child, const char *css_name)
 static void
 add_base (GlassBitPanel *self, GlassBase base)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, NAME_GAP);
 
   self->base_names[base] =
-    g_object_new (GTK_TYPE_LABEL, "label", bases[base].label, "xalign", 0.0f, NULL);
-  self->base_digits[base] = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_START,
-                                          "hexpand", TRUE, "xalign", 0.0f, NULL);
-  gtk_widget_set_direction (GTK_WIDGET (self->base_digits[base]), GTK_TEXT_DIR_LTR);
+    g_object_new (GTK_TYPE_LABEL, "label", bases[base].label, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->base_names[base]));
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->base_digits[base]));
+  if (base < TEXT_ROWS) {
+    self->base_digits[base] = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_START,
+                                            "hexpand", TRUE, "xalign", 0.0f, NULL);
+    gtk_widget_set_direction (GTK_WIDGET (self->base_digits[base]), GTK_TEXT_DIR_LTR);
+    gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->base_digits[base]));
+  }
   self->base_buttons[base] = add_button (self, box, "base");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->base_buttons[base]), "s",
                                     bases[base].key);
@@ -212,6 +227,15 @@ glass_bit_panel_init (GlassBitPanel *self)
     glass_set_spoken_name (button, name);
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (bit_clicked_cb), self);
   }
+
+  /* Each bit's button speaks its own number. */
+  for (int bit = 0; bit < N_BITS; bit += NIBBLE) {
+    g_autofree char *number = g_strdup_printf ("%d", bit);
+
+    self->bit_numbers[bit / NIBBLE] = g_object_new (GTK_TYPE_LABEL, "label", number, "can-target", FALSE,
+                                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_widget_set_parent (GTK_WIDGET (self->bit_numbers[bit / NIBBLE]), GTK_WIDGET (self));
+  }
 }
 
 GlassBitPanel *
@@ -230,13 +254,17 @@ glass_bit_panel_show (GlassBitPanel *self, const GlassReadout *readout, guint wo
     const char *digits = readout->bases[base] != NULL ? readout->bases[base] : "–";
     g_autofree char *name = g_strjoin (" ", bases[base].label, digits, NULL);
 
-    gtk_label_set_text (self->base_digits[base], digits);
+    if (base < TEXT_ROWS)
+      gtk_label_set_text (self->base_digits[base], digits);
+    glass_set_css_class (self->base_buttons[base], "chosen",
+                         glass_key_get_base (glass_key_find (bases[base].key)) == readout->base);
     glass_set_spoken_name (self->base_buttons[base], name);
   }
 
   self->n_shown = word_size > 0 ? MIN (word_size, N_BITS) : N_BITS;
   for (int bit = 0; bit < N_BITS; bit++) {
     gtk_widget_set_visible (GTK_WIDGET (self->bit_buttons[bit]), bit < self->n_shown);
+    gtk_widget_set_visible (GTK_WIDGET (self->bit_numbers[bit / NIBBLE]), bit < self->n_shown);
     if ((self->bits ^ readout->bits) >> bit & 1)
       show_bit (self, bit, (readout->bits >> bit & 1) != 0);
   }

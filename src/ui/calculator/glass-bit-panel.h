@@ -4,8 +4,8 @@
 
 #include "glass-calculator.h"
 
-/* The panel below the display in programmer mode. It shows the value in four bases, as buttons that
- * convert to that base, and the value's bits, as buttons that flip them. */
+/* The panel below the display in programmer mode. It shows the value in four bases, with buttons
+ * that choose the base. The binary digits are numbered buttons that flip them. */
 #define GLASS_TYPE_BIT_PANEL (glass_bit_panel_get_type ())
 G_DECLARE_FINAL_TYPE (GlassBitPanel, glass_bit_panel, GLASS, BIT_PANEL, GtkWidget)
 

@@ -15,13 +15,16 @@
 #define NOTE_SIZE 0.19f
 #define SIDE_MARGIN 0.38f
 
+/* A binary number of 33 to 64 digits is broken before its last 32, as the bit panel is. */
+#define BITS_IN_LINE 32
+
 #define LEAST_ZOOM 0.75f    /* of the reading buttons */
 #define FIGURE_HEIGHT 0.73f /* of a digit, as a fraction of the font size */
 
 /* In pixels. */
 #define SMALLEST_TEXT 12.0f
 #define SIGNS_GAP 10
-#define TOP_RIM 6
+#define FOOT_GAP 4
 #define ZOOM_FROM_SIDE 84.0f
 #define SWIPE_LENGTH 30
 
@@ -37,14 +40,14 @@ struct _GlassDisplay {
   GlassOffers *offers;
   GlassReadingButtons *readings; /* shown instead of the number */
   GlassExpressionLine *sum;
-  GtkLabel *reason; /* an error message, shown instead of the expression */
+  GtkLabel *reason; /* an error message, shown instead of the number */
   GtkLabel *number;
   GMenuModel *menu;
   GtkWidget *popover; /* NULL until the menu is first shown */
 
   GlassCalculator *calculator;
   float key_side;
-  gboolean shows_error;
+  gboolean is_number_broken; /* into two lines */
 };
 
 G_DEFINE_FINAL_TYPE (GlassDisplay, glass_display, GTK_TYPE_WIDGET)
@@ -140,6 +143,37 @@ place_readings (GlassDisplay *self, int left, int right, int bottom, int highest
   return bottom - height;
 }
 
+/* Centres the error message in @box, at the largest size up to @size at which it fits. */
+static void
+place_reason (GlassDisplay *self, GtkAllocation box, float size)
+{
+  int height = 0;
+
+  for (int step = roundf (size); step >= SMALLEST_TEXT - 2; step--) {
+    glass_label_set_size (self->reason, step);
+    gtk_widget_measure (GTK_WIDGET (self->reason), GTK_ORIENTATION_VERTICAL, box.width, NULL, &height, NULL, NULL);
+    if (height <= box.height)
+      break;
+  }
+  glass_place_child (self->reason, (GtkAllocation){ box.x, box.y + MAX (box.height - height, 0) / 2, box.width, height });
+}
+
+/* Returns the number's width. */
+static int
+place_number (GlassDisplay *self, int left, int right, int baseline, float size)
+{
+  int width = 0, height = 0;
+
+  glass_label_fit (self->number, right - left, 1, self->is_number_broken ? 0.4f * size : size);
+  gtk_widget_measure (GTK_WIDGET (self->number), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (self->number), GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+
+  /* The label is just wide enough to swipe on. Dragging the rest of its line moves the slab. */
+  place_label (self->number, right - MAX (width, 2 * self->key_side), right,
+               self->is_number_broken ? baseline - 0.35f * height : baseline);
+  return width;
+}
+
 static void
 glass_display_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -150,9 +184,8 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   GtkAllocation signs = place_signs (self, left, MAX (MIN (left, 0.15f * height), 11));
   int beside_signs = signs.x + signs.width + SIGNS_GAP;
 
-  /* Shrink the word "Error" to leave more room for the error message. */
-  float number_size = MIN (NUMBER_SIZE * side, 0.46f * height) * (self->shows_error ? 0.55f : 1);
-  float sum_size = MAX (SUM_SIZE * side * (self->shows_error ? 0.75f : 1), SMALLEST_TEXT + 1);
+  float number_size = MIN (NUMBER_SIZE * side, 0.46f * height);
+  float sum_size = MAX (SUM_SIZE * side, SMALLEST_TEXT + 1);
   float least_sum_size = MAX (0.66f * sum_size, SMALLEST_TEXT);
   float note_size = MAX (NOTE_SIZE * side, SMALLEST_TEXT - 1);
   int number_baseline = roundf (0.87f * height);
@@ -175,48 +208,20 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
     low = sum_baseline - sum_size < signs.y + signs.height;
   }
 
-  /* An error message that would overlap the indicators also moves beside them. */
-  if (self->shows_error && !low) {
-    glass_label_fit (self->reason, right - left, least_sum_size, sum_size);
-    low = place_label (self->reason, left, right, sum_baseline) < signs.y + signs.height - 2;
-  }
-
   int sum_left = low ? beside_signs : left;
-  int number_width = 0;
+  int number_width = place_number (self, left, right, number_baseline, number_size);
+  gboolean has_failed = gtk_widget_get_visible (GTK_WIDGET (self->reason));
+  GtkAllocation line = { sum_left, roundf (sum_baseline - 1.18f * sum_size), right - sum_left,
+                         roundf (1.6f * sum_size) };
 
-  glass_label_fit (self->number, right - left, 1, number_size);
-  gtk_widget_measure (GTK_WIDGET (self->number), GTK_ORIENTATION_HORIZONTAL, -1, NULL,
-                      &number_width, NULL, NULL);
-  /* The label is just wide enough to swipe on. Dragging the rest of its line moves the slab. */
-  place_label (self->number, right - MAX (number_width, 2 * side), right, number_baseline);
+  glass_expression_line_set_sizes (self->sum, least_sum_size, sum_size);
+  glass_place_child (self->sum, line);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->number), !has_failed && !asks);
+  if (has_failed) {
+    int top = MAX (line.y + line.height, signs.y + signs.height);
 
-  gboolean crowded = FALSE, fits = TRUE;
-
-  if (self->shows_error) {
-    glass_label_fit (self->reason, right - sum_left, least_sum_size, sum_size);
-    crowded = place_label (self->reason, sum_left, right, sum_baseline) < TOP_RIM;
-  } else {
-    GtkAllocation line = { sum_left, roundf (sum_baseline - 1.18f * sum_size), right - sum_left,
-                           roundf (1.6f * sum_size) };
-
-    glass_expression_line_set_sizes (self->sum, least_sum_size, sum_size);
-    glass_place_child (self->sum, line);
+    place_reason (self, (GtkAllocation){ left, top, right - left, height - top - FOOT_GAP }, MAX (0.8f * sum_size, SMALLEST_TEXT + 2));
   }
-
-  /* An error message too tall for its place replaces the word "Error". */
-  gtk_widget_set_child_visible (GTK_WIDGET (self->number), !crowded && !asks);
-  if (crowded && asks) {
-    glass_label_set_size (self->reason, SMALLEST_TEXT - 2);
-    fits = place_label (self->reason, sum_left, right, sum_baseline) >= 0;
-  } else if (crowded) {
-    if (place_label (self->reason, sum_left, right, number_baseline) < TOP_RIM) {
-      glass_label_set_size (self->reason, SMALLEST_TEXT - 2);
-      place_label (self->reason, sum_left, right, number_baseline);
-    }
-    number_width = right - sum_left;
-  }
-
-  gtk_widget_set_child_visible (GTK_WIDGET (self->reason), fits);
 
   if (self->popover != NULL)
     gtk_popover_present (GTK_POPOVER (self->popover));
@@ -410,20 +415,32 @@ set_markup (GtkLabel *label, const char *markup)
     gtk_label_set_markup (label, markup);
 }
 
+static char *
+break_number (const char *number)
+{
+  int length = strlen (number), n_digits = length - (int) strlen ("0b");
+
+  if (!g_str_has_prefix (number, "0b") || n_digits <= BITS_IN_LINE || n_digits > 2 * BITS_IN_LINE)
+    return g_strdup (number);
+  return g_strdup_printf ("%.*s\n%s", length - BITS_IN_LINE, number, number + length - BITS_IN_LINE);
+}
+
 void
 glass_display_show (GlassDisplay *self, const GlassReadout *readout, const char *angle)
 {
-  g_autofree char *note = g_markup_escape_text (readout->note, -1);
+  /* An error message takes the place of the number. If the readings need that, it is the note. */
+  const char *reason = readout->error != NULL ? readout->error->message : NULL;
+  gboolean asks = readout->readings[0].expression != NULL;
+  g_autofree char *note = g_markup_escape_text (reason == NULL ? readout->note : asks ? reason : "", -1);
+  g_autofree char *lines = break_number (readout->number);
   g_autofree char *number = g_markup_printf_escaped (
-    "<span size='55%%'>%s</span>%s", readout->approximate ? "≈\u2009" : "", readout->number);
+    "<span size='55%%'>%s</span>%s", readout->approximate ? "≈\u2009" : "", lines);
 
-  self->shows_error = readout->error != NULL;
-  gtk_widget_set_visible (GTK_WIDGET (self->reason), self->shows_error);
-  gtk_widget_set_visible (GTK_WIDGET (self->sum), !self->shows_error);
-  if (self->shows_error)
-    gtk_label_set_text (self->reason, readout->expression);
-  else
-    glass_expression_line_show (self->sum, readout);
+  self->is_number_broken = strchr (lines, '\n') != NULL;
+  gtk_widget_set_visible (GTK_WIDGET (self->reason), reason != NULL && !asks);
+  if (reason != NULL)
+    gtk_label_set_text (self->reason, reason);
+  glass_expression_line_show (self->sum, readout);
   set_markup (self->note, note);
   set_markup (self->number, number);
 

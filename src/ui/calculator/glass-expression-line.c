@@ -15,6 +15,7 @@
 #define ELLIPSIS_WIDTH 1.0f
 
 #define CURSOR_WIDTH 2
+#define MARK_THICKNESS 2
 
 struct _GlassExpressionLine {
   GtkWidget parent_instance;
@@ -23,6 +24,7 @@ struct _GlassExpressionLine {
   int start;     /* the excerpt's offset; the indices below are relative to it */
   int closing;
   int cursor, anchor;
+  int mark_start, mark_end;
   gboolean goes_on; /* the expression continues past the excerpt */
 
   float least, most;
@@ -58,14 +60,25 @@ get_x (GlassExpressionLine *self, int index)
 }
 
 static void
-scroll_to_cursor (GlassExpressionLine *self)
+scroll_to (GlassExpressionLine *self, float x)
 {
   float width = gtk_widget_get_width (GTK_WIDGET (self));
-  float x = self->cursor >= 0 ? get_x (self, self->cursor) : G_MAXINT;
   float lead = roundf (CURSOR_LEAD * self->size);
 
   self->scroll += CLAMP (x, lead, width - lead) - x;
   self->scroll = CLAMP (self->scroll, 0, MAX (get_text_width (self) - width, 0));
+}
+
+/* Shows the cursor, or else the mark, or else the end. */
+static void
+scroll_into_view (GlassExpressionLine *self)
+{
+  if (self->cursor < 0 && self->mark_start < self->mark_end) {
+    scroll_to (self, get_x (self, self->mark_end));
+    scroll_to (self, get_x (self, self->mark_start));
+  } else {
+    scroll_to (self, self->cursor >= 0 ? get_x (self, self->cursor) : G_MAXINT);
+  }
 }
 
 static void
@@ -87,7 +100,7 @@ ensure_layout (GlassExpressionLine *self)
   faint->start_index = self->closing;
   pango_attr_list_insert (attributes, faint);
   pango_layout_set_attributes (self->layout, attributes);
-  scroll_to_cursor (self);
+  scroll_into_view (self);
 }
 
 static void
@@ -107,6 +120,17 @@ append_bar (GlassExpressionLine *self, GtkSnapshot *snapshot, float from, float 
   gtk_snapshot_append_color (snapshot, color, &GRAPHENE_RECT_INIT (from, top, to - from, height));
 }
 
+/* The underline is in the ink's colour, so that it shows on every tone and without colour vision. */
+static void
+append_mark (GlassExpressionLine *self, GtkSnapshot *snapshot, const GdkRGBA *ink)
+{
+  float from = get_x (self, self->mark_start) - 1, to = get_x (self, self->mark_end) + 1;
+  float bottom = roundf ((gtk_widget_get_height (GTK_WIDGET (self)) + CURSOR_HEIGHT * self->size) / 2);
+
+  append_bar (self, snapshot, from, to, &(GdkRGBA){ 0.93, 0.2, 0.23, 0.4 });
+  gtk_snapshot_append_color (snapshot, ink, &GRAPHENE_RECT_INIT (from, bottom - 1, to - from, MARK_THICKNESS));
+}
+
 static void
 glass_expression_line_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -122,6 +146,8 @@ glass_expression_line_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   gtk_snapshot_push_clip (snapshot,
                           &GRAPHENE_RECT_INIT (cut_left, 0, width - cut_left - cut_right, height));
+  if (self->mark_start < self->mark_end)
+    append_mark (self, snapshot, &ink);
   if (self->anchor != self->cursor)
     append_bar (self, snapshot, get_x (self, MIN (self->anchor, self->cursor)),
                 get_x (self, MAX (self->anchor, self->cursor)),
@@ -261,9 +287,9 @@ find_character_start (const char *text, int index)
 void
 glass_expression_line_show (GlassExpressionLine *self, const GlassReadout *readout)
 {
-  const char *sum = readout->expression;
+  const char *sum = glass_readout_get_line (readout);
   int length = strlen (sum);
-  int block = (readout->cursor >= 0 ? readout->cursor : length) / BLOCK;
+  int block = (readout->cursor >= 0 ? readout->cursor : readout->mark_start < readout->mark_end ? readout->mark_start : length) / BLOCK;
   int start = find_character_start (sum, MAX (block - 1, 0) * BLOCK);
   int end = find_character_start (sum, MIN ((block + 2) * BLOCK, length));
 
@@ -275,6 +301,8 @@ glass_expression_line_show (GlassExpressionLine *self, const GlassReadout *reado
   self->closing = end - start;
   self->cursor = readout->cursor >= 0 ? readout->cursor - start : -1;
   self->anchor = readout->cursor >= 0 ? CLAMP (readout->anchor, start, end) - start : -1;
+  self->mark_start = CLAMP (readout->mark_start, start, end) - start;
+  self->mark_end = CLAMP (readout->mark_end, start, end) - start;
   drop_layout (self);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   readout->spoken, -1);

@@ -4,8 +4,8 @@
 
 #include "glass-calculator.h"
 
-/* Shows the expression on one line, with its cursor and selection. A long expression is first
- * shrunk, and then scrolled to keep the cursor in view.
+/* Shows the expression on one line, with its cursor, its selection and the place of an error. A
+ * long expression is first shrunk, and then scrolled to keep the cursor or that place in view.
  *
  * Signals:
  *   pointed (int index, gboolean extend)  the user put the cursor at this byte of the text

@@ -104,12 +104,37 @@ glass_key_button_init (GlassKeyButton *self)
   gtk_widget_set_focus_on_click (GTK_WIDGET (self), FALSE);
 }
 
+static gboolean
+is_toggle (const GlassKey *key)
+{
+  return key->entry == GLASS_ENTRY_SECOND || key->entry == GLASS_ENTRY_BASE;
+}
+
+static void
+set_key (GlassKeyButton *self, const GlassKey *key)
+{
+  if (key == self->key)
+    return;
+
+  self->key = key;
+  glass_set_css_class (self, "operator", is_operator (key));
+  glass_set_css_class (self, "digit", is_digit (key));
+  glass_set_css_class (self, "lit", FALSE);
+  if (is_toggle (key))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_PRESSED, FALSE, -1);
+  else
+    gtk_accessible_reset_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_PRESSED);
+  glass_key_button_set_markup (self, key->label);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", key->name);
+  glass_set_spoken_name (self, _ (key->spoken));
+}
+
 GlassKeyButton *
 glass_key_button_new (const GlassKey *key)
 {
   GlassKeyButton *self = g_object_new (GLASS_TYPE_KEY_BUTTON, NULL);
 
-  glass_key_button_set_key (self, key);
+  set_key (self, key);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "app.press");
   if (key->kind == GLASS_KEY_CLEAR) {
     GtkGesture *hold = gtk_gesture_long_press_new ();
@@ -122,25 +147,6 @@ glass_key_button_new (const GlassKey *key)
 }
 
 void
-glass_key_button_set_key (GlassKeyButton *self, const GlassKey *key)
-{
-  if (key == self->key)
-    return;
-
-  self->key = key;
-  glass_set_css_class (self, "operator", is_operator (key));
-  glass_set_css_class (self, "digit", is_digit (key));
-  glass_set_css_class (self, "lit", FALSE);
-  if (key->entry == GLASS_ENTRY_SECOND)
-    gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_PRESSED, FALSE, -1);
-  else
-    gtk_accessible_reset_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_PRESSED);
-  glass_key_button_set_markup (self, key->label);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", key->name);
-  glass_set_spoken_name (self, _ (key->spoken));
-}
-
-void
 glass_key_button_set_markup (GlassKeyButton *self, const char *markup)
 {
   if (g_str_equal (markup, gtk_label_get_label (self->label)))
@@ -150,15 +156,26 @@ glass_key_button_set_markup (GlassKeyButton *self, const char *markup)
   fit_label (self);
 }
 
-void
-glass_key_button_set_lit (GlassKeyButton *self, gboolean lit)
+static void
+set_lit (GlassKeyButton *self, gboolean lit)
 {
   if (lit == gtk_widget_has_css_class (GTK_WIDGET (self), "lit"))
     return;
 
   glass_set_css_class (self, "lit", lit);
-  if (self->key->entry == GLASS_ENTRY_SECOND)
+  if (is_toggle (self->key))
     gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_PRESSED, lit, -1);
+}
+
+void
+glass_key_button_show (GlassKeyButton *self, const GlassKey *key, const GlassReadout *readout)
+{
+  set_key (self, key);
+  if (key->entry == GLASS_ENTRY_BASE)
+    set_lit (self, glass_key_get_base (key) == readout->base);
+  else
+    set_lit (self, key->entry == GLASS_ENTRY_SECOND ? readout->second : key == readout->lit_operator);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), glass_key_fits_base (key, readout->digit_base));
 }
 
 void

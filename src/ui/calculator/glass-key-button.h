@@ -2,7 +2,7 @@
 
 #include <gtk/gtk.h>
 
-#include "glass-key.h"
+#include "glass-readout.h"
 
 /* A key's label and hit area. The key's glass shape (its lens) is drawn beneath it by
  * the canvas. */
@@ -11,13 +11,12 @@ G_DECLARE_FINAL_TYPE (GlassKeyButton, glass_key_button, GLASS, KEY_BUTTON, GtkBu
 
 GlassKeyButton *glass_key_button_new (const GlassKey *key);
 
-void glass_key_button_set_key (GlassKeyButton *self, const GlassKey *key);
+/* Makes the button act as @key. It is highlighted if it is a toggle that is on or the operator at the
+ * end of the expression, and insensitive if it is a digit that the base lacks. */
+void glass_key_button_show (GlassKeyButton *self, const GlassKey *key, const GlassReadout *readout);
 
 /* Shows @markup in place of the key's own label. */
 void glass_key_button_set_markup (GlassKeyButton *self, const char *markup);
-
-/* Highlights a toggle that is on, or the operator at the end of the expression. */
-void glass_key_button_set_lit (GlassKeyButton *self, gboolean lit);
 
 /* Sizes the label for a key whose side is @side pixels. */
 void glass_key_button_set_side (GlassKeyButton *self, float side);

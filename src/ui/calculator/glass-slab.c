@@ -30,11 +30,11 @@ static const char *const scientific_block[GLASS_N_KEYS - GLASS_MAIN_KEYS] = {
 };
 
 static const char *const programmer_block[GLASS_N_KEYS - GLASS_MAIN_KEYS] = {
-  "open",       "close",      "mc",         "m-plus", "m-minus",    "mr",
-  "word",       "signed",     "not",        "and",    "or",         "xor",
-  "to-hex",     "to-dec",     "to-oct",     "to-bin", "shift-left", "shift-right",
-  "prefix-hex", "prefix-oct", "prefix-bin", "hex-a",  "hex-b",      "hex-c",
-  "mod",        "power",      "exp2",       "hex-d",  "hex-e",      "hex-f",
+  "open",       "close",      "mc",         "m-plus",   "m-minus",    "mr",
+  "word",       "signed",     "not",        "and",      "or",         "xor",
+  "base-hex",   "base-dec",   "base-oct",   "base-bin", "shift-left", "shift-right",
+  "prefix-hex", "prefix-oct", "prefix-bin", "hex-a",    "hex-b",      "hex-c",
+  "mod",        "power",      "exp2",       "hex-d",    "hex-e",      "hex-f",
 };
 /* clang-format on */
 
@@ -109,10 +109,7 @@ show_readout (GlassSlab *self)
   for (int i = 0; i < GLASS_N_KEYS && self->buttons[i] != NULL; i++) {
     const GlassKey *key = get_face (self, i, readout);
 
-    glass_key_button_set_key (self->buttons[i], key);
-    glass_key_button_set_lit (self->buttons[i], key->entry == GLASS_ENTRY_SECOND
-                                                  ? readout->second
-                                                  : key == readout->lit_operator);
+    glass_key_button_show (self->buttons[i], key, readout);
     for (guint label = 0; label < G_N_ELEMENTS (labels); label++)
       if (g_str_equal (key->name, labels[label][0]))
         glass_key_button_set_markup (self->buttons[i], labels[label][1]);

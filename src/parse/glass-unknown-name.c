@@ -1,0 +1,204 @@
+#include "config.h"
+
+#include "glass-unknown-name.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "glass-spelling.h"
+
+/* A longer text is no formula that somebody typed, and finding each token in it would be slow. */
+#define MAX_FORMULA_TOKENS 200
+
+/* The letters in a formula that have no value. */
+typedef struct {
+  const char *text;
+  GString *letters; /* each of them once */
+  gboolean has_lone_letter; /* such as the b of "b^2" or the x of "2x", which shows that this is algebra */
+  GPtrArray *tokens; /* in which the letters stand */
+} Formula;
+
+static char *
+dup_source (const char *text, const GlassToken *token)
+{
+  return g_utf8_substring (text, token->position, MAX (token->position, token->end));
+}
+
+/* The number of characters in @word if all are letters; otherwise 0. */
+static guint
+count_letters (const char *word)
+{
+  guint count = 0;
+
+  for (const char *p = word; *p != '\0'; p = g_utf8_next_char (p), count++)
+    if (!glass_char_is_letter (g_utf8_get_char (p)))
+      return 0;
+  return count;
+}
+
+/* Whether the unit at @index is used as one: it follows an amount or a "to". In a formula, a letter
+ * stands right after its factor, so "4ac" does not count. */
+static gboolean
+is_meant_as_unit (const GlassTokens *tokens, guint index)
+{
+  const GlassToken *token = glass_tokens_get (tokens, index);
+
+  for (; index > 0 && token->in_phrase && token[-1].in_phrase; index--)
+    token--;
+  return index > 0 && (token[-1].kind == GLASS_TOKEN_CONVERT ||
+                       (glass_tokens_follows_operand (tokens, index) && glass_token_is_spaced (token)));
+}
+
+static void
+add_letters (Formula *self, GlassToken *token, const char *word)
+{
+  g_ptr_array_add (self->tokens, token);
+  for (const char *p = word; *p != '\0'; p = g_utf8_next_char (p))
+    if (g_utf8_strchr (self->letters->str, -1, g_utf8_get_char (p)) == NULL)
+      g_string_append_unichar (self->letters, g_utf8_get_char (p));
+}
+
+static void
+take_token (Formula *self, GlassTokens *tokens, guint index)
+{
+  GlassToken *token = glass_tokens_get (tokens, index);
+  g_autofree char *word = dup_source (self->text, token);
+  guint n_letters = count_letters (word);
+  gboolean follows_operand = glass_tokens_follows_operand (tokens, index);
+
+  if (n_letters == 0 || n_letters > 2)
+    return;
+
+  if (token->kind == GLASS_TOKEN_UNIT) {
+    /* Two letters that are a unit's own symbol, such as kg, are that unit. */
+    if (is_meant_as_unit (tokens, index) || (n_letters == 2 && g_ascii_strcasecmp (word, glass_tokens_get_text (tokens, token)) == 0))
+      return;
+    self->has_lone_letter |= n_letters == 1 && !follows_operand && !(index > 0 && token[-1].in_phrase);
+  } else if (token->kind == GLASS_TOKEN_INVALID) {
+    /* Prose has spaces: "10 is 5". */
+    if (n_letters == 2 && follows_operand && glass_token_is_spaced (token))
+      return;
+    self->has_lone_letter |= n_letters == 1;
+  } else if (token->is_letter_x && (index + 1 == tokens->array->len || glass_token_is_operator (token + 1) || glass_token_is_postfix (token + 1))) {
+    self->has_lone_letter = TRUE;
+  } else {
+    return;
+  }
+  add_letters (self, token, word);
+}
+
+static char *
+describe_letters (const char *letters)
+{
+  const char *last = g_utf8_prev_char (letters + strlen (letters));
+  g_autoptr (GString) others = g_string_new (NULL);
+
+  if (last == letters)
+    return g_strdup_printf (_ ("“%s” has no value"), last);
+
+  for (const char *p = letters; p < last; p = g_utf8_next_char (p))
+    g_string_append_unichar (g_string_append (others, p > letters ? ", " : ""), g_utf8_get_char (p));
+  /* Translators: letters in a formula, as in "b, a and c have no value". */
+  return g_strdup_printf (_ ("%1$s and %2$s have no value"), others->str, last);
+}
+
+/* Whether the one letter at @index has a better message already: "f(2)" may call a function, and
+ * the "m" of "5 + m" may just lack its number. */
+static gboolean
+is_explained (const GlassTokens *tokens, guint index, const char *letter)
+{
+  const GlassToken *token = glass_tokens_get (tokens, index);
+  const GlassToken *next = index + 1 < tokens->array->len ? token + 1 : NULL;
+
+  if (token->kind == GLASS_TOKEN_UNIT)
+    return next == NULL && g_str_equal (letter, glass_tokens_get_text (tokens, token));
+  return next != NULL && next->kind == GLASS_TOKEN_OPEN;
+}
+
+static GlassWordPlace
+find_place (const GlassTokens *tokens, guint index)
+{
+  const GlassToken *token = glass_tokens_get (tokens, index);
+  GlassTokenKind next = index + 1 < tokens->array->len ? token[1].kind : GLASS_TOKEN_CLOSE;
+  gboolean is_before_number = next == GLASS_TOKEN_NUMBER || next == GLASS_TOKEN_HELD;
+
+  if (next == GLASS_TOKEN_OPEN && !glass_token_is_spaced (token + 1))
+    return GLASS_PLACE_CALL;
+  if (index > 0 && (token[-1].kind == GLASS_TOKEN_CONVERT || next == GLASS_TOKEN_CONVERT))
+    return GLASS_PLACE_UNIT;
+  if (glass_tokens_follows_operand (tokens, index))
+    return is_before_number || next == GLASS_TOKEN_OPEN ? GLASS_PLACE_BETWEEN : GLASS_PLACE_AFTER_OPERAND;
+  if (index > 1 && token[-2].kind == GLASS_TOKEN_UNIT && glass_token_is (token - 1, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE))
+    return GLASS_PLACE_AFTER_OPERAND; /* km/huor */
+  if (next == GLASS_TOKEN_OPEN)
+    return GLASS_PLACE_CALL;
+  return is_before_number ? GLASS_PLACE_BEFORE_NUMBER : GLASS_PLACE_OPERAND;
+}
+
+static char *
+suggest (const GlassTokens *tokens, guint index, const char *word)
+{
+  const GlassToken *token = glass_tokens_get (tokens, index);
+  GlassWordPlace place = find_place (tokens, index);
+
+  if (token->kind != GLASS_TOKEN_INVALID || !glass_char_is_letter (g_utf8_get_char (word)))
+    return NULL;
+
+  /* "5 a" may be amperes, but "2a" is algebra. Only volts and watts are often written that way. */
+  if (word[1] == '\0' && place == GLASS_PLACE_AFTER_OPERAND && !glass_token_is_spaced (token) && strchr ("vw", *word) == NULL)
+    return NULL;
+
+  g_autofree char *nearest = glass_suggest_name (tokens, word, place);
+  return nearest != NULL ? g_strdup_printf (_ ("“%s” is not a known name; did you mean “%s”?"), word, nearest) : NULL;
+}
+
+static void
+show_as_typed (GlassTokens *tokens, const Formula *formula)
+{
+  for (guint i = 0; i < formula->tokens->len; i++) {
+    GlassToken *token = formula->tokens->pdata[i];
+    g_autofree char *word = dup_source (formula->text, token);
+
+    if (token->kind == GLASS_TOKEN_UNIT) {
+      token->kind = GLASS_TOKEN_INVALID;
+      token->text = tokens->texts->len;
+      g_string_append_len (tokens->texts, word, strlen (word) + 1);
+    }
+  }
+}
+
+void
+glass_unknown_name_explain (GlassTokens *tokens, const char *text, GError *error)
+{
+  guint count = glass_tokens_count_before (tokens, glass_error_get_position (error) + 1);
+
+  if (count == 0 || (error->code != GLASS_ERROR_SYNTAX && error->code != GLASS_ERROR_AMBIGUOUS))
+    return;
+
+  guint index = count - 1;
+  GlassToken *token = glass_tokens_get (tokens, index);
+  g_autofree char *word = dup_source (text, token);
+  g_autoptr (GString) letters = g_string_new (NULL);
+  g_autoptr (GPtrArray) lettered = g_ptr_array_new ();
+  Formula formula = { text, letters, .tokens = lettered };
+
+  /* An error just after the last token is about that token only for the x of "3x". */
+  if (token->position != glass_error_get_position (error) && !token->is_letter_x)
+    return;
+
+  for (guint i = 0; tokens->array->len <= MAX_FORMULA_TOKENS && i < tokens->array->len; i++)
+    take_token (&formula, tokens, i);
+
+  gboolean is_formula = formula.has_lone_letter && g_ptr_array_find (lettered, token, NULL);
+  gboolean has_several = is_formula && g_utf8_strlen (letters->str, -1) > 1;
+  gboolean is_syntax = error->code == GLASS_ERROR_SYNTAX;
+  char *message = is_syntax && !has_several ? suggest (tokens, index, word) : NULL;
+
+  if (has_several || (message == NULL && is_formula && is_syntax && !is_explained (tokens, index, word))) {
+    message = describe_letters (letters->str);
+    show_as_typed (tokens, &formula);
+  }
+  if (message != NULL) {
+    g_free (error->message);
+    error->message = message;
+  }
+}
