@@ -55,8 +55,8 @@ scan_context (const GlassBuffer *buffer)
   return glass_scan_typed (start, &buffer->locale, buffer->names);
 }
 
-/* Whether @c could begin a number at the cursor. After "to" come a unit, a base or a count of digits.
- * After an operand, letters are an operator or a unit, as in "ff and" and "10 B". */
+/* Whether @c could begin a number at the cursor. After "to" come a unit, a base or a count of
+ * digits. After an operand, letters are an operator or a unit, as in "ff and" and "10 B". */
 static gboolean
 may_begin_number (const GlassBuffer *buffer, char c)
 {
@@ -68,10 +68,12 @@ may_begin_number (const GlassBuffer *buffer, char c)
     return TRUE;
 
   g_autoptr (GlassTokens) tokens = scan_context (buffer);
-  return !tokens->wants_unit && (g_ascii_isdigit (c) || !glass_tokens_follows_operand (tokens, tokens->array->len));
+  return !tokens->wants_unit &&
+         (g_ascii_isdigit (c) || !glass_tokens_follows_operand (tokens, tokens->array->len));
 }
 
-/* In base 16, 0b101 keeps the meaning with which it was copied, but 0b12 and 0B1 are hexadecimal. */
+/* In base 16, 0b101 keeps the meaning with which it was copied, but 0b12 and 0B1 are hexadecimal.
+ */
 static gboolean
 has_own_prefix (const char *word, guint base)
 {
@@ -99,8 +101,7 @@ needs_prefix (const GlassBaseEntry *self, const GlassBuffer *buffer)
 
   if (g_ascii_isdigit (*word))
     return !has_own_prefix (word, self->base);
-  return self->base == 16 &&
-         word[strspn (word, "0123456789abcdefABCDEF_")] == '\0' &&
+  return self->base == 16 && word[strspn (word, "0123456789abcdefABCDEF_")] == '\0' &&
          !is_variable (buffer->names, word);
 }
 

@@ -188,11 +188,13 @@ glass_buffer_erase_next (GlassBuffer *self)
   glass_buffer_erase_to (self, self->head->len + (end - self->rest->str));
 }
 
-/* The b and the ac of "b^2-4ac" scan as units. Only the parser finds that they are not bits and acres. */
+/* The b and the ac of "b^2-4ac" scan as units. Only the parser finds that they are not bits and
+ * acres. */
 static gboolean
 has_unknown_letters (const GlassBuffer *self, const char *text)
 {
-  g_autoptr (GlassPartialParse) partial = glass_partial_parse_new_with_names (text, &self->locale, TRUE, self->names);
+  g_autoptr (GlassPartialParse) partial =
+    glass_partial_parse_new_with_names (text, &self->locale, TRUE, self->names);
 
   for (guint i = 0; i < partial->tokens->array->len; i++)
     if (glass_tokens_get (partial->tokens, i)->kind == GLASS_TOKEN_INVALID)

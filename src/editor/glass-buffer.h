@@ -9,8 +9,8 @@
 typedef struct {
   GString *head;
   GString *rest;
-  GPtrArray *held;         /* the held values of the whole text, in order */
-  GString *whole;          /* private */
+  GPtrArray *held; /* the held values of the whole text, in order */
+  GString *whole;  /* private */
   GlassLocale locale;
   const GlassNames *names; /* the user-defined names in scope, or NULL */
 } GlassBuffer;

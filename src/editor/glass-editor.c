@@ -1,7 +1,7 @@
 #include "glass-editor.h"
 
-#include "glass-buffer.h"
 #include "glass-base-entry.h"
+#include "glass-buffer.h"
 #include "glass-insertion.h"
 #include "glass-operand.h"
 #include "glass-partial-parse.h"
@@ -14,8 +14,8 @@
 
 struct _GlassEditor {
   GlassBuffer buffer;
-  GString *text; /* the buffer's head: input works on the text before the cursor */
-  GlassCaret caret;    /* its cursor and anchor are valid only while caret.moved is set */
+  GString *text;    /* the buffer's head: input works on the text before the cursor */
+  GlassCaret caret; /* its cursor and anchor are valid only while caret.moved is set */
   GlassBaseEntry digits;
   gboolean is_formula; /* the expression began with "=", so nothing in it is a date */
   gsize typed_length;  /* the text's length just after the last typed digit; or 0 */
@@ -133,7 +133,8 @@ glass_editor_load (GlassEditor *self, const char *text, const GlassLocale *local
   glass_editor_set_caret (self, caret);
 
   if (locale->decimal_mark != self->buffer.locale.decimal_mark ||
-      (locale->region == GLASS_REGION_IMPERIAL) != (self->buffer.locale.region == GLASS_REGION_IMPERIAL)) {
+      (locale->region == GLASS_REGION_IMPERIAL) !=
+        (self->buffer.locale.region == GLASS_REGION_IMPERIAL)) {
     glass_buffer_rewrite (&self->buffer, locale, TRUE, &caret.anchor);
     self->caret = (GlassCaret){ self->text->len, caret.anchor, caret.moved };
   }
@@ -186,7 +187,8 @@ add_infix (GlassEditor *self, const char *text, gboolean is_typed)
     glass_operand_drop_operators (&self->buffer, &self->caret, is_typed);
     if (is_empty (self) && c != '+')
       g_string_append_c (self->text, '0');
-    glass_operand_ready (&self->buffer, &self->caret, word != NULL ? word->kind : GLASS_TOKEN_POWER);
+    glass_operand_ready (&self->buffer, &self->caret,
+                         word != NULL ? word->kind : GLASS_TOKEN_POWER);
   }
 
   /* Add a space so that 2027 − 1 − 4 from the keypad is not read as the date 2027-1-4. */
@@ -256,7 +258,8 @@ glass_editor_type (GlassEditor *self, gunichar c)
   } else {
     if (plain == '!' || glass_char_lower_superscript (c) != 0)
       glass_operand_ready (&self->buffer, &self->caret, GLASS_TOKEN_POWER);
-    glass_operand_prepare_input (&self->buffer, &self->caret, plain == ' ' || plain == '.' || plain == ',');
+    glass_operand_prepare_input (&self->buffer, &self->caret,
+                                 plain == ' ' || plain == '.' || plain == ',');
     if (plain == '(')
       forget_last_input (self);
     glass_base_entry_add (&self->digits, &self->buffer, g_utf8_get_char (text));
@@ -338,7 +341,8 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
     break;
   case GLASS_ENTRY_HEX_DIGIT:
   case GLASS_ENTRY_PREFIX:
-    glass_operand_prepare_input (&self->buffer, &self->caret, g_ascii_isalnum (glass_text_end_get_char (self->text)));
+    glass_operand_prepare_input (&self->buffer, &self->caret,
+                                 g_ascii_isalnum (glass_text_end_get_char (self->text)));
     (key->entry == GLASS_ENTRY_PREFIX ? glass_insert_prefix
                                       : glass_insert_hex_digit) (&self->buffer, key->text);
     break;
@@ -459,7 +463,8 @@ glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError **error)
 gboolean
 glass_editor_paste_body (GlassEditor *self, const char *text)
 {
-  g_autofree char *body = glass_paste_site_fit_body (get_paste_site (self), text, &self->buffer.locale, self->buffer.names);
+  g_autofree char *body = glass_paste_site_fit_body (get_paste_site (self), text,
+                                                     &self->buffer.locale, self->buffer.names);
 
   if (body == NULL)
     return FALSE;

@@ -22,9 +22,9 @@
   {                                                                                                \
     name, label, spoken, GLASS_KEY_FUNCTION, entry, NULL, NULL, text                               \
   }
-#define BASE(name, label, spoken) \
-  { \
-    "base-" name, label, spoken, GLASS_KEY_SWITCH, GLASS_ENTRY_BASE, NULL, NULL, name \
+#define BASE(name, label, spoken)                                                                  \
+  {                                                                                                \
+    "base-" name, label, spoken, GLASS_KEY_SWITCH, GLASS_ENTRY_BASE, NULL, NULL, name              \
   }
 
 static const GlassKey keys[] = {

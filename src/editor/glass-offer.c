@@ -186,8 +186,8 @@ try_unit (Search *self, const GlassUnitRow *row, const GlassPrefix *prefix)
   }
 }
 
-/* Offers the units of @measure, or all units if it is NULL. Common prefixed units are offered only once
- * the prefix has been typed in full. */
+/* Offers the units of @measure, or all units if it is NULL. Common prefixed units are offered only
+ * once the prefix has been typed in full. */
 static void
 try_units (Search *self, const GlassMeasure *measure)
 {

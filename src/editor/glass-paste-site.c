@@ -135,13 +135,16 @@ glass_paste_site_fit_body (GlassPasteSite self, const char *text, const GlassLoc
 
   /* Pasted text counts as one value, so it gets brackets unless it is a whole argument or body. */
   const char *after = self.text + self.end + strspn (self.text + self.end, " ");
-  gboolean is_whole = (before == '(' || before == ';' || before == '=') && strchr (";)", *after) != NULL;
+  gboolean is_whole =
+    (before == '(' || before == ';' || before == '=') && strchr (";)", *after) != NULL;
   g_autofree char *body = is_whole ? g_strdup (line) : g_strconcat ("(", line, ")", NULL);
 
   g_string_append (g_string_append (whole, body), self.text + self.end);
 
-  g_autoptr (GlassPartialParse) trial = glass_partial_parse_new_with_names (whole->str, locale, TRUE, names);
-  gboolean fits = trial->error != NULL ? glass_partial_parse_lacks_binding (trial)
-                                       : trial->tokens->bound != NULL || trial->tokens->function != NULL;
+  g_autoptr (GlassPartialParse) trial =
+    glass_partial_parse_new_with_names (whole->str, locale, TRUE, names);
+  gboolean fits = trial->error != NULL
+                    ? glass_partial_parse_lacks_binding (trial)
+                    : trial->tokens->bound != NULL || trial->tokens->function != NULL;
   return fits ? g_steal_pointer (&body) : NULL;
 }

@@ -41,7 +41,8 @@ write_repetition (const char *text, const GlassLocale *locale, const GlassNames 
 gboolean
 glass_repeat_last_operation (GlassBuffer *buffer, gpointer value)
 {
-  g_autofree char *text = write_repetition (glass_buffer_get_text (buffer), &buffer->locale, buffer->names);
+  g_autofree char *text =
+    write_repetition (glass_buffer_get_text (buffer), &buffer->locale, buffer->names);
   GPtrArray *held = buffer->held;
 
   if (text == NULL)

@@ -7,8 +7,7 @@
 
 /* Replaces the expression with its last operation, applied to the held @value: "2 + 3" becomes
  * "value + 3". If there is no such operation, it returns FALSE and does not take @value. */
-gboolean glass_repeat_last_operation (GlassBuffer *buffer,
-                                      gpointer value);
+gboolean glass_repeat_last_operation (GlassBuffer *buffer, gpointer value);
 
 /* Whether @text, typed straight after a result of @kind, has turned out to begin with an operator,
  * as "to km", "<< 2" and "of 80" do. */

@@ -7,12 +7,14 @@ static const struct {
   const char *symbol;
   const char *prefixes;
 } common[] = {
-  { "m", "k c m μ n d " }, { "L", "m c d h μ " }, { "g", "k m μ " }, { "s", "m μ n " },
-  { "N", "k " }, { "Pa", "h k M G " }, { "bar", "m " }, { "J", "k M G " }, { "Wh", "k M G T " },
-  { "cal", "k " }, { "eV", "k M G T " }, { "W", "m k M G " }, { "A", "m μ " }, { "Ah", "m " },
-  { "V", "m k " }, { "Ω", "k M " }, { "F", "μ n p " }, { "H", "m μ " }, { "T", "m μ " },
-  { "Hz", "k M G " }, { "mol", "m μ " }, { "bit", "k M G " }, { "bps", "k M G " },
-  { "B", "k M G T P Ki Mi Gi Ti " },
+  { "m", "k c m μ n d " }, { "L", "m c d h μ " }, { "g", "k m μ " },
+  { "s", "m μ n " },       { "N", "k " },         { "Pa", "h k M G " },
+  { "bar", "m " },         { "J", "k M G " },     { "Wh", "k M G T " },
+  { "cal", "k " },         { "eV", "k M G T " },  { "W", "m k M G " },
+  { "A", "m μ " },         { "Ah", "m " },        { "V", "m k " },
+  { "Ω", "k M " },         { "F", "μ n p " },     { "H", "m μ " },
+  { "T", "m μ " },         { "Hz", "k M G " },    { "mol", "m μ " },
+  { "bit", "k M G " },     { "bps", "k M G " },   { "B", "k M G T P Ki Mi Gi Ti " },
 };
 
 gboolean

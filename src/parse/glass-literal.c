@@ -147,7 +147,8 @@ scan_radix (Scanner *self)
   g_autofree char *plain = glass_radix_read (self->next, &end);
 
   if (plain == NULL) {
-    refuse (self, end, GLASS_ERROR_SYNTAX, glass_syntax_error_describe_radix ((GlassSpan){ self->next, end }));
+    refuse (self, end, GLASS_ERROR_SYNTAX,
+            glass_syntax_error_describe_radix ((GlassSpan){ self->next, end }));
     return;
   }
   add_number (self, plain);

@@ -217,7 +217,8 @@ get_marked_numeral (const GlassTokens *tokens, const GlassToken *token)
 }
 
 void
-glass_numerals_settle (GlassTokens *tokens, const GlassGlyph *glyphs, const GlassLocale *locale, gboolean is_typed)
+glass_numerals_settle (GlassTokens *tokens, const GlassGlyph *glyphs, const GlassLocale *locale,
+                       gboolean is_typed)
 {
   char mark = glass_numeral_get_mark (locale);
   Fit shared = FITS_BOTH;

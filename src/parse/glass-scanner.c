@@ -269,7 +269,7 @@ refuse_unknown (Scanner *self)
     refuse (self, end, GLASS_ERROR_SYNTAX, _ ("“%s” is not a number"));
   } else if (glass_char_is_letter (self->next->c)) {
     refuse (self, glass_lexicon_skip_name (self->next), GLASS_ERROR_SYNTAX,
- _ ("“%s” is not a number or a known name"));
+            _ ("“%s” is not a number or a known name"));
   } else {
     refuse_character (self);
   }

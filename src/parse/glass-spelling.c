@@ -14,8 +14,8 @@ enum {
 
 /* Words for which the closest unit would be a wrong suggestion: 5k is not kelvins, nor
  * 1.2M metres. */
-static const char *const unlike_units[] = { "k",  "M",    "Nm",   "NM",   "mwh",  "mhz", "kBps",
-                                            "KBps", "MBps", "GBps", NULL };
+static const char *const unlike_units[] = { "k",    "M",    "Nm",   "NM",   "mwh", "mhz",
+                                            "kBps", "KBps", "MBps", "GBps", NULL };
 
 typedef struct {
   const char *unknown;
@@ -74,8 +74,9 @@ static guint
 get_allowed_cost (guint length, guint lenience)
 {
   static const guint8 by_length[] = { 0, 0, 0, 0, 1, 2, 3, 4, 4, 5, 6 };
+  guint cost = by_length[MIN (length, G_N_ELEMENTS (by_length) - 1)] + lenience;
 
-  return length < 3 ? 0 : by_length[MIN (length, G_N_ELEMENTS (by_length) - 1)] + lenience;
+  return length < 3 ? 0 : MAX (cost, COST_STUMBLE);
 }
 
 /* A plural's "s" is left out of the comparison, and is kept in the suggestion. */
@@ -97,7 +98,7 @@ consider (Search *self, const char *prefix, const char *name, guint name_length,
     return;
 
   guint cost = weigh_slips (self->unknown, typed_length, lower, length);
-  guint allowed = get_allowed_cost (length < 3 ? length : typed_length, self->lenience);
+  guint allowed = get_allowed_cost (length < 3 ? length : self->length, self->lenience);
   if (cost < self->cost && cost <= allowed) {
     self->cost = cost;
     g_free (self->nearest);
@@ -170,13 +171,20 @@ glass_suggest_name (const GlassTokens *tokens, const char *unknown, GlassWordPla
   }
 
   /* A bracket or a "to" shows that the word is no prose. */
-  self.lenience = place == GLASS_PLACE_CALL ? 3 : place == GLASS_PLACE_UNIT ? 2 : place == GLASS_PLACE_BETWEEN || place == GLASS_PLACE_BEFORE_NUMBER;
-  for (guint i = 0; (word = glass_word_get_nth (i)) != NULL; i++)
+  self.lenience = place == GLASS_PLACE_CALL ? 3
+                  : place == GLASS_PLACE_UNIT
+                    ? 2
+                    : place == GLASS_PLACE_BETWEEN || place == GLASS_PLACE_BEFORE_NUMBER;
+
+  /* A lone I or g is a letter in a formula, and not i or G in the wrong case. */
+  for (guint i = 0; self.length > 1 && (word = glass_word_get_nth (i)) != NULL; i++)
     consider_word (&self, word, place);
-  for (const GlassName *name = glass_constants; name->word.spelling != NULL; name++)
+  for (const GlassName *name = glass_constants; self.length > 1 && name->word.spelling != NULL;
+       name++)
     consider_word (&self, &name->word, place);
 
-  gboolean may_be_unit = place >= GLASS_PLACE_AFTER_OPERAND && !g_strv_contains (unlike_units, unknown);
+  gboolean may_be_unit =
+    place >= GLASS_PLACE_AFTER_OPERAND && !g_strv_contains (unlike_units, unknown);
   for (const GlassPrefix *prefix = glass_prefixes; may_be_unit && prefix->symbol != NULL; prefix++)
     consider_units (&self, prefix);
   if (place == GLASS_PLACE_UNIT)

@@ -13,7 +13,8 @@
 typedef struct {
   const char *text;
   GString *letters; /* each of them once */
-  gboolean has_lone_letter; /* such as the b of "b^2" or the x of "2x", which shows that this is algebra */
+  gboolean
+    is_algebra;      /* such as the b of "b^2" or the x of "2x", which shows that this is algebra */
   GPtrArray *tokens; /* in which the letters stand */
 } Formula;
 
@@ -44,8 +45,9 @@ is_meant_as_unit (const GlassTokens *tokens, guint index)
 
   for (; index > 0 && token->in_phrase && token[-1].in_phrase; index--)
     token--;
-  return index > 0 && (token[-1].kind == GLASS_TOKEN_CONVERT ||
-                       (glass_tokens_follows_operand (tokens, index) && glass_token_is_spaced (token)));
+  return index > 0 &&
+         (token[-1].kind == GLASS_TOKEN_CONVERT ||
+          (glass_tokens_follows_operand (tokens, index) && glass_token_is_spaced (token)));
 }
 
 static void
@@ -57,6 +59,18 @@ add_letters (Formula *self, GlassToken *token, const char *word)
       g_string_append_unichar (self->letters, g_utf8_get_char (p));
 }
 
+/* Whether the x at @index is scanned as a times sign but has nothing to multiply, as in "4x^2". */
+static gboolean
+is_unknown_x (const GlassTokens *tokens, guint index)
+{
+  const GlassToken *token = glass_tokens_get (tokens, index);
+
+  return token->is_letter_x &&
+         (index + 1 == tokens->array->len ||
+          !(glass_token_starts_operand (token + 1) || token[1].kind == GLASS_TOKEN_SIGN ||
+            token[1].kind == GLASS_TOKEN_INVALID));
+}
+
 static void
 take_token (Formula *self, GlassTokens *tokens, guint index)
 {
@@ -64,22 +78,25 @@ take_token (Formula *self, GlassTokens *tokens, guint index)
   g_autofree char *word = dup_source (self->text, token);
   guint n_letters = count_letters (word);
   gboolean follows_operand = glass_tokens_follows_operand (tokens, index);
+  gboolean is_raised = index + 1 < tokens->array->len && (token[1].kind == GLASS_TOKEN_POWER ||
+                                                          token[1].kind == GLASS_TOKEN_SUPERSCRIPT);
 
-  if (n_letters == 0 || n_letters > 2)
+  if (n_letters == 0 || n_letters > 2 || (index > 0 && token[-1].kind == GLASS_TOKEN_CONVERT))
     return;
 
   if (token->kind == GLASS_TOKEN_UNIT) {
     /* Two letters that are a unit's own symbol, such as kg, are that unit. */
-    if (is_meant_as_unit (tokens, index) || (n_letters == 2 && g_ascii_strcasecmp (word, glass_tokens_get_text (tokens, token)) == 0))
+    if (is_meant_as_unit (tokens, index) ||
+        (n_letters == 2 && g_ascii_strcasecmp (word, glass_tokens_get_text (tokens, token)) == 0))
       return;
-    self->has_lone_letter |= n_letters == 1 && !follows_operand && !(index > 0 && token[-1].in_phrase);
+    self->is_algebra |= n_letters == 1 && !follows_operand && !(index > 0 && token[-1].in_phrase);
   } else if (token->kind == GLASS_TOKEN_INVALID) {
     /* Prose has spaces: "10 is 5". */
     if (n_letters == 2 && follows_operand && glass_token_is_spaced (token))
       return;
-    self->has_lone_letter |= n_letters == 1;
-  } else if (token->is_letter_x && (index + 1 == tokens->array->len || glass_token_is_operator (token + 1) || glass_token_is_postfix (token + 1))) {
-    self->has_lone_letter = TRUE;
+    self->is_algebra |= n_letters == 1 || is_raised;
+  } else if (is_unknown_x (tokens, index)) {
+    self->is_algebra = TRUE;
   } else {
     return;
   }
@@ -96,7 +113,8 @@ describe_letters (const char *letters)
     return g_strdup_printf (_ ("“%s” has no value"), last);
 
   for (const char *p = letters; p < last; p = g_utf8_next_char (p))
-    g_string_append_unichar (g_string_append (others, p > letters ? ", " : ""), g_utf8_get_char (p));
+    g_string_append_unichar (g_string_append (others, p > letters ? ", " : ""),
+                             g_utf8_get_char (p));
   /* Translators: letters in a formula, as in "b, a and c have no value". */
   return g_strdup_printf (_ ("%1$s and %2$s have no value"), others->str, last);
 }
@@ -126,8 +144,10 @@ find_place (const GlassTokens *tokens, guint index)
   if (index > 0 && (token[-1].kind == GLASS_TOKEN_CONVERT || next == GLASS_TOKEN_CONVERT))
     return GLASS_PLACE_UNIT;
   if (glass_tokens_follows_operand (tokens, index))
-    return is_before_number || next == GLASS_TOKEN_OPEN ? GLASS_PLACE_BETWEEN : GLASS_PLACE_AFTER_OPERAND;
-  if (index > 1 && token[-2].kind == GLASS_TOKEN_UNIT && glass_token_is (token - 1, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE))
+    return is_before_number || next == GLASS_TOKEN_OPEN ? GLASS_PLACE_BETWEEN
+                                                        : GLASS_PLACE_AFTER_OPERAND;
+  if (index > 1 && token[-2].kind == GLASS_TOKEN_UNIT &&
+      glass_token_is (token - 1, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE))
     return GLASS_PLACE_AFTER_OPERAND; /* km/huor */
   if (next == GLASS_TOKEN_OPEN)
     return GLASS_PLACE_CALL;
@@ -144,11 +164,14 @@ suggest (const GlassTokens *tokens, guint index, const char *word)
     return NULL;
 
   /* "5 a" may be amperes, but "2a" is algebra. Only volts and watts are often written that way. */
-  if (word[1] == '\0' && place == GLASS_PLACE_AFTER_OPERAND && !glass_token_is_spaced (token) && strchr ("vw", *word) == NULL)
+  if (word[1] == '\0' && place == GLASS_PLACE_AFTER_OPERAND && !glass_token_is_spaced (token) &&
+      strchr ("vw", *word) == NULL)
     return NULL;
 
   g_autofree char *nearest = glass_suggest_name (tokens, word, place);
-  return nearest != NULL ? g_strdup_printf (_ ("“%s” is not a known name; did you mean “%s”?"), word, nearest) : NULL;
+  return nearest != NULL
+           ? g_strdup_printf (_ ("“%s” is not a known name; did you mean “%s”?"), word, nearest)
+           : NULL;
 }
 
 static void
@@ -158,8 +181,10 @@ show_as_typed (GlassTokens *tokens, const Formula *formula)
     GlassToken *token = formula->tokens->pdata[i];
     g_autofree char *word = dup_source (formula->text, token);
 
-    if (token->kind == GLASS_TOKEN_UNIT) {
+    /* A last x may yet get its second factor. */
+    if (!token->is_letter_x || token != glass_tokens_get (tokens, tokens->array->len - 1)) {
       token->kind = GLASS_TOKEN_INVALID;
+      token->word = NULL;
       token->text = tokens->texts->len;
       g_string_append_len (tokens->texts, word, strlen (word) + 1);
     }
@@ -174,26 +199,27 @@ glass_unknown_name_explain (GlassTokens *tokens, const char *text, GError *error
   if (count == 0 || (error->code != GLASS_ERROR_SYNTAX && error->code != GLASS_ERROR_AMBIGUOUS))
     return;
 
-  guint index = count - 1;
+  /* The parser finds the x of "3x" or "4x^2" wrong only at what follows it. */
+  guint index = count > 1 && is_unknown_x (tokens, count - 2) ? count - 2 : count - 1;
   GlassToken *token = glass_tokens_get (tokens, index);
   g_autofree char *word = dup_source (text, token);
   g_autoptr (GString) letters = g_string_new (NULL);
   g_autoptr (GPtrArray) lettered = g_ptr_array_new ();
   Formula formula = { text, letters, .tokens = lettered };
 
-  /* An error just after the last token is about that token only for the x of "3x". */
   if (token->position != glass_error_get_position (error) && !token->is_letter_x)
     return;
 
   for (guint i = 0; tokens->array->len <= MAX_FORMULA_TOKENS && i < tokens->array->len; i++)
     take_token (&formula, tokens, i);
 
-  gboolean is_formula = formula.has_lone_letter && g_ptr_array_find (lettered, token, NULL);
+  gboolean is_formula = formula.is_algebra && g_ptr_array_find (lettered, token, NULL);
   gboolean has_several = is_formula && g_utf8_strlen (letters->str, -1) > 1;
   gboolean is_syntax = error->code == GLASS_ERROR_SYNTAX;
   char *message = is_syntax && !has_several ? suggest (tokens, index, word) : NULL;
 
-  if (has_several || (message == NULL && is_formula && is_syntax && !is_explained (tokens, index, word))) {
+  if (has_several || (message == NULL && is_formula && is_syntax &&
+                      (lettered->len > 1 || !is_explained (tokens, index, word)))) {
     message = describe_letters (letters->str);
     show_as_typed (tokens, &formula);
   }

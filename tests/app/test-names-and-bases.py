@@ -18,7 +18,7 @@ class NamesAndBases(unittest.TestCase):
     def setUp(self):
         self.app.clear()
 
-    def press(self, name):
+    def find_button(self, name):
         def is_wanted(item):
             return item.name.endswith(name) and "button" in item.getRoleName()
 
@@ -27,7 +27,13 @@ class NamesAndBases(unittest.TestCase):
                 pass
             return pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), is_wanted)
 
-        wait_for(name, lambda: [item for item in [find()] if item is not None])[0].queryAction().doAction(0)
+        return wait_for(name, lambda: [item for item in [find()] if item is not None])[0]
+
+    def press(self, name):
+        self.find_button(name).queryAction().doAction(0)
+
+    def is_sensitive(self, name):
+        return self.find_button(name).getState().contains(pyatspi.STATE_SENSITIVE)
 
     def search(self, text):
         return self.app.bus.call_sync(APP_ID, f"{APP_PATH}/SearchProvider", "org.gnome.Shell.SearchProvider2",
@@ -66,8 +72,20 @@ class NamesAndBases(unittest.TestCase):
         self.app.expect(display="0xF")
         self.press("Bit 4")
         self.app.expect(display="0x1F")
-        self.press("to binary")
+        self.addCleanup(self.app.activate, "press", "base-dec")
+        self.press("BIN 1 1111")
         self.app.expect(display="0b11111")
+        wait_for("the key 2 to go dim", lambda: not self.is_sensitive("two"))
+        self.assertTrue(self.is_sensitive("one"))
+        self.press("hexadecimal")
+        wait_for("the setting", lambda: self.app.setting("base") == "uint32 16")
+        self.app.quit()
+        self.app.start().clear()
+        self.app.type("ff+10=")
+        self.app.expect(display="0x10F", expression="0xFF + 0x10 =")
+        self.assertEqual(self.app.history()[0]["expression"], "0xFF + 0x10")
+        self.assertEqual(self.app.evaluate("10+10")["value"], "20")
+        self.assertEqual(self.search("10+10"), ["= 20\n10 + 10"])
         self.press("word size")
         wait_for("the setting", lambda: self.app.setting("word-size") == "uint32 64")
 

@@ -11,11 +11,13 @@ model_support_dep = declare_dependency(
 
 model_tests = {
   'calculator': [
+    'base-entry',
     'calculator',
     'carried',
     'cursor',
     'details',
     'keys',
+    'messages',
     'misreads',
     'names',
     'pasted',

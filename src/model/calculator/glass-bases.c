@@ -79,13 +79,16 @@ glass_bases_rewrite (GlassAnswer *answer, guint base, GlassArithmetic word)
   if (base == 10 || answer->hex == NULL || glass_bases_wraps (answer, word))
     return glass_answer_ref (answer);
 
-  g_autofree char *hex = word.word_size > 0 ? write_word (get_low_bits (answer), word) : g_strdup (answer->hex);
+  g_autofree char *hex =
+    word.word_size > 0 ? write_word (get_low_bits (answer), word) : g_strdup (answer->hex);
   g_autofree char *digits = base == 16 ? g_strdup (hex) : regroup (hex, base == 8 ? 3 : 1);
   g_autofree char *number = g_strconcat (answer->negative && word.word_size == 0 ? "-" : "",
                                          glass_radix_get_prefix (base), digits, NULL);
   GlassAnswer fields = *answer;
 
-  fields.type.shape = base == 16 ? GLASS_NUMBER_HEX : base == 8 ? GLASS_NUMBER_OCT : GLASS_NUMBER_BIN;
+  fields.type.shape = base == 16  ? GLASS_NUMBER_HEX
+                      : base == 8 ? GLASS_NUMBER_OCT
+                                  : GLASS_NUMBER_BIN;
   fields.number = fields.full = number;
   fields.exact = TRUE;
   return glass_answer_copy (&fields);

@@ -13,6 +13,6 @@ void glass_bases_show (const GlassAnswer *answer, GlassArithmetic word, const Gl
 /* Whether @answer is an integer that does not fit in @word. */
 gboolean glass_bases_wraps (const GlassAnswer *answer, GlassArithmetic word);
 
-/* Returns @answer written in @base, as "to hex" would write it in @word. An answer that is no integer
- * or does not fit in @word comes back as it is, and so does any answer if @base is 10. */
+/* Returns @answer written in @base, as "to hex" would write it in @word. An answer that is no
+ * integer or does not fit in @word comes back as it is, and so does any answer if @base is 10. */
 GlassAnswer *glass_bases_rewrite (GlassAnswer *answer, guint base, GlassArithmetic word);

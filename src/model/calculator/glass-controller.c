@@ -161,7 +161,8 @@ finish_commit (GlassController *self, GlassAnswer *answer, const GError *error)
     return;
   }
 
-  g_autoptr (GlassAnswer) result = glass_result_base_apply (self->expression, self->session, answer);
+  g_autoptr (GlassAnswer) result =
+    glass_result_base_apply (self->expression, self->session, answer);
   glass_expression_commit (self->expression, result);
   announce (self, TRUE);
 
@@ -182,7 +183,8 @@ commit (GlassController *self, const GlassKey *memory_key)
 
   self->memory_key = memory_key;
   if (glass_definition_input_prepare (self->expression, self->session) &&
-      glass_outdated_check (self->outdated, self->expression) && glass_expression_finish (self->expression)) {
+      glass_outdated_check (self->outdated, self->expression) &&
+      glass_expression_finish (self->expression)) {
     evaluate (self, finish_commit);
     return;
   }
@@ -235,7 +237,8 @@ press (GlassController *self, const GlassKey *key)
       glass_expression_add_value (self->expression, self->memory, FALSE);
     break;
   case GLASS_ENTRY_BASE:
-    if (glass_result_base_needs_conversion (self->expression, self->session, glass_key_get_base (key)))
+    if (glass_result_base_needs_conversion (self->expression, self->session,
+                                            glass_key_get_base (key)))
       add_word (self, GLASS_ENTRY_CONVERSION, key->text);
     break;
   case GLASS_ENTRY_CONVERSION:
@@ -281,8 +284,9 @@ flip (GlassController *self, GlassAnswer *answer, const GError *error)
   if (answer == NULL || answer->hex == NULL)
     return;
 
-  g_autoptr (GlassAnswer) value = get_result (self) != NULL ? glass_answer_ref (get_result (self))
-    : glass_result_base_apply (self->expression, self->session, answer);
+  g_autoptr (GlassAnswer) value =
+    get_result (self) != NULL ? glass_answer_ref (get_result (self))
+                              : glass_result_base_apply (self->expression, self->session, answer);
   start_job (self, finish_flip,
              glass_session_flip_bit (self->session, value, self->bit,
                                      glass_number_shape_get_base (value->type.shape),
@@ -332,7 +336,8 @@ paste (GlassController *self, GlassInputKind kind, const char *text, GError **er
 static gboolean
 paste_in_base (GlassController *self, const GlassInput *input, GError **error)
 {
-  g_autofree char *text = glass_editor_prefix_text (glass_expression_get_editor (self->expression), input->text);
+  g_autofree char *text =
+    glass_editor_prefix_text (glass_expression_get_editor (self->expression), input->text);
 
   return paste (self, input->kind, text, error);
 }
@@ -420,7 +425,8 @@ set_modes (GlassController *self, const GlassModes *modes)
     glass_expression_add_value (self->expression, result, TRUE);
   } else if (result->negative) {
     /* −2 is 0xFE in 8 bits, but 0xFFFE in 16. */
-    g_autoptr (GlassAnswer) shown = glass_bases_rewrite (result, glass_number_shape_get_base (result->type.shape), word);
+    g_autoptr (GlassAnswer) shown =
+      glass_bases_rewrite (result, glass_number_shape_get_base (result->type.shape), word);
 
     glass_expression_commit (self->expression, shown);
   }

@@ -214,7 +214,8 @@ carry_on_if_operator (GlassExpression *self)
 {
   g_autofree char *text = g_strdup (glass_editor_get_text (self->editor));
 
-  if (!glass_text_is_late_operator (text, glass_session_get_locale (self->session), glass_session_get_names (self->session),
+  if (!glass_text_is_late_operator (text, glass_session_get_locale (self->session),
+                                    glass_session_get_names (self->session),
                                     glass_session_get_answer (self->session)->type.kind)) {
     self->may_carry_on = strlen (text) < MAX_LATE_OPERATOR_LENGTH;
     return;

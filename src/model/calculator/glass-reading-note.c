@@ -81,12 +81,15 @@ add_shift (const GlassTokens *tokens, const GlassToken *token, GString *readings
   guint64 count, as_decimal;
 
   if (base == 10 || !g_ascii_string_to_unsigned (number + 2, base, 0, G_MAXINT, &count, NULL) ||
-      !g_ascii_string_to_unsigned (number + 2, 10, 0, G_MAXUINT64, &as_decimal, NULL) || count == as_decimal)
+      !g_ascii_string_to_unsigned (number + 2, 10, 0, G_MAXUINT64, &as_decimal, NULL) ||
+      count == as_decimal)
     return FALSE;
 
   begin_item (readings);
   /* Translators: completes "Read as". */
-  g_string_append_printf (readings, g_dngettext (GETTEXT_PACKAGE, "a shift by %u bit", "a shift by %u bits", count), (guint) count);
+  g_string_append_printf (
+    readings, g_dngettext (GETTEXT_PACKAGE, "a shift by %u bit", "a shift by %u bits", count),
+    (guint) count);
   return TRUE;
 }
 
@@ -127,7 +130,8 @@ glass_reading_note_write (GlassExpression *expression, const GlassSession *sessi
 
   if (partial->state == GLASS_PARTIAL_PARSE_COMPLETE) {
     add_doubts (&(Context){ expression, session }, readings);
-    add_base_doubts (partial->tokens, glass_modes_get_base (glass_session_get_modes (session)), readings);
+    add_base_doubts (partial->tokens, glass_modes_get_base (glass_session_get_modes (session)),
+                     readings);
   }
   /* Translators: how an expression was understood, as in "Read as (8 ÷ 2) × (1 + 3)". */
   return readings->len > 0 ? g_strdup_printf (_ ("Read as %s"), readings->str) : g_strdup ("");

@@ -65,7 +65,8 @@ glass_readout_equal (const GlassReadout *a, const GlassReadout *b)
 {
   return g_str_equal (a->number, b->number) && g_str_equal (a->expression, b->expression) &&
          g_str_equal (a->closing, b->closing) && g_str_equal (a->note, b->note) &&
-         g_str_equal (a->spoken, b->spoken) && a->cursor == b->cursor && a->anchor == b->anchor && a->mark_start == b->mark_start && a->mark_end == b->mark_end &&
+         g_str_equal (a->spoken, b->spoken) && a->cursor == b->cursor && a->anchor == b->anchor &&
+         a->mark_start == b->mark_start && a->mark_end == b->mark_end &&
          a->approximate == b->approximate && a->committed == b->committed &&
          a->in_progress == b->in_progress && a->busy == b->busy && a->second == b->second &&
          a->has_memory == b->has_memory && a->negative == b->negative &&

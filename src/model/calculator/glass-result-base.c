@@ -9,7 +9,11 @@ find_conversion (const GlassTree *tree)
 {
   GlassOp op = g_array_index (tree->nodes, GlassNode, tree->nodes->len - 1).op;
 
-  return op == GLASS_OP_HEX ? 16 : op == GLASS_OP_DEC ? 10 : op == GLASS_OP_OCT ? 8 : op == GLASS_OP_BIN ? 2 : 0;
+  return op == GLASS_OP_HEX   ? 16
+         : op == GLASS_OP_DEC ? 10
+         : op == GLASS_OP_OCT ? 8
+         : op == GLASS_OP_BIN ? 2
+                              : 0;
 }
 
 static guint
@@ -32,7 +36,8 @@ find_base (GlassExpression *expression, const GlassSession *session)
     } else if (node->op == GLASS_OP_HELD) {
       guint place = g_ascii_strtoull (glass_tree_get_text (partial->tree, node), NULL, 10);
 
-      base = glass_number_shape_get_base (glass_session_find_held (session, partial, held, place)->type.shape);
+      base = glass_number_shape_get_base (
+        glass_session_find_held (session, partial, held, place)->type.shape);
     }
   }
   return base;

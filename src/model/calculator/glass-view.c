@@ -113,8 +113,8 @@ replace_expression_line (GlassReadout *readout, const char *text)
   readout->cursor = readout->anchor = -1;
 }
 
-/* The part of @line that @error is about: the token at its position, or else the last one before. An
- * expression that is too slow or too large has no such part. */
+/* The part of @line that @error is about: the token at its position, or else the last one before.
+ * An expression that is too slow or too large has no such part. */
 static GlassExtent
 find_mark (const GlassWrittenLine *line, const GError *error)
 {
@@ -129,7 +129,8 @@ find_mark (const GlassWrittenLine *line, const GError *error)
  * not the cursor. Returns whether the expression is a lone number, which this has then put in the
  * number line. */
 static gboolean
-show_editable_line (GlassView *self, GlassReadout *readout, const GError *problem, gboolean is_failure)
+show_editable_line (GlassView *self, GlassReadout *readout, const GError *problem,
+                    gboolean is_failure)
 {
   const GlassEditor *editor = glass_expression_get_editor (self->expression);
   GlassWrittenLine *line = glass_expression_get_line (self->expression);
@@ -144,7 +145,8 @@ show_editable_line (GlassView *self, GlassReadout *readout, const GError *proble
     return FALSE;
 
   GlassExtent mark = find_mark (line, problem);
-  self->excerpt = glass_excerpt_follow (self->excerpt, line->written, is_failure && mark.end > 0 ? mark.start : cursor);
+  self->excerpt = glass_excerpt_follow (self->excerpt, line->written,
+                                        is_failure && mark.end > 0 ? mark.start : cursor);
   if (mark.end > 0) {
     readout->mark_start = glass_excerpt_find_shown (self->excerpt, mark.start);
     readout->mark_end = glass_excerpt_find_shown (self->excerpt, mark.end);
@@ -216,12 +218,13 @@ show_error (GlassReadout *readout, const GError *error)
   readout->error = g_error_copy (error);
 }
 
-/* The error that keeps the expression from having a preview, or NULL if that needs no saying. @error
- * came from evaluating. */
+/* The error that keeps the expression from having a preview, or NULL if that needs no saying.
+ * @error came from evaluating. */
 static const GError *
 find_obstacle (const GlassPartialParse *partial, const GError *error)
 {
-  if (partial->state == GLASS_PARTIAL_PARSE_AMBIGUOUS || partial->state == GLASS_PARTIAL_PARSE_INVALID)
+  if (partial->state == GLASS_PARTIAL_PARSE_AMBIGUOUS ||
+      partial->state == GLASS_PARTIAL_PARSE_INVALID)
     return partial->error;
   return partial->state == GLASS_PARTIAL_PARSE_COMPLETE ? error : NULL;
 }
@@ -234,7 +237,8 @@ explain_no_preview (const GlassPartialParse *partial, const GError *obstacle)
     return _ ("Press = to define it");
   if (obstacle == NULL)
     return NULL;
-  if (partial->error == NULL && (obstacle->code == GLASS_ERROR_LIMIT || obstacle->code == GLASS_ERROR_UNDECIDED))
+  if (partial->error == NULL &&
+      (obstacle->code == GLASS_ERROR_LIMIT || obstacle->code == GLASS_ERROR_UNDECIDED))
     return _ ("Press = to work it out");
   return obstacle->message;
 }
@@ -339,7 +343,8 @@ fill_readout (GlassView *self, GlassReadout *readout)
 
   readout->base = readout->digit_base = glass_modes_get_base (modes);
   if (modes->programmer && glass_expression_get_phase (self->expression) == GLASS_PHASE_EDITING)
-    readout->digit_base = glass_editor_get_digit_base (glass_expression_get_editor (self->expression));
+    readout->digit_base =
+      glass_editor_get_digit_base (glass_expression_get_editor (self->expression));
 
   if (value != NULL) {
     show_committed_line (self, readout);

@@ -20,13 +20,14 @@
 #define SMALLEST_NUMBERS 7.5f
 
 #define NAME_WIDTH 2.3f /* in multiples of the text's size */
-#define NAME_GAP 4 /* in pixels */
+#define NAME_GAP 4      /* in pixels */
 
-#define TEXT_ROWS GLASS_BASE_BIN /* the other bases have a row each; the binary digits are the bits */
+#define TEXT_ROWS                                                                                  \
+  GLASS_BASE_BIN           /* the other bases have a row each; the binary digits are the bits */
 #define NUMBERS_SHARE 0.4f /* of a row of bits, for their numbers */
-#define ROWS_SHARE 0.47f /* of the height, when the bases are above the bits */
-#define NIBBLE_GAP 0.45f /* in widths of a bit button */
-#define BASES_SHARE 0.4f /* of the width, when the bases are beside the bits */
+#define ROWS_SHARE 0.47f   /* of the height, when the bases are above the bits */
+#define NIBBLE_GAP 0.45f   /* in widths of a bit button */
+#define BASES_SHARE 0.4f   /* of the width, when the bases are beside the bits */
 
 static const struct {
   const char *label;
@@ -69,7 +70,8 @@ place_base (GlassBitPanel *self, GlassBase base, graphene_rect_t area, float tex
   if (base < TEXT_ROWS)
     glass_label_fit (self->base_digits[base], area.size.width - NAME_WIDTH * text_size - NAME_GAP,
                      MIN (SMALLEST_NUMBERS, text_size), text_size);
-  glass_place_child (self->base_buttons[base], round_box (area.origin.x, area.origin.y, area.size.width, area.size.height));
+  glass_place_child (self->base_buttons[base],
+                     round_box (area.origin.x, area.origin.y, area.size.width, area.size.height));
 }
 
 /* Lays out the bits in reading order, the most significant first. */
@@ -93,8 +95,10 @@ place_bits (GlassBitPanel *self, graphene_rect_t area, float text_size)
                           MIN (1.15f * text_size, MIN (1.35f * width, 0.8f * height)));
     glass_place_child (self->bit_buttons[bit], round_box (left, top, width, height));
     if (bit % NIBBLE == 0) {
-      glass_label_set_size (self->bit_numbers[bit / NIBBLE], MAX (0.7f * text_size, SMALLEST_NUMBERS));
-      glass_place_child (self->bit_numbers[bit / NIBBLE], round_box (left - width, top + height - 1, 3 * width, pitch - height));
+      glass_label_set_size (self->bit_numbers[bit / NIBBLE],
+                            MAX (0.7f * text_size, SMALLEST_NUMBERS));
+      glass_place_child (self->bit_numbers[bit / NIBBLE],
+                         round_box (left - width, top + height - 1, 3 * width, pitch - height));
     }
   }
 }
@@ -123,7 +127,8 @@ glass_bit_panel_size_allocate (GtkWidget *widget, int width, int height, int bas
 
   for (GlassBase base = 0; base < TEXT_ROWS; base++, row.origin.y += row.size.height)
     place_base (self, base, row, text_size);
-  place_base (self, GLASS_BASE_BIN, (graphene_rect_t){ bits.origin, { name_width, row.size.height } }, text_size);
+  place_base (self, GLASS_BASE_BIN,
+              (graphene_rect_t){ bits.origin, { name_width, row.size.height } }, text_size);
   bits.origin.x += name_width;
   bits.size.width -= name_width;
   place_bits (self, bits, text_size);
@@ -232,8 +237,9 @@ glass_bit_panel_init (GlassBitPanel *self)
   for (int bit = 0; bit < N_BITS; bit += NIBBLE) {
     g_autofree char *number = g_strdup_printf ("%d", bit);
 
-    self->bit_numbers[bit / NIBBLE] = g_object_new (GTK_TYPE_LABEL, "label", number, "can-target", FALSE,
-                                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    self->bit_numbers[bit / NIBBLE] =
+      g_object_new (GTK_TYPE_LABEL, "label", number, "can-target", FALSE, "accessible-role",
+                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
     gtk_widget_set_parent (GTK_WIDGET (self->bit_numbers[bit / NIBBLE]), GTK_WIDGET (self));
   }
 }

@@ -151,11 +151,13 @@ place_reason (GlassDisplay *self, GtkAllocation box, float size)
 
   for (int step = roundf (size); step >= SMALLEST_TEXT - 2; step--) {
     glass_label_set_size (self->reason, step);
-    gtk_widget_measure (GTK_WIDGET (self->reason), GTK_ORIENTATION_VERTICAL, box.width, NULL, &height, NULL, NULL);
+    gtk_widget_measure (GTK_WIDGET (self->reason), GTK_ORIENTATION_VERTICAL, box.width, NULL,
+                        &height, NULL, NULL);
     if (height <= box.height)
       break;
   }
-  glass_place_child (self->reason, (GtkAllocation){ box.x, box.y + MAX (box.height - height, 0) / 2, box.width, height });
+  glass_place_child (self->reason, (GtkAllocation){ box.x, box.y + MAX (box.height - height, 0) / 2,
+                                                    box.width, height });
 }
 
 /* Returns the number's width. */
@@ -165,8 +167,10 @@ place_number (GlassDisplay *self, int left, int right, int baseline, float size)
   int width = 0, height = 0;
 
   glass_label_fit (self->number, right - left, 1, self->is_number_broken ? 0.4f * size : size);
-  gtk_widget_measure (GTK_WIDGET (self->number), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
-  gtk_widget_measure (GTK_WIDGET (self->number), GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (self->number), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL,
+                      NULL);
+  gtk_widget_measure (GTK_WIDGET (self->number), GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL,
+                      NULL);
 
   /* The label is just wide enough to swipe on. Dragging the rest of its line moves the slab. */
   place_label (self->number, right - MAX (width, 2 * self->key_side), right,
@@ -220,7 +224,8 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   if (has_failed) {
     int top = MAX (line.y + line.height, signs.y + signs.height);
 
-    place_reason (self, (GtkAllocation){ left, top, right - left, height - top - FOOT_GAP }, MAX (0.8f * sum_size, SMALLEST_TEXT + 2));
+    place_reason (self, (GtkAllocation){ left, top, right - left, height - top - FOOT_GAP },
+                  MAX (0.8f * sum_size, SMALLEST_TEXT + 2));
   }
 
   if (self->popover != NULL)
@@ -422,7 +427,8 @@ break_number (const char *number)
 
   if (!g_str_has_prefix (number, "0b") || n_digits <= BITS_IN_LINE || n_digits > 2 * BITS_IN_LINE)
     return g_strdup (number);
-  return g_strdup_printf ("%.*s\n%s", length - BITS_IN_LINE, number, number + length - BITS_IN_LINE);
+  return g_strdup_printf ("%.*s\n%s", length - BITS_IN_LINE, number,
+                          number + length - BITS_IN_LINE);
 }
 
 void
@@ -431,10 +437,13 @@ glass_display_show (GlassDisplay *self, const GlassReadout *readout, const char 
   /* An error message takes the place of the number. If the readings need that, it is the note. */
   const char *reason = readout->error != NULL ? readout->error->message : NULL;
   gboolean asks = readout->readings[0].expression != NULL;
-  g_autofree char *note = g_markup_escape_text (reason == NULL ? readout->note : asks ? reason : "", -1);
+  g_autofree char *note = g_markup_escape_text (reason == NULL ? readout->note
+                                                : asks         ? reason
+                                                               : "",
+                                                -1);
   g_autofree char *lines = break_number (readout->number);
-  g_autofree char *number = g_markup_printf_escaped (
-    "<span size='55%%'>%s</span>%s", readout->approximate ? "≈\u2009" : "", lines);
+  g_autofree char *number = g_markup_printf_escaped ("<span size='55%%'>%s</span>%s",
+                                                     readout->approximate ? "≈\u2009" : "", lines);
 
   self->is_number_broken = strchr (lines, '\n') != NULL;
   gtk_widget_set_visible (GTK_WIDGET (self->reason), reason != NULL && !asks);

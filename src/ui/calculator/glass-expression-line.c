@@ -120,15 +120,18 @@ append_bar (GlassExpressionLine *self, GtkSnapshot *snapshot, float from, float 
   gtk_snapshot_append_color (snapshot, color, &GRAPHENE_RECT_INIT (from, top, to - from, height));
 }
 
-/* The underline is in the ink's colour, so that it shows on every tone and without colour vision. */
+/* The underline is in the ink's colour, so that it shows on every tone and without colour vision.
+ */
 static void
 append_mark (GlassExpressionLine *self, GtkSnapshot *snapshot, const GdkRGBA *ink)
 {
   float from = get_x (self, self->mark_start) - 1, to = get_x (self, self->mark_end) + 1;
-  float bottom = roundf ((gtk_widget_get_height (GTK_WIDGET (self)) + CURSOR_HEIGHT * self->size) / 2);
+  float bottom =
+    roundf ((gtk_widget_get_height (GTK_WIDGET (self)) + CURSOR_HEIGHT * self->size) / 2);
 
   append_bar (self, snapshot, from, to, &(GdkRGBA){ 0.93, 0.2, 0.23, 0.4 });
-  gtk_snapshot_append_color (snapshot, ink, &GRAPHENE_RECT_INIT (from, bottom - 1, to - from, MARK_THICKNESS));
+  gtk_snapshot_append_color (snapshot, ink,
+                             &GRAPHENE_RECT_INIT (from, bottom - 1, to - from, MARK_THICKNESS));
 }
 
 static void
@@ -289,7 +292,10 @@ glass_expression_line_show (GlassExpressionLine *self, const GlassReadout *reado
 {
   const char *sum = glass_readout_get_line (readout);
   int length = strlen (sum);
-  int block = (readout->cursor >= 0 ? readout->cursor : readout->mark_start < readout->mark_end ? readout->mark_start : length) / BLOCK;
+  int block = (readout->cursor >= 0                      ? readout->cursor
+               : readout->mark_start < readout->mark_end ? readout->mark_start
+                                                         : length) /
+              BLOCK;
   int start = find_character_start (sum, MAX (block - 1, 0) * BLOCK);
   int end = find_character_start (sum, MIN ((block + 2) * BLOCK, length));
 

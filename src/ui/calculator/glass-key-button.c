@@ -174,7 +174,8 @@ glass_key_button_show (GlassKeyButton *self, const GlassKey *key, const GlassRea
   if (key->entry == GLASS_ENTRY_BASE)
     set_lit (self, glass_key_get_base (key) == readout->base);
   else
-    set_lit (self, key->entry == GLASS_ENTRY_SECOND ? readout->second : key == readout->lit_operator);
+    set_lit (self,
+             key->entry == GLASS_ENTRY_SECOND ? readout->second : key == readout->lit_operator);
   gtk_widget_set_sensitive (GTK_WIDGET (self), glass_key_fits_base (key, readout->digit_base));
 }
 

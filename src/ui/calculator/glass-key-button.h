@@ -11,8 +11,8 @@ G_DECLARE_FINAL_TYPE (GlassKeyButton, glass_key_button, GLASS, KEY_BUTTON, GtkBu
 
 GlassKeyButton *glass_key_button_new (const GlassKey *key);
 
-/* Makes the button act as @key. It is highlighted if it is a toggle that is on or the operator at the
- * end of the expression, and insensitive if it is a digit that the base lacks. */
+/* Makes the button act as @key. It is highlighted if it is a toggle that is on or the operator at
+ * the end of the expression, and insensitive if it is a digit that the base lacks. */
 void glass_key_button_show (GlassKeyButton *self, const GlassKey *key, const GlassReadout *readout);
 
 /* Shows @markup in place of the key's own label. */

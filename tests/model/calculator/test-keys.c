@@ -315,11 +315,26 @@ test_locales (void)
     { "1234{point}50", "1.234,50", "" },
     { "3,5*2000=", "7.000", "3,5 × 2.000 =" },
     { "1{point}234*2==", "4,936", "2,468 × 2 =" },
-    { "1.234=", "Error", "“1.234” can be read in two ways: write 1234 or 1,2340", "1.234" },
+    { "1.250*2=", "2.500", "1.250 × 2 =" },
+    { "1.250{point}5*2", "2.501", "1.250,5 × 2" },
+    { "1{point}250*2", "2,5", "1,250 × 2" },
+    { "1.5*2", "3", "1,5 × 2" },
+    { "3.14*2", "6,28", "3,14 × 2" },
+    { "0.125*8", "1", "0,125 × 8" },
+    { "1.250*1.5", "1,875", "1,250 × 1,5" },
+    { "7+<1.250>", "7", "7 +" },
   };
   static const Row in_india[] = { { "1234567*10", "1,23,45,670", "12,34,567 × 10" } };
 
   check_rows (in_german, G_N_ELEMENTS (in_german), &german);
+
+  /* French groups digits with spaces, so there a point is never what the display wrote. */
+  static const Row in_french[] = {
+    { "1 250*2=", "2\u202f500", "1\u202f250 × 2 =" },
+    { "3.14*2", "6,28", "3,14 × 2" },
+    { "1.234=", "Error", "“1.234” can be read in two ways: write 1234 or 1,2340", "1.234" },
+  };
+  check_rows (in_french, G_N_ELEMENTS (in_french), &french);
   check_rows (in_india, G_N_ELEMENTS (in_india), &indian);
 }
 
