@@ -222,7 +222,7 @@ glass_numerals_settle (GlassTokens *tokens, const GlassGlyph *glyphs, const Glas
 {
   char mark = glass_numeral_get_mark (locale);
   Fit shared = FITS_BOTH;
-  gboolean points_group = is_typed && locale->group_mark == '.';
+  gboolean has_comma = FALSE;
   gboolean has_marks = FALSE;
 
   for (guint i = 0; i < tokens->array->len; i++) {
@@ -238,7 +238,7 @@ glass_numerals_settle (GlassTokens *tokens, const GlassGlyph *glyphs, const Glas
       reject_misfit (tokens, token, fit, locale);
     } else {
       shared &= fit;
-      points_group |= strchr (numeral, ',') != NULL;
+      has_comma |= strchr (numeral, ',') != NULL;
     }
   }
 
@@ -254,6 +254,7 @@ glass_numerals_settle (GlassTokens *tokens, const GlassGlyph *glyphs, const Glas
 
     /* In a decimal-comma locale, one number with a comma shows that the points are group marks. So
      * does typing them, if the display has such points; pasted text may come from anywhere. */
+    gboolean points_group = has_comma || (is_typed && locale->group_mark == '.' && *numeral != '0');
     const char *doubt = shared == FITS_BOTH ? strpbrk (numeral, ",.") : NULL;
     if (doubt == NULL ||
         is_settled_by_locale (tokens, token, mark == ',' && points_group ? ',' : *doubt, mark))

@@ -137,7 +137,7 @@ consider_units (Search *self, const GlassPrefix *prefix)
       gsize length = strcspn (name, "|");
 
       consider (self, prefix->name, name, length, FALSE);
-      if (may_be_plural && strchr ("shz", name[length - 1]) == NULL)
+      if (may_be_plural && strchr ("sz", name[length - 1]) == NULL)
         consider (self, prefix->name, name, length, TRUE);
     }
   }

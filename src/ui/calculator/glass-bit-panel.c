@@ -17,7 +17,7 @@
 #define WIDE_FROM 9
 
 #define SMALLEST_TEXT 10.0f
-#define SMALLEST_NUMBERS 7.5f
+#define SMALLEST_NUMBERS 7.0f
 
 #define NAME_WIDTH 2.3f /* in multiples of the text's size */
 #define NAME_GAP 4      /* in pixels */
@@ -26,8 +26,8 @@
   GLASS_BASE_BIN           /* the other bases have a row each; the binary digits are the bits */
 #define NUMBERS_SHARE 0.4f /* of a row of bits, for their numbers */
 #define ROWS_SHARE 0.47f   /* of the height, when the bases are above the bits */
-#define NIBBLE_GAP 0.45f   /* in widths of a bit button */
-#define BASES_SHARE 0.4f   /* of the width, when the bases are beside the bits */
+#define NIBBLE_GAP 0.55f   /* in widths of a bit button */
+#define BASES_SHARE 0.44f  /* of the width, when the bases are beside the bits */
 
 static const struct {
   const char *label;
@@ -59,7 +59,8 @@ G_DEFINE_FINAL_TYPE (GlassBitPanel, glass_bit_panel, GTK_TYPE_WIDGET)
 static GtkAllocation
 round_box (float left, float top, float width, float height)
 {
-  return (GtkAllocation){ roundf (left), roundf (top), roundf (width), floorf (height) };
+  return (GtkAllocation){ roundf (left), roundf (top), roundf (left + width) - roundf (left),
+                          floorf (height) };
 }
 
 static void

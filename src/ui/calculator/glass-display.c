@@ -156,8 +156,9 @@ place_reason (GlassDisplay *self, GtkAllocation box, float size)
     if (height <= box.height)
       break;
   }
-  glass_place_child (self->reason, (GtkAllocation){ box.x, box.y + MAX (box.height - height, 0) / 2,
-                                                    box.width, height });
+  gtk_widget_size_allocate (
+    GTK_WIDGET (self->reason),
+    &(GtkAllocation){ box.x, box.y + MAX (box.height - height, 0) / 2, box.width, height }, -1);
 }
 
 /* Returns the number's width. */

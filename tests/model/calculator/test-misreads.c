@@ -82,6 +82,11 @@ test_typed_is_as_pasted (void)
 
       g_autofree char *pasted = work_out (calculator, text);
       g_autofree char *typed = type_out (calculator, text);
+
+      /* Typed in German, 1.234 is what the display means by it. Only a paste asks. */
+      if (locales[i] == &german && g_str_equal (pasted, "error:ambiguous") &&
+          g_regex_match_simple ("[1-9]\\d*\\.\\d{3}", text, 0, 0))
+        continue;
       expect_row (text, typed, pasted);
       n_values += !g_str_has_prefix (pasted, "error:");
     }
