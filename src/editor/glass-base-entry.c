@@ -72,8 +72,7 @@ may_begin_number (const GlassBuffer *buffer, char c)
          (g_ascii_isdigit (c) || !glass_tokens_follows_operand (tokens, tokens->array->len));
 }
 
-/* In base 16, 0b101 keeps the meaning with which it was copied, but 0b12 and 0B1 are hexadecimal.
- */
+/* In base 16, a copied 0b101 keeps its meaning, but 0b12 and 0B1 are hexadecimal. */
 static gboolean
 has_own_prefix (const char *word, guint base)
 {

@@ -18,6 +18,7 @@
 
 #define SMALLEST_TEXT 10.0f
 #define SMALLEST_NUMBERS 7.0f
+#define SMALLEST_DIGITS 6.0f /* for the 22 octal digits of a word, in the smallest window */
 
 #define NAME_WIDTH 2.3f /* in multiples of the text's size */
 #define NAME_GAP 4      /* in pixels */
@@ -70,7 +71,7 @@ place_base (GlassBitPanel *self, GlassBase base, graphene_rect_t area, float tex
   gtk_widget_set_size_request (GTK_WIDGET (self->base_names[base]), NAME_WIDTH * text_size, -1);
   if (base < TEXT_ROWS)
     glass_label_fit (self->base_digits[base], area.size.width - NAME_WIDTH * text_size - NAME_GAP,
-                     MIN (SMALLEST_NUMBERS, text_size), text_size);
+                     MIN (SMALLEST_DIGITS, text_size), text_size);
   glass_place_child (self->base_buttons[base],
                      round_box (area.origin.x, area.origin.y, area.size.width, area.size.height));
 }

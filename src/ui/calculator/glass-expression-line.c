@@ -69,12 +69,14 @@ scroll_to (GlassExpressionLine *self, float x)
   self->scroll = CLAMP (self->scroll, 0, MAX (get_text_width (self) - width, 0));
 }
 
-/* Shows the cursor, or else the mark, or else the end. */
+/* Shows the cursor, or else centres the mark, or else shows the end. */
 static void
 scroll_into_view (GlassExpressionLine *self)
 {
   if (self->cursor < 0 && self->mark_start < self->mark_end) {
-    scroll_to (self, get_x (self, self->mark_end));
+    float middle = (get_x (self, self->mark_start) + get_x (self, self->mark_end)) / 2;
+
+    self->scroll += gtk_widget_get_width (GTK_WIDGET (self)) / 2.0f - middle;
     scroll_to (self, get_x (self, self->mark_start));
   } else {
     scroll_to (self, self->cursor >= 0 ? get_x (self, self->cursor) : G_MAXINT);
