@@ -54,6 +54,9 @@ class Misreads(unittest.TestCase):
                 wait_for("the word size", lambda: self.app.evaluate("256")["value"] == "0")
 
             got = self.work_out(sums)
+            # The window follows the operands' base, where the command line prints a decimal.
+            if got.startswith("0x") and not misreads.passes(got, answers):
+                got = str(int(got, 16))
             self.assertTrue(misreads.passes(got, answers), f"{sums} gave {got}")
 
             self.app.activate("mode", "basic")
@@ -74,13 +77,13 @@ class Misreads(unittest.TestCase):
         self.enter("0x10^2")
         self.assertEqual(self.readings(), ["0x10 xor 2", "0x10**2"])
         self.app.key("Tab")
-        self.app.expect(display="18", expression="0x10 xor 2 =")
+        self.app.expect(display="0x12", expression="0x10 xor 2 =")
 
     def test_the_arrows_reach_the_second(self):
         self.enter("0x10^2")
         self.readings()
         self.app.key("Down", "Down", "space")
-        self.app.expect(display="256", expression="0x10**2 =")
+        self.app.expect(display="0x100", expression="0x10**2 =")
 
     def test_the_reading_of_a_paste_goes_into_the_sum(self):
         set_clipboard("12.5 (3.1)")

@@ -313,7 +313,7 @@ glass_expression_line_show (GlassExpressionLine *self, const GlassReadout *reado
   self->mark_end = CLAMP (readout->mark_end, start, end) - start;
   drop_layout (self);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  readout->spoken, -1);
+                                  readout->error != NULL ? sum : readout->spoken, -1);
 }
 
 void
