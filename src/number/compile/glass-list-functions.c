@@ -135,6 +135,12 @@ percentile (GlassBuilder *builder, const GlassValue *operands, guint count)
                         _ ("Write the rank, and only the rank, as a percentage: %s"),
                         glass_op_get_info (GLASS_OP_PERCENTILE)->example);
 
+  /* Units are aligned as if the rank came first, so a last one has been given the list's currency.
+   */
+  if (rank->unit.n_parts > 0)
+    glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
+                        _ ("Put the rank before a list with units"));
+
   GlassTerm *share = GUARD (percentile_rank, glass_complex_need_real (builder, rank->number));
   GlassTerm *place = MULTIPLY (share, WHOLE (count - 2));
   g_autofree GlassTerm **terms = sort (builder, operands + is_first, count - 1);
