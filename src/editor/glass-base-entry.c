@@ -158,6 +158,29 @@ find_word (const GString *text)
 }
 
 void
+glass_base_entry_split_number (GlassBuffer *buffer)
+{
+  const char *rest = buffer->rest->str;
+
+  /* The editor writes digits in capitals, so "0b" is a prefix and "0B" is two digits. */
+  if (!g_ascii_isxdigit (*rest) || (glass_radix_of (rest) != 10 && g_ascii_islower (rest[1])))
+    return;
+
+  guint base = glass_radix_of (buffer->head->str + find_word (buffer->head));
+  if (base != 10)
+    g_string_prepend (buffer->rest, glass_radix_get_prefix (base));
+}
+
+void
+glass_base_entry_join_numbers (GlassBuffer *buffer)
+{
+  guint base = glass_radix_of (buffer->rest->str);
+
+  if (base != 10 && base == glass_radix_of (buffer->head->str + find_word (buffer->head)))
+    g_string_erase (buffer->rest, 0, PREFIX_LENGTH);
+}
+
+void
 glass_base_entry_shorten (GlassBaseEntry *self, GlassBuffer *buffer)
 {
   GString *text = buffer->head;

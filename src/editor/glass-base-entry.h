@@ -20,6 +20,11 @@ void glass_base_entry_add (GlassBaseEntry *self, GlassBuffer *buffer, gunichar c
 /* Call this after Backspace. The last digit of a number takes its prefix with it. */
 void glass_base_entry_shorten (GlassBaseEntry *self, GlassBuffer *buffer);
 
+/* An operator in the middle of 0x1234 makes 0x12 + 0x34, and deleting it joins the two again. Call
+ * the first before inserting an operator, and the second after deleting. */
+void glass_base_entry_split_number (GlassBuffer *buffer);
+void glass_base_entry_join_numbers (GlassBuffer *buffer);
+
 /* Call this after any other edit. Digits then extend the last number in the base that it has. */
 void glass_base_entry_end_word (GlassBaseEntry *self);
 

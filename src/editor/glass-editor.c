@@ -179,6 +179,7 @@ add_infix (GlassEditor *self, const char *text, gboolean is_typed)
   gunichar c = glass_char_fold (g_utf8_get_char (text + (*text == ' ')));
   const GlassWord *word = g_str_equal (text, POWER) ? NULL : glass_word_for_sign (c);
 
+  glass_base_entry_split_number (&self->buffer);
   if (c == '-' || (c == '+' && (glass_text_end_get_char (self->text) == '^' ||
                                 glass_text_end_is (self->text, POWER)))) {
     self->caret.call = NULL;
@@ -292,6 +293,7 @@ static void
 delete_last (GlassEditor *self)
 {
   glass_buffer_erase_last (&self->buffer);
+  glass_base_entry_join_numbers (&self->buffer);
   glass_base_entry_shorten (&self->digits, &self->buffer);
   self->caret.call = NULL;
   self->caret.has_loose &= self->caret.loose_at < self->text->len;
@@ -363,6 +365,7 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
     break;
   case GLASS_ENTRY_DELETE_FORWARD:
     glass_buffer_erase_next (&self->buffer);
+    glass_base_entry_join_numbers (&self->buffer);
     break;
   default:
     break;
