@@ -84,9 +84,9 @@ static void
 consider (Search *self, const char *prefix, const char *name, guint name_length, gboolean is_plural)
 {
   guint length = strlen (prefix) + name_length, typed_length = self->length - is_plural;
-  char whole[GLASS_MAX_SPELLING + 2], lower[GLASS_MAX_SPELLING + 1];
+  char whole[GLASS_MAX_SPELLING + 2], lower[GLASS_MAX_SPELLING + 1] = "";
 
-  if (length > GLASS_MAX_SPELLING || typed_length == 0)
+  if (length == 0 || length > GLASS_MAX_SPELLING || typed_length == 0)
     return;
 
   g_strlcpy (g_stpcpy (whole, prefix), name, name_length + 1);

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "glass-bases.h"
 #include "glass-definition-input.h"
 #include "glass-outdated.h"
 #include "glass-paste-input.h"
@@ -411,25 +410,11 @@ set_modes (GlassController *self, const GlassModes *modes)
 {
   const GlassModes *old = glass_session_get_modes (self->session);
   gboolean changes_word = modes->word_size != old->word_size || modes->is_signed != old->is_signed;
-  GlassArithmetic word = glass_modes_get_arithmetic (modes);
-  GlassAnswer *result = get_result (self);
 
   glass_session_set_modes (self->session, modes);
   glass_expression_set_base (self->expression, glass_modes_get_base (modes));
   glass_preview_reset (self->preview);
-  if (result == NULL)
-    return;
-
-  /* A result of 300 does not fit in 8 bits. It becomes the expression, whose preview is then 44. */
-  if (changes_word && glass_bases_wraps (result, word)) {
-    glass_expression_add_value (self->expression, result, TRUE);
-  } else if (result->negative) {
-    /* −2 is 0xFE in 8 bits, but 0xFFFE in 16. */
-    g_autoptr (GlassAnswer) shown =
-      glass_bases_rewrite (result, glass_number_shape_get_base (result->type.shape), word);
-
-    glass_expression_commit (self->expression, shown);
-  }
+  glass_result_base_fit_word (self->expression, glass_modes_get_arithmetic (modes), changes_word);
 }
 
 /* Undo and restarts */

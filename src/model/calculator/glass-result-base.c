@@ -68,3 +68,22 @@ glass_result_base_needs_conversion (GlassExpression *expression, const GlassSess
          glass_tokens_count_open (tokens, glass_tokens_get_range (tokens)) == 0 &&
          find_base (expression, session) != base;
 }
+
+void
+glass_result_base_fit_word (GlassExpression *expression, GlassArithmetic word, gboolean may_wrap)
+{
+  GlassAnswer *result = glass_expression_get_result (expression);
+
+  if (result == NULL)
+    return;
+
+  if (may_wrap && glass_bases_wraps (result, word)) {
+    glass_expression_add_value (expression, result, TRUE);
+  } else if (result->negative) {
+    /* −2 is 0xFE in 8 bits, but 0xFFFE in 16. */
+    g_autoptr (GlassAnswer) shown =
+      glass_bases_rewrite (result, glass_number_shape_get_base (result->type.shape), word);
+
+    glass_expression_commit (expression, shown);
+  }
+}

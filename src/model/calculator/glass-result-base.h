@@ -14,3 +14,8 @@ GlassAnswer *glass_result_base_apply (GlassExpression *expression, const GlassSe
  * one. FALSE in mid-expression, where the user changes the base to enter the next number. */
 gboolean glass_result_base_needs_conversion (GlassExpression *expression,
                                              const GlassSession *session, guint base);
+
+/* Shows the result of @expression, if it has one, as @word holds it. If it does not fit and
+ * @may_wrap, it becomes the expression: in 8 bits, the preview of 300 is then 44. */
+void glass_result_base_fit_word (GlassExpression *expression, GlassArithmetic word,
+                                 gboolean may_wrap);
