@@ -22,12 +22,15 @@ glass_unit_is_common (const GlassUnitRow *row, const GlassPrefix *prefix)
 {
   gsize length = strlen (prefix->symbol);
 
-  for (gsize i = 0; length > 0 && i < G_N_ELEMENTS (common); i++) {
-    if (!g_str_equal (common[i].symbol, row->symbol))
+  if (length == 0 || !(row->prefixes & prefix->kind))
+    return length == 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (common); i++) {
+    if (*common[i].symbol != *row->symbol || !g_str_equal (common[i].symbol, row->symbol))
       continue;
     for (const char *p = common[i].prefixes; *p != '\0'; p = strchr (p, ' ') + 1)
       if (strncmp (p, prefix->symbol, length) == 0 && p[length] == ' ')
         return TRUE;
   }
-  return length == 0;
+  return FALSE;
 }
