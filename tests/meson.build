@@ -9,6 +9,7 @@ test_env = environment({
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir(),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'XDG_CACHE_HOME': meson.current_build_dir() / 'cache',
 })
 
 test_env.set(

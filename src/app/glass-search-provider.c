@@ -67,7 +67,7 @@ has_work (const GlassTree *tree)
     const GlassNode *node = &g_array_index (tree->nodes, GlassNode, i);
 
     if (node->n_operands > 0 && node->op != GLASS_OP_NEGATE && node->op != GLASS_OP_PERCENT &&
-        node->op != GLASS_OP_DEGREES && node->op != GLASS_OP_UNIT && node->op != GLASS_OP_CURRENCY)
+        node->op != GLASS_OP_DEGREES && node->op != GLASS_OP_UNIT)
       return TRUE;
   }
   return FALSE;

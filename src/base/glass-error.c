@@ -3,6 +3,7 @@
 typedef struct {
   guint position;
   GPtrArray *readings;
+  char wanted_rate[sizeof "USD EUR"];
 } GlassErrorPrivate;
 
 static void
@@ -62,11 +63,29 @@ glass_error_get_name (const GError *error)
     [GLASS_ERROR_DIMENSION] = "dimension",
     [GLASS_ERROR_LIMIT] = "limit",
     [GLASS_ERROR_UNDECIDED] = "undecided",
+    [GLASS_ERROR_NO_RATE] = "no-rate",
   };
 
   g_return_val_if_fail (error->domain == GLASS_ERROR, NULL);
 
   return names[error->code];
+}
+
+const char *
+glass_error_get_wanted_rate (const GError *error)
+{
+  g_return_val_if_fail (error->domain == GLASS_ERROR, NULL);
+
+  const char *codes = glass_error_get_private (error)->wanted_rate;
+  return *codes != '\0' ? codes : NULL;
+}
+
+void
+glass_error_set_wanted_rate (GError *error, const char *codes)
+{
+  GlassErrorPrivate *priv = glass_error_get_private (error);
+
+  g_strlcpy (priv->wanted_rate, codes, sizeof priv->wanted_rate);
 }
 
 void

@@ -14,6 +14,7 @@ typedef enum {
   GLASS_ERROR_DIMENSION,
   GLASS_ERROR_LIMIT,
   GLASS_ERROR_UNDECIDED,
+  GLASS_ERROR_NO_RATE,
 } GlassError;
 
 GQuark glass_error_quark (void);
@@ -25,6 +26,11 @@ guint glass_error_get_position (const GError *error);
 
 /* The name that scripts see, such as "division-by-zero". */
 const char *glass_error_get_name (const GError *error);
+
+/* The two currencies, as in "USD EUR", between which an exchange rate would put the error right; or
+ * NULL. Every GLASS_ERROR_NO_RATE has them, and so has the GLASS_ERROR_DIMENSION of $5 + €5. */
+const char *glass_error_get_wanted_rate (const GError *error);
+void glass_error_set_wanted_rate (GError *error, const char *codes);
 
 /* A GLASS_ERROR_AMBIGUOUS lists the possible readings of the text, the likeliest first. A reading
  * is an array of GlassTextEdit that rewrites the text to have only that meaning; glass-readings.h

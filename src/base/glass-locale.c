@@ -40,6 +40,9 @@ glass_locale_get_current (void)
   gunichar decimal_mark = get_mark (conventions->decimal_point);
 
   locale.region = get_region ();
+  g_strlcpy (locale.currency, conventions->int_curr_symbol, sizeof locale.currency);
+  locale.puts_currency_last = conventions->p_cs_precedes == 0;
+  locale.puts_space_in_price = conventions->p_sep_by_space == 1;
   if (decimal_mark != 0)
     locale.decimal_mark = decimal_mark;
 

@@ -19,11 +19,15 @@ typedef struct {
   guint8 first_group;  /* size of the digit group next to the decimal mark */
   guint8 other_groups; /* size of the other groups: 2 in India */
   GlassRegion region;
+
+  char currency[4];           /* its ISO code; "" if unknown, and then $ is USD */
+  guint8 puts_currency_last;  /* 5 € rather than €5 */
+  guint8 puts_space_in_price; /* between the sign and the amount */
 } GlassLocale;
 
 /* The locale-independent format: a decimal point and no grouping. */
 #define GLASS_LOCALE_PLAIN ((GlassLocale){ '.', 0, 3, 3 })
 
-/* Reads LC_NUMERIC and LC_MEASUREMENT. The C locale defines no grouping and is treated
+/* Reads LC_NUMERIC, LC_MONETARY and LC_MEASUREMENT. The C locale defines no grouping and is treated
  * as English. */
 GlassLocale glass_locale_get_current (void);

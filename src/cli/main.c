@@ -23,12 +23,14 @@ typedef struct {
   gboolean json;
   gboolean version;
   char *sheet;
+  GlassRates *rates;
 } Options;
 
 static void
 options_clear (Options *options)
 {
   g_free (options->sheet);
+  g_clear_pointer (&options->rates, glass_rates_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
@@ -49,6 +51,8 @@ is_option (const char *argument)
 static GStrv
 split_arguments (char **argv, GPtrArray *expressions)
 {
+  static const char *const with_values[] = { "--angle", "--digits", "--word",
+                                             "--sheet", "--rates",  NULL };
   g_autoptr (GStrvBuilder) options = g_strv_builder_new ();
   gboolean options_ended = FALSE;
   gboolean wants_value = TRUE; /* the program's name comes first */
@@ -61,9 +65,7 @@ split_arguments (char **argv, GPtrArray *expressions)
     else
       g_strv_builder_add (options, *argv);
 
-    wants_value = !wants_value && !options_ended &&
-                  (g_str_equal (*argv, "--angle") || g_str_equal (*argv, "--digits") ||
-                   g_str_equal (*argv, "--word") || g_str_equal (*argv, "--sheet"));
+    wants_value = !wants_value && !options_ended && g_strv_contains (with_values, *argv);
   }
   return g_strv_builder_end (options);
 }
@@ -74,6 +76,7 @@ read_options (GStrv *arguments, guint n_expressions, Options *options, GError **
   g_autofree char *angle = NULL;
   g_autofree char *digits = NULL;
   g_autofree char *word = NULL;
+  g_autofree char *rates = NULL;
   GlassArithmetic arithmetic = { 0 };
   guint64 n_digits = options->format.digits;
   const GOptionEntry entries[] = {
@@ -87,6 +90,8 @@ read_options (GStrv *arguments, guint n_expressions, Options *options, GError **
       N_ ("Work every sum in complex numbers") },
     { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &options->sheet,
       N_ ("Work out a sheet, with its labels and totals; - for standard input"), "FILE" },
+    { "rates", 0, 0, G_OPTION_ARG_FILENAME, &rates,
+      N_ ("Take exchange rates from a daily file of the European Central Bank"), "FILE" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_ ("Write one JSON object for each sum") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_ ("Show the version") },
     { NULL },
@@ -122,6 +127,12 @@ read_options (GStrv *arguments, guint n_expressions, Options *options, GError **
   if (word != NULL && !glass_arithmetic_read_word (&arithmetic, word)) {
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                          _ ("--word has to be int or uint, and then 8, 16, 32 or 64"));
+    return FALSE;
+  }
+  if (rates != NULL && (options->rates = glass_rates_new_from_file (rates, error)) == NULL) {
+    g_autofree char *name = g_filename_display_name (rates);
+
+    g_prefix_error (error, "%s: ", name);
     return FALSE;
   }
 
@@ -189,6 +200,10 @@ evaluate_all (const Options *options, const GPtrArray *expressions)
 
   glass_session_set_modes (session, &options->modes);
   glass_session_set_format (session, &options->format);
+  if (options->rates != NULL)
+    glass_session_set_rates (session, options->rates);
+  else
+    glass_session_use_cached_rates (session);
 
   if (options->sheet != NULL)
     glass_sheet_command_run (options->sheet, session, printer, &error);

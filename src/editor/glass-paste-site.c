@@ -66,28 +66,12 @@ glass_paste_site_is_in_list (GlassPasteSite self, const GlassLocale *locale)
   return FALSE;
 }
 
-static gboolean
-mixes_currencies (GlassPasteSite self, const char *sign, const GlassLocale *locale)
-{
-  g_autoptr (GString) kept = g_string_new_len (self.text, self.start);
-
-  /* Put a 1 in place of the selection, so that a currency sign next to it still has a number. */
-  g_string_append (g_string_append (kept, self.start < self.end ? "1" : ""), self.text + self.end);
-
-  g_autoptr (GlassTokens) tokens = glass_scan_typed (kept->str, locale, NULL);
-  return *tokens->currency.sign != '\0' && !g_str_equal (tokens->currency.sign, sign);
-}
-
 gboolean
 glass_paste_site_check_paste (GlassPasteSite self, const GlassPaste *paste,
                               const GlassLocale *locale, GError **error)
 {
-  const char *sign = paste->tokens->currency.sign;
-
-  if (*sign != '\0' && mixes_currencies (self, sign, locale))
-    glass_set_error (error, GLASS_ERROR_DIMENSION, 0, _ ("One sum cannot mix two currencies"));
-  else if (paste->carries_on && self.start == 0 &&
-           glass_tokens_get (paste->tokens, 0)->kind != GLASS_TOKEN_SIGN)
+  if (paste->carries_on && self.start == 0 &&
+      glass_tokens_get (paste->tokens, 0)->kind != GLASS_TOKEN_SIGN)
     glass_set_error (error, GLASS_ERROR_SYNTAX, 0,
                      _ ("The text begins with an operator, and there is no sum to carry on"));
   else if (!paste->carries_on && follows_operand (self))

@@ -1,104 +1,193 @@
 #include "glass-currency.h"
 
-/* Any other Unicode currency symbol is accepted too, with no usual decimal mark. */
-static const GlassCurrency currencies[] = {
-  { "$", '.' },   { "£", '.' },   { "¥", '.' },   { "₹", '.' },   { "₩", '.' },   { "₪", '.' },
-  { "฿", '.' },   { "₱", '.' },   { "₦", '.' },   { "¢", '.' },   { "円", '.' },  { "元", '.' },
-  { "US$", '.' }, { "CA$", '.' }, { "AU$", '.' }, { "NZ$", '.' }, { "HK$", '.' }, { "A$", '.' },
-  { "C$", '.' },  { "USD", '.' }, { "GBP", '.' }, { "JPY", '.' }, { "CNY", '.' }, { "INR", '.' },
-  { "CAD", '.' }, { "AUD", '.' }, { "CHF", '.' }, { "€", ',' },   { "₽", ',' }, { "₺", ',' },
-  { "₴", ',' },   { "₫", ',' },   { "R$", ',' },  { "zł", ',' },  { "Kč", ',' },  { "kr", ',' },
-  { "EUR", ',' }, { "BRL", ',' }, { "PLN", ',' }, { "SEK", ',' }, { "NOK", ',' }, { "DKK", ',' },
+#include <stdlib.h>
+
+/* In bytes; more than any name has. */
+#define MAX_NAME 24
+#define MAX_WORDS 3
+
+typedef struct {
+  const char *spelling;
+  const char *usual; /* what it means if it does not fit the user's currency; may be NULL */
+} Shared;
+
+static const Shared shared_signs[] = { { "$", "USD" }, { "¥", "JPY" }, { "kr", "kr" } };
+
+static const Shared shared_names[] = {
+  { "dollar", "USD" }, { "rupee", "INR" }, { "franc", "CHF" }, { "lira", "TRY" },
+  { "krona", "kr" },   { "krone", "kr" },  { "kroner", "kr" }, { "peso", NULL },
 };
 
-/* The signs that each currency is written with. */
-static const struct {
-  const char *code;
-  const char *sign;
-} signs[] = {
-  { "USD", "$" },  { "USD", "US$" }, { "CAD", "$" },  { "CAD", "CA$" }, { "CAD", "C$" },
-  { "AUD", "$" },  { "AUD", "AU$" }, { "AUD", "A$" }, { "NZD", "$" },   { "NZD", "NZ$" },
-  { "HKD", "$" },  { "HKD", "HK$" }, { "GBP", "£" },  { "EUR", "€" },   { "JPY", "¥" },
-  { "JPY", "円" }, { "CNY", "¥" },   { "CNY", "元" }, { "INR", "₹" },   { "BRL", "R$" },
-  { "PLN", "zł" }, { "SEK", "kr" },  { "NOK", "kr" }, { "DKK", "kr" },
-};
-
-const GlassGlyph *
-glass_currency_match (const GlassGlyph *start, GlassCurrency *currency)
+static int
+compare_codes (gconstpointer code, gconstpointer currency)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (currencies); i++) {
-    const char *p = currencies[i].sign;
-    const GlassGlyph *end = start;
+  return strcmp (code, ((const GlassCurrency *) currency)->row.symbol);
+}
 
-    for (; *p != '\0' && g_utf8_get_char (p) == end->c; p = g_utf8_next_char (p))
-      end++;
-    if (*p == '\0' && !(glass_char_is_letter (end[-1].c) && glass_char_is_letter (end->c))) {
-      *currency = currencies[i];
+const GlassCurrency *
+glass_currency_find (const char *code)
+{
+  return bsearch (code, glass_currencies, GLASS_N_CURRENCIES, sizeof (GlassCurrency),
+                  compare_codes);
+}
+
+static const GlassCurrency *
+resolve_sign (const Shared *sign, const char *local)
+{
+  const GlassCurrency *own = glass_currency_find (local);
+
+  return own != NULL && g_strcmp0 (own->shared_sign, sign->spelling) == 0
+           ? own
+           : glass_currency_find (sign->usual);
+}
+
+/* Matches @sign, which ends at a bar or a NUL. */
+static const GlassGlyph *
+match_text (const GlassGlyph *glyph, const char *sign)
+{
+  for (; *sign != '\0' && *sign != '|'; sign = g_utf8_next_char (sign), glyph++)
+    if (g_utf8_get_char (sign) != glyph->c)
+      return NULL;
+  return glass_char_is_letter (glyph[-1].c) && glass_char_is_letter (glyph->c) ? NULL : glyph;
+}
+
+static const GlassGlyph *
+match_sign (const GlassGlyph *start, const char *local, GlassCurrencyMatch *match)
+{
+  const GlassGlyph *end = start;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shared_signs); i++) {
+    if ((end = match_text (start, shared_signs[i].spelling)) != NULL) {
+      *match = (GlassCurrencyMatch){ resolve_sign (&shared_signs[i], local),
+                                     GLASS_CURRENCY_BY_SHARED_SIGN };
       return end;
     }
   }
 
-  if (g_unichar_type (start->c) != G_UNICODE_CURRENCY_SYMBOL)
+  /* Every sign has a $ or a character beyond ASCII among its first three. */
+  for (end = start; end < start + 3 && end->c < 0x80 && g_ascii_isalpha (end->c);)
+    end++;
+  if (end == start + 3 || (end->c < 0x80 && end->c != '$'))
     return NULL;
-  *currency = (GlassCurrency){ 0 };
-  g_unichar_to_utf8 (start->c, currency->sign);
-  return start + 1;
+
+  match->form = GLASS_CURRENCY_BY_SIGN;
+  for (guint i = 0; i < GLASS_N_CURRENCIES; i++) {
+    match->currency = &glass_currencies[i];
+    for (const char *p = match->currency->signs; p != NULL && *p != '\0'; p = strchr (p, '|') + 1)
+      if ((end = match_text (start, p)) != NULL)
+        return end;
+  }
+
+  match->currency = glass_currency_find ("XXX");
+  return g_unichar_type (start->c) == G_UNICODE_CURRENCY_SYMBOL ? start + 1 : NULL;
 }
 
-static gboolean
-is_code_for (const char *code, const char *sign)
+/* @name is in lower case. */
+static const GlassCurrency *
+find_name (const char *name, const char *local)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
-    if (g_str_equal (signs[i].code, code) && g_str_equal (signs[i].sign, sign))
-      return TRUE;
-  return FALSE;
-}
+  for (guint i = 0; i < GLASS_N_CURRENCIES; i++)
+    if (glass_unit_row_has_name (&glass_currencies[i].row, name))
+      return &glass_currencies[i];
 
-gboolean
-glass_currency_is_code_for (const GlassCurrency *code, const GlassCurrency *sign)
-{
-  return is_code_for (code->sign, sign->sign);
-}
+  for (gsize i = 0; i < G_N_ELEMENTS (shared_names); i++) {
+    const Shared *shared = &shared_names[i];
+    gsize length = strlen (shared->spelling);
 
-const char *
-glass_currency_unify (const char *a, const char *b)
-{
-  if (g_str_equal (a, b) || is_code_for (a, b))
-    return a;
-  if (is_code_for (b, a))
-    return b;
+    if (strncmp (name, shared->spelling, length) != 0 || name[length + (name[length] == 's')] != 0)
+      continue;
 
-  /* "US$" says more than "$". */
-  for (gsize i = 0; i < G_N_ELEMENTS (signs); i++)
-    if (g_str_equal (signs[i].sign, a) && is_code_for (signs[i].code, b))
-      return strlen (a) >= strlen (b) ? a : b;
+    const GlassCurrency *own = glass_currency_find (local);
+    if (own != NULL && strstr (own->row.names, shared->spelling) != NULL)
+      return own;
+    return shared->usual != NULL ? glass_currency_find (shared->usual) : NULL;
+  }
   return NULL;
+}
+
+/* Matches the longest name, of one word or several. */
+static const GlassGlyph *
+match_name (const GlassGlyph *glyph, const char *local, GlassCurrencyMatch *match)
+{
+  const GlassGlyph *end = NULL;
+  char name[MAX_NAME + 8];
+  gsize length = 0;
+
+  for (guint i = 0; i < MAX_WORDS && glass_char_is_letter (glyph->c); i++) {
+    for (; glass_char_is_letter (glyph->c) && length < MAX_NAME; glyph++)
+      length += g_unichar_to_utf8 (g_unichar_tolower (glyph->c), name + length);
+    if (length >= MAX_NAME || glyph->c == '_')
+      break;
+
+    name[length] = '\0';
+    const GlassCurrency *currency = length > 2 ? find_name (name, local) : NULL;
+    if (currency != NULL) {
+      *match = (GlassCurrencyMatch){ currency, GLASS_CURRENCY_BY_NAME };
+      end = glyph;
+    }
+    name[length++] = ' ';
+    glyph = glass_glyph_skip_spaces (glyph);
+  }
+  return end;
+}
+
+static const GlassGlyph *
+match_code (const GlassGlyph *start, GlassCurrencyMatch *match)
+{
+  char code[4] = "";
+
+  match->form = GLASS_CURRENCY_BY_CODE;
+  for (guint i = 0; i < 3; i++) {
+    if (start[i].c >= 0x80 || !g_ascii_isalpha (start[i].c))
+      return NULL;
+    code[i] = g_ascii_toupper ((char) start[i].c);
+    if (g_ascii_islower (start[i].c))
+      match->form = GLASS_CURRENCY_BY_LOOSE_CODE;
+  }
+  if (glass_char_is_letter (start[3].c) || start[3].c == '_')
+    return NULL;
+
+  match->currency = glass_currency_find (code);
+  return match->currency != NULL ? start + 3 : NULL;
+}
+
+const GlassGlyph *
+glass_currency_match (const GlassGlyph *start, const char *local, GlassCurrencyMatch *match)
+{
+  const GlassGlyph *end = match_sign (start, local, match);
+
+  if (end == NULL)
+    end = match_code (start, match);
+  return end != NULL ? end : match_name (start, local, match);
+}
+
+void
+glass_currency_write_sign (GString *out, const GlassCurrency *self, const char *local)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (shared_signs) && local != NULL; i++) {
+    if (self->shared_sign != NULL && resolve_sign (&shared_signs[i], local) == self) {
+      g_string_append (out, self->shared_sign);
+      return;
+    }
+  }
+
+  const char *sign = self->signs != NULL ? self->signs : self->row.symbol;
+  g_string_append_len (out, sign, (gssize) strcspn (sign, "|"));
 }
 
 gboolean
 glass_currency_is_named (GlassSpan word)
 {
-  /* The codes of ISO 4217, and then common short forms and names. */
-  static const char names[] =
-    " aed afn all amd ang aoa ars aud awg azn bam bbd bdt bgn bhd bif bmd bnd bob brl bsd btn bwp"
-    " byn bzd cad cdf chf clp cny cop crc cup cve czk djf dkk dop dzd egp ern etb eur fjd fkp gbp"
-    " gel ghs gip gmd gnf gtq gyd hkd hnl htg huf idr ils inr iqd irr isk jmd jod jpy kes kgs khr"
-    " kmf kpw krw kwd kyd kzt lak lbp lkr lrd lsl lyd mad mdl mga mkd mmk mnt mop mru mur mvr mwk"
-    " mxn myr mzn nad ngn nio nok npr nzd omr pab pen pgk php pkr pln pyg qar ron rsd rub rwf sar"
-    " sbd scr sdg sek sgd shp sle sos srd ssp stn syp szl thb tjs tmt tnd top try ttd twd tzs uah"
-    " ugx usd uyu uzs ves vnd vuv wst xaf xcd xcg xof xpf yer zar zmw zwg"
-    " r rs rp rm rmb fr sfr ft lei dh dhs sr tk tl ksh tsh ush cfa nis btc eth"
-    " dollar euro pound yen yuan won rupee rupiah ringgit baht peso real franc lira rand naira"
-    " shilling dinar dirham riyal rouble ruble krona krone kroner kronor forint zloty ";
-  GlassCurrency currency;
-
-  if (glass_currency_match (word.start, &currency) == word.end)
-    return TRUE;
+  static const GlassUnitRow others = {
+    .names = "|cup|eth|r|rs|rp|rm|fr|sfr|ft|dh|sr|tk|tl|ksh|tsh|ush|cfa|pound|peso|real|shilling"
+             "|dinar|dirham|riyal|",
+  };
 
   word.end -= word.end[-1].c == '.';
+  if (glass_currency_match (word.start, "", &(GlassCurrencyMatch){ 0 }) == word.end)
+    return TRUE;
+
   g_autofree char *quoted = glass_span_quote (word);
   g_autofree char *lower = g_ascii_strdown (quoted, -1);
-  gboolean is_plural = strlen (lower) > 4 && g_str_has_suffix (lower, "s");
-  g_autofree char *spaced = g_strdup_printf (" %.*s ", (int) strlen (lower) - is_plural, lower);
-  return strchr (lower, ' ') == NULL && strstr (names, spaced) != NULL;
+  return glass_unit_row_has_name (&others, lower);
 }

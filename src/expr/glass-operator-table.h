@@ -27,8 +27,11 @@ ROW (SUBTRACT_SHARE, "subtract-share", 2, 2,
 /* a, which has to be a percentage: the "tip" of "tip of 80". */
 ROW (AS_PERCENTAGE, "as-percentage", 1, 1)
 
-/* a as an amount of the currency whose sign or code is the node's text. */
-ROW (CURRENCY, "currency", 1, 1, FLAGS (GLASS_OP_HAS_TEXT))
+/* a, which has to be fit to be the rate of the currency whose code is the node's text. */
+ROW (AS_RATE, "as-rate", 1, 1, FLAGS (GLASS_OP_HAS_TEXT))
+
+/* The root of a tree that needs exchange rates. Its text has them; see glass-exchange.h. */
+ROW (RATES, "rates", 1, 1, FLAGS (GLASS_OP_HAS_TEXT))
 
 ROW (MULTIPLY, "multiply", 2, 2,
      RULE (multiply) COMPLEX (multiply, IF_NOT_REAL) UNITS (multiply) ANGLE (IF_ONE)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "glass-currency.h"
 #include "glass-error.h"
 #include "glass-locale.h"
+#include "glass-unit.h"
 #include "glass-word.h"
 
 /* The token list that the scanner produces, and queries on it that the parser, the writer and the
@@ -18,6 +18,7 @@ typedef enum {
 typedef enum {
   GLASS_UNIT_IS_CLEAR,
   GLASS_UNIT_MAY_BE_KILOBYTES, /* kb, read as kilobits */
+  GLASS_UNIT_MAY_BE_STERLING,  /* pounds, read as a mass */
   GLASS_UNIT_MAY_BE_BITS,      /* mb, gb and tb, read as bytes */
 } GlassUnitDoubt;
 
@@ -28,8 +29,10 @@ typedef struct {
   const GlassWord
     *word;    /* NULL for numbers, held values, units, superscripts, heads and invalid text */
   guint text; /* for those kinds, an offset into GlassTokens.texts */
-  GlassPrice price : 8;
-  GlassUnitDoubt doubt : 8;
+  GlassPrice price : 2;
+  GlassCurrencyForm currency_form : 3; /* of a price */
+  guint currency : 8;                  /* of a price: an index into glass_currencies */
+  GlassUnitDoubt doubt : 3;
   guint bare_mark : 1;   /* a number that ends with its decimal mark, as "5." does */
   guint may_be_xor : 1;  /* a ^ not yet decided between power and exclusive or */
   guint is_letter_x : 1; /* a × that was written as the letter x */
@@ -48,23 +51,27 @@ typedef struct _GlassNames GlassNames;
 /* A scanned text. Scanning continues after an error, so that an invalid expression can still be
  * shown and edited: the offending text becomes an invalid token. */
 typedef struct {
-  GArray *array;          /* of GlassToken */
-  GString *texts;         /* NUL-terminated, one after another */
-  GlassCurrency currency; /* the currency of any prices in the text */
-  guint n_held;           /* how many tokens are held values */
-  GError *error;          /* the earliest error in the text, or NULL */
-  gboolean is_ambiguous;  /* @error is an ambiguity in typed text, which is still displayed */
-  GlassName *defined;     /* the name being defined, or NULL; owned */
-  GHashTable *bound;      /* bound variables, from spelling to GlassName; or NULL */
+  GArray *array;                 /* of GlassToken */
+  GString *texts;                /* NUL-terminated, one after another */
+  const GlassCurrency *currency; /* the first in the text, or NULL */
+  guint n_held;                  /* how many tokens are held values */
+  GError *error;                 /* the earliest error in the text, or NULL */
+  gboolean is_ambiguous; /* @error is an ambiguity in typed text, which is still displayed */
+  GlassName *defined;    /* the name being defined, or NULL; owned */
+  GHashTable *bound;     /* bound variables, from spelling to GlassName; or NULL */
 
   /* Scanner state. @names and @function may be set before scanning. */
   const GlassNames *names;
   const GlassName *function; /* the function whose body is being scanned */
   GlassRegion region;
   gboolean has_units;
-  gboolean has_radix;            /* some number is in another base */
-  gboolean names_currency_twice; /* as in "$5 USD": "$" then stands for USD */
-  gboolean wants_unit;           /* there was a "to", and no closing bracket since */
+  gboolean has_radix;                  /* some number is in another base */
+  char local_currency[4];              /* the code of the locale's */
+  const GlassCurrency *named_currency; /* the CAD of "$5 CAD", which "$" then stands for */
+  gboolean defines_rate;               /* the text is the body of "1 EUR =" */
+  gboolean has_coded_currency;         /* there is one other than such crowns */
+  GlassTextEdit crowns; /* where the first "kr" of no country is; its text is NULL if nowhere */
+  gboolean wants_unit;  /* there was a "to", and no closing bracket since */
 } GlassTokens;
 
 #define GLASS_MAX_PARAMETERS 16

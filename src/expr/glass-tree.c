@@ -27,6 +27,18 @@ glass_tree_new (void)
   return self;
 }
 
+GlassTree *
+glass_tree_copy (const GlassTree *self)
+{
+  GlassTree copy = {
+    g_array_copy (self->nodes),
+    g_string_new_len (self->texts->str, (gssize) self->texts->len),
+    self->depth,
+  };
+
+  return g_memdup2 (&copy, sizeof copy);
+}
+
 void
 glass_tree_free (GlassTree *self)
 {

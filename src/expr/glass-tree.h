@@ -39,6 +39,7 @@ typedef struct {
 } GlassTree;
 
 GlassTree *glass_tree_new (void);
+GlassTree *glass_tree_copy (const GlassTree *self);
 void glass_tree_free (GlassTree *self);
 
 gboolean glass_tree_equal (const GlassTree *a, const GlassTree *b);

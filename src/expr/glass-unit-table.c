@@ -1,8 +1,9 @@
 #include "glass-unit-table.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-const char *const glass_base_units[GLASS_N_BASE_UNITS] = {
+const char *const glass_base_units[GLASS_BASE_MONEY] = {
   "m", "kg", "s", "A", "K", "mol", "rad", "bit", "lm",
 };
 
@@ -228,3 +229,17 @@ const GlassUnitRow glass_unit_rows[] = {
   { "100mL", "|", &volume, "0.0001" },
   { NULL },
 };
+
+gboolean
+glass_unit_row_has_name (const GlassUnitRow *row, const char *text)
+{
+  for (const char *name = row->names + 1; *name != '\0'; name = strchr (name, '|') + 1) {
+    const char *rest = text;
+
+    for (; *name == *rest && *name != '|'; name++)
+      rest++;
+    if (*name == '|' && rest[*rest == 's'] == '\0')
+      return TRUE;
+  }
+  return FALSE;
+}

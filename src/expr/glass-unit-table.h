@@ -4,8 +4,17 @@
 
 /* The tables of all known units and prefixes. */
 
-/* Metre, kilogram, second, ampere, kelvin, mole, radian, bit and lumen. */
-#define GLASS_N_BASE_UNITS 9
+/* Metre, kilogram, second, ampere, kelvin, mole, radian, bit, lumen and money. */
+#define GLASS_N_BASE_UNITS 10
+
+/* Indices into GlassDimension.powers. */
+enum {
+  GLASS_BASE_METRE = 0,
+  GLASS_BASE_SECOND = 2,
+  GLASS_BASE_KELVIN = 4,
+  GLASS_BASE_RADIAN = 6,
+  GLASS_BASE_MONEY = 9,
+};
 
 typedef struct {
   int powers[GLASS_N_BASE_UNITS];
@@ -50,4 +59,8 @@ typedef struct {
 extern const GlassPrefix glass_prefixes[];
 extern const GlassUnitRow glass_unit_rows[];
 
-extern const char *const glass_base_units[GLASS_N_BASE_UNITS];
+/* Money has no base unit. */
+extern const char *const glass_base_units[GLASS_BASE_MONEY];
+
+/* Whether @text, which is in lower case, is one of the names of @row or its plural. */
+gboolean glass_unit_row_has_name (const GlassUnitRow *row, const char *text);

@@ -18,20 +18,6 @@ has_symbol (const GlassUnitRow *row, const char *text)
 }
 
 static gboolean
-has_name (const GlassUnitRow *row, const char *text)
-{
-  for (const char *name = row->names + 1; *name != '\0'; name = strchr (name, '|') + 1) {
-    const char *rest = text;
-
-    for (; *name == *rest && *name != '|'; name++)
-      rest++;
-    if (*name == '|' && rest[*rest == 's'] == '\0')
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static gboolean
 find_after (GlassUnitPart *self, const char *text, const char *start, guint prefix, Matcher matches)
 {
   if (start == NULL || (prefix > 0 && (*start != *text || !g_str_has_prefix (text, start))))
@@ -52,6 +38,13 @@ find_after (GlassUnitPart *self, const char *text, const char *start, guint pref
 gboolean
 glass_unit_part_find (GlassUnitPart *self, const char *spelling)
 {
+  const GlassCurrency *currency = glass_currency_find (spelling);
+
+  if (currency != NULL) {
+    *self = glass_unit_part_for_currency (currency);
+    return TRUE;
+  }
+
   for (guint i = 0; glass_prefixes[i].symbol != NULL; i++)
     if (find_after (self, spelling, glass_prefixes[i].symbol, i, has_symbol) ||
         find_after (self, spelling, glass_prefixes[i].other_symbol, i, has_symbol))
@@ -59,8 +52,8 @@ glass_unit_part_find (GlassUnitPart *self, const char *spelling)
 
   g_autofree char *lower = g_ascii_strdown (spelling, -1);
   for (guint i = 0; glass_prefixes[i].symbol != NULL; i++)
-    if (find_after (self, lower, glass_prefixes[i].name, i, has_name) ||
-        find_after (self, lower, glass_prefixes[i].other_name, i, has_name))
+    if (find_after (self, lower, glass_prefixes[i].name, i, glass_unit_row_has_name) ||
+        find_after (self, lower, glass_prefixes[i].other_name, i, glass_unit_row_has_name))
       return TRUE;
   return FALSE;
 }
@@ -155,6 +148,15 @@ glass_unit_is_travel_rate (const GlassUnit *self)
     if (glass_unit_part_measures (rate.parts[!distance], &costs[i]))
       return glass_unit_part_measures (rate.parts[distance], &length);
   return FALSE;
+}
+
+const GlassCurrency *
+glass_unit_get_currency (const GlassUnit *self)
+{
+  for (guint i = 0; i < self->n_parts; i++)
+    if (self->parts[i].power == 1 && glass_unit_part_get_currency (self->parts[i]) != NULL)
+      return glass_unit_part_get_currency (self->parts[i]);
+  return NULL;
 }
 
 const GlassUnitRow *
@@ -264,12 +266,19 @@ read_part (GlassUnit *self, char *text, int sign)
 gboolean
 glass_unit_from_string (GlassUnit *self, const char *text)
 {
-  g_auto (GStrv) sides = g_strsplit (text, "/", 2);
+  const GlassCurrency *currency = glass_currency_find (text);
+
+  /* A column can have a million prices. */
+  if (currency != NULL) {
+    *self = (GlassUnit){ 1, { glass_unit_part_for_currency (currency) } };
+    return TRUE;
+  }
 
   *self = (GlassUnit){ 0 };
   if (!g_utf8_validate (text, -1, NULL))
     return FALSE;
 
+  g_auto (GStrv) sides = g_strsplit (text, "/", 2);
   for (guint i = 0; sides[i] != NULL; i++) {
     g_auto (GStrv) parts = g_strsplit (g_strstrip (g_strdelimit (sides[i], "()", ' ')), DOT, -1);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glass-unit-table.h"
+#include "glass-currency.h"
 
 /* Compound units such as km/h: looking up their parts, multiplying them, and converting to and
  * from text. */
@@ -11,8 +11,8 @@
 /* Every unit symbol and name, with its prefix, is shorter than this many bytes. */
 #define GLASS_MAX_SPELLING 48
 
-/* Indices into GlassDimension.powers. */
-enum { GLASS_BASE_METRE = 0, GLASS_BASE_SECOND = 2, GLASS_BASE_KELVIN = 4, GLASS_BASE_RADIAN = 6 };
+/* The number of the first row of glass_currencies. */
+#define GLASS_FIRST_CURRENCY_ROW 0x1000
 
 /* A row of the table with its prefix, raised to a power: the km² of km²/h. */
 typedef struct {
@@ -30,10 +30,26 @@ typedef struct {
 /* Looks up @spelling as a symbol (case-sensitive), and then as a name (case-insensitive). */
 gboolean glass_unit_part_find (GlassUnitPart *self, const char *spelling);
 
+static inline GlassUnitPart
+glass_unit_part_for_currency (const GlassCurrency *currency)
+{
+  return (GlassUnitPart){ GLASS_FIRST_CURRENCY_ROW + glass_currency_get_index (currency), 0, 1 };
+}
+
+/* NULL if @self is not money. */
+static inline const GlassCurrency *
+glass_unit_part_get_currency (GlassUnitPart self)
+{
+  return self.row >= GLASS_FIRST_CURRENCY_ROW
+           ? &glass_currencies[self.row - GLASS_FIRST_CURRENCY_ROW]
+           : NULL;
+}
+
 static inline const GlassUnitRow *
 glass_unit_part_get_row (GlassUnitPart self)
 {
-  return &glass_unit_rows[self.row];
+  return self.row >= GLASS_FIRST_CURRENCY_ROW ? &glass_unit_part_get_currency (self)->row
+                                              : &glass_unit_rows[self.row];
 }
 
 /* Some rows stand only below the line of a rate, like the 100km of L/100km. For those, returns the
@@ -59,6 +75,16 @@ gboolean glass_unit_has_dimension (const GlassUnit *self, const GlassDimension *
 /* Whether @self is a distance for a time or for fuel, or the other way round: km/h, min/km, mpg or
  * L/100km. People use these either way up. */
 gboolean glass_unit_is_travel_rate (const GlassUnit *self);
+
+/* The currency that @self is an amount of, such as the USD of USD/h; or NULL. */
+const GlassCurrency *glass_unit_get_currency (const GlassUnit *self);
+
+/* Whether @self is a currency and nothing else. */
+static inline gboolean
+glass_unit_is_currency (const GlassUnit *self)
+{
+  return self->n_parts == 1 && glass_unit_get_currency (self) != NULL;
+}
 
 /* The row of a unit that is one part to the power of 1, or else NULL. */
 const GlassUnitRow *glass_unit_get_lone_row (const GlassUnit *self);

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "glass-exchange.h"
 #include "glass-tree.h"
 #include "glass-unit.h"
 
-/* What a number means, beyond its unit and its currency. */
+/* What a number means, beyond its unit. */
 typedef enum {
   GLASS_KIND_NUMBER,
   GLASS_KIND_PERCENTAGE, /* 18%, whose number is 0.18 */
   GLASS_KIND_ANGLE,      /* 30° or asin(0.5): it has no unit, and follows the angle mode */
+  GLASS_KIND_RATE,       /* the 1.25 USD of 1 EUR = 1.25 USD, which is never rounded to cents */
   GLASS_N_KINDS
 } GlassKind;
 
@@ -15,13 +17,10 @@ typedef enum {
 static inline const char *
 glass_kind_get_name (GlassKind kind)
 {
-  static const char *const names[GLASS_N_KINDS] = { "number", "percentage", "angle" };
+  static const char *const names[GLASS_N_KINDS] = { "number", "percentage", "angle", "rate" };
 
   return names[kind];
 }
-
-/* Bytes for a currency's sign or code, with the NUL. */
-#define GLASS_CURRENCY_SIZE 8
 
 /* How the number of a result is written. */
 typedef enum {
@@ -42,7 +41,7 @@ typedef struct {
   GlassAngle angle; /* the unit of an angle's number */
   GlassNumberShape shape;
   GlassUnit unit;
-  char currency[GLASS_CURRENCY_SIZE]; /* the sign or code as it was written; "" for none */
+  GlassRateOrigin rates; /* of the exchange rates that went into it */
 } GlassValueType;
 
 static inline guint

@@ -2,7 +2,9 @@ expr_deps = [base_dep]
 expr_dep = declare_dependency(
   link_with: static_library(
     'expr',
+    'glass-currency-table.c',
     'glass-currency.c',
+    'glass-exchange.c',
     'glass-format.c',
     'glass-names.c',
     'glass-op.c',

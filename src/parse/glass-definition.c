@@ -5,9 +5,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-lexicon.h"
+#include "glass-unit-spelling.h"
 
 /* In bytes: a name has to fit in GLASS_MAX_SPELLING. */
 #define MAX_NAME_SIZE 47
+
+/* In the amount before the "=" of an exchange rate. */
+#define MAX_RATE_DIGITS 9
 
 /* The names that cannot be defined, in any letter case. Never add to this list, because a user may
  * have saved that name already. Other built-in names can be shadowed. */
@@ -87,8 +91,76 @@ add_name (GPtrArray *spellings, GlassSpan span, GError **error)
   return FALSE;
 }
 
+static const GlassGlyph *
+read_currency (const GlassGlyph *start, const GlassLocale *locale, const GlassCurrency **currency)
+{
+  GlassCurrencyMatch match;
+  GlassUnitMatch unit;
+  const GlassGlyph *end = glass_currency_match (start, locale->currency, &match);
+  const GlassGlyph *unit_end = glass_unit_match (start, GLASS_REGION_NONE, &unit);
+
+  if (end != NULL && (unit_end == NULL || match.form != GLASS_CURRENCY_BY_LOOSE_CODE)) {
+    *currency = match.currency;
+  } else if (unit_end != NULL && unit.doubt == GLASS_UNIT_MAY_BE_STERLING) {
+    *currency = glass_currency_find ("GBP");
+    end = unit_end;
+  } else {
+    return start;
+  }
+  return glass_glyph_skip_spaces (end);
+}
+
+/* Reads "1 EUR" or "€1" up to @equals. Returns the name that it stands for, or NULL. */
+static char *
+read_rate_head (const GlassGlyph *start, const GlassGlyph *equals, const GlassLocale *locale)
+{
+  const GlassCurrency *currency = NULL;
+  GlassSpan amount = { glass_glyph_skip_spaces (start) };
+
+  /* "usd1 = 5" defines a variable. */
+  if (glass_glyph_skip_spaces (glass_lexicon_skip_name (amount.start)) == equals)
+    return NULL;
+
+  if (!glass_glyph_is_digit (amount.start))
+    amount.start = read_currency (amount.start, locale, &currency);
+  amount.end = glass_glyph_skip_digits (amount.start);
+  if (amount.end == amount.start || amount.end - amount.start > MAX_RATE_DIGITS ||
+      amount.start->c == '0')
+    return NULL;
+
+  const GlassGlyph *end = glass_glyph_skip_spaces (amount.end);
+  if (currency == NULL)
+    end = read_currency (end, locale, &currency);
+  if (currency == NULL || end != equals || !glass_currency_has_code (currency))
+    return NULL;
+
+  g_autofree char *digits = glass_span_quote (amount);
+  return g_strjoin (" ", digits, currency->row.symbol, NULL);
+}
+
+const GlassCurrency *
+glass_definition_get_currency (const char *spelling)
+{
+  const char *space = g_ascii_isdigit (*spelling) ? strchr (spelling, ' ') : NULL;
+  char code[4];
+
+  if (space == NULL)
+    return NULL;
+  g_strlcpy (code, space + 1, sizeof code);
+  return glass_currency_find (code);
+}
+
 gboolean
-glass_definition_read (GlassSpan *text, GlassName **name, GError **error)
+glass_definition_is_usual_rate (const char *spelling, const char *text)
+{
+  gsize n_zeros = strspn (spelling + 1, "0");
+
+  return *spelling == '1' && spelling[1 + n_zeros] == ' ' &&
+         (n_zeros == 0 || g_ascii_isdigit (text[strspn (text, " ")]));
+}
+
+gboolean
+glass_definition_read (GlassSpan *text, const GlassLocale *locale, GlassName **name, GError **error)
 {
   const GlassGlyph *equals = text->start;
 
@@ -96,6 +168,13 @@ glass_definition_read (GlassSpan *text, GlassName **name, GError **error)
     equals++;
   if (equals + 1 >= text->end)
     return TRUE;
+
+  g_autofree char *rate = read_rate_head (text->start, equals, locale);
+  if (rate != NULL) {
+    *name = glass_name_new_function (rate, (const char *[]){ NULL });
+    text->start = glass_glyph_skip_spaces (equals + 1);
+    return TRUE;
+  }
 
   g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (GlassSpan));
   if (read_head (text->start, spans) != equals)

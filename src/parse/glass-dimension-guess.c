@@ -43,6 +43,14 @@ multiply (Guesser *self, Operand factor, int power)
     product->dimension.powers[i] += self->level.sign * power * factor.dimension.powers[i];
 }
 
+/* A term may leave out the currency that the other has, as in "$5 + 3" and "$5/g to /kg". */
+static gboolean
+fit (GlassDimension a, GlassDimension b)
+{
+  a.powers[GLASS_BASE_MONEY] = b.powers[GLASS_BASE_MONEY] = 0;
+  return memcmp (&a, &b, sizeof a) == 0;
+}
+
 static void
 end_term (Guesser *self)
 {
@@ -51,8 +59,7 @@ end_term (Guesser *self)
   if (level->sum.is_unknown)
     level->sum = level->product;
   else if (!level->product.is_unknown)
-    self->guess.has_clash |=
-      memcmp (&level->sum.dimension, &level->product.dimension, sizeof (GlassDimension)) != 0;
+    self->guess.has_clash |= !fit (level->sum.dimension, level->product.dimension);
   *level = (Level){ level->open, level->sum, level->n_terms + 1, .sign = 1 };
 }
 
@@ -140,6 +147,8 @@ read_token (Guesser *self)
   } else if (token->kind == GLASS_TOKEN_SEPARATOR) {
     end_term (self);
     self->level.sum.is_unknown = TRUE;
+  } else if (token->price != GLASS_PRICE_NONE) {
+    multiply (self, (Operand){ { .powers[GLASS_BASE_MONEY] = 1 } }, 1);
   } else {
     self->level.product.is_unknown |= token->kind == GLASS_TOKEN_HELD ||
                                       token->kind == GLASS_TOKEN_FUNCTION ||

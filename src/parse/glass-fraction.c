@@ -198,7 +198,7 @@ try_reading (Search *self, gboolean divides)
 static gboolean
 is_length_up_to (const GlassDimensionGuess *guess, int max_power)
 {
-  for (guint i = 0; i < GLASS_N_BASE_UNITS; i++)
+  for (guint i = 0; i < GLASS_BASE_MONEY; i++)
     if (ABS (guess->dimension.powers[i]) > (i == GLASS_BASE_METRE ? max_power : 0))
       return FALSE;
   return !guess->is_unknown;

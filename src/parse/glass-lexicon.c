@@ -106,7 +106,8 @@ is_target (const GlassGlyph *start)
   GlassSpelling spelling = glass_spell_letters (start);
 
   return find_base (&spelling) != NULL ||
-         glass_unit_match (start, GLASS_REGION_NONE, &(GlassUnitMatch){ 0 }) != NULL;
+         glass_unit_match (start, GLASS_REGION_NONE, &(GlassUnitMatch){ 0 }) != NULL ||
+         glass_currency_match (start, "", &(GlassCurrencyMatch){ 0 }) != NULL;
 }
 
 /* Whether the "in" that ends at @end means "to" rather than inches. In "5 in in cm", only the
@@ -167,7 +168,7 @@ is_slash_after_unit (const GlassTokens *tokens, const GlassToken *token)
 {
   return token != NULL && tokens->array->len > 1 &&
          glass_token_is (token, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE) &&
-         (token[-1].kind == GLASS_TOKEN_UNIT ||
+         (token[-1].kind == GLASS_TOKEN_UNIT || token[-1].kind == GLASS_TOKEN_CONVERT ||
           (token[-1].kind == GLASS_TOKEN_SUPERSCRIPT && token[-2].kind == GLASS_TOKEN_UNIT));
 }
 

@@ -7,6 +7,7 @@
 #include "glass-date.h"
 #include "glass-names.h"
 #include "glass-numeral.h"
+#include "glass-price.h"
 #include "glass-radix.h"
 #include "glass-syntax-error.h"
 
@@ -122,13 +123,8 @@ add_number (Scanner *self, const char *text)
   GlassToken *token =
     glass_tokens_add (self->tokens, GLASS_TOKEN_NUMBER, self->next->position, text);
 
-  if (self->price != NULL) {
-    token->price = GLASS_PRICE_BEFORE;
-    if (token == glass_tokens_get (self->tokens, self->first) ||
-        token[-1].position < self->price->position)
-      token->position = self->price->position;
-    self->price = NULL;
-  }
+  if (self->price != NULL)
+    glass_price_attach (self, token);
   return token;
 }
 

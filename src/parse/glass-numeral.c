@@ -119,7 +119,9 @@ static gboolean
 is_settled_by_locale (const GlassTokens *tokens, const GlassToken *token, char mark,
                       char locale_mark)
 {
-  char habit = tokens->currency.habit;
+  const GlassCurrency *currency =
+    token->price != GLASS_PRICE_NONE ? &glass_currencies[token->currency] : tokens->currency;
+  char habit = currency != NULL ? currency->habit : '\0';
   gboolean foreign = habit != 0 && habit != locale_mark;
 
   if (locale_mark == ',')

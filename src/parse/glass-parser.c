@@ -293,6 +293,14 @@ parse_answer (Parser *self, const GlassToken *token)
   return CARRIED;
 }
 
+static void
+emit_currency (Parser *self, const GlassToken *token)
+{
+  if (token->price != GLASS_PRICE_NONE)
+    glass_tree_append (self->tree, GLASS_OP_UNIT, 1, token->position,
+                       glass_currencies[token->currency].row.symbol);
+}
+
 static Shape
 parse_primary (Parser *self)
 {
@@ -321,9 +329,8 @@ parse_primary (Parser *self)
     glass_tree_append (self->tree,
                        token->kind == GLASS_TOKEN_HELD ? GLASS_OP_HELD : GLASS_OP_NUMBER, 0,
                        token->position, glass_tokens_get_text (self->tokens, token));
-    if (token->price != GLASS_PRICE_NONE)
-      glass_tree_append (self->tree, GLASS_OP_CURRENCY, 1, token->position,
-                         self->tokens->currency.sign);
+    if (peek (self) == NULL || peek (self)->kind != GLASS_TOKEN_POWER)
+      emit_currency (self, token);
     return token->kind == GLASS_TOKEN_HELD ? CARRIED : PLAIN;
   }
 }
@@ -378,7 +385,11 @@ parse_power (Parser *self)
     return shape;
   if (!nest (self, &self->n_powers, parse_exponent))
     return FAILED;
-  return emit (self, power->word->op, 2, power);
+  emit (self, power->word->op, 2, power);
+
+  /* $10^6 is a million dollars. */
+  emit_currency (self, power - 1);
+  return PLAIN;
 }
 
 static gboolean
@@ -462,7 +473,7 @@ parse_quantity (Parser *self)
 
   Shape shape = parse_power (self);
   if (shape == FAILED || is_written_as_percentage (shape) ||
-      !comes (self, self->next, GLASS_TOKEN_UNIT) ||
+      !glass_unit_phrase_begins (self->tokens, (GlassRange){ self->next, self->end }) ||
       glass_token_is (peek (self) - 1, GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES))
     return shape;
   return parse_units (self);

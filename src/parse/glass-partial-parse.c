@@ -19,18 +19,20 @@
 
 /* Adds a token for the head of a definition ("f(x) ="), if @text has one. Returns the rest. */
 static GlassSpan
-scan_head (GlassTokens *tokens, GlassSpan text)
+scan_head (GlassTokens *tokens, GlassSpan text, const GlassLocale *locale)
 {
   /* Include the terminator, so that a head is accepted even though its body is still empty. */
   GlassSpan body = { text.start, text.end + 1 };
 
-  if (!glass_definition_read (&body, &tokens->defined, &tokens->error) || tokens->defined == NULL)
+  if (!glass_definition_read (&body, locale, &tokens->defined, &tokens->error) ||
+      tokens->defined == NULL)
     return text;
 
   g_autofree char *name = glass_name_to_string (tokens->defined, NULL);
   g_autofree char *head = g_strconcat (name, " =", NULL);
 
   glass_tokens_add (tokens, GLASS_TOKEN_HEAD, 0, head);
+  tokens->defines_rate = glass_definition_get_currency (name) != NULL;
   tokens->function = tokens->defined->word.max_arguments > 0 ? tokens->defined : NULL;
   return (GlassSpan){ body.start, text.end };
 }
@@ -55,7 +57,7 @@ glass_scan_typed_as (const char *text, GlassSource source, const GlassLocale *lo
 
     tokens->names = names;
     if (memchr (text, '=', MIN (length, MAX_HEAD_LENGTH)) != NULL)
-      sum = scan_head (tokens, sum);
+      sum = scan_head (tokens, sum, locale);
     glass_scan (tokens, glass_span_trim (sum), source, locale);
     glass_numerals_settle (tokens, glyphs, locale, TRUE);
     tokens->is_ambiguous = g_error_matches (tokens->error, GLASS_ERROR, GLASS_ERROR_AMBIGUOUS);
@@ -74,8 +76,10 @@ glass_partial_parse_is_head (const char *text, GError **error)
   g_autofree GlassGlyph *glyphs = glass_glyphs_new (head, strlen (head), &n_glyphs);
   g_autoptr (GlassName) name = NULL;
 
-  glass_definition_read (&(GlassSpan){ glyphs, glyphs + n_glyphs + 1 }, &name, error);
-  return name != NULL;
+  glass_definition_read (&(GlassSpan){ glyphs, glyphs + n_glyphs + 1 }, &GLASS_LOCALE_PLAIN, &name,
+                         error);
+  return name != NULL && (glass_definition_get_currency (name->word.spelling) == NULL ||
+                          glass_definition_is_usual_rate (name->word.spelling, text));
 }
 
 gboolean

@@ -2,11 +2,15 @@
 
 #include "glass-scanner-private.h"
 
-/* The part of the scanner that attaches currency signs and codes to numbers. */
+/* The part of the scanner that reads currencies. One beside a number makes that number a price, as
+ * in $5 and 5 euros. Anywhere else it is a unit token, as in "to EUR" and "(2 + 3) USD". */
 
-/* Scans a currency sign or code, if one comes next, and marks its number as a price. */
+/* Scans a currency, if one comes next. */
 gboolean glass_price_scan (Scanner *self);
 
-/* Applies the accounting notation in which (45.00) is −45. Call it after scanning the
- * whole text. */
-void glass_price_read_accounts (Scanner *self);
+/* Makes @number the amount of the currency that the scanner has just passed. */
+void glass_price_attach (Scanner *self, GlassToken *number);
+
+/* Call this after scanning the whole text. It applies the accounting notation in which (45.00) is
+ * −45, and asks which crowns "kr" means if that matters. */
+void glass_price_finish (Scanner *self);

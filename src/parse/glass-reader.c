@@ -194,11 +194,12 @@ read_line (GlassPaste *self, GlassCell cell, gboolean may_define, const GlassLoc
   GlassSource source = is_accounting_cell (cell.text) ? GLASS_SOURCE_CELL : GLASS_SOURCE_PASTED;
   GlassName *name = NULL;
 
-  if (may_define && !glass_definition_read (&cell.text, &name, error))
+  if (may_define && !glass_definition_read (&cell.text, locale, &name, error))
     return FALSE;
 
   if (name != NULL && name->parameters == NULL) {
     self->variable = g_strdup (name->word.spelling);
+    self->tokens->defines_rate = glass_definition_get_currency (self->variable) != NULL;
     g_clear_pointer (&name, glass_name_free);
   }
   self->tokens->function = self->function = name;

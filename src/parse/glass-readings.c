@@ -112,6 +112,38 @@ add_rotation_readings (GError *error, const GlassTokens *tokens)
   return TRUE;
 }
 
+/* In 90 min × $40, the price is for an hour or for a minute. Returns FALSE if the text has no price
+ * without a unit, or no unit. */
+static gboolean
+add_price_readings (GError *error, const GlassTokens *tokens)
+{
+  static const char *const usual[] = { "h", "kg", "L", "m" };
+  const GlassToken *price = NULL;
+  const char *symbol = NULL;
+  GlassUnitPart part, larger;
+
+  for (guint i = 0; i < tokens->array->len; i++) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+
+    if (token->price != GLASS_PRICE_NONE && (i + 1 == tokens->array->len || !token[1].in_phrase))
+      price = price != NULL ? price : token;
+    else if (token->kind == GLASS_TOKEN_UNIT && symbol == NULL)
+      symbol = glass_tokens_get_text (tokens, token);
+  }
+  if (price == NULL || symbol == NULL || !glass_unit_part_find (&part, symbol))
+    return FALSE;
+
+  for (gsize i = 0; i <= G_N_ELEMENTS (usual); i++) {
+    const char *unit = i < G_N_ELEMENTS (usual) ? usual[i] : symbol;
+    g_autofree char *per = g_strconcat ("/", unit, NULL);
+
+    if (glass_unit_part_find (&larger, unit) &&
+        glass_unit_part_get_row (larger)->measure == glass_unit_part_get_row (part)->measure)
+      glass_error_add_reading (error, glass_text_edit_insert (price->end, per));
+  }
+  return TRUE;
+}
+
 GStrv
 glass_readings_list (const GError *error, const char *text, gboolean is_typed,
                      const GlassLocale *locale, const GlassNames *names)
@@ -126,7 +158,7 @@ glass_readings_list (const GError *error, const char *text, gboolean is_typed,
   if (glass_error_get_readings (question) == NULL) {
     g_autoptr (GlassTokens) tokens = glass_scan_typed (text, locale, names);
 
-    if (!add_rotation_readings (question, tokens))
+    if (!add_rotation_readings (question, tokens) && !add_price_readings (question, tokens))
       add_temperature_readings (question, tokens);
   }
 

@@ -18,6 +18,7 @@ typedef struct {
   GlassBrackets brackets;
   GlassScopes *scopes;     /* for bound variables; NULL until a function may bind one */
   const GlassGlyph *price; /* a currency sign whose number has not come yet */
+  GlassCurrencyMatch price_currency;
   gboolean is_about_bits;  /* the text is known to have a number in another base */
   gboolean takes_suffixes; /* 1100b and 10h are binary and hexadecimal in this text */
   GError *name_clash;      /* a deferred error, reported only if the text has units */

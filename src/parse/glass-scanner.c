@@ -351,6 +351,7 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
   gboolean was_sound = tokens->error == NULL;
 
   tokens->region = locale->region;
+  memcpy (tokens->local_currency, locale->currency, sizeof locale->currency);
   if (minds_lookalikes (&self))
     glass_lookalike_check (tokens, text, source);
   self.takes_suffixes = source != GLASS_SOURCE_VERSION_1 && glass_lookalike_has_suffixes (text);
@@ -358,7 +359,7 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
   while (self.next < self.end)
     scan_token (&self);
   glass_name_clash_settle (&self);
-  glass_price_read_accounts (&self);
+  glass_price_finish (&self);
   glass_brackets_clear (&self.brackets);
   glass_binding_finish (&self);
 

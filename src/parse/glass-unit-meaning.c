@@ -14,6 +14,7 @@ typedef struct {
 
 static const Meaning meanings[] = {
   { "oz", "fl oz" },
+  { "lb", "GBP", GLASS_UNIT_MAY_BE_STERLING },
   { "lb", "lbf" },
   { "MB", "mbar", GLASS_UNIT_MAY_BE_BITS },
 };
@@ -111,10 +112,30 @@ settle_bytes (GlassTokens *tokens, GlassRange range)
       set_symbol (tokens, glass_tokens_get (tokens, i), "kB");
 }
 
+/* Pounds stay in doubt only after "to", and only if the text does not show what is converted. */
+static void
+settle_pounds (GlassTokens *tokens, GlassRange range)
+{
+  gboolean has_unknown = FALSE;
+
+  for (guint i = range.first; i < range.end; i++) {
+    GlassToken *token = glass_tokens_get (tokens, i);
+
+    has_unknown |= token->kind == GLASS_TOKEN_HELD ||
+                   (token->word != NULL &&
+                    (token->word->op == GLASS_OP_HELD || token->word->op == GLASS_OP_CALL ||
+                     token->kind == GLASS_TOKEN_FUNCTION));
+    if (token->doubt == GLASS_UNIT_MAY_BE_STERLING &&
+        !(has_unknown && token[-1].kind == GLASS_TOKEN_CONVERT))
+      token->doubt = GLASS_UNIT_IS_CLEAR;
+  }
+}
+
 void
 glass_unit_meanings_settle (GlassTokens *tokens, GlassRange range)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (meanings); i++)
     try_meaning (tokens, range, &meanings[i]);
   settle_bytes (tokens, range);
+  settle_pounds (tokens, range);
 }

@@ -1,4 +1,4 @@
-/* phrase = [ "÷" ] part { [ "×" | "÷" ] part | "÷" "(" phrase ")" }
+/* phrase = [ part ] { [ "×" | "÷" ] part | "÷" "(" phrase ")" }
  * part   = unit [ superscript | "^" power ]
  * power  = [ "−" ] digits | "(" [ "−" ] digits ")"
  */
@@ -119,10 +119,9 @@ ask_about_divisor (Phrase *self, const GlassToken *slash, const GlassToken *part
 static gboolean
 read_parts (Phrase *self, int sign)
 {
-  /* Set if the previous part followed a division sign. */
-  const GlassToken *slash = accept (self, GLASS_TOKEN_PRODUCT);
+  const GlassToken *slash = NULL; /* set if the previous part followed a division sign */
 
-  if (!read_part (self, slash != NULL ? -sign : sign))
+  if (peek (self, 0, GLASS_TOKEN_UNIT) != NULL && !read_part (self, sign))
     return FALSE;
 
   for (;;) {
@@ -157,12 +156,14 @@ read_parts (Phrase *self, int sign)
 gboolean
 glass_unit_phrase_begins (const GlassTokens *tokens, GlassRange range)
 {
-  const GlassToken *token = glass_tokens_get (tokens, range.first);
+  Phrase self = { tokens, &range };
+  const GlassToken *slash = peek (&self, 0, GLASS_TOKEN_PRODUCT);
 
-  if (range.first > 0 && range.first + 1 < range.end && token[-1].kind == GLASS_TOKEN_CONVERT &&
-      glass_token_is (token, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE))
-    token++;
-  return range.first < range.end && token->kind == GLASS_TOKEN_UNIT;
+  if (slash == NULL)
+    return peek (&self, 0, GLASS_TOKEN_UNIT) != NULL;
+  return range.first > 0 && slash->word->op == GLASS_OP_DIVIDE &&
+         (slash[-1].kind == GLASS_TOKEN_CONVERT || slash[-1].price != GLASS_PRICE_NONE) &&
+         peek (&self, peek (&self, 1, GLASS_TOKEN_OPEN) != NULL ? 2 : 1, GLASS_TOKEN_UNIT) != NULL;
 }
 
 gboolean

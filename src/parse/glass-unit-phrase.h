@@ -5,7 +5,7 @@
 
 /* A unit phrase is a run of tokens that spells one compound unit: km/h, kg m^2, J/(kg·K). */
 
-/* Whether @range begins with a unit, or with the slash of "to /kg". */
+/* Whether @range begins with a unit, or with the slash of "to /kg" or "$5/kg". */
 gboolean glass_unit_phrase_begins (const GlassTokens *tokens, GlassRange range);
 
 /* Parses the unit phrase that @range begins with, and advances @range past it. */

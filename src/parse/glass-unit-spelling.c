@@ -31,6 +31,7 @@ static const struct {
   { "|gm|gms|", "g" },
   { "|mcg|", "μg" },
   { "|OZ|", "oz" },
+  { "|pound|pounds|Pound|Pounds|POUND|POUNDS|", "lb", GLASS_UNIT_MAY_BE_STERLING },
   { "|KM|kms|", "km" },
   { "|CM|", "cm" },
   { "|micron|microns|", "μm" },

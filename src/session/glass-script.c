@@ -185,8 +185,8 @@ submit (GlassScript *self, Line *line, const GlassPaste *paste)
 }
 
 /* Without this, "a = 1", "2a", "b = 2", "2b" would wait for the worker at each definition. A
- * definition that uses no other value is sent ahead of its turn, on the guess that the lines before
- * it will not change how it parses. start_line() checks the guess. */
+ * definition that uses no other value, and no exchange rate, is sent ahead of its turn, on the
+ * guess that the lines before it will not change how it parses. start_line() checks the guess. */
 static void
 submit_early (GlassScript *self, Line *line)
 {
@@ -195,7 +195,8 @@ submit_early (GlassScript *self, Line *line)
 
   g_autoptr (GlassPaste) paste =
     glass_session_parse_paste (self->session, line->text, line->length, GLASS_READ_DEFAULT, NULL);
-  if (paste != NULL && paste->variable != NULL && paste->values == NULL && !paste->uses_answer) {
+  if (paste != NULL && paste->variable != NULL && paste->values == NULL && !paste->uses_answer &&
+      !paste->tokens->has_coded_currency) {
     submit (self, line, paste);
     line->tree = g_steal_pointer (&paste->tree);
   }

@@ -1,12 +1,17 @@
 #include "glass-session.h"
 
+#include "glass-definition.h"
+#include "glass-exchanges.h"
+
 struct _GlassSession {
   GlassLocale locale;
   GlassModes modes;
   GlassFormat format;
   GlassAnswer *answer;
   GlassDefinitions *definitions;
-  GlassNames *names;   /* always has the same names as @definitions */
+  GlassNames *names; /* always has the same names as @definitions */
+  GlassRates *rates;
+  char *rates_path;    /* to read @rates from when they are first needed; or NULL */
   GlassClient *client; /* NULL until the worker is needed */
 };
 
@@ -26,6 +31,7 @@ void
 glass_session_free (GlassSession *self)
 {
   g_clear_pointer (&self->client, glass_client_free);
+  glass_session_set_rates (self, NULL);
   glass_names_free (self->names);
   glass_definitions_set (&self->definitions, NULL);
   glass_answer_set (&self->answer, NULL);
@@ -46,6 +52,8 @@ glass_session_copy_state (GlassSession *self, const GlassSession *other)
   self->format = other->format;
   glass_session_set_answer (self, other->answer);
   glass_session_set_definitions (self, other->definitions);
+  glass_session_set_rates (self, other->rates);
+  self->rates_path = g_strdup (other->rates_path);
 }
 
 const GlassLocale *
@@ -90,6 +98,33 @@ glass_session_set_answer (GlassSession *self, GlassAnswer *answer)
   glass_answer_set (&self->answer, answer);
 }
 
+GlassRates *
+glass_session_get_rates (GlassSession *self)
+{
+  g_autofree char *path = g_steal_pointer (&self->rates_path);
+
+  if (path != NULL)
+    self->rates = glass_rates_new_from_file (path, NULL);
+  return self->rates;
+}
+
+void
+glass_session_set_rates (GlassSession *self, GlassRates *rates)
+{
+  if (rates != NULL)
+    glass_rates_ref (rates);
+  g_clear_pointer (&self->rates, glass_rates_unref);
+  g_clear_pointer (&self->rates_path, g_free);
+  self->rates = rates;
+}
+
+void
+glass_session_use_cached_rates (GlassSession *self)
+{
+  glass_session_set_rates (self, NULL);
+  self->rates_path = glass_rates_dup_cache_path ();
+}
+
 /* Names */
 
 const GlassNames *
@@ -120,11 +155,26 @@ define (GlassSession *self, GlassDefinition definition)
   glass_definitions_put (&self->definitions, definition);
 }
 
+static void
+define_rate (GlassSession *self, const char *head, GlassAnswer *value)
+{
+  g_autofree char *rival = glass_exchanges_find_rival (self->definitions, head, value);
+
+  if (rival != NULL)
+    glass_session_remove_name (self, rival);
+  define (self,
+          (GlassDefinition){ glass_exchanges_make_name (head, value), glass_answer_ref (value) });
+}
+
 char *
 glass_session_define_variable (GlassSession *self, const char *spelling, GlassAnswer *value)
 {
-  gboolean is_new = glass_names_find (self->names, spelling) == NULL;
+  if (glass_definition_get_currency (spelling) != NULL) {
+    define_rate (self, spelling, value);
+    return NULL;
+  }
 
+  gboolean is_new = glass_names_find (self->names, spelling) == NULL;
   define (self, (GlassDefinition){ g_strdup (spelling), glass_answer_ref (value) });
   return is_new ? glass_name_describe_clash (spelling) : NULL;
 }
@@ -164,21 +214,84 @@ glass_session_parse_paste (const GlassSession *self, const char *text, gsize len
 
 /* Evaluating */
 
-/* Completes @request with the angle unit and the format, and sends it to the worker. */
-static guint
-submit_in (GlassSession *self, GlassAngle angle, GlassRequest *request, GlassAnswerFunc callback,
-           gpointer user_data)
+/* A request before the session has completed it. */
+typedef struct {
+  const GlassTree *tree;
+  GlassEffort effort;
+  GlassArithmetic arithmetic;
+  const GlassAnswer *const *held; /* those that the tree does not use may be NULL */
+  guint n_held;
+  const char *defined; /* the name that is to get the value, or NULL */
+} Task;
+
+static GlassCurrencySet
+find_currencies (const Task *task)
 {
-  request->angle = angle;
-  request->format = self->format;
-  glass_session_start_worker (self);
-  return glass_client_submit (self->client, request, callback, user_data);
+  GlassCurrencySet set = { .count = 0 };
+
+  for (guint i = 0; i < task->tree->nodes->len; i++) {
+    const GlassNode *node = &g_array_index (task->tree->nodes, GlassNode, i);
+    const char *text = glass_tree_get_text (task->tree, node);
+
+    if (node->op == GLASS_OP_UNIT || node->op == GLASS_OP_CONVERT)
+      glass_currency_set_add_text (&set, text);
+    else if (node->op == GLASS_OP_HELD)
+      glass_currency_set_add_unit (&set, &task->held[g_ascii_strtoull (text, NULL, 10)]->type.unit);
+  }
+  return set;
+}
+
+/* A copy of the task's tree that defines a rate or carries rates; NULL if it needs to do neither.
+ */
+static GlassTree *
+add_rates (GlassSession *self, const Task *task)
+{
+  const GlassCurrency *defined =
+    task->defined != NULL ? glass_definition_get_currency (task->defined) : NULL;
+  GlassCurrencySet set = find_currencies (task);
+
+  if (defined == NULL && set.count < 2)
+    return NULL;
+
+  GlassTree *tree = glass_tree_copy (task->tree);
+  guint position = g_array_index (tree->nodes, GlassNode, tree->nodes->len - 1).position;
+  if (defined != NULL)
+    glass_tree_append (tree, GLASS_OP_AS_RATE, 1, position, defined->row.symbol);
+  if (set.count >= 2) {
+    g_autofree char *rates =
+      glass_exchanges_write (&set, self->definitions, glass_session_get_rates (self));
+
+    glass_tree_append (tree, GLASS_OP_RATES, 1, position, rates);
+  }
+  return tree;
 }
 
 static guint
-submit (GlassSession *self, GlassRequest *request, GlassAnswerFunc callback, gpointer user_data)
+submit_in (GlassSession *self, GlassAngle angle, const Task *task, GlassAnswerFunc callback,
+           gpointer user_data)
 {
-  return submit_in (self, self->modes.angle, request, callback, user_data);
+  g_autoptr (GlassTree) with_rates = add_rates (self, task);
+  g_autofree GlassTrueValue **held = g_new (GlassTrueValue *, task->n_held);
+  GlassRequest request = {
+    with_rates != NULL ? with_rates : task->tree,
+    angle,
+    self->format,
+    task->effort,
+    held,
+    task->n_held,
+    task->arithmetic,
+  };
+
+  for (guint i = 0; i < task->n_held; i++)
+    held[i] = task->held[i] != NULL ? task->held[i]->held : NULL;
+  glass_session_start_worker (self);
+  return glass_client_submit (self->client, &request, callback, user_data);
+}
+
+static guint
+submit (GlassSession *self, const Task *task, GlassAnswerFunc callback, gpointer user_data)
+{
+  return submit_in (self, self->modes.angle, task, callback, user_data);
 }
 
 /* The parser numbers the GLASS_OP_HELD nodes of a tree in this order: the @n_in_text earlier
@@ -192,18 +305,15 @@ find_held (const GlassSession *self, const GPtrArray *in_text, guint n_in_text,
   return place == n_in_text ? self->answer : variables->pdata[place - n_in_text - 1];
 }
 
-static GlassTrueValue **
+static const GlassAnswer **
 list_held (const GlassSession *self, const GPtrArray *in_text, guint n_in_text,
            const GPtrArray *variables, guint *n_held)
 {
   *n_held = n_in_text + 1 + (variables != NULL ? variables->len : 0);
 
-  GlassTrueValue **held = g_new (GlassTrueValue *, *n_held);
-  for (guint i = 0; i < *n_held; i++) {
-    const GlassAnswer *value = find_held (self, in_text, n_in_text, variables, i);
-
-    held[i] = value != NULL ? value->held : NULL;
-  }
+  const GlassAnswer **held = g_new (const GlassAnswer *, *n_held);
+  for (guint i = 0; i < *n_held; i++)
+    held[i] = find_held (self, in_text, n_in_text, variables, i);
   return held;
 }
 
@@ -219,27 +329,32 @@ glass_session_evaluate_partial_parse (GlassSession *self, const GlassPartialPars
                                       const GPtrArray *held, GlassEffort effort,
                                       GlassAnswerFunc callback, gpointer user_data)
 {
-  GlassRequest request = { partial->tree, .effort = effort,
-                           .arithmetic = glass_modes_get_arithmetic (&self->modes) };
-  g_autofree GlassTrueValue **values = NULL;
+  const GlassName *defined =
+    partial->state == GLASS_PARTIAL_PARSE_COMPLETE && partial->range.end > 1
+      ? partial->tokens->defined
+      : NULL;
+  Task task = { partial->tree, .effort = effort,
+                .defined = defined != NULL ? defined->word.spelling : NULL,
+                .arithmetic = glass_modes_get_arithmetic (&self->modes) };
+  g_autofree const GlassAnswer **values = NULL;
 
   if (partial->n_held > 0 || partial->parse.uses_answer || partial->parse.values != NULL)
-    request.held = values =
-      list_held (self, held, partial->n_held, partial->parse.values, &request.n_held);
-  return submit (self, &request, callback, user_data);
+    task.held = values =
+      list_held (self, held, partial->n_held, partial->parse.values, &task.n_held);
+  return submit (self, &task, callback, user_data);
 }
 
 guint
 glass_session_evaluate_paste (GlassSession *self, const GlassPaste *paste, GlassEffort effort,
                               GlassAnswerFunc callback, gpointer user_data)
 {
-  GlassRequest request = { paste->tree, .effort = effort,
-                           .arithmetic = glass_modes_get_arithmetic (&self->modes) };
-  g_autofree GlassTrueValue **values = NULL;
+  Task task = { paste->tree, .effort = effort, .defined = paste->variable,
+                .arithmetic = glass_modes_get_arithmetic (&self->modes) };
+  g_autofree const GlassAnswer **values = NULL;
 
   if (paste->uses_answer || paste->values != NULL)
-    request.held = values = list_held (self, NULL, 0, paste->values, &request.n_held);
-  return submit (self, &request, callback, user_data);
+    task.held = values = list_held (self, NULL, 0, paste->values, &task.n_held);
+  return submit (self, &task, callback, user_data);
 }
 
 guint
@@ -252,8 +367,8 @@ glass_session_flip_bit (GlassSession *self, const GlassAnswer *value, guint bit,
                   : base == 8 ? GLASS_OP_OCT
                   : base == 2 ? GLASS_OP_BIN
                               : GLASS_OP_DEC;
-  GlassRequest request = { tree, .effort = GLASS_EFFORT_COMMIT, .held = &value->held, .n_held = 1,
-                           .arithmetic = glass_modes_get_arithmetic (&self->modes) };
+  Task task = { tree, .effort = GLASS_EFFORT_COMMIT, .held = &value, .n_held = 1,
+                .arithmetic = glass_modes_get_arithmetic (&self->modes) };
 
   glass_tree_append (tree, GLASS_OP_HELD, 0, 0, "0");
   glass_tree_append (tree, GLASS_OP_NUMBER, 0, 0, mask);
@@ -261,15 +376,14 @@ glass_session_flip_bit (GlassSession *self, const GlassAnswer *value, guint bit,
   glass_tree_append (tree, shown, 1, 0, NULL);
 
   /* In the other angle mode, an angle would no longer be the integer that is shown. */
-  return submit_in (self, value->type.angle, &request, callback, user_data);
+  return submit_in (self, value->type.angle, &task, callback, user_data);
 }
 
 guint
 glass_session_preview_tree (GlassSession *self, const GlassTree *tree, GlassAnswerFunc callback,
                             gpointer user_data)
 {
-  return submit (self, &(GlassRequest){ tree, .effort = GLASS_EFFORT_PREVIEW }, callback,
-                 user_data);
+  return submit (self, &(Task){ tree, .effort = GLASS_EFFORT_PREVIEW }, callback, user_data);
 }
 
 guint
@@ -277,15 +391,15 @@ glass_session_reformat (GlassSession *self, const GlassAnswer *value, GlassAnswe
                         gpointer user_data)
 {
   g_autoptr (GlassTree) tree = glass_tree_new ();
-  GlassRequest request = { tree, .effort = GLASS_EFFORT_COMMIT };
+  Task task = { tree, .effort = GLASS_EFFORT_COMMIT };
   gboolean is_angle = value != NULL && value->type.kind == GLASS_KIND_ANGLE;
 
   if (value != NULL) {
-    request.held = &value->held;
-    request.n_held = 1;
+    task.held = &value;
+    task.n_held = 1;
   }
   glass_tree_append (tree, value != NULL ? GLASS_OP_HELD : GLASS_OP_NUMBER, 0, 0, "0");
-  return submit_in (self, is_angle ? value->type.angle : self->modes.angle, &request, callback,
+  return submit_in (self, is_angle ? value->type.angle : self->modes.angle, &task, callback,
                     user_data);
 }
 
@@ -294,9 +408,9 @@ glass_session_accumulate (GlassSession *self, const GlassAnswer *total, const Gl
                           gboolean subtracts, GlassAnswerFunc callback, gpointer user_data)
 {
   g_autoptr (GlassTree) tree = glass_tree_new ();
-  GlassTrueValue *held[] = { value->held, total != NULL ? total->held : NULL };
-  GlassRequest request = { tree, .effort = GLASS_EFFORT_COMMIT, .held = held,
-                           .n_held = total != NULL ? 2 : 1 };
+  const GlassAnswer *held[] = { value, total };
+  Task task = { tree, .effort = GLASS_EFFORT_COMMIT, .held = held,
+                .n_held = total != NULL ? 2 : 1 };
 
   if (total != NULL)
     glass_tree_append (tree, GLASS_OP_HELD, 0, 0, "1");
@@ -305,7 +419,7 @@ glass_session_accumulate (GlassSession *self, const GlassAnswer *total, const Gl
     glass_tree_append (tree, subtracts ? GLASS_OP_SUBTRACT : GLASS_OP_ADD, 2, 0, NULL);
   else if (subtracts)
     glass_tree_append (tree, GLASS_OP_NEGATE, 1, 0, NULL);
-  return submit (self, &request, callback, user_data);
+  return submit (self, &task, callback, user_data);
 }
 
 void

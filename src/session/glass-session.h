@@ -5,6 +5,7 @@
 #include "glass-definitions.h"
 #include "glass-modes.h"
 #include "glass-partial-parse.h"
+#include "glass-rates.h"
 #include "glass-reader.h"
 
 /* Everything that gives an expression its value: the user's names, ans, the modes and the number
@@ -21,8 +22,8 @@ void glass_session_free (GlassSession *self);
 /* The first evaluation starts the worker. Call this to have the worker ready before then. */
 void glass_session_start_worker (GlassSession *self);
 
-/* Takes the names, ans, the modes and the format of @other. The two sessions keep their own
- * workers, so that a slow evaluation in one does not hold up the other. */
+/* Takes the names, ans, the modes, the format and the rates of @other. The two sessions keep their
+ * own workers, so that a slow evaluation in one does not hold up the other. */
 void glass_session_copy_state (GlassSession *self, const GlassSession *other);
 
 const GlassLocale *glass_session_get_locale (const GlassSession *self);
@@ -37,6 +38,14 @@ void glass_session_set_format (GlassSession *self, const GlassFormat *format);
 GlassAnswer *glass_session_get_answer (const GlassSession *self);
 void glass_session_set_answer (GlassSession *self, GlassAnswer *answer);
 
+/* The bank's exchange rates, or NULL for none. The user's own are among the names. */
+GlassRates *glass_session_get_rates (GlassSession *self);
+void glass_session_set_rates (GlassSession *self, GlassRates *rates);
+
+/* Takes the rates from glass_rates_dup_cache_path(), but reads that file only when an expression
+ * has two currencies. A file that is missing or damaged gives no rates. */
+void glass_session_use_cached_rates (GlassSession *self);
+
 /* Names. A partial parse or a paste points into them, so parse its text again after any change. */
 
 /* The table for the parser. The value of each variable is a GlassAnswer. */
@@ -46,7 +55,8 @@ const GlassNames *glass_session_get_names (const GlassSession *self);
 GlassDefinitions *glass_session_get_definitions (const GlassSession *self);
 void glass_session_set_definitions (GlassSession *self, GlassDefinitions *definitions);
 
-/* Returns a warning for the user if the name is new and is also a unit, as "h" is; or else NULL. */
+/* Returns a warning for the user if the name is new and is also a unit, as "h" is; or else NULL.
+ * The head of an exchange rate, such as "1 EUR", defines that rate; see glass-exchanges.h. */
 char *glass_session_define_variable (GlassSession *self, const char *spelling, GlassAnswer *value);
 
 /* @text is the whole definition, written without a locale. @tokens are those of the definition or

@@ -4,6 +4,8 @@ session_dep = declare_dependency(
     'session',
     'glass-answers.c',
     'glass-definitions.c',
+    'glass-exchanges.c',
+    'glass-rates.c',
     'glass-script.c',
     'glass-session.c',
     dependencies: session_deps,

@@ -1,5 +1,7 @@
 #include "glass-csv.h"
 
+#include "glass-format.h"
+
 /* Without a byte order mark, Excel reads the file in a legacy encoding. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -34,11 +36,12 @@ glass_csv_append_result (GString *csv, const GlassAnswer *result, const GlassLoc
                          const char *ending)
 {
   GlassNumberShape shape = result->type.shape;
-  gboolean is_number = result->unit == NULL && shape != GLASS_NUMBER_COMPLEX &&
-                       glass_number_shape_follows_format (shape);
+  gboolean is_number = (result->unit == NULL || glass_unit_is_currency (&result->type.unit)) &&
+                       shape != GLASS_NUMBER_COMPLEX && glass_number_shape_follows_format (shape);
   const char *number = is_number ? result->decimal : result->full;
   g_autofree char *text =
-    glass_value_text_copy ((GlassValueText){ &result->type, number }, NULL, locale);
+    is_number ? glass_format_copy (number, locale)
+              : glass_value_text_copy ((GlassValueText){ &result->type, number }, NULL, locale);
 
   if (is_number)
     g_string_append (g_string_append (csv, text), ending);

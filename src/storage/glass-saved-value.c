@@ -23,7 +23,9 @@ typedef enum {
   VALUE,
   SHAPE,
   UNIT,
-  CURRENCY,
+  RATES,
+  AMOUNT,
+  ROUNDED_AMOUNT,
   KIND,
   ANGLE,
   PERCENT,
@@ -34,8 +36,8 @@ typedef enum {
 } Member;
 
 static const char *const names[N_MEMBERS] = {
-  "is",       "about", "full",  "form",    "below",   "value", "shape",     "unit",
-  "currency", "kind",  "angle", "percent", "decimal", "hex",   "magnitude",
+  "is",     "about",        "full", "form",  "below",   "value",   "shape", "unit",      "rates",
+  "amount", "amount-about", "kind", "angle", "percent", "decimal", "hex",   "magnitude",
 };
 
 static const char *const shapes[] = {
@@ -85,8 +87,11 @@ glass_answer_to_json (const GlassAnswer *answer)
   g_autofree char *bound = g_strdup_printf (BOUND_PREFIX "%d", answer->zero_bound);
   g_autofree char *unit = glass_unit_to_string (&type->unit);
   g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (GString) rates = g_string_new (NULL);
   char magnitude[G_ASCII_DTOSTR_BUF_SIZE];
   const char *angle = type->angle == GLASS_ANGLE_RADIANS ? "rad" : "deg";
+
+  glass_rate_origin_write (rates, type->rates);
   const char *members[N_MEMBERS] = {
     [FULL] = unless_same (answer->full, answer->number),
     [FORM] = answer->form,
@@ -94,7 +99,7 @@ glass_answer_to_json (const GlassAnswer *answer)
     [VALUE] = answer->exact ? unless_same (value, answer->number) : value,
     [SHAPE] = shapes[type->shape],
     [UNIT] = unless_same (unit, ""),
-    [CURRENCY] = unless_same (type->currency, ""),
+    [RATES] = unless_same (rates->str, ""),
     [KIND] = type->kind != GLASS_KIND_NUMBER ? glass_kind_get_name (type->kind) : NULL,
     [ANGLE] = type->kind == GLASS_KIND_ANGLE ? angle : NULL,
     [PERCENT] = answer->percent,
@@ -105,6 +110,7 @@ glass_answer_to_json (const GlassAnswer *answer)
   };
 
   members[answer->exact ? EXACT : ROUNDED] = answer->number;
+  members[answer->amount_is_exact ? AMOUNT : ROUNDED_AMOUNT] = answer->amount;
   for (Member member = 0; member < N_MEMBERS; member++)
     if (members[member] != NULL)
       json_object_set_string_member (object, names[member], members[member]);
@@ -136,8 +142,7 @@ read_type (const char *const *members, GlassValueType *type)
   return type->shape < G_N_ELEMENTS (shapes) && type->kind < GLASS_N_KINDS &&
          (type->kind == GLASS_KIND_PERCENTAGE) == (members[PERCENT] != NULL) &&
          (members[UNIT] == NULL || glass_unit_from_string (&type->unit, members[UNIT])) &&
-         (members[CURRENCY] == NULL ||
-          g_strlcpy (type->currency, members[CURRENCY], GLASS_CURRENCY_SIZE) < GLASS_CURRENCY_SIZE);
+         (members[RATES] == NULL || glass_rate_origin_read (&type->rates, members[RATES]) != NULL);
 }
 
 static GlassAnswer *
@@ -151,6 +156,8 @@ make_answer (const char *const *members, GlassTrueValue *held)
     .decimal = members[DECIMAL],
     .hex = members[HEX],
     .exact = members[EXACT] != NULL,
+    .amount = members[AMOUNT] != NULL ? members[AMOUNT] : members[ROUNDED_AMOUNT],
+    .amount_is_exact = members[AMOUNT] != NULL,
     .held = held,
   };
 

@@ -40,6 +40,11 @@ append_error (GString *json, const GError *error, GStrv readings)
   append_member (json, ",\"error\":{\"code\":", glass_error_get_name (error));
   append_member (json, ",\"message\":", error->message);
   g_string_append_printf (json, ",\"position\":%u", glass_error_get_position (error));
+  if (glass_error_get_wanted_rate (error) != NULL) {
+    const char *codes = glass_error_get_wanted_rate (error);
+
+    g_string_append_printf (json, ",\"currencies\":[\"%.3s\",\"%s\"]", codes, codes + 4);
+  }
   if (readings != NULL) {
     g_string_append (json, ",\"readings\":[");
     for (guint i = 0; readings[i] != NULL; i++)
@@ -50,16 +55,41 @@ append_error (GString *json, const GError *error, GStrv readings)
 }
 
 static void
+append_rate (GString *json, const char *source, guint32 day)
+{
+  g_autofree char *date = glass_day_to_string (day);
+
+  append_member (json, json->str[json->len - 1] == '[' ? "{\"source\":" : ",{\"source\":", source);
+  append_member (json, ",\"date\":", date);
+  g_string_append_c (json, '}');
+}
+
+static void
+append_rates (GString *json, GlassRateOrigin origin)
+{
+  g_string_append (json, ",\"rates\":[");
+  if (origin.own_day != 0)
+    append_rate (json, "own", origin.own_day);
+  if (origin.bank_day != 0)
+    append_rate (json, "European Central Bank", origin.bank_day);
+  g_string_append_c (json, ']');
+}
+
+static void
 append_answer (GString *json, const GlassAnswer *answer)
 {
+  const GlassCurrency *currency = glass_unit_get_currency (&answer->type.unit);
+
   append_member (json, ",\"value\":", answer->number);
   g_string_append (json, answer->exact ? ",\"exact\":true" : ",\"exact\":false");
   if (answer->unit != NULL)
     append_member (json, ",\"unit\":", answer->unit);
   if (answer->type.kind != GLASS_KIND_NUMBER)
     append_member (json, ",\"kind\":", glass_kind_get_name (answer->type.kind));
-  if (*answer->type.currency != '\0')
-    append_member (json, ",\"currency\":", answer->type.currency);
+  if (currency != NULL && glass_currency_has_code (currency))
+    append_member (json, ",\"currency\":", currency->row.symbol);
+  if (glass_rate_origin_is_set (answer->type.rates))
+    append_rates (json, answer->type.rates);
   if (answer->note != NULL)
     append_member (json, ",\"note\":", answer->note);
 }

@@ -16,13 +16,15 @@ typedef struct {
   const char *hex;     /* of a plain integer that @decimal has whole: no sign or 0x; or NULL */
   gboolean exact;      /* @number is the value itself, not a rounding of it */
   gboolean negative;
+  const char *amount; /* of money: to the decimals of its currency, as people see it; may be NULL */
+  gboolean amount_is_exact;
   int zero_bound;       /* -50 if it is shown as 0 but only known to be below 1e-50; mostly 0 */
   double magnitude;     /* log10 (1 + |value|), at most GLASS_MAX_MAGNITUDE */
   GlassTrueValue *held; /* from GLASS_EFFORT_COMMIT only; take a reference to keep it */
 
   /* These follow from the rest. */
   const char *text; /* @number with its unit, for scripts: "5 km/h" */
-  const char *unit; /* that unit alone, or NULL */
+  const char *unit; /* that unit alone; NULL for none, and for money in one currency */
   const char *note; /* @zero_bound in the user's language, or NULL */
 } GlassAnswer;
 
@@ -35,6 +37,12 @@ void glass_answer_unref (GlassAnswer *self);
 
 /* The result as the display shows it. */
 char *glass_answer_show (const GlassAnswer *self, const GlassLocale *locale);
+
+/* What that shows. */
+GlassValueText glass_answer_get_shown (const GlassAnswer *self);
+
+/* Whether what glass_answer_show() gives is the value itself, and not a rounding. */
+gboolean glass_answer_shows_exact (const GlassAnswer *self);
 
 /* The result as it goes to the clipboard, with all its digits. */
 char *glass_answer_dup_copy_text (const GlassAnswer *self, const GlassNames *names,

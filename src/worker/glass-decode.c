@@ -9,13 +9,14 @@ glass_decode_answer (const GlassWireFrame *frame, GlassDerivation **derivation)
   GlassAnswer fields = {
     .type = wire->type,
     .exact = wire->exact,
+    .amount_is_exact = wire->amount_is_exact,
     .negative = wire->negative,
     .zero_bound = wire->zero_bound,
     .magnitude = wire->magnitude,
   };
   const char **texts[] = {
-    &fields.number,  &fields.full, &fields.form, &fields.percent,
-    &fields.decimal, &fields.hex,  &encoding,
+    &fields.number,  &fields.full, &fields.form,   &fields.percent,
+    &fields.decimal, &fields.hex,  &fields.amount, &encoding,
   };
 
   for (guint i = 0; wire->texts >> i != 0; i++)
@@ -37,5 +38,7 @@ glass_decode_error (const GlassWireFrame *frame)
   GError *error = NULL;
 
   glass_set_error (&error, wire->code, wire->position, "%s", glass_wire_take_text (&cursor));
+  if (cursor < (const char *) (frame + 1) + frame->size)
+    glass_error_set_wanted_rate (error, cursor);
   return error;
 }

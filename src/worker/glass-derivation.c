@@ -81,6 +81,14 @@ glass_true_value_get_encoding (const GlassTrueValue *self)
   return self->encoding;
 }
 
+char *
+glass_true_value_dup_fraction (const GlassTrueValue *self)
+{
+  g_autofree char *number = g_strndup (self->encoding, strcspn (self->encoding, ";"));
+
+  return glass_exchange_is_factor (number) ? g_steal_pointer (&number) : NULL;
+}
+
 const GlassDerivation *
 glass_true_value_get_derivation (const GlassTrueValue *self)
 {

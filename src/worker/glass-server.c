@@ -72,14 +72,15 @@ static void
 write_solution (GString *outbox, const GlassSolution *solution)
 {
   const GString *texts[] = {
-    solution->text,    solution->full, solution->form,     solution->percent,
-    solution->decimal, solution->hex,  solution->encoding,
+    solution->text,    solution->full, solution->form,   solution->percent,
+    solution->decimal, solution->hex,  solution->amount, solution->encoding,
   };
   GlassWireAnswer answer = {
     .type = solution->type,
     .magnitude = solution->magnitude,
     .zero_bound = solution->zero_bound,
     .exact = solution->exact,
+    .amount_is_exact = solution->amount_is_exact,
     .negative = solution->negative,
     .encoding_is_exact = solution->encoding_is_exact,
   };
@@ -102,6 +103,8 @@ write_error (GString *outbox, const GError *error)
 
   glass_wire_put (outbox, &wire, sizeof wire);
   glass_wire_put_text (outbox, error->message);
+  if (glass_error_get_wanted_rate (error) != NULL)
+    glass_wire_put_text (outbox, glass_error_get_wanted_rate (error));
   glass_wire_end (outbox, start);
 }
 

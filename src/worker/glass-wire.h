@@ -10,9 +10,9 @@
  *
  * A request:  GlassWireRequest, then for each step GlassWireStep and either its encoding or its
  *             nodes, its texts, and the step that gives each of its held values.
- * An answer:  GlassWireAnswer, then those of its number, full, form, percent, decimal, hex and
- *             encoding that it has.
- * An error:   GlassWireError, then its message.
+ * An answer:  GlassWireAnswer, then those of its number, full, form, percent, decimal, hex,
+ *             amount and encoding that it has.
+ * An error:   GlassWireError, then its message, and any rate that it wants.
  *
  * A client of any build has to understand the worker that refuses it. So the frame, an error and
  * the numbers of GLASS_WIRE_READY, GLASS_WIRE_ERROR and GLASS_ERROR_LIMIT must never change.
@@ -56,6 +56,7 @@ typedef struct {
   int zero_bound;
   gboolean exact;
   gboolean negative;
+  gboolean amount_is_exact;
   gboolean encoding_is_exact;
   guint32 texts; /* a bit for each text that follows, in the order above */
 } GlassWireAnswer;

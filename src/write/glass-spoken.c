@@ -132,11 +132,11 @@ say_number (GString *out, const char *shown)
 void
 glass_speak_value (GString *out, GlassValueText value, const GlassLocale *locale)
 {
-  g_autofree char *number = glass_format_show (value.number, locale);
-  g_autofree char *unit = glass_value_text_show ((GlassValueText){ value.type, "" }, locale);
+  g_autoptr (GString) text = g_string_new (NULL);
+  gsize unit_start = glass_value_text_write (text, value, locale);
 
-  say_number (out, number);
-  say_parts (out, unit_parts, unit, unit + strlen (unit));
+  say_parts (out, number_parts, text->str, text->str + unit_start);
+  say_parts (out, unit_parts, text->str + unit_start, text->str + text->len);
 }
 
 static const char *

@@ -1,11 +1,13 @@
 #include "glass-value-text.h"
 
 #include "glass-format.h"
+#include "glass-money-text.h"
 #include "glass-names.h"
 
 typedef struct {
   const GlassTokens *tokens; /* whose names may hide a symbol; or NULL */
   GlassRegion region;
+  const GlassCurrency *shown_currency;
 } UnitContext;
 
 void
@@ -33,14 +35,6 @@ glass_write_unit (GString *out, const GlassTokens *tokens, const char *symbol)
     g_string_append (out, symbol);
 }
 
-void
-glass_write_currency (GString *out, const char *sign)
-{
-  g_string_append (out, sign);
-  if (g_unichar_isalpha (g_utf8_get_char (g_utf8_prev_char (sign + strlen (sign)))))
-    g_string_append_c (out, ' ');
-}
-
 static void
 write_symbol (GString *out, GlassUnitPart part, gconstpointer user_data)
 {
@@ -64,38 +58,79 @@ append_unit (GString *out, const GlassUnit *unit, const GlassTokens *tokens,
                       &(UnitContext){ tokens, locale->region });
 }
 
+/* Whether @value can be written as a price, with a sign: $5 or $5/h, but not $1/3 or 5 km/USD. */
+static gboolean
+is_price (GlassValueText value)
+{
+  const GlassUnit *unit = &value.type->unit;
+  guint n_above = 0;
+
+  for (guint i = 0; i < unit->n_parts; i++)
+    n_above += unit->parts[i].power > 0;
+  return n_above == 1 && glass_unit_get_currency (unit) != NULL &&
+         value.number[strspn (value.number, "0123456789.e+-")] == '\0';
+}
+
+/* Leaves out the currency above the line, which the price has shown. */
+static void
+write_price_symbol (GString *out, GlassUnitPart part, gconstpointer user_data)
+{
+  if (glass_unit_part_get_currency (part) != ((const UnitContext *) user_data)->shown_currency)
+    write_symbol (out, part, user_data);
+}
+
+typedef char *(*NumberFormat) (const char *plain, const GlassLocale *locale);
+
+/* Returns where the unit begins. */
+static gsize
+write_quantity (GString *out, GlassValueText value, const GlassUnit *unit, NumberFormat format,
+                const GlassTokens *tokens, const GlassLocale *locale)
+{
+  const GlassCurrency *currency = is_price (value) ? glass_unit_get_currency (unit) : NULL;
+  g_autofree char *padded =
+    currency != NULL ? glass_money_text_pad (value.number, currency, locale) : NULL;
+  g_autofree char *number = format (padded != NULL ? padded : value.number, locale);
+
+  if (currency != NULL)
+    glass_money_text_write (out, number, currency, locale);
+  else
+    g_string_append (out, number);
+
+  gsize unit_start = out->len;
+  if (currency != NULL)
+    glass_unit_write (out, unit, write_price_symbol,
+                      &(UnitContext){ tokens, locale->region, currency });
+  else
+    append_unit (out, unit, tokens, locale);
+  return unit_start;
+}
+
+gsize
+glass_value_text_write (GString *out, GlassValueText value, const GlassLocale *locale)
+{
+  GlassUnit unit = glass_unit_get_shown (&value.type->unit);
+
+  return write_quantity (out, value, &unit, glass_format_show, NULL, locale);
+}
+
 char *
 glass_value_text_show (GlassValueText value, const GlassLocale *locale)
 {
-  g_autofree char *number = glass_format_show (value.number, locale);
+  GString *text = g_string_new (NULL);
 
-  if (value.type->unit.n_parts == 0)
-    return g_steal_pointer (&number);
-
-  GString *text = g_string_new (number);
-  GlassUnit unit = glass_unit_get_shown (&value.type->unit);
-  append_unit (text, &unit, NULL, locale);
+  glass_value_text_write (text, value, locale);
   return g_string_free (text, FALSE);
 }
 
 char *
 glass_value_text_copy (GlassValueText value, const GlassNames *names, const GlassLocale *locale)
 {
-  g_autofree char *number = glass_format_copy (value.number, locale);
   g_autoptr (GlassTokens) scope = glass_tokens_new ();
-  GString *text = g_string_new (number);
+  GString *text = g_string_new (NULL);
 
   scope->names = names;
-  append_unit (text, &value.type->unit, scope, locale);
+  write_quantity (text, value, &value.type->unit, glass_format_copy, scope, locale);
   return g_string_free (text, FALSE);
-}
-
-static gboolean
-is_money_with_unit (const GlassValueType *type)
-{
-  return *type->currency != '\0' &&
-         (type->unit.n_parts > 0 ||
-          (type->kind == GLASS_KIND_ANGLE && type->angle == GLASS_ANGLE_RADIANS));
 }
 
 gsize
@@ -104,19 +139,16 @@ glass_value_text_write_operand (GString *out, GlassValueText value, const GlassT
 {
   const GlassValueType *type = value.type;
   gboolean is_angle = type->kind == GLASS_KIND_ANGLE;
-  gboolean has_sign_first = *type->currency != '\0' && *value.number == '-';
   gboolean bracketed =
     is_angle && (type->shape == GLASS_NUMBER_FRACTION || type->shape == GLASS_NUMBER_COMPLEX);
-  g_autofree char *number = glass_format_show (value.number + has_sign_first, locale);
-  GlassUnit unit = type->unit;
+  GlassUnit unit = { 0 };
 
   g_string_append (out, bracketed ? "(" : "");
-  g_string_append (out, has_sign_first ? "−" : "");
-  if (*type->currency != '\0')
-    glass_write_currency (out, type->currency);
-  g_string_append (out, number);
-  g_string_append (out, bracketed ? ")" : "");
+  gsize unit_start = write_quantity (out, value, &type->unit, glass_format_show, tokens, locale);
+  if (type->unit.n_parts > 0)
+    return unit_start;
 
+  g_string_append (out, bracketed ? ")" : "");
   if (type->kind == GLASS_KIND_PERCENTAGE)
     g_string_append_c (out, '%');
   else if (is_angle && type->angle == GLASS_ANGLE_DEGREES)
@@ -124,11 +156,7 @@ glass_value_text_write_operand (GString *out, GlassValueText value, const GlassT
   else if (is_angle)
     glass_unit_from_string (&unit, "rad");
 
-  /* No unit can follow a price directly: "$5 m" would be five million. */
-  if (is_money_with_unit (type))
-    g_string_append (out, " × 1");
-
-  gsize unit_start = out->len;
+  unit_start = out->len;
   append_unit (out, &unit, tokens, locale);
   return unit_start;
 }
@@ -155,7 +183,7 @@ glass_value_text_get_binding (GlassValueText value)
   if (type->shape == GLASS_NUMBER_COMPLEX && !has_suffix)
     return GLASS_PRECEDENCE_SUM;
   if (*value.number == '-' || type->shape == GLASS_NUMBER_FRACTION ||
-      type->shape == GLASS_NUMBER_FACTORS || has_slash (&type->unit) || is_money_with_unit (type))
+      type->shape == GLASS_NUMBER_FACTORS || has_slash (&type->unit))
     return GLASS_PRECEDENCE_PRODUCT;
   return has_suffix || type->shape == GLASS_NUMBER_EXPONENT ? GLASS_PRECEDENCE_SUFFIX
                                                             : GLASS_PRECEDENCE_ATOM;

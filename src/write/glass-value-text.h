@@ -10,8 +10,12 @@ typedef struct {
   const char *number; /* plain text in the type's shape */
 } GlassValueText;
 
-/* For the display: "−1,234.5 US pt". A percentage, an angle or money is just its number. */
+/* For the display: "−1,234.5 US pt" or "$5.00/h". A percentage or an angle is just its number. */
 char *glass_value_text_show (GlassValueText value, const GlassLocale *locale);
+
+/* Appends that text, and returns where its unit begins in @out, or the end if there is none. The
+ * sign of a price counts as a part of the number. */
+gsize glass_value_text_write (GString *out, GlassValueText value, const GlassLocale *locale);
 
 /* For the clipboard: ungrouped, and with a unit that pastes back as itself. If @names has an h,
  * "2 km/h" becomes "2 km/hour". */
@@ -39,6 +43,3 @@ void glass_write_unit (GString *out, const GlassTokens *tokens, const char *symb
 
 /* Appends the name of @part, in a letter case that none of the names of @tokens has. */
 void glass_write_unit_name (GString *out, const GlassTokens *tokens, GlassUnitPart part);
-
-/* Appends the sign or code of a currency that stands before an amount. */
-void glass_write_currency (GString *out, const char *sign);

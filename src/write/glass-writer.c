@@ -1,6 +1,7 @@
 #include "glass-writer.h"
 
 #include "glass-format.h"
+#include "glass-money-text.h"
 #include "glass-names.h"
 #include "glass-radix.h"
 #include "glass-unit.h"
@@ -141,17 +142,31 @@ write_plain (Writer *self, const char *plain)
   g_string_append (self->out, shown);
 }
 
+/* A code or a name is written as the code, and a sign as one that reads back as the same. */
+static char *
+dup_sign (const Writer *self, const GlassToken *price)
+{
+  const GlassCurrency *currency = &glass_currencies[price->currency];
+  GString *sign = g_string_new (NULL);
+
+  if (price->currency_form >= GLASS_CURRENCY_BY_CODE)
+    g_string_append (sign, currency->row.symbol);
+  else
+    glass_currency_write_sign (sign, currency, self->style != NULL ? self->locale.currency : NULL);
+  return g_string_free (sign, FALSE);
+}
+
 static void
 write_number (Writer *self, const GlassToken *token)
 {
   const char *text = glass_tokens_get_text (self->tokens, token);
-  const char *sign = self->tokens->currency.sign;
+  g_autofree char *sign = token->price != GLASS_PRICE_NONE ? dup_sign (self, token) : NULL;
 
   while (!self->is_editable && text[0] == '0' && g_ascii_isdigit (text[1]))
     text++;
 
   if (token->price == GLASS_PRICE_BEFORE)
-    glass_write_currency (self->out, sign);
+    glass_money_text_write_prefix (self->out, sign);
   write_plain (self, text);
   if (self->is_editable && token->bare_mark)
     g_string_append_unichar (self->out, self->locale.decimal_mark);
@@ -238,6 +253,8 @@ write_unit_token (Writer *self, guint index)
     g_autofree char *regional = glass_unit_part_dup_regional_symbol (part);
 
     g_string_append (self->out, regional);
+  } else if (token->doubt == GLASS_UNIT_MAY_BE_STERLING) {
+    g_string_append (self->out, "pounds");
   } else if (index > 0 && token[-1].kind == GLASS_TOKEN_CONVERT) {
     g_string_append (self->out, symbol);
   } else if (index > 0 && could_be_clock_time (self, token)) {

@@ -2,6 +2,7 @@ write_deps = [expr_dep]
 write_dep = declare_dependency(
   link_with: static_library(
     'write',
+    'glass-money-text.c',
     'glass-spoken.c',
     'glass-value-text.c',
     'glass-writer.c',

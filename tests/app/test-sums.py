@@ -90,7 +90,7 @@ class Sums(SharedWindowCase):
     def test_refused_text_loses_nothing(self):
         self.app.activate("expr", "12,50 € × 2")
         before = self.app.state()
-        self.assertEqual(before["display"], "25")
+        self.assertEqual(before["display"], "€25.00")
         for attempt in range(40):
             self.app.activate("expr", "2024-01-15")
             time.sleep(0.005 * attempt)
@@ -124,7 +124,7 @@ class Paste(unittest.TestCase):
         set_clipboard("Amount\r\n$1,200.00\r\n($200.00)\r\n")
         app.type("2*")
         app.key("ctrl+v")
-        app.expect(display="2,000")
+        app.expect(display="$2,000.00")
 
         # Takes the clipboard from xclip, or the next program to start would read from it.
         app.activate("copy")

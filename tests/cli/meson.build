@@ -11,6 +11,7 @@ foreach name : [
   'functions',
   'manual',
   'misreads',
+  'money',
   'random',
   'scripts',
   'units-bases-complex',

@@ -24,9 +24,9 @@ class Carried(unittest.TestCase):
         cases = {
             "18%": {"value": "0.18", "kind": "percentage"},
             "asin(1)": {"value": "90", "kind": "angle"},
-            "12,50 € * 2": {"value": "25", "currency": "€"},
+            "12,50 € * 2": {"value": "25", "currency": "EUR"},
             "$5 USD": {"value": "5", "currency": "USD"},
-            "$20/h": {"value": "20", "unit": "h⁻¹", "currency": "$"},
+            "$20/h": {"value": "20", "unit": "USD/h", "currency": "USD"},
             "6%/12": {"value": "0.005"},
         }
 

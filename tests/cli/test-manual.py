@@ -39,9 +39,9 @@ class Examples(unittest.TestCase):
     def test_further_pages(self):
         for name in "functions.md", "statistics.md":
             self.check_arrows(name)
-        for name in "units.md", "bases.md", "complex.md", "names.md", "calculus.md":
+        for name in "units.md", "bases.md", "complex.md", "names.md", "calculus.md", "money.md":
             self.check_arrows(name)
-        for name in "bases.md", "complex.md", "names.md":
+        for name in "bases.md", "complex.md", "names.md", "money.md":
             self.check_page(name)
 
     def test_readme(self):

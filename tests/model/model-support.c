@@ -87,7 +87,7 @@ work_out (GlassCalculator *calculator, const char *text)
 {
   g_autoptr (GError) refusal = NULL;
   const GError *error =
-    glass_calculator_replace (calculator, text, &refusal) ? play (calculator, "=")->error : refusal;
+    glass_calculator_replace (calculator, text, &refusal) ? play (calculator, "{equals}")->error : refusal;
 
   return error != NULL ? g_strconcat ("error:", glass_error_get_name (error), NULL)
                        : glass_calculator_dup_copy_text (calculator);

@@ -33,9 +33,10 @@ static void
 check_written (const GlassPartialParse *partial, const GlassLocale *locale)
 {
   g_autofree char *tree = describe_tree (partial->tree);
-  GlassLocale ungrouped = { .decimal_mark = locale->decimal_mark };
-  gboolean priced = *partial->tokens->currency.sign != '\0';
+  GlassLocale ungrouped = *locale;
+  gboolean priced = partial->tokens->currency != NULL;
 
+  ungrouped.group_mark = 0;
   for (int grouped = 0; grouped < 2; grouped++) {
     g_autoptr (GString) text = g_string_new (NULL);
 

@@ -5,9 +5,9 @@
 #include "glass-reader.h"
 
 const GlassLocale english = { '.', ',', 3, 3 };
-const GlassLocale german = { ',', '.', 3, 3 };
-const GlassLocale french = { ',', 0x202f, 3, 3 };
-const GlassLocale swiss = { '.', 0x2019, 3, 3 };
+const GlassLocale german = { ',', '.', 3, 3, .currency = "EUR", TRUE, TRUE };
+const GlassLocale french = { ',', 0x202f, 3, 3, .currency = "CAD", TRUE, TRUE };
+const GlassLocale swiss = { '.', 0x2019, 3, 3, .currency = "CHF", FALSE, TRUE };
 const GlassLocale indian = { '.', ',', 3, 2 };
 const GlassLocale persian = { 0x066b, 0x066c, 3, 3 };
 

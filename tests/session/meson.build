@@ -1,7 +1,9 @@
-test(
-  'session',
-  executable('test-session', 'test-session.c', dependencies: session_dep),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'session',
-)
+foreach name : ['rates', 'session']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: session_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'session',
+  )
+endforeach

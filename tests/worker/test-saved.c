@@ -56,10 +56,11 @@ static const struct {
     "deg\",\"shape\":\"decimal\",\"kind\":\"angle\",\"angle\":\"deg\",\"hex\":\"1E\",\"magnitude\":"
     "\"1.491\",\"check\":\"b0a41fad\"}",
     "ans to turn", "≈0.0833333333333 turn" },
-  { "{\"is\":\"5\",\"value\":\"5;unit h⁻¹;currency "
-    "€\",\"shape\":\"decimal\",\"unit\":\"h⁻¹\",\"currency\":\"€\",\"magnitude\":\"0.7782\","
-    "\"check\":\"d692872d\"}",
-    "ans * 2 h + €1", "11" },
+  { "{\"is\":\"5\",\"value\":\"5;unit EUR/h;rates "
+    "bank=2026-07-06\",\"shape\":\"decimal\",\"unit\":\"EUR/"
+    "h\",\"rates\":\"bank=2026-07-06\",\"amount\":\"5.00\",\"magnitude\":\"0.7782\",\"check\":"
+    "\"30b89082\"}",
+    "ans * 2 h + €1", "11 EUR" },
   { "{\"is\":\"73.15\",\"value\":\"1463/20;unit "
     "K;reading\",\"shape\":\"decimal\",\"unit\":\"K\",\"magnitude\":\"1.87\",\"check\":"
     "\"126daffd\"}",

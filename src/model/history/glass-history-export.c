@@ -51,6 +51,8 @@ describe_row (GlassRow *row)
   json_object_set_boolean_member (object, "exact", exact);
   json_object_set_int_member (object, "time", glass_row_get_time (row));
   json_object_set_string_member (object, "angle", glass_row_get_angle (row));
+  if (glass_row_get_rate (row) != NULL)
+    json_object_set_string_member (object, "rate", glass_row_get_rate (row));
   return json_node_init_object (json_node_alloc (), object);
 }
 

@@ -2,6 +2,7 @@
 
 #include "glass-angle-use.h"
 #include "glass-json-input.h"
+#include "glass-money-text.h"
 #include "glass-partial-parse.h"
 #include "glass-saved-value.h"
 #include "glass-stored.h"
@@ -17,6 +18,7 @@ typedef enum {
   TEXT_RESULT,
   TEXT_VALUE,
   TEXT_DISPLAY,
+  TEXT_RATE,
   TEXT_KEY,
   N_TEXTS
 } Text;
@@ -30,6 +32,7 @@ struct _GlassRow {
   char *texts; /* NUL-terminated, one after another */
   guint32 starts[N_TEXTS];
   gboolean is_exact;
+  gboolean shows_exact;
   const char *angle; /* static */
 
   /* These let a search for an expression or a value skip most rows without parsing their lines. */
@@ -209,17 +212,22 @@ make_row (const char *line, GDateTime *time, const char *shown, const GlassAnswe
   GlassRow *self = g_object_new (GLASS_TYPE_ROW, NULL);
   g_autoptr (GString) key = g_string_new (NULL);
   g_autofree char *display = glass_answer_show (result, locale);
+  g_autofree char *rate = glass_rate_origin_describe_briefly (result->type.rates);
   g_autofree char *value = g_str_equal (result->full, result->number)
                              ? g_strdup ("")
                              : g_strjoin (" ", result->full, result->unit, NULL);
 
   glass_row_search_fold (key, shown, locale);
   glass_row_search_fold (g_string_append_c (key, '='), result->text, &GLASS_LOCALE_PLAIN);
+  if (result->amount != NULL)
+    glass_row_search_fold (g_string_append_c (key, '='), display, locale);
   g_string_append (g_string_append_c (key, '\n'), value);
 
   self->time = g_date_time_to_unix (time);
   self->is_exact = result->exact;
-  set_texts (self, (const char *[]){ line, shown, result->text, value, display, key->str });
+  self->shows_exact = glass_answer_shows_exact (result);
+  set_texts (self, (const char *[]){ line, shown, result->text, value, display,
+                                     rate != NULL ? rate : "", key->str });
   return self;
 }
 
@@ -241,7 +249,11 @@ glass_row_new_saved (const char *line, JsonObject *object, const GlassLocale *lo
 
   g_autoptr (GlassNames) names = read_names (object);
   g_autofree char *expression = read_expression (object, names);
-  g_autoptr (GlassTokens) tokens = glass_scan_typed (expression, &GLASS_LOCALE_PLAIN, names);
+  GlassLocale saved = GLASS_LOCALE_PLAIN;
+
+  /* Only version 0.1 saved a bare "$", which was the user's own dollar. */
+  memcpy (saved.currency, locale->currency, sizeof saved.currency);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (expression, &saved, names);
 
   if (tokens->n_held > held->len)
     return NULL;
@@ -354,7 +366,13 @@ glass_row_dup_result (GlassRow *self)
 gboolean
 glass_row_is_approximate (GlassRow *self)
 {
-  return !self->is_exact;
+  return !self->shows_exact;
+}
+
+const char *
+glass_row_get_rate (GlassRow *self)
+{
+  return *get_text (self, TEXT_RATE) != '\0' ? get_text (self, TEXT_RATE) : NULL;
 }
 
 const char *
@@ -419,7 +437,8 @@ glass_row_repeats (GlassRow *self, GlassRow *other)
   for (Text text = TEXT_EXPRESSION; text <= TEXT_VALUE; text++)
     if (!g_str_equal (get_text (self, text), get_text (other, text)))
       return FALSE;
-  return self->is_exact == other->is_exact && g_strcmp0 (self->angle, other->angle) == 0;
+  return g_str_equal (get_text (self, TEXT_RATE), get_text (other, TEXT_RATE)) &&
+         self->is_exact == other->is_exact && g_strcmp0 (self->angle, other->angle) == 0;
 }
 
 gboolean

@@ -30,6 +30,9 @@ char *glass_row_dup_expression (GlassRow *self);
 char *glass_row_dup_result (GlassRow *self);
 gboolean glass_row_is_approximate (GlassRow *self);
 
+/* The source and date of the exchange rate that the result used, in few letters; or NULL. */
+const char *glass_row_get_rate (GlassRow *self);
+
 /* The expression as it is shown, however long it is. */
 const char *glass_row_get_expression (GlassRow *self);
 

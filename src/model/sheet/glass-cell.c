@@ -124,7 +124,7 @@ check_terms (GlassSheetCell *cell)
   for (guint i = 1; i < cell->n_inputs; i++) {
     const GlassSheetCell *term = cell->inputs[i].cell;
     const GlassValueType *type = &term->answer->type;
-    gboolean is_money = *type->currency != '\0';
+    gboolean is_money = glass_unit_get_currency (&type->unit) != NULL;
 
     has_percentage |= type->kind == GLASS_KIND_PERCENTAGE;
     has_other |= type->kind != GLASS_KIND_PERCENTAGE;

@@ -68,16 +68,28 @@ is_number_start (const GlassGlyph *glyph)
           glass_char_lower_superscript (glyph->c) == 0);
 }
 
+/* A name or a word, as in "won 50" and "top 10", belongs to the label. */
+static const GlassGlyph *
+skip_currency (const GlassGlyph *start)
+{
+  GlassCurrencyMatch match;
+  const GlassGlyph *end = glass_currency_match (start, "", &match);
+
+  if (end == NULL || match.form == GLASS_CURRENCY_BY_NAME ||
+      (match.form == GLASS_CURRENCY_BY_LOOSE_CODE && match.currency->is_word))
+    return NULL;
+  return end;
+}
+
 gboolean
 glass_glyph_starts_amount (const GlassGlyph *start)
 {
   /* Enough for "−($ 5)", and it keeps a long row of dashes from taking quadratic time. */
   for (guint i = 0; i < 8 && !is_number_start (start); i++) {
-    GlassCurrency currency;
     const GlassGlyph *end = start + 1;
 
     if (start->c != '(' && start->c != '+' && start->c != '-' && start->c != 0x221a &&
-        (end = glass_currency_match (start, &currency)) == NULL)
+        (end = skip_currency (start)) == NULL)
       return FALSE;
     start = glass_glyph_skip_spaces (end);
   }

@@ -11,7 +11,9 @@ typedef struct {
   const char *texts;   /* those that the node's text is in */
   guint position;      /* where to report an error */
   gboolean is_complex; /* a function with no real value takes its complex one */
-  GError *error;       /* the first; terms added after it are never worked out */
+  const char *rates;   /* the step's exchange rates; see glass-exchange.h */
+  GlassRateOrigin rates_used;
+  GError *error; /* the first; terms added after it are never worked out */
 } GlassBuilder;
 
 static inline gboolean

@@ -7,6 +7,7 @@
 #include "glass-exponents.h"
 #include "glass-formulas.h"
 #include "glass-kind-rules.h"
+#include "glass-money.h"
 #include "glass-quantity.h"
 #include "glass-real-functions.h"
 #include "glass-shorthand.h"
@@ -220,6 +221,7 @@ compile_node (GlassCompiler *self, const Source *source, const GlassNode *node)
   case GLASS_OP_HELD:
     *operands = self->earlier[builder->step->held[read_place (source->texts, node)]];
     glass_kind_carry_in (builder, operands);
+    glass_rate_origin_merge (&builder->rates_used, operands->rates);
     break;
   case GLASS_OP_ARGUMENT:
     *operands = *get_value (self, source->first_argument + read_place (source->texts, node));
@@ -278,7 +280,10 @@ glass_compiler_compile (GlassCompiler *self, GlassProgram *program, const GlassS
   self->earlier = earlier;
   self->depth = 0;
   self->first_term = program->n_terms;
+  glass_money_begin_step (&self->builder);
   compile_nodes (self, &source, 0, source.n_nodes);
+  if (self->builder.error == NULL)
+    glass_money_finish_step (&self->builder, get_value (self, 0));
   if (self->builder.error != NULL) {
     g_propagate_error (error, self->builder.error);
     return FALSE;

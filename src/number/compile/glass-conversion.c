@@ -3,6 +3,7 @@
 #include "glass-conversion.h"
 
 #include "glass-complex-functions.h"
+#include "glass-money.h"
 #include "glass-rotation.h"
 #include "glass-scale.h"
 #include "glass-shorthand.h"
@@ -85,6 +86,7 @@ glass_convert_product (GlassBuilder *builder, GlassValue *value, const GlassUnit
   glass_scale_by_unit (&scale->exact, &value->unit, 1);
   glass_scale_by_unit (&scale->exact, other, sign);
   glass_scale_by_unit (&scale->exact, unit, -1);
+  glass_money_exchange (builder, &scale->exact, &value->unit, other, sign, unit);
   if (!glass_builder_is_version_1 (builder))
     scale_rotation (builder, &scale->exact, value, other, sign, unit);
   if (!glass_term_is_si (scale, 1))
@@ -95,6 +97,10 @@ glass_convert_product (GlassBuilder *builder, GlassValue *value, const GlassUnit
 void
 glass_convert_by_factor (GlassBuilder *builder, GlassValue *value, const GlassUnit *unit)
 {
+  if (value->unit.n_parts == unit->n_parts &&
+      memcmp (value->unit.parts, unit->parts, unit->n_parts * sizeof *unit->parts) == 0)
+    return;
+
   GlassDimension dimension = glass_unit_get_dimension (unit);
 
   /* scale_rotation() decides whether an angle may appear or disappear. */
@@ -102,7 +108,7 @@ glass_convert_by_factor (GlassBuilder *builder, GlassValue *value, const GlassUn
     glass_unit_get_dimension (&value->unit).powers[GLASS_BASE_RADIAN];
   if (!glass_unit_has_dimension (&value->unit, &dimension))
     fail_for_dimensions (builder, &value->unit, unit);
-  else if (glass_value_has_unit (value) || unit->n_parts > 0)
+  else
     glass_convert_product (builder, value, &plain, 1, unit);
 }
 
@@ -195,6 +201,9 @@ glass_convert_as_asked (GlassBuilder *builder, GlassValue *value, const char *te
     return;
   }
 
+  glass_money_lend (&target, &value->unit);
+  if (glass_unit_is_currency (&target))
+    glass_money_settle (builder, value);
   if (measures_same (&inverse, &target) && glass_unit_is_travel_rate (&value->unit) &&
       glass_unit_is_travel_rate (&target)) {
     value->number =

@@ -1,22 +1,15 @@
-#include "config.h"
-
 #include "glass-kind-rules.h"
 
-#include "glass-currency.h"
 #include "glass-real-functions.h"
 #include "glass-shorthand.h"
-
-#include <glib/gi18n-lib.h>
 
 /* When the result of an operation on plain numbers is an angle, by which operands are. */
 typedef enum { NEVER, ALWAYS, IF_FIRST, IF_ONLY_FIRST, IF_ONE, IF_ALL } AngleRule;
 
 static const struct {
-  gboolean takes_units;
   AngleRule angle;
 } rules[GLASS_N_OPS] = {
 #define ROW(id, name, min, max, ...) [GLASS_OP_##id] = { __VA_ARGS__ },
-#define UNITS(function) .takes_units = TRUE,
 #define ANGLE(when) .angle = (when),
 #include "glass-function-table.h"
 };
@@ -64,56 +57,16 @@ gives_angle (GlassBuilder *builder, const GlassValue *operands, guint n_angles)
   return operands->kind == GLASS_KIND_ANGLE && (rule == IF_FIRST || n_angles == 1);
 }
 
-/* Money stays money wherever a length would stay a length, and in the functions for loans. Dividing
- * by an amount gives a plain ratio. */
-static gboolean
-gives_money (GlassOp op, const GlassValue *operands)
-{
-  if (op == GLASS_OP_DIVIDE)
-    return *operands[1].currency == '\0';
-  if (op == GLASS_OP_PMT || op == GLASS_OP_PV || op == GLASS_OP_FV)
-    return TRUE;
-  return rules[op].takes_units && rules[op].angle != ALWAYS &&
-         !glass_op_has_flag (op, GLASS_OP_TAKES_ANGLE);
-}
-
-static void
-infer_currency (GlassBuilder *builder, const GlassValue *operands, GlassValue *result)
-{
-  const char *currency = NULL;
-
-  for (guint i = 0; i < builder->node->n_operands; i++) {
-    const char *next = operands[i].currency;
-
-    if (*next == '\0')
-      continue;
-
-    const char *shared = currency != NULL ? glass_currency_unify (currency, next) : next;
-    if (shared == NULL) {
-      glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
-                          _ ("Amounts in “%s” and in “%s” cannot be mixed"), currency, next);
-      return;
-    }
-    currency = shared;
-  }
-  if (gives_money (builder->node->op, operands))
-    g_strlcpy (result->currency, currency, sizeof result->currency);
-}
-
 void
 glass_kind_infer (GlassBuilder *builder, const GlassValue *operands, GlassValue *result)
 {
   guint n_operands = builder->node->n_operands, n_angles = 0, n_percentages = 0;
-  gboolean has_money = FALSE;
 
   for (guint i = 0; i < n_operands; i++) {
     n_angles += operands[i].kind == GLASS_KIND_ANGLE;
     n_percentages += operands[i].kind == GLASS_KIND_PERCENTAGE;
-    has_money |= *operands[i].currency != '\0';
   }
 
-  if (has_money)
-    infer_currency (builder, operands, result);
   if (result->unit.n_parts == 0 && gives_angle (builder, operands, n_angles))
     result->kind = GLASS_KIND_ANGLE;
   else if (glass_op_gives_percentage (builder->node->op, n_operands, n_percentages))

@@ -6,6 +6,7 @@
 #include "glass-conversion.h"
 #include "glass-kind-rules.h"
 #include "glass-list-functions.h"
+#include "glass-money.h"
 #include "glass-rotation.h"
 #include "glass-scale.h"
 #include "glass-shorthand.h"
@@ -20,11 +21,15 @@ static const GlassUnit plain = { 0 };
 
 /* What the operations do with units. Each converts the operands, and returns the result's unit. */
 
+/* Money counts as its amount, as in ln($2). */
 static GlassUnit
 need_plain (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 {
-  for (guint i = 0; i < n_operands; i++)
+  for (guint i = 0; i < n_operands; i++) {
+    if (glass_unit_is_currency (&operands[i].unit))
+      operands[i].unit = plain;
     glass_convert_by_factor (builder, &operands[i], &plain);
+  }
   return plain;
 }
 
@@ -62,6 +67,7 @@ need_angle (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 static GlassUnit
 align (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 {
+  glass_money_align (builder, operands, n_operands);
   for (guint i = 0; i < n_operands; i++) {
     glass_name_angle (builder, &operands[i]);
     if (i > 0)
@@ -71,11 +77,44 @@ align (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 }
 
 static GlassUnit
+align_after_first (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  need_plain (builder, operands, 1);
+  return align (builder, operands + 1, n_operands - 1);
+}
+
+static GlassUnit
 align_amounts (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 {
   for (guint i = 0; i < n_operands; i++)
     glass_temperature_refuse_reading (builder, &operands[i].unit);
   return align (builder, operands, n_operands);
+}
+
+/* For the functions of loans: any amounts of money among the operands, in one currency. */
+static GlassUnit
+finance (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  GlassUnit currency = plain;
+
+  for (guint i = 0; i < n_operands; i++) {
+    glass_money_settle (builder, &operands[i]);
+    if (!glass_unit_is_currency (&operands[i].unit))
+      glass_convert_by_factor (builder, &operands[i], &plain);
+    else if (currency.n_parts > 0)
+      glass_convert_by_factor (builder, &operands[i], &currency);
+    else
+      currency = operands[i].unit;
+  }
+  return currency;
+}
+
+/* The same for those that give a rate of interest or a number of periods. */
+static GlassUnit
+finance_ratio (GlassBuilder *builder, GlassValue *operands, guint n_operands)
+{
+  finance (builder, operands, n_operands);
+  return plain;
 }
 
 static void
@@ -112,6 +151,7 @@ add (GlassBuilder *builder, GlassValue *operands, guint n_operands)
 {
   GlassValue *a = &operands[0], *b = &operands[1];
 
+  glass_money_align (builder, operands, n_operands);
   glass_name_angle (builder, a);
   glass_name_angle (builder, b);
 
@@ -195,6 +235,10 @@ multiply (GlassBuilder *builder, GlassValue *operands, guint n_operands)
   if (!glass_value_has_unit (b))
     return a->unit;
 
+  /* The 100 of 100 ÷ $25 is money too. */
+  if (!glass_value_has_unit (a) && sign < 0)
+    glass_money_lend (&a->unit, &b->unit);
+
   if (!glass_value_has_unit (a)) {
     unit = sign > 0 ? b->unit : glass_unit_invert (&b->unit);
   } else if (glass_scale_choose_product (&unit, &a->unit, &b->unit, sign)) {
@@ -235,6 +279,9 @@ raise_to (GlassBuilder *builder, GlassValue *value, const fmpq *exponent)
   if (exponent != NULL && raise_unit (&unit, &value->unit, exponent))
     return glass_temperature_as_amount (unit);
 
+  if (glass_unit_is_currency (&value->unit))
+    return need_plain (builder, value, 1);
+
   /* The root of an acre is in metres. */
   if (glass_scale_choose_base (&base, &value->unit) && base.n_parts == 0)
     return need_plain (builder, value, 1);
@@ -274,6 +321,8 @@ spread (GlassBuilder *builder, GlassValue *operands, guint n_operands)
     return result.unit;
 
   GlassUnit squared = plain;
+  if (glass_unit_is_currency (&result.unit))
+    return plain;
   if (!raise_unit (&squared, &result.unit, WHOLE (2)->exact.scale))
     fail_for_size (builder);
   return squared;
@@ -316,12 +365,14 @@ apply_unit (GlassBuilder *builder, GlassValue *value)
     glass_convert_as_asked (builder, operands, text);
   else if (!glass_unit_from_string (unit, text))
     glass_builder_fail (builder, GLASS_ERROR_SYNTAX, _ ("An earlier result cannot be read"));
+  else if (glass_unit_is_currency (&value->unit) && unit->n_parts == 1 && unit->parts[0].power < 0)
+    /* Multiplying would work out 1.25 USD/EUR as a ratio. */
+    glass_unit_multiply (&operands->unit, unit->parts[0], 1);
   else
     operands->unit = glass_value_has_unit (value) ? multiply (builder, operands, 2) : *unit;
   *value =
     (GlassValue){ operands->number, operands->unit,
                   .is_reading = was_reading && glass_temperature_is_absolute (&operands->unit) };
-  memcpy (value->currency, operands->currency, sizeof value->currency);
 }
 
 static void
@@ -379,8 +430,10 @@ glass_quantity_apply (GlassBuilder *builder, GlassValue *operands)
   case GLASS_OP_CONVERT:
     apply_unit (builder, operands);
     break;
-  case GLASS_OP_CURRENCY:
-    g_strlcpy (operands->currency, builder->texts + builder->node->text, sizeof operands->currency);
+  case GLASS_OP_AS_RATE:
+    glass_money_make_rate (builder, operands, builder->texts + builder->node->text);
+    break;
+  case GLASS_OP_RATES:
     break;
   case GLASS_OP_AS_PERCENTAGE:
     if (operands->kind != GLASS_KIND_PERCENTAGE)

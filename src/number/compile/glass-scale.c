@@ -38,8 +38,8 @@ read_decimal (fmpq_t number, const char *text)
   return text;
 }
 
-static void
-multiply_by_text (GlassExact *scale, const char *text, slong times)
+void
+glass_scale_by_factor (GlassExact *scale, const char *text, slong times)
 {
   GLASS_LOCAL (fmpq, number);
 
@@ -60,13 +60,13 @@ void
 glass_scale_read (GlassExact *scale, const char *text)
 {
   glass_exact_set_si (scale, 1, 1);
-  multiply_by_text (scale, text, 1);
+  glass_scale_by_factor (scale, text, 1);
 }
 
 void
 glass_scale_by_turns (GlassExact *scale, int times)
 {
-  multiply_by_text (scale, "2*pi", times);
+  glass_scale_by_factor (scale, "2*pi", times);
 }
 
 void
@@ -78,17 +78,18 @@ glass_scale_by_unit (GlassExact *scale, const GlassUnit *unit, int sign)
     const GlassPrefix *prefix = &glass_prefixes[unit->parts[i].prefix];
     slong times = (slong) sign * unit->parts[i].power;
 
-    multiply_by_text (scale, glass_unit_part_get_row (unit->parts[i])->factor, times);
+    glass_scale_by_factor (scale, glass_unit_part_get_row (unit->parts[i])->factor, times);
     fmpq_set_si (base, prefix->kind == GLASS_PREFIX_BINARY ? 2 : 10, 1);
     multiply_by_power (scale, base, times * prefix->exponent);
   }
 }
 
-/* Two parts that measure the same thing take the unit of the first: ft × in is in ft². */
+/* Two parts that measure the same thing take the unit of the first: ft × in is in ft². Two
+ * currencies stay apart, so that €100 × 1.25 USD/EUR uses that rate and no other. */
 static gboolean
 merge_part (GlassUnit *product, GlassUnitPart part, int times)
 {
-  for (guint i = 0; i < product->n_parts; i++) {
+  for (guint i = 0; i < product->n_parts && glass_unit_part_get_currency (part) == NULL; i++) {
     if (glass_unit_part_get_row (product->parts[i])->measure ==
         glass_unit_part_get_row (part)->measure) {
       part.row = product->parts[i].row;
@@ -183,7 +184,9 @@ glass_scale_choose_base (GlassUnit *base, const GlassUnit *unit)
   GlassUnitPart part;
 
   *base = (GlassUnit){ 0 };
-  for (guint i = 0; i < GLASS_N_BASE_UNITS; i++)
+  if (dimension.powers[GLASS_BASE_MONEY] != 0)
+    return FALSE;
+  for (guint i = 0; i < GLASS_BASE_MONEY; i++)
     if (!glass_unit_part_find (&part, glass_base_units[i]) ||
         !glass_unit_multiply (base, part, dimension.powers[i]))
       return FALSE;

@@ -7,6 +7,9 @@
  * the power of @sign. */
 void glass_scale_by_unit (GlassExact *scale, const GlassUnit *unit, int sign);
 
+/* Multiplies @scale by the factor in @text, written as in the table of units, @times over. */
+void glass_scale_by_factor (GlassExact *scale, const char *text, slong times);
+
 /* Multiplies @scale by 2π to the power of @times. */
 void glass_scale_by_turns (GlassExact *scale, int times);
 
@@ -17,5 +20,5 @@ void glass_scale_read (GlassExact *scale, const char *text);
 gboolean glass_scale_choose_product (GlassUnit *product, const GlassUnit *a, const GlassUnit *b,
                                      int sign);
 
-/* @unit in base units: an acre is in m². FALSE if a power is too high. */
+/* @unit in base units: an acre is in m². FALSE for money, or if a power is too high. */
 gboolean glass_scale_choose_base (GlassUnit *base, const GlassUnit *unit);

@@ -35,6 +35,8 @@ typedef struct {
   GString *decimal;
   GString *hex;
   gboolean form_is_fraction;
+  GString *amount;
+  gboolean amount_is_exact;
   gboolean exact;
   gboolean negative;
   int zero_bound;

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
   GlassComplex number;
   GlassUnit unit;
-  char currency[GLASS_CURRENCY_SIZE]; /* its sign or code; "" for none */
+  GlassRateOrigin rates; /* once its step is finished */
   GlassKind kind : 8;
   GlassAngle angle : 8;   /* the unit of an angle, once its step is finished */
   guint8 is_reading;      /* in K or °R, and known not to be a difference: 20 °C to K */

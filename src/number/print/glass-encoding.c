@@ -10,7 +10,8 @@
 
 #define IMAGINARY_MARK ";i "
 #define UNIT_MARK ";unit "
-#define CURRENCY_MARK ";currency "
+#define RATES_MARK ";rates "
+#define RATE_MARK ";rate"
 #define PERCENTAGE_MARK ";percentage"
 #define DEGREES_MARK ";angle deg"
 #define RADIANS_MARK ";angle rad"
@@ -108,8 +109,10 @@ glass_encoding_write_end (GString *encoding, const GlassValue *value,
 
     g_string_append_printf (encoding, UNIT_MARK "%s", symbol);
   }
-  if (*value->currency != '\0')
-    g_string_append (g_string_append (encoding, CURRENCY_MARK), value->currency);
+  if (glass_rate_origin_is_set (value->rates))
+    glass_rate_origin_write (g_string_append (encoding, RATES_MARK), value->rates);
+  if (value->kind == GLASS_KIND_RATE)
+    g_string_append (encoding, RATE_MARK);
   if (value->kind == GLASS_KIND_PERCENTAGE)
     g_string_append (encoding, PERCENTAGE_MARK);
   if (value->kind == GLASS_KIND_ANGLE)
@@ -235,22 +238,17 @@ read_unit (const char **cursor, GlassUnit *unit)
 }
 
 static gboolean
-read_currency (const char **cursor, char currency[GLASS_CURRENCY_SIZE])
+read_rates (const char **cursor, GlassRateOrigin *origin)
 {
-  gsize length = strcspn (*cursor, ";");
-
-  if (length >= GLASS_CURRENCY_SIZE)
-    return FALSE;
-  g_strlcpy (currency, *cursor, length + 1);
-  *cursor += length;
-  return TRUE;
+  *cursor = glass_rate_origin_read (origin, *cursor);
+  return *cursor != NULL;
 }
 
 static gboolean
 read_meaning (const char **cursor, GlassValue *value)
 {
   if ((skip (cursor, UNIT_MARK) && !read_unit (cursor, &value->unit)) ||
-      (skip (cursor, CURRENCY_MARK) && !read_currency (cursor, value->currency)))
+      (skip (cursor, RATES_MARK) && !read_rates (cursor, &value->rates)))
     return FALSE;
 
   gboolean is_in_radians = skip (cursor, RADIANS_MARK);
@@ -259,6 +257,8 @@ read_meaning (const char **cursor, GlassValue *value)
     value->kind = GLASS_KIND_ANGLE;
   else if (skip (cursor, PERCENTAGE_MARK))
     value->kind = GLASS_KIND_PERCENTAGE;
+  else if (skip (cursor, RATE_MARK))
+    value->kind = GLASS_KIND_RATE;
   value->is_reading = skip (cursor, READING_MARK);
   value->has_lost_length = skip (cursor, LOST_LENGTH_MARK);
   return TRUE;

@@ -5,7 +5,7 @@
 #include "glass-value.h"
 
 /* A value as a short text, which the client keeps and sends back as an earlier result: the exact
- * number or else a ball, then its unit, currency and kind, as in "9/50;percentage". This text is
+ * number or else a ball, then its unit, rates and kind, as in "9/50;percentage". This text is
  * saved, so docs/saved-values.md has to stay true of it. */
 
 /* What the engine needs to decide when a ball is worth computing again from its expressions. */
@@ -18,7 +18,7 @@ typedef struct {
 /* Call it for the real part, then for any imaginary one. Returns whether the part is exact. */
 gboolean glass_encoding_write_part (GString *encoding, const GlassTerm *term, slong precision);
 
-/* Appends the unit, currency and kind of @value, and @history unless both parts are exact. */
+/* Appends the unit, rates and kind of @value, and @history unless both parts are exact. */
 void glass_encoding_write_end (GString *encoding, const GlassValue *value,
                                const GlassBallHistory *history);
 

@@ -1,5 +1,6 @@
 #include "glass-solution.h"
 
+#include "glass-amount-text.h"
 #include "glass-integer-text.h"
 #include "glass-notation.h"
 
@@ -19,15 +20,15 @@ glass_solution_init (GlassSolution *self)
     .percent = g_string_new (NULL),
     .decimal = g_string_new (NULL),
     .hex = g_string_new (NULL),
+    .amount = g_string_new (NULL),
   };
 }
 
 void
 glass_solution_clear (GlassSolution *self)
 {
-  GString *texts[] = {
-    self->text, self->full, self->form, self->percent, self->decimal, self->hex
-  };
+  GString *texts[] = { self->text,    self->full, self->form,  self->percent,
+                       self->decimal, self->hex,  self->amount };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_string_free (texts[i], TRUE);
@@ -96,14 +97,18 @@ glass_solution_complete (GlassSolution *self, const GlassValue *value, const Gla
   self->type.kind = value->kind;
   self->type.angle = value->angle;
   self->type.unit = value->unit;
-  memcpy (self->type.currency, value->currency, sizeof value->currency);
+  self->type.rates = value->rates;
 
   g_string_truncate (self->percent, 0);
   g_string_truncate (self->decimal, 0);
   g_string_truncate (self->hex, 0);
-  if (!glass_effort_is_script (problem->effort) && value->unit.n_parts == 0 &&
-      self->type.shape != GLASS_NUMBER_COMPLEX)
-    write_other_digits (self, value->number.re, problem);
+  g_string_truncate (self->amount, 0);
+  if (!glass_effort_is_script (problem->effort) && self->type.shape != GLASS_NUMBER_COMPLEX) {
+    if (value->unit.n_parts == 0 || glass_unit_is_currency (&value->unit))
+      write_other_digits (self, value->number.re, problem);
+    if (problem->format.notation == GLASS_NOTATION_AUTOMATIC)
+      glass_amount_text_write (self, value->number.re);
+  }
 
   return value->shown == GLASS_OP_NONE || value->shown == GLASS_OP_DEC ||
          glass_integer_text_write (self, value->number.re, value->shown,

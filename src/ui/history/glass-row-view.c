@@ -133,7 +133,11 @@ glass_row_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   append_text (widget, snapshot, sum, SUM_SIZE, SUM_BASELINE, time_width + 2 * MARGIN, right, FALSE,
                DIM);
-  append_text (widget, snapshot, result, RESULT_SIZE, RESULT_BASELINE, MARGIN, right, FALSE, 1);
+  float result_width =
+    append_text (widget, snapshot, result, RESULT_SIZE, RESULT_BASELINE, MARGIN, right, FALSE, 1);
+  if (glass_row_get_rate (row) != NULL)
+    append_text (widget, snapshot, glass_row_get_rate (row), TIME_SIZE, RESULT_BASELINE, MARGIN,
+                 right - result_width - MARGIN, TRUE, DIM);
   append_menu_icon (widget, snapshot);
 }
 

@@ -194,8 +194,8 @@ test_refused_paste (void)
   g_autoptr (GError) error = NULL;
 
   play (calculator, "$5+");
-  g_assert_false (glass_calculator_paste (calculator, "€5", &error));
-  g_assert_error (error, GLASS_ERROR, GLASS_ERROR_DIMENSION);
+  g_assert_false (glass_calculator_paste (calculator, "€", &error));
+  g_assert_error (error, GLASS_ERROR, GLASS_ERROR_SYNTAX);
   g_assert_cmpstr (settle (calculator)->expression, ==, "$5 +");
   g_assert_false (glass_calculator_replace (calculator, "*2", NULL));
   g_assert_cmpstr (play (calculator, "{undo}")->expression, ==, "$5 +");

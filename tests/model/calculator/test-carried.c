@@ -109,10 +109,6 @@ test_as_its_own_text (Desk *desk, gconstpointer unused)
     g_autofree char *own = fill (context, HOLE, value);
     Route route = i % N_ROUTES;
 
-    /* Text may not have two currency signs at all, though a ratio of amounts is a plain number. */
-    if (strstr (value, "/ $") != NULL && strpbrk (context, "€£") != NULL)
-      continue;
-
     put_away (&app, route, value, context);
     if (g_rand_boolean (rand))
       restart (&app, desk);
@@ -139,9 +135,9 @@ test_shown_in_an_expression (void)
     { "tip=18%=fee=3=2*(50+tip+fee)", "2 × (50 + tip + fee)", "124", "Read as tip of 50" },
     { "tip=18%=f(p)=100+p=1+f(tip)", "1 + f(tip)", "119", "" },
     { "30°={angle}*2", "30° × 2", "1.0471975512", "" },
-    { "$1200-$1250=*2", "−$50 × 2", "−100", "" },
-    { "5 EUR=+1", "EUR 5 + 1", "6", "" },
-    { "$20/h=*8 h", "$20 × 1 h⁻¹ × 8 h", "160", "" },
+    { "$1200-$1250=*2", "−$50.00 × 2", "−$100.00", "" },
+    { "5 EUR=+1", "€5.00 + 1", "€6.00", "" },
+    { "$20/h=*8 h", "$20.00/h × 8 h", "$160.00", "" },
     { "300 K-290 K= to °C", "10 ΔK to °C", "10 Δ°C", "" },
   };
 

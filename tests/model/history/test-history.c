@@ -159,7 +159,7 @@ test_locales (Desk *desk, gconstpointer unused)
   desk->locale = &german;
   desk_restart (desk);
   desk_add (desk, "1,234*1000|1.234,5 €+1,125 €|max(1,5;2)+2e3");
-  desk_expect (desk, "max(1,5; 2) + 2e3 = 2.002|1.234,5 € + 1,125 € = 1.235,625|"
+  desk_expect (desk, "max(1,5; 2) + 2e3 = 2.002|1.234,5 € + 1,125 € ≈ 1.235,63 €|"
                      "1,234 × 1.000 = 1.234");
 
   for (guint i = 0; i < N_LOCALES; i++) {
@@ -178,7 +178,7 @@ test_locales (Desk *desk, gconstpointer unused)
 
   desk->locale = &english;
   desk_restart (desk);
-  desk_expect (desk, "max(1.5; 2) + 2e3 = 2,002|1,234.5 € + 1.125 € = 1,235.625|"
+  desk_expect (desk, "max(1.5; 2) + 2e3 = 2,002|1,234.5 € + 1.125 € ≈ €1,235.63|"
                      "1.234 × 1,000 = 1,234");
 }
 
