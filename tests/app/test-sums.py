@@ -128,7 +128,7 @@ class Paste(unittest.TestCase):
 
         # Takes the clipboard from xclip, or the next program to start would read from it.
         app.activate("copy")
-        wait_for("the copy", lambda: get_clipboard() == "2000")
+        wait_for("the copy", lambda: get_clipboard() == "$2000.00")
 
 
 tap.main()
