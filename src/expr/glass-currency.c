@@ -2,10 +2,6 @@
 
 #include <stdlib.h>
 
-/* In bytes; more than any name has. */
-#define MAX_NAME 24
-#define MAX_WORDS 3
-
 typedef struct {
   const char *spelling;
   const char *usual; /* what it means if it does not fit the user's currency; may be NULL */
@@ -82,53 +78,52 @@ match_sign (const GlassGlyph *start, const char *local, GlassCurrencyMatch *matc
   return g_unichar_type (start->c) == G_UNICODE_CURRENCY_SYMBOL ? start + 1 : NULL;
 }
 
-/* @name is in lower case. */
-static const GlassCurrency *
-find_name (const char *name, const char *local)
+/* Matches @name, which ends at a bar or a NUL, in any letter case and in the plural too. */
+static const GlassGlyph *
+match_words (const GlassGlyph *glyph, const char *name)
 {
-  for (guint i = 0; i < GLASS_N_CURRENCIES; i++)
-    if (glass_unit_row_has_name (&glass_currencies[i].row, name))
-      return &glass_currencies[i];
-
-  for (gsize i = 0; i < G_N_ELEMENTS (shared_names); i++) {
-    const Shared *shared = &shared_names[i];
-    gsize length = strlen (shared->spelling);
-
-    if (strncmp (name, shared->spelling, length) != 0 || name[length + (name[length] == 's')] != 0)
-      continue;
-
-    const GlassCurrency *own = glass_currency_find (local);
-    if (own != NULL && strstr (own->row.names, shared->spelling) != NULL)
-      return own;
-    return shared->usual != NULL ? glass_currency_find (shared->usual) : NULL;
+  for (; *name != '\0' && *name != '|'; name = g_utf8_next_char (name)) {
+    if (g_utf8_get_char (name) != g_unichar_tolower (glyph->c))
+      return NULL;
+    glyph = glyph->c == ' ' ? glass_glyph_skip_spaces (glyph) : glyph + 1;
   }
-  return NULL;
+  glyph += glyph->c == 's' || glyph->c == 'S';
+  return glass_char_is_letter (glyph->c) || glyph->c == '_' ? NULL : glyph;
 }
 
-/* Matches the longest name, of one word or several. */
-static const GlassGlyph *
-match_name (const GlassGlyph *glyph, const char *local, GlassCurrencyMatch *match)
+static const GlassCurrency *
+resolve_name (const Shared *name, const char *local)
 {
-  const GlassGlyph *end = NULL;
-  char name[MAX_NAME + 8];
-  gsize length = 0;
+  const GlassCurrency *own = glass_currency_find (local);
 
-  for (guint i = 0; i < MAX_WORDS && glass_char_is_letter (glyph->c); i++) {
-    for (; glass_char_is_letter (glyph->c) && length < MAX_NAME; glyph++)
-      length += g_unichar_to_utf8 (g_unichar_tolower (glyph->c), name + length);
-    if (length >= MAX_NAME || glyph->c == '_')
-      break;
+  if (own != NULL && strstr (own->row.names, name->spelling) != NULL)
+    return own;
+  return name->usual != NULL ? glass_currency_find (name->usual) : NULL;
+}
 
-    name[length] = '\0';
-    const GlassCurrency *currency = length > 2 ? find_name (name, local) : NULL;
-    if (currency != NULL) {
-      *match = (GlassCurrencyMatch){ currency, GLASS_CURRENCY_BY_NAME };
-      end = glyph;
-    }
-    name[length++] = ' ';
-    glyph = glass_glyph_skip_spaces (glyph);
+static const GlassGlyph *
+match_name (const GlassGlyph *start, const char *local, GlassCurrencyMatch *match)
+{
+  char initial = start->c < 0x80 ? g_ascii_tolower ((char) start->c) : '\0';
+  const GlassGlyph *end;
+
+  if (!g_ascii_isalpha (initial))
+    return NULL;
+
+  match->form = GLASS_CURRENCY_BY_NAME;
+  for (guint i = 0; i < GLASS_N_CURRENCIES; i++) {
+    match->currency = &glass_currencies[i];
+    for (const char *p = match->currency->row.names + 1; *p != '\0'; p = strchr (p, '|') + 1)
+      if (*p == initial && (end = match_words (start, p)) != NULL)
+        return end;
   }
-  return end;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shared_names); i++)
+    if (*shared_names[i].spelling == initial &&
+        (end = match_words (start, shared_names[i].spelling)) != NULL &&
+        (match->currency = resolve_name (&shared_names[i], local)) != NULL)
+      return end;
+  return NULL;
 }
 
 static const GlassGlyph *

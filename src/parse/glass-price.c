@@ -212,7 +212,7 @@ glass_price_scan (Scanner *self)
     glass_tokens_add (tokens, GLASS_TOKEN_UNIT, self->next->position, match.currency->row.symbol);
     tokens->has_units = TRUE;
   } else {
-    gboolean is_second = get_previous (self) != NULL && follows (self, GLASS_TOKEN_NUMBER) &&
+    gboolean is_second = follows (self, GLASS_TOKEN_NUMBER) &&
                          get_price (get_previous (self)).currency != match.currency;
 
     refuse (self, end, is_second ? GLASS_ERROR_DIMENSION : GLASS_ERROR_SYNTAX,

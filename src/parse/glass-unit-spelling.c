@@ -5,6 +5,9 @@
 #define CELSIUS_SIGN 0x2103
 #define FAHRENHEIT_SIGN 0x2109
 
+/* The same for both cases of an ASCII letter. */
+#define CAPITAL(c) ((c) & ~0x20)
+
 static const struct {
   const char *spelling;
   int power;
@@ -20,8 +23,9 @@ static const struct {
   { "uk", GLASS_REGION_IMPERIAL },
 };
 
-/* Common nonstandard spellings of units, each between two bars. A NULL unit rejects the spelling:
- * someone who writes mhz is unlikely to mean millihertz. */
+/* Common nonstandard spellings of units, each between two bars. Those of one row begin with the
+ * same letter, in either case. A NULL unit rejects the spelling: someone who writes mhz is unlikely
+ * to mean millihertz. */
 static const struct {
   const char *spellings;
   const char *unit;
@@ -41,7 +45,8 @@ static const struct {
   { "|cuin|", "in³" },
   { "|mls|", "mL" },
   { "|msec|", "ms" },
-  { "|usec|μsec|", "μs" },
+  { "|usec|", "μs" },
+  { "|μsec|", "μs" },
   { "|nsec|", "ns" },
   { "|mos|", "mo" },
   { "|kts|", "kn" },
@@ -145,7 +150,8 @@ find (const char *spelling, GlassUnitMatch *match)
 {
   *match = (GlassUnitMatch){ { 1 } };
   for (gsize i = 0; i < G_N_ELEMENTS (habits); i++) {
-    if (is_listed (habits[i].spellings, spelling)) {
+    if (CAPITAL (habits[i].spellings[1]) == CAPITAL (*spelling) &&
+        is_listed (habits[i].spellings, spelling)) {
       match->doubt = habits[i].doubt;
       return habits[i].unit != NULL && glass_unit_from_string (&match->unit, habits[i].unit);
     }
@@ -161,9 +167,11 @@ match_words (const GlassGlyph *start, const GlassSpelling *first, GlassUnitMatch
     first->end->c == '-' ? first->end + 1 : glass_glyph_skip_spaces (first->end);
 
   if ((next > first->end || next[-1].c == '.') && glass_char_is_letter (next->c)) {
-    GlassSpelling both = glass_spell (start, glass_spell_letters (next).end);
+    GlassSpelling second = glass_spell_letters (next);
+    GlassSpelling both = glass_spell (start, second.end);
 
-    if (find (both.text, match))
+    /* A search that fails is slow, and most units are followed by "to". */
+    if (!g_str_equal (second.text, "to") && find (both.text, match))
       return both.end;
   }
 

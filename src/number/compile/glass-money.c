@@ -13,9 +13,9 @@
 /* What a price is taken to be for, if it is multiplied by one of these. With any other unit, as in
  * 90 min × $40, the price is more likely for a larger one. */
 static const char *const priced_units[] = {
-  "h",   "d",       "wk",  "mo",   "yr",  "kg",  "lb", "t",  "oz",  "ozt",      "L",
-  "gal", "imp gal", "bbl", "m",    "ft",  "yd",  "km", "mi", "m²",  "ft²",      "yd²",
-  "m³",  "yd³",     "ha",  "acre", "kWh", "MWh", "GB", "TB", "ton", "long ton", NULL,
+  "h",       "d",    "wk",  "mo",   "yr",   "kg",  "lb", "t",  "oz",  "ozt",      "L",  "gal",
+  "imp gal", "bbl",  "m",   "ft",   "yd",   "km",  "mi", "m²", "ft²", "yd²",      "m³", "yd³",
+  "ha",      "acre", "kWh", "kW·h", "h·kW", "MWh", "GB", "TB", "ton", "long ton", NULL,
 };
 
 void
@@ -130,12 +130,13 @@ glass_money_settle (GlassBuilder *builder, GlassValue *value)
   const GlassCurrency *currency = glass_unit_get_currency (&value->unit);
   GlassUnit rest = value->unit;
 
-  if (currency == NULL || rest.n_parts != 2)
+  if (currency == NULL || rest.n_parts == 1)
     return;
 
   glass_unit_multiply (&rest, glass_unit_part_for_currency (currency), -1);
-  if (rest.parts[0].power < 0 || glass_unit_part_get_currency (rest.parts[0]) != NULL)
-    return;
+  for (guint i = 0; i < rest.n_parts; i++)
+    if (rest.parts[i].power < 0 || glass_unit_part_get_currency (rest.parts[i]) != NULL)
+      return;
 
   g_autofree char *symbol = glass_unit_to_string (&rest);
   if (g_strv_contains (priced_units, symbol))

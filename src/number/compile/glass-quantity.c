@@ -59,8 +59,9 @@ need_angle (GlassBuilder *builder, GlassValue *operands, guint n_operands)
   GlassUnit unit = glass_get_angle_unit (builder);
   GlassDimension angle = glass_unit_get_dimension (&unit);
 
-  glass_convert_by_factor (builder, operands,
-                           glass_unit_has_dimension (&operands->unit, &angle) ? &unit : &plain);
+  if (!glass_unit_has_dimension (&operands->unit, &angle))
+    return need_plain (builder, operands, 1);
+  glass_convert_by_factor (builder, operands, &unit);
   return plain;
 }
 
