@@ -41,10 +41,10 @@ answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
   /* A search result has no room for a note such as "not proven zero", so such an answer is not
    * shown. */
   if (answer != NULL && answer->note == NULL) {
-    g_autofree char *number = glass_answer_show (answer, glass_session_get_locale (self->session));
+    g_autofree char *number =
+      glass_answer_show_marked (answer, glass_session_get_locale (self->session));
 
-    id =
-      g_strconcat (answer->exact ? "= " : "≈ ", number, ID_SEPARATOR, self->expression->str, NULL);
+    id = g_strconcat (number, ID_SEPARATOR, self->expression->str, NULL);
   }
   finish_search (self, id);
 }

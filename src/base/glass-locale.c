@@ -1,5 +1,6 @@
 #include "glass-locale.h"
 
+#include <langinfo.h>
 #include <limits.h>
 #include <locale.h>
 
@@ -30,6 +31,17 @@ get_region (void)
   return GLASS_REGION_US;
 }
 
+static GlassDateOrder
+get_date_order (void)
+{
+  const char *field = strchr (nl_langinfo (D_FMT), '%');
+  char first = field != NULL ? field[1 + strspn (field + 1, "-_0EO")] : '\0';
+
+  if (first == 'd' || first == 'e')
+    return GLASS_DATE_ORDER_DAY;
+  return first == 'm' || first == 'D' ? GLASS_DATE_ORDER_MONTH : GLASS_DATE_ORDER_UNKNOWN;
+}
+
 GlassLocale
 glass_locale_get_current (void)
 {
@@ -43,6 +55,7 @@ glass_locale_get_current (void)
   g_strlcpy (locale.currency, conventions->int_curr_symbol, sizeof locale.currency);
   locale.puts_currency_last = conventions->p_cs_precedes == 0;
   locale.puts_space_in_price = conventions->p_sep_by_space == 1;
+  locale.date_order = get_date_order ();
   if (decimal_mark != 0)
     locale.decimal_mark = decimal_mark;
 

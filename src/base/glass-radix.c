@@ -1,5 +1,7 @@
 #include "glass-radix.h"
 
+#define SUBSCRIPT_ZERO 0x2080U
+
 static guint
 get_base (gunichar letter)
 {
@@ -68,6 +70,20 @@ glass_radix_read (const GlassGlyph *start, const GlassGlyph **end)
   return g_string_free (plain, !is_valid || plain->len == 2);
 }
 
+/* NULL if one of the @digits is not one of @base. */
+static char *
+dup_plain (GlassSpan digits, guint base)
+{
+  for (const GlassGlyph *glyph = digits.start; glyph < digits.end; glyph++)
+    if ((guint) g_ascii_xdigit_value (glyph->c) >= base)
+      return NULL;
+
+  GString *plain = g_string_new (base != 10 ? glass_radix_get_prefix (base) : "");
+  for (const GlassGlyph *glyph = digits.start; glyph < digits.end; glyph++)
+    g_string_append_c (plain, g_ascii_toupper (glyph->c));
+  return g_string_free (plain, FALSE);
+}
+
 char *
 glass_radix_read_suffixed (const GlassGlyph *start, const GlassGlyph **end)
 {
@@ -78,12 +94,20 @@ glass_radix_read_suffixed (const GlassGlyph *start, const GlassGlyph **end)
 
   char suffix = g_ascii_tolower ((*end)[-1].c);
   guint base = suffix == 'h' ? 16 : suffix == 'b' ? 2 : suffix == 'o' ? 8 : 0;
-  for (const GlassGlyph *glyph = start; glyph < *end - 1; glyph++)
-    if ((guint) g_ascii_xdigit_value (glyph->c) >= base)
-      return NULL;
+  return dup_plain ((GlassSpan){ start, *end - 1 }, base);
+}
 
-  GString *plain = g_string_new (glass_radix_get_prefix (base));
-  for (const GlassGlyph *glyph = start; glyph < *end - 1; glyph++)
-    g_string_append_c (plain, g_ascii_toupper (glyph->c));
-  return g_string_free (plain, FALSE);
+char *
+glass_radix_read_subscripted (const GlassGlyph *start, const GlassGlyph **end)
+{
+  GlassSpan digits = { start, start };
+  guint base = 0;
+
+  while (digits.end->c < 0x80 && g_ascii_isxdigit (digits.end->c))
+    digits.end++;
+  for (*end = digits.end; (*end)->c - SUBSCRIPT_ZERO <= 9 && base <= 16; ++*end)
+    base = 10 * base + (*end)->c - SUBSCRIPT_ZERO;
+  return digits.end > start && (base == 2 || base == 8 || base == 10 || base == 16)
+           ? dup_plain (digits, base)
+           : NULL;
 }

@@ -19,3 +19,7 @@ char *glass_radix_read_suffixed (const GlassGlyph *start, const GlassGlyph **end
 
 /* The prefix for @base, which is 2, 8 or 16: "0x". */
 const char *glass_radix_get_prefix (guint base);
+
+/* Like glass_radix_read(), for a literal with its base as a subscript: FF₁₆. Returns NULL unless
+ * the base is 2, 8, 10 or 16. */
+char *glass_radix_read_subscripted (const GlassGlyph *start, const GlassGlyph **end);

@@ -2,6 +2,7 @@ base_deps = [config_dep, glib_dep]
 base_dep = declare_dependency(
   link_with: static_library(
     'base',
+    'glass-calendar.c',
     'glass-error.c',
     'glass-glyph.c',
     'glass-install.c',

@@ -11,6 +11,67 @@
 
 typedef enum { MATCH_SAME, MATCH_START, MATCH_WITHIN, MATCH_NONE } Match;
 
+/* What is not a word of glass-word.h. Where a row has an operation, that has its description and
+ * its example. */
+static const struct {
+  GlassTopicKind kind;
+  const char *spelling;
+  const char *other_spellings; /* with "|" between them */
+  GlassOp op;
+  const char *description;
+  const char *example;
+} forms[] = {
+  { GLASS_TOPIC_OPERATOR, ";", "", .description = N_ ("between the arguments of a function"),
+    "max(3; 8)" },
+  { GLASS_TOPIC_OPERATOR, "div", "//", GLASS_OP_QUOTIENT },
+  { GLASS_TOPIC_OPERATOR, "choose", "nCr", GLASS_OP_NCR, .example = "5 choose 2" },
+  { GLASS_TOPIC_OPERATOR, "as % of", "is what % of", GLASS_OP_PERCENT_OF },
+  { GLASS_TOPIC_OPERATOR, "of what is", "", GLASS_OP_WHOLE_OF },
+  { GLASS_TOPIC_OPERATOR, "until", "", GLASS_OP_SPAN },
+  { GLASS_TOPIC_OPERATOR, "∠", "polar", GLASS_OP_POLAR },
+
+  { GLASS_TOPIC_FORM, "today", "tomorrow|yesterday", .description = N_ ("today’s date"),
+    "today + 30 days" },
+  { GLASS_TOPIC_FORM, "now", "", .description = N_ ("the date and the time"), "now + 8 h" },
+  { GLASS_TOPIC_FORM, "2027-12-25", "25 Dec 2027", .description = N_ ("date"),
+    "2027-12-25 − today" },
+  { GLASS_TOPIC_FORM, "days until", "days since|days between",
+    .description = N_ ("days between dates"), "days until 2027-12-25" },
+  { GLASS_TOPIC_FORM, "9:15", "1:02:03|1h30", .description = N_ ("hours and minutes"),
+    "17:40 − 9:15" },
+  { GLASS_TOPIC_FORM, "5:40 pm", "noon|midnight", .description = N_ ("time of day"),
+    "5:40 pm + 45 min" },
+  { GLASS_TOPIC_FORM, "5:30 min/km", "", .description = N_ ("running pace"),
+    "5:30 min/km × 10 km" },
+  { GLASS_TOPIC_FORM, "1 1/2", "1½", .description = N_ ("whole number and fraction"),
+    "1 1/2 + 2 3/4" },
+  { GLASS_TOPIC_FORM, "5'11\"", "6 ft 2", .description = N_ ("feet and inches"), "5'11\" to cm" },
+  { GLASS_TOPIC_FORM, "12°30′36″", "", .description = N_ ("degrees, minutes and seconds"),
+    "12°30′36″ to deg" },
+  { GLASS_TOPIC_FORM, "50k", "thousand|million|billion|dozen", .description = N_ ("large number"),
+    "2 million ÷ 50k" },
+  { GLASS_TOPIC_FORM, "|−3|", "⌊x⌋|⌈x⌉", GLASS_OP_ABS, .example = "|−3| + ⌊π⌋" },
+  { GLASS_TOPIC_FORM, "0xFF", "FF₁₆|0b101|0o17", .description = N_ ("number in another base"),
+    "0xFF + 0b101" },
+
+  { GLASS_TOPIC_TARGET, "%", "percent", GLASS_OP_TO_PERCENT },
+  { GLASS_TOPIC_TARGET, "fraction", "", GLASS_OP_TO_FRACTION },
+  { GLASS_TOPIC_TARGET, "mixed", "", GLASS_OP_TO_MIXED },
+  { GLASS_TOPIC_TARGET, "2 dp", "decimals", GLASS_OP_TO_DECIMALS },
+  { GLASS_TOPIC_TARGET, "3 sf", "sig figs", GLASS_OP_TO_FIGURES },
+  { GLASS_TOPIC_TARGET, "ft in", "h min s|st lb", .description = N_ ("in several units"),
+    "180 cm to ft in" },
+  { GLASS_TOPIC_TARGET, "1/16 in", "ft 1/16 in", .description = N_ ("to the nearest fraction"),
+    "100 mm to 1/16 in" },
+  { GLASS_TOPIC_TARGET, "time", "h:mm", GLASS_OP_TO_CLOCK },
+  { GLASS_TOPIC_TARGET, "dms", "", GLASS_OP_TO_DMS },
+  { GLASS_TOPIC_TARGET, "polar", "", GLASS_OP_TO_POLAR },
+  { GLASS_TOPIC_TARGET, "hex", "oct|bin|dec", .description = N_ ("number in another base"),
+    "255 to hex" },
+  { GLASS_TOPIC_TARGET, "float", "double", .description = N_ ("bits of a floating-point number"),
+    "3 ÷ 2 to float" },
+};
+
 static void
 clear_topic (gpointer data)
 {
@@ -142,16 +203,31 @@ add_units (GArray *topics)
   }
 }
 
+static void
+add_forms (GArray *topics)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++) {
+    const GlassOpInfo *info = glass_op_get_info (forms[i].op);
+    GlassTopic topic = {
+      forms[i].kind,
+      forms[i].spelling,
+      _ (forms[i].description != NULL ? forms[i].description : info->description),
+      g_strsplit (forms[i].other_spellings, "|", -1),
+      g_strdup (forms[i].example != NULL ? forms[i].example : info->example),
+    };
+
+    g_array_append_val (topics, topic);
+  }
+}
+
 GArray *
 glass_catalogue_new (void)
 {
   GArray *topics = g_array_new (FALSE, FALSE, sizeof (GlassTopic));
   const GlassWord *word;
-  GlassTopic separator = { GLASS_TOPIC_OPERATOR, ";", _ ("between the arguments of a function"),
-                           g_new0 (char *, 1), g_strdup ("max(3; 8)") };
 
   g_array_set_clear_func (topics, clear_topic);
-  g_array_append_val (topics, separator);
+  add_forms (topics);
   for (guint i = 0; (word = glass_word_get_nth (i)) != NULL; i++)
     if (is_typable (word))
       add_word (topics, word);

@@ -8,6 +8,8 @@ typedef enum {
   GLASS_TOPIC_FUNCTION,
   GLASS_TOPIC_OPERATOR,
   GLASS_TOPIC_CONSTANT,
+  GLASS_TOPIC_FORM,   /* a way to write an operand; its spelling is one such operand */
+  GLASS_TOPIC_TARGET, /* what can follow "to", other than a unit */
   GLASS_TOPIC_UNIT,
 } GlassTopicKind;
 
@@ -22,7 +24,7 @@ typedef struct {
   const char *keywords;    /* further search terms, translated; or NULL */
 } GlassTopic;
 
-/* Returns an array of GlassTopic: every function, named operator, constant and unit, and the
+/* Returns an array of GlassTopic: every function, named operator, constant, form and unit, and the
  * argument separator. The common units of each kind come first, and include some with prefixes. */
 GArray *glass_catalogue_new (void);
 

@@ -75,7 +75,7 @@ glass_insert_conversion (GlassBuffer *buffer, const char *target)
 
     depth += kind == GLASS_TOKEN_OPEN;
     depth -= kind == GLASS_TOKEN_CLOSE && depth > 0;
-    if (kind == GLASS_TOKEN_CONVERT && depth == 0)
+    if (glass_tokens_begins_target (tokens, kept.end) && depth == 0)
       break;
   }
   while (kept.end > 0 && !glass_tokens_follows_operand (tokens, kept.end))

@@ -2,6 +2,7 @@
 
 #include "glass-common-units.h"
 #include "glass-names.h"
+#include "glass-phrase.h"
 #include "glass-radix.h"
 #include "glass-unit.h"
 
@@ -96,14 +97,14 @@ label_conversion (const char *symbol, const char *unit, GlassRegion region)
   return imperial != NULL ? glass_unit_part_dup_regional_symbol (part) : g_strdup (symbol);
 }
 
-GStrv
-glass_offer_conversions (const char *unit, GlassRegion region)
+/* Adds the usual units for @unit. */
+static void
+add_conversions (Search *search, const char *unit, gboolean with_own, GlassRegion region)
 {
   const GlassMeasure *measure = find_measure (unit);
-  Search search = { 0 };
 
   if (measure == NULL || measure->usual == NULL)
-    return NULL;
+    return;
 
   /* A temperature difference converts to the same scales as a temperature, so ignore the Δ. */
   unit += g_str_has_prefix (unit, "Δ") ? strlen ("Δ") : 0;
@@ -114,12 +115,39 @@ glass_offer_conversions (const char *unit, GlassRegion region)
     gboolean is_near = g_strv_contains ((const char **) symbols, unit);
 
     for (char **symbol = symbols; *symbol != NULL; symbol++) {
-      char *label = label_conversion (*symbol, unit, region);
+      char *label = label_conversion (*symbol, with_own ? "" : unit, region);
 
       if (label != NULL)
-        add (&search, label, !is_near);
+        add (search, label, !is_near);
     }
   }
+}
+
+GStrv
+glass_offer_conversions (const char *unit, GlassRegion region)
+{
+  Search search = { 0 };
+
+  add_conversions (&search, unit, FALSE, region);
+  return finish (&search);
+}
+
+GStrv
+glass_offer_targets (const GlassValueType *type, GlassRegion region)
+{
+  static const char *const forms[][2] = {
+    { "in", "1/16 in" }, { "ft", "ft 1/16 in" }, { "mm", "1/16 in" },
+    { "cm", "ft in" },   { "m", "ft in" },       { "deg", "dms" },
+  };
+  GlassUnit shown = glass_unit_get_shown (&type->unit);
+  g_autofree char *unit = glass_unit_to_string (&shown);
+  Search search = { 0 };
+
+  /* From 8:30, "h" gives the decimal. */
+  add_conversions (&search, unit, glass_number_shape_includes_unit (type->shape), region);
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    if (g_str_equal (forms[i][0], unit))
+      add (&search, g_strdup (forms[i][1]), 0);
   return finish (&search);
 }
 
@@ -227,15 +255,25 @@ find_source_unit (const GlassPartialParse *partial)
 }
 
 static void
+try_phrases (Search *self, GlassPlace places, Rank rank)
+{
+  /* Other spellings have the first as their written form. */
+  for (const GlassPhrase *phrase = glass_phrases; phrase->word.spelling != NULL; phrase++)
+    if ((phrase->place & places) &&
+        g_str_equal (phrase->word.spelling, glass_word_get_written (&phrase->word)))
+      try_word (self, &phrase->word, rank);
+}
+
+static void
 try_targets (Search *self, const char *unit)
 {
-  static const char *const bases[] = { "hex", "dec", "oct", "bin" };
   const GlassMeasure *measure = unit != NULL ? find_measure (unit) : NULL;
 
+  /* After a unit, other targets wait for a second letter. */
   if (measure != NULL)
     try_units (self, measure);
-  for (gsize i = 0; unit == NULL && i < G_N_ELEMENTS (bases); i++)
-    try_spelling (self, bases[i], strlen (bases[i]), "", RANK_WORD);
+  if (measure == NULL || strlen (self->word) > 1)
+    try_phrases (self, GLASS_PLACE_TARGET, RANK_WORD);
 }
 
 static void
@@ -257,6 +295,10 @@ try_words (Search *self, const GlassNames *names, gboolean follows_operand)
     else if (follows_operand)
       try_word (self, word, RANK_OPERATOR);
   }
+  try_phrases (self,
+               follows_operand ? GLASS_PLACE_AFTER_OPERAND | GLASS_PLACE_AFTER_AMOUNT
+                               : GLASS_PLACE_OPERAND,
+               RANK_WORD);
 }
 
 GStrv

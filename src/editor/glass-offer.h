@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glass-partial-parse.h"
+#include "glass-value-type.h"
 
 #define GLASS_MAX_OFFERS 6
 
@@ -20,3 +21,6 @@ GStrv glass_offer_separators (const GlassTokens *tokens, guint position);
 
 /* Where the word that ends at @cursor begins; @cursor itself if no word is being typed there. */
 gsize glass_offer_find_word (const char *text, gsize cursor);
+
+/* The same for a result of @type, with forms such as "ft in" among them. */
+GStrv glass_offer_targets (const GlassValueType *type, GlassRegion region);

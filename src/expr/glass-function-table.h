@@ -253,7 +253,7 @@ ROW (FRAC, "frac", 1, 1, FUNCTION ("frac", "x") HELP (N_ ("fractional part"), "f
 ROW (SIGN, "sign", 1, 1, FUNCTION ("sign sgn", "x") HELP (N_ ("sign"), "sign(−5)")
      REAL (build_signum) COMPLEX (signum, IF_NOT_REAL) UNITS (drop))
 ROW (CHANGE, "change", 2, 2, FUNCTION ("change", "old; new")
-     HELP (N_ ("percentage change"), "change(80; 100)") FORMULA ("((new - old) / abs(old) × 100)%"))
+     HELP (N_ ("percentage change"), "change(80; 100)") FORMULA ("(new - old) / abs(old) to %"))
 ROW (GAMMA, "gamma", 1, 1, FUNCTION ("gamma", "x") HELP (N_ ("gamma"), "gamma(5)")
      RULE (gamma) COMPLEX (gamma_function, IF_NOT_REAL))
 ROW (ERF, "erf", 1, 1, FUNCTION ("erf", "x") HELP (N_ ("error function"), "erf(1)")

@@ -55,3 +55,42 @@ ROW (UNIT, "unit", 1, 1, FLAGS (GLASS_OP_HAS_TEXT))
 ROW (CONVERT, "convert", 1, 1, FLAGS (GLASS_OP_HAS_TEXT)
      /* Translators: spoken before the unit that a value is converted to. */
      HELP (N_ ("converted to"), "5 km to mi"))
+
+/* Everyday forms */
+
+/* a, which was written as the node's text says: the name of a GlassWriting. */
+ROW (WRITTEN, "written", 1, 1, FLAGS (GLASS_OP_HAS_TEXT) EXPONENT (INHERITS))
+
+ROW (QUOTIENT, "quotient", 2, 2, FUNCTION (NULL, "a; b")
+     HELP (N_ ("divided by, rounded down"), "7 div 2") FORMULA ("floor(a / b)"))
+ROW (POLAR, "polar", 2, 2, FUNCTION (NULL, "r; a") HELP (N_ ("at an angle of"), "2∠90°")
+     FORMULA ("r * (cos(a) + i * sin(a))"))
+ROW (PERCENT_OF, "percent-of", 2, 2, FUNCTION (NULL, "a; b")
+     HELP (N_ ("as a percentage of"), "30 as % of 120") FORMULA ("a / b to %"))
+ROW (WHOLE_OF, "whole-of", 2, 2, FUNCTION (NULL, "a; b")
+     HELP (N_ ("of what is"), "20% of what is 30") FORMULA ("b / a"))
+
+/* a as a value of that GlassKind. */
+ROW (TIME, "time", 1, 1)
+ROW (DATE, "date", 1, 1)
+ROW (MOMENT, "moment", 1, 1)
+
+/* The time from a until b. */
+ROW (SPAN, "span", 2, 2, HELP (N_ ("until"), "22:00 until 6:00"))
+ROW (WORKDAYS, "workdays", 2, 2, FUNCTION ("workdays networkdays", "first; last")
+     HELP (N_ ("days from Monday to Friday"), "workdays(2027-01-04; 2027-01-15)"))
+
+/* What can follow "to", other than a unit or a base. glass-target.c has the words. */
+ROW (TO_PERCENT, "to-percent", 1, 1, HELP (N_ ("percent"), "20 ÷ 80 to %"))
+ROW (TO_FRACTION, "to-fraction", 1, 1, HELP (N_ ("fraction"), "6 ÷ 16 to fraction"))
+ROW (TO_MIXED, "to-mixed", 1, 1, HELP (N_ ("whole number and fraction"), "11 ÷ 4 to mixed"))
+ROW (TO_CLOCK, "to-clock", 1, 1, HELP (N_ ("hours and minutes"), "505 min to time"))
+ROW (TO_DMS, "to-dms", 1, 1, HELP (N_ ("degrees, minutes and seconds"), "100° ÷ 8 to dms"))
+ROW (TO_POLAR, "to-polar", 1, 1, HELP (N_ ("polar form"), "(1 + i) to polar"))
+
+/* These round a to the decimal places, the significant figures or the denominator in the text. */
+ROW (TO_DECIMALS, "to-decimals", 1, 1, FLAGS (GLASS_OP_HAS_TEXT)
+     HELP (N_ ("decimal places"), "π to 2 dp"))
+ROW (TO_FIGURES, "to-figures", 1, 1, FLAGS (GLASS_OP_HAS_TEXT)
+     HELP (N_ ("significant figures"), "12345 to 3 sf"))
+ROW (TO_NEAREST, "to-nearest", 1, 1, FLAGS (GLASS_OP_HAS_TEXT))

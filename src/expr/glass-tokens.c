@@ -29,7 +29,7 @@ glass_tokens_add_word (GlassTokens *self, const GlassWord *word, guint position)
   GlassToken token = { .kind = word->kind, .position = position, .word = word };
 
   g_array_append_val (self->array, token);
-  self->wants_unit |= word->kind == GLASS_TOKEN_CONVERT;
+  self->wants_unit |= word->op == GLASS_OP_CONVERT;
 }
 
 GlassToken *
@@ -41,6 +41,32 @@ glass_tokens_add (GlassTokens *self, GlassTokenKind kind, guint position, const 
     g_string_append_len (self->texts, text, strlen (text) + 1);
   g_array_append_val (self->array, token);
   return glass_tokens_get (self, self->array->len - 1);
+}
+
+GlassToken *
+glass_tokens_add_literal (GlassTokens *self, GlassLiteral literal, guint position, const char *text,
+                          const char *fields)
+{
+  GlassToken *token = glass_tokens_add (self, GLASS_TOKEN_NUMBER, position, text);
+
+  g_string_append_len (self->texts, fields, strlen (fields) + 1);
+  token->literal = literal;
+
+  /* The "to" of "9:00 to 17:00" does not convert. */
+  self->wants_unit &= literal == GLASS_LITERAL_FRACTION;
+  self->has_times |= literal != GLASS_LITERAL_FRACTION;
+  return token;
+}
+
+gboolean
+glass_tokens_is_unit_of (const GlassTokens *self, const GlassToken *token,
+                         const GlassDimension *dimension)
+{
+  GlassUnitPart part;
+
+  return token->kind == GLASS_TOKEN_UNIT &&
+         glass_unit_part_find (&part, glass_tokens_get_text (self, token)) &&
+         glass_unit_part_measures (part, dimension);
 }
 
 GError *
@@ -102,12 +128,24 @@ glass_tokens_find_last_operand (const GlassTokens *self, GlassRange range)
     /* A unit belongs to the number before it, and "5 ft 11 in" is a single operand. */
     if (!(token->in_phrase && index > range.first &&
           (token[-1].in_phrase || glass_tokens_follows_operand (self, index))) &&
-        !(token->kind == GLASS_TOKEN_NUMBER && index > range.first && token[-1].in_phrase))
+        !(token->kind == GLASS_TOKEN_NUMBER && index > range.first &&
+          (token[-1].in_phrase ||
+           glass_token_is (token - 1, GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES))))
       break;
   }
   while (index > range.first && glass_tokens_get (self, index - 1)->kind == GLASS_TOKEN_FUNCTION)
     index--;
   return index;
+}
+
+gboolean
+glass_tokens_begins_target (const GlassTokens *self, guint index)
+{
+  const GlassToken *to = glass_tokens_get (self, index);
+
+  return glass_token_is (to, GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT) &&
+         !(index + 1 < self->array->len &&
+           (glass_token_is_time (to + 1) || to[1].kind == GLASS_TOKEN_HELD));
 }
 
 guint

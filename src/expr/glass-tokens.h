@@ -20,7 +20,19 @@ typedef enum {
   GLASS_UNIT_MAY_BE_KILOBYTES, /* kb, read as kilobits */
   GLASS_UNIT_MAY_BE_STERLING,  /* pounds, read as a mass */
   GLASS_UNIT_MAY_BE_BITS,      /* mb, gb and tb, read as bytes */
+  GLASS_UNIT_MAY_BE_MINUTES,   /* the m of 25m, read as metres */
 } GlassUnitDoubt;
+
+/* What a number token is, if not a plain numeral. Its text is then as it is written in any locale,
+ * and is followed by a second text with its fields: plain numbers with spaces between them. */
+typedef enum {
+  GLASS_LITERAL_NUMERAL,
+  GLASS_LITERAL_FRACTION, /* 3 5/8 or 1½: the whole number, the numerator and the denominator */
+  GLASS_LITERAL_CLOCK,    /* 9:15 or 1:02:03: each of its parts */
+  GLASS_LITERAL_TIME,     /* 5:40 pm: the same, with the hour up to 23 */
+  GLASS_LITERAL_DATE,     /* 2027-12-25: the number of a GLASS_KIND_DATE */
+  GLASS_LITERAL_MOMENT,   /* 2027-12-25 14:30: the number of a GLASS_KIND_MOMENT */
+} GlassLiteral;
 
 typedef struct {
   GlassTokenKind kind;
@@ -33,6 +45,7 @@ typedef struct {
   GlassCurrencyForm currency_form : 3; /* of a price */
   guint currency : 8;                  /* of a price: an index into glass_currencies */
   GlassUnitDoubt doubt : 3;
+  GlassLiteral literal : 3;
   guint bare_mark : 1;   /* a number that ends with its decimal mark, as "5." does */
   guint may_be_xor : 1;  /* a ^ not yet decided between power and exclusive or */
   guint is_letter_x : 1; /* a × that was written as the letter x */
@@ -65,6 +78,7 @@ typedef struct {
   const GlassName *function; /* the function whose body is being scanned */
   GlassRegion region;
   gboolean has_units;
+  gboolean has_times;                  /* some literal is a date or a time */
   gboolean has_radix;                  /* some number is in another base */
   char local_currency[4];              /* the code of the locale's */
   const GlassCurrency *named_currency; /* the CAD of "$5 CAD", which "$" then stands for */
@@ -114,6 +128,14 @@ void glass_tokens_add_word (GlassTokens *self, const GlassWord *word, guint posi
 GlassToken *glass_tokens_add (GlassTokens *self, GlassTokenKind kind, guint position,
                               const char *text);
 
+/* Adds a number that is not a plain numeral. */
+GlassToken *glass_tokens_add_literal (GlassTokens *self, GlassLiteral literal, guint position,
+                                      const char *text, const char *fields);
+
+/* Whether the token is a unit that measures @dimension. */
+gboolean glass_tokens_is_unit_of (const GlassTokens *self, const GlassToken *token,
+                                  const GlassDimension *dimension);
+
 /* Records an error and returns it, so that readings can be added. Returns NULL if an error earlier
  * in the text takes priority. */
 GError *glass_tokens_fail (GlassTokens *self, GlassError code, guint position, const char *format,
@@ -147,6 +169,9 @@ gboolean glass_tokens_may_be_xor (const GlassTokens *self, guint index);
  */
 gboolean glass_tokens_follows_exponent (const GlassTokens *self, guint index);
 
+/* Whether the token at @index is a "to" that converts, unlike that of "9:00 to 17:00". */
+gboolean glass_tokens_begins_target (const GlassTokens *self, guint index);
+
 /* How many tokens begin before the character at @position. */
 guint glass_tokens_count_before (const GlassTokens *self, guint position);
 
@@ -169,6 +194,29 @@ static inline char *
 glass_tokens_get_text (const GlassTokens *self, const GlassToken *token)
 {
   return self->texts->str + token->text;
+}
+
+static inline const char *
+glass_tokens_get_fields (const GlassTokens *self, const GlassToken *literal)
+{
+  const char *text = glass_tokens_get_text (self, literal);
+
+  return text + strlen (text) + 1;
+}
+
+/* Whether the token is a date or a time, written out or as a word such as "today". */
+static inline gboolean
+glass_token_is_time (const GlassToken *self)
+{
+  return self->literal >= GLASS_LITERAL_CLOCK ||
+         (self->kind == GLASS_TOKEN_CONSTANT && self->word->number != NULL);
+}
+
+/* Whether the token is a word such as "million", or the k of 50k. */
+static inline gboolean
+glass_token_is_scale (const GlassToken *self)
+{
+  return self->kind == GLASS_TOKEN_POSTFIX && self->word->number != NULL;
 }
 
 static inline gboolean
@@ -228,13 +276,15 @@ glass_token_is_name (const GlassToken *self)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassName, glass_name_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassTokens, glass_tokens_free)
 
-/* How tightly a bitwise operator binds, from 1 for "or" upward. 0 for other tokens and NULL. */
+/* How tightly an operator that is looser than + binds, from 1 upward. 0 for other tokens and NULL.
+ */
 static inline guint
 glass_token_get_bit_precedence (const GlassToken *self)
 {
   static const guint8 levels[GLASS_N_OPS] = {
-    [GLASS_OP_OR] = 1,         [GLASS_OP_XOR] = 2,         [GLASS_OP_AND] = 3,
-    [GLASS_OP_SHIFT_LEFT] = 4, [GLASS_OP_SHIFT_RIGHT] = 4,
+    [GLASS_OP_PERCENT_OF] = 1,  [GLASS_OP_WHOLE_OF] = 1, [GLASS_OP_OR] = 2,
+    [GLASS_OP_XOR] = 3,         [GLASS_OP_AND] = 4,      [GLASS_OP_SHIFT_LEFT] = 5,
+    [GLASS_OP_SHIFT_RIGHT] = 5,
   };
 
   return self != NULL && self->kind == GLASS_TOKEN_BITWISE ? levels[self->word->op] : 0;

@@ -159,6 +159,16 @@ glass_unit_get_currency (const GlassUnit *self)
   return NULL;
 }
 
+gboolean
+glass_unit_is_series (const GlassUnit *self)
+{
+  for (guint i = 0; i < self->n_parts; i++)
+    if (self->parts[i].power != 1 || glass_unit_part_get_row (self->parts[i])->measure !=
+                                       glass_unit_part_get_row (*self->parts)->measure)
+      return FALSE;
+  return self->n_parts > 1;
+}
+
 const GlassUnitRow *
 glass_unit_get_lone_row (const GlassUnit *self)
 {

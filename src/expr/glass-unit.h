@@ -14,6 +14,8 @@
 /* The number of the first row of glass_currencies. */
 #define GLASS_FIRST_CURRENCY_ROW 0x1000
 
+#define GLASS_DIMENSION_OF(base) (&(const GlassDimension){ .powers[GLASS_BASE_##base] = 1 })
+
 /* A row of the table with its prefix, raised to a power: the km² of km²/h. */
 typedef struct {
   guint16 row;
@@ -85,6 +87,10 @@ glass_unit_is_currency (const GlassUnit *self)
 {
   return self->n_parts == 1 && glass_unit_get_currency (self) != NULL;
 }
+
+/* Whether @self has several parts that all measure the same thing, as the target of "to ft in" has.
+ */
+gboolean glass_unit_is_series (const GlassUnit *self);
 
 /* The row of a unit that is one part to the power of 1, or else NULL. */
 const GlassUnitRow *glass_unit_get_lone_row (const GlassUnit *self);

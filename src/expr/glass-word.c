@@ -12,6 +12,10 @@ static const GlassWord signs[128] = {
   ['%'] = { "%", GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT },
   ['('] = { "(", GLASS_TOKEN_OPEN },
   [')'] = { ")", GLASS_TOKEN_CLOSE },
+  ['['] = { "[", GLASS_TOKEN_OPEN, .written = "(" },
+  [']'] = { "]", GLASS_TOKEN_CLOSE, .written = ")" },
+  ['{'] = { "{", GLASS_TOKEN_OPEN, .written = "(" },
+  ['}'] = { "}", GLASS_TOKEN_CLOSE, .written = ")" },
   [';'] = { ";", GLASS_TOKEN_SEPARATOR },
 };
 
@@ -24,6 +28,7 @@ static const GlassWord operators[] = {
   { "ʸ√", GLASS_TOKEN_POWER, GLASS_OP_ROOT },
   { "yˣ", GLASS_TOKEN_POWER, GLASS_OP_POWER_OF },
   { "mod", GLASS_TOKEN_PRODUCT, GLASS_OP_MOD },
+  { "∠", GLASS_TOKEN_PRODUCT, GLASS_OP_POLAR },
   { "°", GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES },
 
   { "to", GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT },
@@ -167,6 +172,22 @@ static gunichar
 to_lower (gunichar c)
 {
   return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+const GlassGlyph *
+glass_spelling_match (const char *spelling, const GlassGlyph *start)
+{
+  const GlassGlyph *end = start;
+
+  for (const char *p = spelling; *p != '\0'; p = g_utf8_next_char (p)) {
+    /* A space can be left out beside a sign, as in "as% of". */
+    if (*p == ' ' && (end->c == ' ' || p[-1] == '%' || p[1] == '%'))
+      end = glass_glyph_skip_spaces (end);
+    else if (g_utf8_get_char (p) != to_lower (end++->c))
+      return NULL;
+  }
+  return glass_char_is_letter (end[-1].c) && (glass_char_is_letter (end->c) || end->c == '_') ? NULL
+                                                                                              : end;
 }
 
 /* Whether a name or a number continues past @end, so that "sine" does not match "sin". */

@@ -19,7 +19,7 @@ typedef enum {
   GLASS_TOKEN_BITWISE, /* operators with lower precedence than + */
   GLASS_TOKEN_CONVERT, /* to */
   GLASS_TOKEN_UNIT,
-  GLASS_TOKEN_BASE, /* the hex of "to hex" */
+  GLASS_TOKEN_BASE, /* a target that is not a unit: the hex of "to hex" */
   GLASS_TOKEN_POSTFIX,
   GLASS_TOKEN_SUPERSCRIPT,
   GLASS_TOKEN_BINDS, /* the = of sum(k; k = 1..9) */
@@ -38,6 +38,7 @@ typedef struct {
   guint max_arguments;
   gboolean takes_share; /* it follows a percentage, as in "5% of 80" */
   const char *power;    /* the power applied to the result: "2" for sin² */
+  const char *number;   /* the factor of "million", the hour of "noon", the days to "tomorrow" */
 } GlassWord;
 
 /* The word for a folded one-character symbol, such as '+' or '('; or NULL. */
@@ -47,6 +48,9 @@ const GlassWord *glass_word_for_sign (gunichar c);
  */
 const GlassWord *glass_word_match (const GlassGlyph *start, const GlassGlyph **end);
 
+/* Where @spelling ends, if the text at @start is those whole words, in any letter case; or NULL. */
+const GlassGlyph *glass_spelling_match (const char *spelling, const GlassGlyph *start);
+
 /* Enumerates the words that glass_word_match() knows. Returns NULL past the last. */
 const GlassWord *glass_word_get_nth (guint index);
 
@@ -55,6 +59,13 @@ const GlassWord *glass_word_raise (const GlassWord *self, int power);
 
 /* Whether @self could be an ordinary English word in a pasted column, like the "or" of "1 or 2". */
 gboolean glass_word_is_prose (const GlassWord *self);
+
+/* 1 for an opening bracket of any shape, −1 for a closing one, and otherwise 0. */
+static inline int
+glass_char_get_bracket_step (gunichar c)
+{
+  return (c == '(' || c == '[' || c == '{') - (c == ')' || c == ']' || c == '}');
+}
 
 /* Whether the folded @c is an operator or a postfix, and so needs an operand before it. */
 gboolean glass_char_acts_on_operand (gunichar c);

@@ -8,6 +8,7 @@ expr_dep = declare_dependency(
     'glass-format.c',
     'glass-names.c',
     'glass-op.c',
+    'glass-phrase.c',
     'glass-tokens.c',
     'glass-tree.c',
     'glass-unit-table.c',

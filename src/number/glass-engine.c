@@ -9,6 +9,7 @@
 #include "glass-proof.h"
 #include "glass-separation-bound.h"
 #include "glass-solution.h"
+#include "glass-target-text.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -141,7 +142,7 @@ finish_step (GlassValue *value, const GlassStep *step, gboolean is_last)
   if (value->kind == GLASS_KIND_PERCENTAGE && value->number.im != NULL)
     value->kind = GLASS_KIND_NUMBER;
   if (!is_last)
-    value->shown = GLASS_OP_NONE;
+    value->target = (GlassTarget){ 0 };
   value->angle = step->angle;
 }
 
@@ -441,6 +442,26 @@ solve_number (GlassEngine *self, Search *search, const GlassValue *value, GError
   return TRUE;
 }
 
+/* Replaces the digits of @value by those of its size and its angle. Its encoding stays. */
+static gboolean
+solve_polar (GlassEngine *self, Search *search, const GlassValue *value, GError **error)
+{
+  gsize length = self->encoding->len;
+  gboolean keeps_ball = search->keeps_ball;
+
+  if (!solve_part (self, search, value->target.polar.re, error))
+    return FALSE;
+
+  swap_solutions (self);
+  if (!solve_part (self, search, value->target.polar.im, error))
+    return FALSE;
+
+  glass_target_text_join_polar (&self->solution, &self->real_part, value);
+  g_string_truncate (self->encoding, length);
+  search->keeps_ball = keeps_ball;
+  return TRUE;
+}
+
 const GlassSolution *
 glass_engine_solve (GlassEngine *self, const GlassProblem *problem, GError **error)
 {
@@ -457,6 +478,7 @@ glass_engine_solve (GlassEngine *self, const GlassProblem *problem, GError **err
 
   const GlassValue *value = load (self, &search, error);
   if (value == NULL || !solve_number (self, &search, value, error) ||
+      (value->target.op == GLASS_OP_TO_POLAR && !solve_polar (self, &search, value, error)) ||
       !glass_solution_complete (solution, value, problem, error))
     return NULL;
 

@@ -1,5 +1,7 @@
 #include "glass-brackets.h"
 
+#include "glass-word.h"
+
 void
 glass_brackets_clear (GlassBrackets *self)
 {
@@ -19,9 +21,9 @@ find_parted (GlassSpan text)
   for (guint i = 0; i < length; i++) {
     gunichar c = text.start[i].c;
 
-    if (c == '(')
+    if (glass_char_get_bracket_step (c) > 0)
       open[depth++] = i;
-    else if (depth > 0 && c == ')')
+    else if (depth > 0 && glass_char_get_bracket_step (c) < 0)
       depth--;
     else if (depth > 0 && (c == ';' || (c == ',' && text.start[i + 1].c == ' ')))
       parted[open[depth - 1]] = TRUE;

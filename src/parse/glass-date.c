@@ -2,14 +2,12 @@
 
 /* In years. 2023-28 may be a range of years, but 2023-50 is a subtraction. */
 #define MAX_SHORT_SPAN 10
+#define FIRST_RECENT_YEAR 2020
+#define LAST_RECENT_YEAR 2040
 /* The length of 2027-12-25. */
 #define ISO_LENGTH 10
 
-typedef struct {
-  guint value;
-  guint n_digits;
-  gboolean padded; /* has a leading zero, like 01, which is unusual in arithmetic */
-} Field;
+typedef GlassDateField Field;
 
 /* Reads up to three runs of digits with one kind of separator between them. */
 static guint
@@ -61,12 +59,26 @@ is_part_of_date (const Field f[2])
   return (f[0].padded || f[1].padded) && are_day_and_month (f[0], f[1]);
 }
 
+/* Whether the fields have the shape of a date of our time, such as 2027-13-45 or 32/01/2027. */
+static gboolean
+is_impossible_date (const Field f[3], gboolean padded, gboolean alone)
+{
+  const Field *year = f[0].n_digits == 4 ? &f[0] : &f[2];
+  const Field *other = year == &f[0] ? &f[2] : &f[0];
+
+  return is_year (*year, FALSE) && f[1].n_digits == 2 && other->n_digits == 2 &&
+         (padded || (year->value > FIRST_RECENT_YEAR && year->value < LAST_RECENT_YEAR &&
+                     (alone || year == &f[0])));
+}
+
 /* The more the fields look like ordinary arithmetic, the more evidence of a date is required. */
 static gboolean
 is_date (const Field f[3], gunichar separator, gboolean alone, gboolean is_term)
 {
   gboolean padded = f[0].padded || f[1].padded || f[2].padded;
 
+  if (is_impossible_date (f, padded, alone))
+    return TRUE;
   if (is_year (f[0], padded) && is_up_to (f[1], 12) && is_up_to (f[2], 31))
     return alone || padded || (f[1].n_digits == 2 && f[2].n_digits == 2);
   if (is_year (f[2], padded) && are_day_and_month (f[0], f[1]))
@@ -97,16 +109,17 @@ is_term (GlassSpan text, GlassSpan part)
 }
 
 const GlassGlyph *
-glass_date_match (GlassSpan text, const GlassGlyph *start)
+glass_date_match (GlassSpan text, const GlassGlyph *start, GlassDateField fields[3])
 {
   const GlassGlyph *end;
   gunichar separator = 0;
-  Field fields[3];
   guint n_fields = read_fields (start, fields, &separator, &end);
   gboolean alone = start == text.start && end == text.end;
 
-  if (n_fields == 2 && alone && separator != '.' && is_part_of_date (fields))
+  if (n_fields == 2 && alone && separator != '.' && is_part_of_date (fields)) {
+    fields[2] = (Field){ 0 };
     return end;
+  }
   if (n_fields < 3 ||
       !is_date (fields, separator, alone, is_term (text, (GlassSpan){ start, end })))
     return NULL;

@@ -4,8 +4,16 @@
 
 /* Recognizes dates such as 2027-12-25, which would otherwise be evaluated as arithmetic. */
 
-/* Returns the end of the date that begins at @start in @text, or NULL if there is none. */
-const GlassGlyph *glass_date_match (GlassSpan text, const GlassGlyph *start);
+typedef struct {
+  guint value;
+  guint n_digits;
+  gboolean padded; /* has a leading zero, like 01, which is unusual in arithmetic */
+} GlassDateField;
+
+/* Returns the end of what looks like a date at @start in @text, or NULL if nothing does. It may not
+ * exist. The last of its @fields has no digits if it has only two, as 2027-01 does. */
+const GlassGlyph *glass_date_match (GlassSpan text, const GlassGlyph *start,
+                                    GlassDateField fields[3]);
 
 /* Whether the digits at @start are a likely year: one from 1900 to 2099. */
 gboolean glass_date_is_year (const GlassGlyph *start);

@@ -113,6 +113,9 @@ read_unit (Guesser *self)
     return;
   }
 
+  if (index > 0 && token[-1].kind == GLASS_TOKEN_CONVERT && glass_unit_is_series (&unit))
+    unit.n_parts = 1;
+
   /* The inches of "5 ft 11 in" are added to the feet, so they do not change the dimension. */
   if (index < 2 || token[-1].kind != GLASS_TOKEN_NUMBER || !token[-2].in_phrase)
     multiply (self, (Operand){ glass_unit_get_dimension (&unit) }, 1);
@@ -149,6 +152,9 @@ read_token (Guesser *self)
     self->level.sum.is_unknown = TRUE;
   } else if (token->price != GLASS_PRICE_NONE) {
     multiply (self, (Operand){ { .powers[GLASS_BASE_MONEY] = 1 } }, 1);
+  } else if (glass_token_is_time (token)) {
+    if (!comes (self, 0, GLASS_TOKEN_UNIT))
+      multiply (self, (Operand){ *GLASS_DIMENSION_OF (SECOND) }, 1);
   } else {
     self->level.product.is_unknown |= token->kind == GLASS_TOKEN_HELD ||
                                       token->kind == GLASS_TOKEN_FUNCTION ||

@@ -1,82 +1,80 @@
 #include "glass-english-words.h"
 
-#include "glass-radix.h"
-
-static const GlassWord words[] = {
-  { "of", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, .takes_share = TRUE },
-  { "off", GLASS_TOKEN_PRODUCT, GLASS_OP_SUBTRACT_SHARE, .takes_share = TRUE },
-  { "percent", GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT, "%" },
-  { "per cent", GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT, "%" },
-  { "plus", GLASS_TOKEN_SIGN, GLASS_OP_ADD, "+" },
-  { "minus", GLASS_TOKEN_SIGN, GLASS_OP_SUBTRACT, "−" },
-  { "times", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, "×" },
-  { "divided by", GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE, "÷" },
-  { "into", GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT, "to" },
-  { "->", GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT, "to" },
-};
-
-/* C's bitwise operators. Without a number in another base, these characters more likely separate a
- * list or a table, or mean "about". */
-static const GlassWord bit_signs[] = {
-  { "&", GLASS_TOKEN_BITWISE, GLASS_OP_AND, "and" },
-  { "|", GLASS_TOKEN_BITWISE, GLASS_OP_OR, "or" },
-  { "~", GLASS_TOKEN_FUNCTION, GLASS_OP_NOT, "not", 1, 1 },
-};
+#include "glass-phrase.h"
 
 static const struct {
   const char *spelling;
   const char *power;
 } powers[] = { { "squared", "2" }, { "cubed", "3" } };
 
-/* Where @spelling ends, if it is the next word in any letter case; or NULL. */
-static const GlassGlyph *
-match (const Scanner *self, const char *spelling)
-{
-  const GlassGlyph *end = self->next;
+/* Letters that scale the number that they are joined to. Most are also units, and so do that only
+ * after a price: $5m. */
+static const struct {
+  GlassWord word;
+  gboolean needs_price;
+} letters[] = {
+  { { "k", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, .number = "1e3" } },
+  { { "M", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, .number = "1e6" } },
+  { { "K", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, "k", .number = "1e3" }, TRUE },
+  { { "m", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, "M", .number = "1e6" }, TRUE },
+  { { "B", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, "billion", .number = "1e9" }, TRUE },
+  { { "b", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, "billion", .number = "1e9" }, TRUE },
+  { { "T", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, "trillion", .number = "1e12" }, TRUE },
+};
 
-  for (; *spelling != '\0'; spelling++, end++)
-    if (end->c >= 0x80 || g_ascii_tolower ((char) end->c) != *spelling)
-      return NULL;
-  return glass_char_is_letter (end[-1].c) && (glass_char_is_letter (end->c) || end->c == '_') ? NULL
-                                                                                              : end;
-}
+static const GlassWord mod = { "mod", GLASS_TOKEN_FUNCTION, GLASS_OP_MOD, NULL, 2, 2 };
 
-/* Skips the "and" of "1 hour and 30 minutes", which means the same without it. */
 static gboolean
-skip_and (Scanner *self)
+scan_scale_letter (Scanner *self)
 {
-  const GlassGlyph *end = follows (self, GLASS_TOKEN_UNIT) ? match (self, "and") : NULL;
+  const GlassToken *number = get_previous (self);
+  const GlassGlyph *end = self->next + 1;
 
-  if (end == NULL || !glass_glyph_is_digit (glass_glyph_skip_spaces (end)))
+  if (!follows (self, GLASS_TOKEN_NUMBER) || glass_token_is_time (number) ||
+      self->next[-1].c == ' ' || glass_glyph_is_digit (end) || end->c == '_' ||
+      (glass_char_is_letter (end->c) && !(end->c == 'x' && glass_glyph_is_digit (end + 1))))
     return FALSE;
-  self->next = end;
-  return TRUE;
-}
 
-static gboolean
-has_radix (GlassSpan text)
-{
-  for (const GlassGlyph *glyph = text.start; glyph < text.end; glyph++)
-    if (glass_radix_starts (glyph) && (glyph == text.start || !glass_glyph_is_digit (glyph - 1)))
+  for (gsize i = 0; i < G_N_ELEMENTS (letters); i++) {
+    if (self->next->c == (gunichar) *letters[i].word.spelling &&
+        (!letters[i].needs_price || number->price == GLASS_PRICE_BEFORE)) {
+      add_word (self, &letters[i].word, end);
       return TRUE;
-  return FALSE;
-}
-
-static gboolean
-scan_bit_sign (Scanner *self)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (bit_signs); i++) {
-    if (self->next->c != (gunichar) *bit_signs[i].spelling)
-      continue;
-
-    /* The search runs at most once: if it finds nothing, this character becomes an error. */
-    if (!self->is_about_bits && self->tokens->error == NULL)
-      self->is_about_bits = has_radix (self->brackets.text);
-    if (self->is_about_bits)
-      add_word (self, &bit_signs[i], self->next + 1);
-    return self->is_about_bits;
+    }
   }
   return FALSE;
+}
+
+static gboolean
+begins_word (const GlassGlyph *glyph)
+{
+  return glass_char_is_letter (glass_glyph_skip_spaces (glyph)->c);
+}
+
+/* Skips words that add nothing, as in "1 hour and 30 minutes", "to feet and inches", "what is 2 +
+ * 2" and "from 9:00 to 17:00". */
+static gboolean
+skip_filler (Scanner *self)
+{
+  const GlassGlyph *end = NULL;
+
+  if (get_previous (self) == NULL) {
+    end = glass_spelling_match ("what is ", self->next);
+    end = end != NULL ? end : glass_spelling_match ("from ", self->next);
+    end = end != NULL && end < self->end ? end : NULL;
+  } else if (follows (self, GLASS_TOKEN_UNIT)) {
+    end = glass_spelling_match ("and", self->next);
+    if (end != NULL && !glass_glyph_is_digit (glass_glyph_skip_spaces (end)) &&
+        !(self->tokens->wants_unit && begins_word (end)))
+      end = NULL;
+  } else if (follows (self, GLASS_TOKEN_CONVERT)) {
+    end = glass_spelling_match ("the nearest ", self->next);
+    end = end != NULL ? end : glass_spelling_match ("nearest ", self->next);
+    end = end != NULL && end->c == '1' && end[1].c == '/' ? end : NULL;
+  }
+
+  self->next = end != NULL ? end : self->next;
+  return end != NULL;
 }
 
 static gboolean
@@ -87,37 +85,92 @@ may_be_percentage (const GlassToken *token)
          glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_HELD);
 }
 
-gboolean
-glass_english_words_scan (Scanner *self)
+/* The places of glass-phrase.h that the next word is in. */
+static GlassPlace
+find_places (const Scanner *self)
+{
+  const GlassToken *previous = get_previous (self), *earlier = get_earlier (self, 1);
+
+  if (!follows_operand (self))
+    return GLASS_PLACE_OPERAND;
+
+  GlassPlace places = GLASS_PLACE_AFTER_OPERAND;
+  if (may_be_percentage (previous))
+    places |= GLASS_PLACE_AFTER_PERCENTAGE;
+  if (earlier != NULL && previous->kind == GLASS_TOKEN_NUMBER &&
+      glass_token_is (earlier, GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT))
+    places |= GLASS_PLACE_PRECISION;
+  if (previous->kind == GLASS_TOKEN_NUMBER || previous->kind == GLASS_TOKEN_CLOSE ||
+      previous->kind == GLASS_TOKEN_HELD || glass_token_is_scale (previous))
+    places |= GLASS_PLACE_AFTER_AMOUNT;
+  if (glass_tokens_is_unit_of (self->tokens, previous, GLASS_DIMENSION_OF (SECOND)))
+    places |=
+      earlier == NULL || !glass_tokens_follows_operand (self->tokens, self->tokens->array->len - 1)
+        ? GLASS_PLACE_AFTER_FIRST_UNIT
+        : GLASS_PLACE_AFTER_DURATION;
+  return places;
+}
+
+static gboolean
+scan_phrase (Scanner *self, GlassPlace places)
 {
   const GlassGlyph *end;
+  const GlassWord *word = glass_phrase_match (self->next, places, &end);
 
-  if (self->source == GLASS_SOURCE_CELL)
+  /* 5 ncr(4; 2) is a product. */
+  if (word == NULL || (word->kind == GLASS_TOKEN_POWER && word->written != NULL &&
+                       glass_glyph_skip_spaces (end)->c == '('))
     return FALSE;
-  if (scan_bit_sign (self))
-    return TRUE;
-  if (!follows_operand (self))
-    return FALSE;
 
-  gboolean follows_percentage = may_be_percentage (get_previous (self));
+  /* The "to" of "9:00 to noon" does not convert. */
+  self->tokens->wants_unit &= word->kind != GLASS_TOKEN_CONSTANT;
+  add_word (self, word, end);
+  return TRUE;
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
-    const GlassWord *word = &words[i];
+gboolean
+glass_english_words_scan_target (Scanner *self)
+{
+  return follows (self, GLASS_TOKEN_CONVERT) && self->tokens->wants_unit &&
+         scan_phrase (self, GLASS_PLACE_TARGET);
+}
 
-    if ((follows_percentage || !word->takes_share) &&
-        (end = match (self, word->spelling)) != NULL) {
-      add_word (self, word, end);
-      return TRUE;
-    }
-  }
-
+static gboolean
+scan_power_word (Scanner *self)
+{
   for (gsize i = 0; i < G_N_ELEMENTS (powers); i++) {
-    if ((end = match (self, powers[i].spelling)) != NULL) {
+    const GlassGlyph *end = glass_spelling_match (powers[i].spelling, self->next);
+
+    if (end != NULL) {
       glass_tokens_add (self->tokens, GLASS_TOKEN_SUPERSCRIPT, self->next->position,
                         powers[i].power);
       self->next = end;
       return TRUE;
     }
   }
-  return skip_and (self);
+  return FALSE;
+}
+
+/* Where no operand comes before it, "mod" is the function mod(a; b). */
+static gboolean
+scan_mod (Scanner *self)
+{
+  const GlassGlyph *end = glass_spelling_match (mod.spelling, self->next);
+
+  if (end == NULL || glass_glyph_skip_spaces (end)->c != '(')
+    return FALSE;
+  add_word (self, &mod, end);
+  return TRUE;
+}
+
+gboolean
+glass_english_words_scan (Scanner *self)
+{
+  if (scan_scale_letter (self))
+    return TRUE;
+  if (self->source == GLASS_SOURCE_CELL)
+    return scan_phrase (self, find_places (self) & GLASS_PLACE_AFTER_AMOUNT) ||
+           (!follows_operand (self) && scan_mod (self));
+  return scan_phrase (self, find_places (self)) || skip_filler (self) ||
+         (follows_operand (self) ? scan_power_word (self) : scan_mod (self));
 }

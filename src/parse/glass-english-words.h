@@ -2,7 +2,8 @@
 
 #include "glass-scanner-private.h"
 
-/* Scans an English word that acts as an operator in context, such as "of" after a percentage or
- * "plus" after an operand. These words are not reserved, so they can still be names. Also scans C's
- * &, | and ~ if the text has a number in another base. */
+/* Scans the words of glass-phrase.h where they have their meaning, and shorthand such as 50k. */
 gboolean glass_english_words_scan (Scanner *self);
+
+/* Scans what follows "to", if that is not a unit. */
+gboolean glass_english_words_scan_target (Scanner *self);

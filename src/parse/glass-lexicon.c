@@ -5,18 +5,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-names.h"
+#include "glass-phrase.h"
 #include "glass-unit-spelling.h"
-
-static const GlassWord bases[] = {
-  { "hex", GLASS_TOKEN_BASE, GLASS_OP_HEX },
-  { "hexadecimal", GLASS_TOKEN_BASE, GLASS_OP_HEX, "hex" },
-  { "oct", GLASS_TOKEN_BASE, GLASS_OP_OCT },
-  { "octal", GLASS_TOKEN_BASE, GLASS_OP_OCT, "oct" },
-  { "bin", GLASS_TOKEN_BASE, GLASS_OP_BIN },
-  { "binary", GLASS_TOKEN_BASE, GLASS_OP_BIN, "bin" },
-  { "dec", GLASS_TOKEN_BASE, GLASS_OP_DEC },
-  { "decimal", GLASS_TOKEN_BASE, GLASS_OP_DEC, "dec" },
-};
 
 static const GlassWord in = { "in", GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT, "to" };
 
@@ -71,21 +61,13 @@ glass_lexicon_may_be_unit (const GlassTokens *tokens, const GlassWord *word,
   return previous->kind != GLASS_TOKEN_FUNCTION && previous->kind != GLASS_TOKEN_SIGN;
 }
 
-static const GlassWord *
-find_base (const GlassSpelling *spelling)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (bases); i++)
-    if (g_ascii_strcasecmp (bases[i].spelling, spelling->text) == 0)
-      return &bases[i];
-  return NULL;
-}
-
 gboolean
 glass_lexicon_is_base (GlassSpan word)
 {
-  GlassSpelling spelling = glass_spell (word.start, word.end);
+  const GlassGlyph *end;
+  const GlassWord *target = glass_phrase_match (word.start, GLASS_PLACE_TARGET, &end);
 
-  return find_base (&spelling) != NULL;
+  return target != NULL && end == word.end && glass_op_has_flag (target->op, GLASS_OP_ONLY_SHOWS);
 }
 
 static gboolean
@@ -103,9 +85,9 @@ is_as (const GlassSpelling *spelling)
 static gboolean
 is_target (const GlassGlyph *start)
 {
-  GlassSpelling spelling = glass_spell_letters (start);
+  const GlassGlyph *end;
 
-  return find_base (&spelling) != NULL ||
+  return glass_phrase_match (start, GLASS_PLACE_TARGET, &end) != NULL ||
          glass_unit_match (start, GLASS_REGION_NONE, &(GlassUnitMatch){ 0 }) != NULL ||
          glass_currency_match (start, "", &(GlassCurrencyMatch){ 0 }) != NULL;
 }
@@ -118,7 +100,8 @@ converts (const GlassTokens *tokens, const GlassToken *previous, const GlassGlyp
   const GlassGlyph *next = glass_glyph_skip_spaces (end);
   GlassSpelling spelling = glass_spell_letters (next);
 
-  if (is_kind (previous, GLASS_TOKEN_UNIT))
+  /* "to ft in" ends with inches. */
+  if (is_kind (previous, GLASS_TOKEN_UNIT) && !tokens->wants_unit)
     return TRUE;
   if (previous != NULL && !glass_tokens_follows_operand (tokens, tokens->array->len))
     return FALSE;
@@ -134,11 +117,13 @@ converts_as (const GlassTokens *tokens, const GlassToken *previous, const GlassG
          converts (tokens, NULL, end);
 }
 
-/* Whether the "m" that ends at @end is the minute, as in "3 h 20 m" and "1m 30s", but not in
- * "100 m 10 s". */
+/* Whether the "m" that ends at @end is the minute, as in "3 h 20 m", "to h m" and "1m 30s", but not
+ * in "100 m 10 s". */
 static gboolean
 is_minute (const GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *end)
 {
+  if (tokens->wants_unit && is_kind (previous, GLASS_TOKEN_UNIT))
+    return g_str_equal (glass_tokens_get_text (tokens, previous), "h");
   if (!is_kind (previous, GLASS_TOKEN_NUMBER))
     return FALSE;
   if (tokens->array->len > 2 && previous[-1].kind == GLASS_TOKEN_UNIT &&
@@ -237,6 +222,9 @@ match_in_context (const GlassTokens *tokens, const GlassToken *previous, const G
     return end;
   if (start->c == 'm' && end == start + 1 && is_minute (tokens, previous, end))
     glass_unit_part_find (part, "min");
+  else if (start->c == 'm' && end == start + 1 && is_kind (previous, GLASS_TOKEN_NUMBER) &&
+           start[-1].c != ' ')
+    match->doubt = GLASS_UNIT_MAY_BE_MINUTES;
   if (!is_power_digit (tokens, previous, start, end, *part))
     return end;
 
@@ -381,7 +369,7 @@ is_bare_scale (const GlassTokens *tokens, const GlassToken *previous, const Glas
   return other != 0 && other != scale && glass_glyph_skip_spaces (end)->c == 0;
 }
 
-/* Whether the tokens end with a price, such as $5, $(5) or $1½. */
+/* Whether the tokens end with a price, such as $5 or $(5). */
 static gboolean
 follows_price (const GlassTokens *tokens, const GlassToken *previous)
 {
@@ -390,17 +378,14 @@ follows_price (const GlassTokens *tokens, const GlassToken *previous)
   if (!is_kind (previous, GLASS_TOKEN_CLOSE))
     return previous != NULL && previous->price != GLASS_PRICE_NONE;
 
-  /* A character such as ½ produces five tokens, which all have the same position. */
-  gboolean is_fraction = length > 5 && previous[-4].position == previous->position;
-  return (length > 1 && previous[-1].price != GLASS_PRICE_NONE) ||
-         (is_fraction && previous[-5].price != GLASS_PRICE_NONE);
+  return length > 1 && previous[-1].price != GLASS_PRICE_NONE;
 }
 
 const GlassGlyph *
 glass_lexicon_scan (GlassTokens *tokens, const GlassToken *previous, const GlassGlyph *start)
 {
   GlassSpelling spelling = glass_spell_letters (start);
-  const GlassWord *word = is_kind (previous, GLASS_TOKEN_CONVERT) ? find_base (&spelling) : NULL;
+  const GlassWord *word = NULL;
 
   if ((is_in (&spelling) && converts (tokens, previous, spelling.end)) ||
       (is_as (&spelling) && converts_as (tokens, previous, spelling.end)))

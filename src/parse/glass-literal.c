@@ -4,7 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "glass-date.h"
+#include "glass-clock.h"
+#include "glass-date-literal.h"
+#include "glass-mixed-number.h"
 #include "glass-names.h"
 #include "glass-numeral.h"
 #include "glass-price.h"
@@ -19,7 +21,7 @@ part_at_commas (const Scanner *self)
   const GlassGlyph *glyph = self->brackets.innermost.open + 1;
 
   for (int depth = 0; glyph < self->end && depth >= 0; glyph++) {
-    depth += (glyph->c == '(') - (glyph->c == ')');
+    depth += glass_char_get_bracket_step (glyph->c);
     if (depth == 0 && glyph->c == ',')
       glass_text_edits_add (edits, glass_glyphs_replace (glyph, glyph + 1, "; "));
   }
@@ -98,6 +100,16 @@ ends_number (const Scanner *self, const GlassGlyph *mark)
   return next->c != '(' && (next->c == ',' || glass_word_for_sign (next->c) != NULL);
 }
 
+/* The apostrophes of 1'234 and 1'00'000 group digits, but that of 5'11 means feet. */
+static gboolean
+is_group_mark (const GlassGlyph *apostrophe)
+{
+  const GlassGlyph *end = glass_glyph_skip_digits (apostrophe + 1);
+
+  return end - apostrophe > 3 ||
+         (end > apostrophe + 1 && end->c == '\'' && glass_glyph_is_digit (end + 1));
+}
+
 static gboolean
 continues_number (Scanner *self, const GlassGlyph *glyph, guint start)
 {
@@ -105,9 +117,10 @@ continues_number (Scanner *self, const GlassGlyph *glyph, guint start)
 
   if (glass_glyph_is_digit (glyph))
     return TRUE;
+  if (glyph->c == '\'')
+    return is_group_mark (glyph);
   if (!is_decimal_mark (glyph->c))
-    return (glyph->c == ' ' || glyph->c == '\'' || glyph->c == '_') &&
-           glass_glyph_is_digit (glyph + 1);
+    return (glyph->c == ' ' || glyph->c == '_') && glass_glyph_is_digit (glyph + 1);
   if (glass_brackets_has_dots (&self->brackets, glyph))
     return FALSE;
   if (!glass_glyph_is_digit (glyph + 1))
@@ -153,6 +166,25 @@ scan_radix (Scanner *self)
 }
 
 static gboolean
+scan_subscripted (Scanner *self)
+{
+  const GlassGlyph *end;
+
+  /* Only the first of a run of digits is tried, so that a long run takes linear time. */
+  if (self->next > self->brackets.text.start && g_unichar_isxdigit (self->next[-1].c))
+    return FALSE;
+
+  g_autofree char *plain = glass_radix_read_subscripted (self->next, &end);
+  if (plain == NULL)
+    return FALSE;
+
+  add_number (self, plain);
+  self->tokens->has_radix |= glass_radix_of (plain) != 10;
+  self->next = end;
+  return TRUE;
+}
+
+static gboolean
 scan_suffixed (Scanner *self)
 {
   const GlassGlyph *end;
@@ -179,25 +211,6 @@ scan_suffixed (Scanner *self)
   add_number (self, plain);
   self->tokens->has_radix = TRUE;
   self->next = end;
-  return TRUE;
-}
-
-static gboolean
-refuse_date (Scanner *self)
-{
-  GlassSpan date = { self->next, glass_date_match (self->brackets.text, self->next) };
-
-  if (date.end == NULL)
-    return FALSE;
-
-  gunichar separator = glass_glyph_skip_digits (date.start)->c;
-  GError *error =
-    refuse (self, date.end, GLASS_ERROR_AMBIGUOUS,
-            separator == '.' ? _ ("“%s” looks like a date, and dates are not supported")
-                             : _ ("“%s” looks like a date, and dates are not supported; if it is a "
-                                  "sum, put spaces in it"));
-  glass_error_take_reading (error, separator == '/' ? glass_span_replace_all (date, "/", " / ")
-                                                    : glass_span_replace_all (date, "-", " - "));
   return TRUE;
 }
 
@@ -268,14 +281,15 @@ starts_number (const Scanner *self)
 gboolean
 glass_literal_scan (Scanner *self)
 {
-  if (self->takes_suffixes && scan_suffixed (self))
+  if ((self->takes_suffixes && scan_suffixed (self)) || scan_subscripted (self))
     return TRUE;
 
   if (self->next->c == '0' && starts_radix (self))
     scan_radix (self);
   else if (!starts_number (self))
     return FALSE;
-  else if (!minds_lookalikes (self) || !refuse_date (self))
+  else if (!glass_date_literal_scan (self) && !glass_clock_scan (self) &&
+           !glass_mixed_number_scan (self))
     scan_number (self);
   return TRUE;
 }
@@ -296,39 +310,5 @@ glass_literal_scan_comma (Scanner *self)
       ask_about_comma (self, self->next, "; ");
   }
   add_word (self, glass_word_for_sign (';'), self->next + 1);
-  return TRUE;
-}
-
-gboolean
-glass_literal_scan_fraction (Scanner *self)
-{
-  char character[8] = { 0 };
-  guint position = self->next->position;
-  GlassTokens *tokens = self->tokens;
-
-  g_unichar_to_utf8 (self->next->c, character);
-  g_autofree char *plain = g_utf8_normalize (character, -1, G_NORMALIZE_NFKC);
-  g_auto (GStrv) parts = g_strsplit (plain, "⁄", 2);
-  if (g_strv_length (parts) != 2 || *parts[1] == '\0' ||
-      glass_glyph_is_digit (glass_glyph_skip_spaces (self->next + 1)))
-    return FALSE;
-
-  if (follows (self, GLASS_TOKEN_NUMBER)) {
-    GlassToken whole = *get_previous (self);
-    const char *digits = glass_tokens_get_text (tokens, &whole);
-
-    if (digits[strspn (digits, "0123456789")] != '\0')
-      return FALSE;
-    g_array_set_size (tokens->array, tokens->array->len - 1);
-    glass_tokens_add_word (tokens, glass_word_for_sign ('('), whole.position);
-    g_array_append_val (tokens->array, whole);
-    glass_tokens_add_word (tokens, glass_word_for_sign ('+'), position);
-  } else {
-    glass_tokens_add_word (tokens, glass_word_for_sign ('('), position);
-  }
-  add_number (self, parts[0]);
-  glass_tokens_add_word (tokens, glass_word_for_sign ('/'), position);
-  add_number (self, parts[1]);
-  add_word (self, glass_word_for_sign (')'), self->next + 1);
   return TRUE;
 }

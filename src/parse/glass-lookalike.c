@@ -145,8 +145,7 @@ check_decimals (GlassTokens *tokens, GlassSpan text)
   }
 }
 
-/* Whether @number and @letters look like "5 pm", which would otherwise be five picometres. */
-
+/* Whether @number and @letters look like "5.30 pm", which would otherwise be picometres. */
 static gboolean
 is_clock_time (GlassSpan number, const char *letters)
 {
@@ -156,7 +155,7 @@ is_clock_time (GlassSpan number, const char *letters)
     end == number.start + 1 ||
     (end == number.start + 2 && (number.start[0].c - '0') * 10 + number.start[1].c - '0' <= 12);
 
-  return is_hour && (end == number.end || end + 3 == number.end) &&
+  return is_hour && end + 3 == number.end && number.end->c == ' ' &&
          g_strv_contains (halves, letters);
 }
 
@@ -189,21 +188,15 @@ find_shorthand (GlassSpan number, const char *letters)
   return NULL;
 }
 
-/* Adds the edits for both readings of a clock time: to @meant as hours since midnight, which can be
- * added and subtracted, and to @units as picometres or attometres. */
+/* Adds the edits for both readings of a clock time: to @meant as a time, and to @units as
+ * picometres or attometres. */
 static void
 add_time (GArray *meant, GArray *units, GlassSpan number, GlassSpan word)
 {
-  g_autofree char *digits = glass_span_quote (number);
-  g_autoptr (GString) time = g_string_new (NULL);
   gboolean is_afternoon = g_unichar_tolower (word.start->c) == 'p';
-  char *minutes;
-  guint hours = g_ascii_strtoull (digits, &minutes, 10) % 12 + (is_afternoon ? 12 : 0);
+  const GlassGlyph *point = glass_glyph_skip_digits (number.start);
 
-  g_string_printf (time, "%u h", hours);
-  if (*minutes != '\0')
-    g_string_append_printf (time, " %s min", minutes + 1);
-  glass_text_edits_add (meant, glass_glyphs_replace (number.start, word.end, time->str));
+  glass_text_edits_add (meant, glass_glyphs_replace (point, point + 1, ":"));
   glass_text_edits_add (
     units, glass_glyphs_replace (number.end, word.end, is_afternoon ? " picometre" : " attometre"));
 }
@@ -230,8 +223,8 @@ find_next_word (GlassSpan text, GlassSpan *number, GlassSpan *word)
   return glyph < text.end;
 }
 
-/* Reports shorthand such as 50K and times such as 5 pm. Any other word in the text, as in "300K to
- * °C", shows that units are meant, and then nothing is reported. */
+/* Reports shorthand such as 50K and times such as 5.30 pm. Any other word in the text, as in "300K
+ * to °C", shows that units are meant, and then nothing is reported. */
 static void
 check_shorthand (GlassTokens *tokens, GlassSpan text)
 {

@@ -213,7 +213,8 @@ get_marked_numeral (const GlassTokens *tokens, const GlassToken *token)
 {
   char *text = glass_tokens_get_text (tokens, token);
 
-  return token->kind == GLASS_TOKEN_NUMBER && !is_plain (text) && glass_radix_of (text) == 10
+  return token->kind == GLASS_TOKEN_NUMBER && token->literal == GLASS_LITERAL_NUMERAL &&
+             !is_plain (text) && glass_radix_of (text) == 10
            ? text
            : NULL;
 }

@@ -34,12 +34,15 @@ glass_parse_ambiguity_check_side_by_side (const GlassTokens *tokens, GlassRange 
 
   if (glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT))
     return fail (token, _ ("An operator is missing after “%”; a remainder is “mod”"), error);
+  if (glass_token_is_time (before) || glass_token_is_time (token))
+    return fail (token, _ ("An operator is missing beside a date or a time"), error);
   if (before->in_phrase || token->kind == GLASS_TOKEN_UNIT ||
       (follows_degrees && glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_E)))
     return fail (token, _ ("An operator is missing beside a unit"), error);
   if (glass_token_is (token, GLASS_TOKEN_FUNCTION, GLASS_OP_NOT) ||
       (token->kind == GLASS_TOKEN_NUMBER &&
-       (before->kind == GLASS_TOKEN_NUMBER || glass_token_is_name (before) || follows_degrees ||
+       (before->kind == GLASS_TOKEN_NUMBER || glass_token_is_scale (before) ||
+        glass_token_is_name (before) || follows_degrees ||
         follows_area_code (token, index - range.first))))
     return fail (token, _ ("An operator is missing between two numbers"), error);
   return TRUE;
@@ -172,6 +175,8 @@ gboolean
 glass_parse_ambiguity_check_part (const GlassTokens *tokens, const GlassToken *number,
                                   gboolean has_unit, GError **error)
 {
+  if (glass_token_is_time (number))
+    return fail (number, _ ("An operator is missing beside a date or a time"), error);
   if (!has_unit)
     return fail (number, _ ("This number needs a unit, or “^” before it if it is a power"), error);
 
@@ -181,4 +186,25 @@ glass_parse_ambiguity_check_part (const GlassTokens *tokens, const GlassToken *n
                    glass_tokens_get_text (tokens, number + 1)))
     return fail (number, _ ("An operator is missing between two numbers"), error);
   return TRUE;
+}
+
+gboolean
+glass_parse_ambiguity_check_polar (const GlassTokens *tokens, const GlassToken *sign,
+                                   GlassRange rest, GError **error)
+{
+  const GlassToken *last = glass_tokens_get (tokens, rest.first - 1);
+
+  /* An angle ends with its mark or its unit, and where another polar number follows. */
+  if (!may_extend_argument (tokens, rest) || last->in_phrase || last->kind == GLASS_TOKEN_POSTFIX ||
+      last->kind == GLASS_TOKEN_CLOSE ||
+      (rest.first + 2 < rest.end && glass_token_is (last + 3, GLASS_TOKEN_PRODUCT, GLASS_OP_POLAR)))
+    return TRUE;
+
+  GError *question = NULL;
+  glass_set_error (&question, GLASS_ERROR_AMBIGUOUS, sign->position,
+                   _ ("Put brackets round what %s applies to"), sign->word->spelling);
+  add_call_reading (question, sign, find_end_of_product (tokens, rest));
+  add_call_reading (question, sign, last);
+  g_propagate_error (error, question);
+  return FALSE;
 }

@@ -26,3 +26,7 @@ void glass_parse_ambiguity_ask_about_share (const GlassTokens *tokens, GlassRang
  * in. @has_unit is whether a unit follows it. */
 gboolean glass_parse_ambiguity_check_part (const GlassTokens *tokens, const GlassToken *number,
                                            gboolean has_unit, GError **error);
+
+/* Asks about 2∠π/2, where the angle may go on into @rest. @sign is the ∠. */
+gboolean glass_parse_ambiguity_check_polar (const GlassTokens *tokens, const GlassToken *sign,
+                                            GlassRange rest, GError **error);

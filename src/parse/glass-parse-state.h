@@ -19,6 +19,7 @@ typedef struct {
   /* Set by the parser. */
   guint n_held;     /* the number of held values in the tokens */
   guint n_followed; /* the number of tokens inlined from function bodies */
+  gint64 now; /* the moment that "now" and "today" stand for, in seconds; 0 if neither is used */
   gboolean uses_answer;
   GPtrArray *values; /* the variables' values, indexed as held values after ans; or NULL */
   GlassOperands doubtful_product; /* the last disputed product, such as 8/2(1+3) */

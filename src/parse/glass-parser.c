@@ -1,14 +1,13 @@
-/* whole    = bits { "to" (phrase | base) }
- * bits     = sum { ("<<" | ">>" | "and" | "xor" | "or") sum }, each looser than the one before
- * sum      = product { ("+" | "−") product }
- * product  = signed { ("×" | "÷" | "mod" | "of" | "off") signed | quantity }
- * signed   = { "+" | "−" } quantity
- * quantity = power [ phrase { number phrase } ] | phrase
- * power    = postfix [ "^" { "+" | "−" } power ]
- * postfix  = primary { "!" | "%" | "°" | superscript }
- * primary  = number | constant | "(" whole ")" | function "(" whole { ";" whole } ")"
- *          | function { "+" | "−" } postfix
- *          | function "(" whole ";" name "=" whole [ ".." whole ] ")"
+/* whole    = ( bits | unit ("until" | "since") sum ) { "to" target | ("to" | "until") sum }
+ * bits     = sum { ("<<" | ">>" | "and" | "xor" | "or" | "as % of") sum }, each looser than the
+ * last sum      = product { ("+" | "−" | "after" | "before") product } product  = factor { ("×" |
+ * "÷" | "mod" | "div" | "of" | "off") factor | quantity } factor   = signed [ "∠" signed ] signed
+ * = { "+" | "−" } quantity quantity = power [ phrase { number [ phrase ] } [ "ago" ] ] | phrase
+ * power    = postfix [ ("^" | "choose") { "+" | "−" } power ]
+ * postfix  = primary { "!" | "%" | "°" [ number "′" ] [ number "″" ] | "million" | superscript }
+ * primary  = number | time [ "to" time ] | constant | "(" whole ")" | function "(" whole { ";"
+ * whole } ")" | function { "+" | "−" } postfix | function "(" whole ";" name "=" whole [ ".." whole
+ * ] ")"
  */
 
 #include "config.h"
@@ -20,107 +19,12 @@
 #include "glass-arguments.h"
 #include "glass-name-expansion.h"
 #include "glass-parse-ambiguity.h"
-#include "glass-syntax-error.h"
-#include "glass-unit-meaning.h"
-#include "glass-unit-phrase.h"
-
-/* A bound variable that is in scope, like k in the body of sum(k²; k = 1..9). */
-typedef struct _Scope {
-  const GlassWord *variable;
-  guint place; /* its index on the operand stack */
-  const struct _Scope *outer;
-} Scope;
-
-typedef struct {
-  GlassParse *parse;
-  const GlassTokens *tokens;
-  guint first;
-  guint next;
-  guint end;
-  GlassTree *tree;
-  guint n_brackets;
-  guint n_powers;
-  GlassCall *call; /* the innermost call being inlined, or NULL */
-  const Scope *scope;
-  GError **error;
-} Parser;
-
-/* How an operand is written. That can rule a share out, as the brackets of 50 + (10%) do; whether
- * one is taken otherwise depends on the values, and is for the engine to decide. */
-typedef enum {
-  FAILED,
-  PLAIN,
-  CARRIED,     /* a name, an earlier result, change() or the user's function: of any kind */
-  PERCENTAGE,  /* 10% or −10% */
-  PERCENTAGES, /* (10%) or 10% + 5%: added as a plain number, on either side */
-} Shape;
+#include "glass-parser-private.h"
 
 typedef Shape (*Rule) (Parser *self);
 
 static Shape parse_whole (Parser *self);
 static Shape parse_postfix (Parser *self);
-static Shape parse_power (Parser *self);
-static Shape parse_quantity (Parser *self);
-
-static inline const GlassToken *
-peek (const Parser *self)
-{
-  return self->next < self->end ? glass_tokens_get (self->tokens, self->next) : NULL;
-}
-
-static inline const GlassToken *
-accept (Parser *self, GlassTokenKind kind)
-{
-  const GlassToken *token = peek (self);
-
-  if (token == NULL || token->kind != kind)
-    return NULL;
-  self->next++;
-  return token;
-}
-
-static inline gboolean
-is_written_as_percentage (Shape shape)
-{
-  return shape == PERCENTAGE || shape == PERCENTAGES;
-}
-
-static guint
-get_position (const Parser *self)
-{
-  return peek (self) != NULL ? peek (self)->position : self->parse->end_position;
-}
-
-static Shape
-emit (Parser *self, GlassOp op, guint n_operands, const GlassToken *token)
-{
-  glass_tree_append (self->tree, op, n_operands, token->position, NULL);
-  return PLAIN;
-}
-
-static Shape
-fail (Parser *self, GlassError code, const char *message)
-{
-  glass_set_error (self->error, code, get_position (self), "%s", message);
-  return FAILED;
-}
-
-static Shape
-fail_for_operand (Parser *self)
-{
-  const GlassToken *before =
-    self->next > self->first ? glass_tokens_get (self->tokens, self->next - 1) : NULL;
-
-  glass_syntax_error_missing_operand (self->tokens, before, peek (self), get_position (self),
-                                      self->error);
-  return FAILED;
-}
-
-static Shape
-fail_after_sum (Parser *self)
-{
-  return fail (self, GLASS_ERROR_SYNTAX, glass_syntax_error_describe_leftover (peek (self)));
-}
 
 static Shape
 nest (Parser *self, guint *depth, Rule rule)
@@ -132,15 +36,6 @@ nest (Parser *self, guint *depth, Rule rule)
   Shape shape = rule (self);
   --*depth;
   return shape;
-}
-
-static gboolean
-close_bracket (Parser *self)
-{
-  if (accept (self, GLASS_TOKEN_CLOSE) || (peek (self) == NULL && self->parse->closes_brackets))
-    return TRUE;
-  fail_after_sum (self);
-  return FALSE;
 }
 
 static Shape
@@ -161,13 +56,13 @@ parse_signs_and (Parser *self, Rule rule)
 static Shape
 parse_signed (Parser *self)
 {
-  return parse_signs_and (self, parse_quantity);
+  return parse_signs_and (self, glass_parser_read_quantity);
 }
 
 static Shape
 parse_exponent (Parser *self)
 {
-  return parse_signs_and (self, parse_power);
+  return parse_signs_and (self, glass_parser_read_power);
 }
 
 static Shape
@@ -275,8 +170,7 @@ parse_call (Parser *self, const GlassToken *function)
   if (word->power == NULL)
     return word->op == GLASS_OP_CHANGE ? CARRIED : PLAIN;
 
-  glass_tree_append (self->tree, GLASS_OP_NUMBER, 0, function->position, word->power);
-  return emit (self, GLASS_OP_POWER, 2, function);
+  return emit_with (self, GLASS_OP_POWER, word->power, function);
 }
 
 static Shape
@@ -291,14 +185,6 @@ parse_answer (Parser *self, const GlassToken *token)
   self->parse->uses_answer = TRUE;
   glass_tree_append_place (self->tree, GLASS_OP_HELD, token->position, self->parse->n_held);
   return CARRIED;
-}
-
-static void
-emit_currency (Parser *self, const GlassToken *token)
-{
-  if (token->price != GLASS_PRICE_NONE)
-    glass_tree_append (self->tree, GLASS_OP_UNIT, 1, token->position,
-                       glass_currencies[token->currency].row.symbol);
 }
 
 static Shape
@@ -316,6 +202,8 @@ parse_primary (Parser *self)
   case GLASS_TOKEN_CONSTANT:
     if (token->word->op == GLASS_OP_CALL)
       return parse_name (self, token);
+    if (glass_token_is_time (token))
+      return glass_parser_read_literal (self, token);
     return token->word->op == GLASS_OP_HELD ? parse_answer (self, token)
                                             : emit (self, token->word->op, 0, token);
   case GLASS_TOKEN_OPEN: {
@@ -325,13 +213,11 @@ parse_primary (Parser *self)
       return FAILED;
     return is_written_as_percentage (shape) ? PERCENTAGES : PLAIN;
   }
+  case GLASS_TOKEN_HELD:
+    emit_text (self, GLASS_OP_HELD, 0, token, glass_tokens_get_text (self->tokens, token));
+    return CARRIED;
   default:
-    glass_tree_append (self->tree,
-                       token->kind == GLASS_TOKEN_HELD ? GLASS_OP_HELD : GLASS_OP_NUMBER, 0,
-                       token->position, glass_tokens_get_text (self->tokens, token));
-    if (peek (self) == NULL || peek (self)->kind != GLASS_TOKEN_POWER)
-      emit_currency (self, token);
-    return token->kind == GLASS_TOKEN_HELD ? CARRIED : PLAIN;
+    return glass_parser_read_literal (self, token);
   }
 }
 
@@ -348,6 +234,18 @@ emit_superscript (Parser *self, const GlassToken *token)
 }
 
 static Shape
+emit_postfix (Parser *self, const GlassToken *token)
+{
+  if (glass_token_is_scale (token))
+    return emit_with (self, GLASS_OP_MULTIPLY, token->word->number, token);
+  if (token->word->op == GLASS_OP_DEGREES)
+    return glass_parser_read_degrees (self, token);
+
+  emit (self, token->word->op, 1, token);
+  return token->word->op == GLASS_OP_PERCENT ? PERCENTAGE : PLAIN;
+}
+
+static Shape
 parse_postfix (Parser *self)
 {
   Shape shape = parse_primary (self);
@@ -360,8 +258,7 @@ parse_postfix (Parser *self)
 
   while (shape != FAILED) {
     if ((token = accept (self, GLASS_TOKEN_POSTFIX)) != NULL) {
-      emit (self, token->word->op, 1, token);
-      shape = token->word->op == GLASS_OP_PERCENT ? PERCENTAGE : PLAIN;
+      shape = emit_postfix (self, token);
     } else if ((token = accept (self, GLASS_TOKEN_SUPERSCRIPT)) == NULL) {
       break;
     } else if (peek (self) != NULL && peek (self)->kind == GLASS_TOKEN_SUPERSCRIPT) {
@@ -375,8 +272,8 @@ parse_postfix (Parser *self)
   return shape;
 }
 
-static Shape
-parse_power (Parser *self)
+Shape
+glass_parser_read_power (Parser *self)
 {
   Shape shape = parse_postfix (self);
   const GlassToken *power = shape != FAILED ? accept (self, GLASS_TOKEN_POWER) : NULL;
@@ -392,91 +289,22 @@ parse_power (Parser *self)
   return PLAIN;
 }
 
-static gboolean
-comes (const Parser *self, guint index, GlassTokenKind kind)
-{
-  return index < self->end && glass_tokens_get (self->tokens, index)->kind == kind;
-}
-
 static Shape
-parse_phrase (Parser *self, GlassOp op, guint position)
+parse_factor (Parser *self)
 {
-  GlassRange rest = { self->next, self->end };
-  GlassUnit unit;
+  Shape shape = parse_signed (self);
+  const GlassToken *angle = peek (self);
 
-  if (!glass_unit_phrase_read (self->tokens, &rest, &unit, self->error))
-    return FAILED;
-
-  /* Only the engine knows whether the value in "ans to oz" is a mass or a volume. */
-  const char *second = op == GLASS_OP_CONVERT && rest.first == self->next + 1
-                         ? glass_unit_meaning_get_second (self->tokens, peek (self))
-                         : NULL;
-
-  int n_open = 0;
-  for (; self->next < rest.first; self->next++)
-    n_open +=
-      comes (self, self->next, GLASS_TOKEN_OPEN) - comes (self, self->next, GLASS_TOKEN_CLOSE);
-  if (n_open > 0 && !close_bracket (self))
-    return FAILED;
-
-  g_autofree char *symbol = glass_unit_to_string (&unit);
-  g_autofree char *text = g_strjoin ("|", symbol, second, NULL);
-  glass_tree_append (self->tree, op, 1, position, text);
-  return PLAIN;
-}
-
-/* A unit with no number means one of that unit in "60/h" and "km to mi". Elsewhere it is
- * an error. */
-static Shape
-parse_bare_unit (Parser *self)
-{
-  const GlassToken *token = peek (self);
-  guint after = self->next;
-
-  while (after < self->end && glass_tokens_get (self->tokens, after)->in_phrase)
-    after++;
-  if (!comes (self, after, GLASS_TOKEN_CONVERT) &&
-      !comes (self, self->next - 1, GLASS_TOKEN_PRODUCT) &&
-      !comes (self, self->next - 1, GLASS_TOKEN_CONVERT))
-    return fail_for_operand (self);
-
-  glass_tree_append (self->tree, GLASS_OP_NUMBER, 0, token->position, "1");
-  return parse_phrase (self, GLASS_OP_UNIT, token->position);
-}
-
-static Shape
-parse_units (Parser *self)
-{
-  if (!parse_phrase (self, GLASS_OP_UNIT, get_position (self)))
-    return FAILED;
-
-  /* Further parts of the same amount, as in 5 ft 11 in. */
-  while (comes (self, self->next, GLASS_TOKEN_NUMBER)) {
-    const GlassToken *number = peek (self);
-
-    if (!glass_parse_ambiguity_check_part (
-          self->tokens, number, comes (self, self->next + 1, GLASS_TOKEN_UNIT), self->error) ||
-        !parse_primary (self) || !parse_phrase (self, GLASS_OP_UNIT, number[1].position))
-      return FAILED;
-    emit (self, GLASS_OP_ADD, 2, number);
-  }
-  return PLAIN;
-}
-
-static Shape
-parse_quantity (Parser *self)
-{
-  if (!self->tokens->has_units)
-    return parse_power (self);
-  if (comes (self, self->next, GLASS_TOKEN_UNIT))
-    return parse_bare_unit (self);
-
-  Shape shape = parse_power (self);
-  if (shape == FAILED || is_written_as_percentage (shape) ||
-      !glass_unit_phrase_begins (self->tokens, (GlassRange){ self->next, self->end }) ||
-      glass_token_is (peek (self) - 1, GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES))
+  if (shape == FAILED || angle == NULL ||
+      !glass_token_is (angle, GLASS_TOKEN_PRODUCT, GLASS_OP_POLAR))
     return shape;
-  return parse_units (self);
+
+  self->next++;
+  if (!parse_signed (self) ||
+      !glass_parse_ambiguity_check_polar (self->tokens, angle,
+                                          (GlassRange){ self->next, self->end }, self->error))
+    return FAILED;
+  return emit (self, GLASS_OP_POLAR, 2, angle);
 }
 
 /* Parses the "of 80" or "off 80" after a percentage. */
@@ -485,8 +313,7 @@ parse_share (Parser *self, const GlassToken *token)
 {
   if (token->word->op == GLASS_OP_SUBTRACT_SHARE) {
     emit (self, GLASS_OP_NEGATE, 1, token);
-    glass_tree_append (self->tree, GLASS_OP_NUMBER, 0, token->position, "1");
-    emit (self, GLASS_OP_ADD, 2, token);
+    emit_with (self, GLASS_OP_ADD, "1", token);
   }
   return parse_signed (self) ? emit (self, GLASS_OP_MULTIPLY, 2, token) : FAILED;
 }
@@ -495,7 +322,7 @@ static Shape
 parse_product (Parser *self)
 {
   guint first = self->next;
-  Shape shape = parse_signed (self);
+  Shape shape = parse_factor (self);
   const GlassToken *factor = glass_tokens_get (self->tokens, first);
   gboolean divided = FALSE;
 
@@ -522,7 +349,7 @@ parse_product (Parser *self)
     if (token != NULL) {
       divided = token->word->op != GLASS_OP_MULTIPLY;
       factor = token + 1;
-      shape = parse_signed (self) ? emit (self, token->word->op, 2, token) : FAILED;
+      shape = parse_factor (self) ? emit (self, token->word->op, 2, token) : FAILED;
       continue;
     }
 
@@ -531,7 +358,7 @@ parse_product (Parser *self)
       break;
     if (!glass_parse_ambiguity_check_side_by_side (
           self->tokens, (GlassRange){ self->first, self->end }, self->next, self->error) ||
-        !parse_quantity (self))
+        !glass_parser_read_quantity (self))
       return FAILED;
     if (divided || (glass_token_is_radical (factor) && factor[1].kind != GLASS_TOKEN_OPEN))
       self->parse->doubtful_product = (GlassOperands){ { first, middle }, { middle, self->next } };
@@ -542,16 +369,22 @@ parse_product (Parser *self)
   return shape;
 }
 
-static Shape
-parse_sum (Parser *self)
+Shape
+glass_parser_read_sum (Parser *self)
 {
   Shape shape = parse_product (self);
   const GlassToken *sign;
 
   while (shape != FAILED && (sign = accept (self, GLASS_TOKEN_SIGN)) != NULL) {
-    Shape term = parse_product (self);
     GlassOp op = sign->word->op;
 
+    /* "3 days before" a date. */
+    if (op == GLASS_OP_NEGATE) {
+      emit (self, op, 1, sign);
+      op = GLASS_OP_ADD;
+    }
+
+    Shape term = parse_product (self);
     if (term == FAILED)
       return FAILED;
     if ((term == PERCENTAGE || term == CARRIED) && !is_written_as_percentage (shape))
@@ -570,7 +403,7 @@ parse_bits (Parser *self, guint level)
   while (glass_token_get_bit_precedence (peek (self)) > level) {
     const GlassToken *token = accept (self, GLASS_TOKEN_BITWISE);
 
-    if (!parse_sum (self) || !parse_bits (self, glass_token_get_bit_precedence (token)))
+    if (!glass_parser_read_sum (self) || !parse_bits (self, glass_token_get_bit_precedence (token)))
       return FAILED;
     emit (self, token->word->op, 2, token);
   }
@@ -578,27 +411,16 @@ parse_bits (Parser *self, guint level)
 }
 
 static Shape
-parse_target (Parser *self, const GlassToken *convert)
-{
-  const GlassToken *base = accept (self, GLASS_TOKEN_BASE);
-
-  if (base != NULL)
-    return emit (self, base->word->op, 1, convert);
-  if (glass_unit_phrase_begins (self->tokens, (GlassRange){ self->next, self->end }))
-    return parse_phrase (self, GLASS_OP_CONVERT, convert->position);
-  return fail (self, GLASS_ERROR_SYNTAX, _ ("A unit or a base has to follow “to”"));
-}
-
-static Shape
 parse_whole (Parser *self)
 {
-  Shape shape = parse_sum (self);
+  Shape shape =
+    (glass_parser_begins_count (self) ? glass_parser_read_count : glass_parser_read_sum) (self);
   const GlassToken *convert;
 
   if (shape != FAILED && comes (self, self->next, GLASS_TOKEN_BITWISE))
     shape = parse_bits (self, 0);
   while (shape != FAILED && (convert = accept (self, GLASS_TOKEN_CONVERT)) != NULL)
-    shape = parse_target (self, convert);
+    shape = glass_parser_read_target (self, convert);
   return shape;
 }
 

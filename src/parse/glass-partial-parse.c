@@ -6,6 +6,7 @@
 
 #include "glass-definition.h"
 #include "glass-numeral.h"
+#include "glass-phrase.h"
 #include "glass-unknown-name.h"
 #include "glass-writer.h"
 
@@ -174,7 +175,7 @@ wants_more (const GlassPartialParse *self)
 static gboolean
 wants_digits (const GlassPartialParse *self, const char *text, const GlassLocale *locale)
 {
-  static const char *const endings[] = { "0", "00", "000", "¹", "<", ">" };
+  static const char *const endings[] = { "0", "00", "000", "99", "¹", "<", ">", "′", "″" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++) {
     g_autofree char *longer = g_strconcat (text, endings[i], NULL);
@@ -214,6 +215,33 @@ wants_letters (const GlassPartialParse *self, const char *text)
     p += strspn (p, " ");
   }
   return *skip_word (p) == '\0';
+}
+
+/* Where the words begin that the text ends with, if they may become a phrase such as "is what %
+ * of"; or else G_MAXUINT. They begin at the error, or just before it. */
+static guint
+find_unfinished_phrase (const GlassPartialParse *self, const char *text)
+{
+  guint index = glass_tokens_count_before (self->tokens, glass_error_get_position (self->error));
+  guint n_left = self->tokens->array->len - index;
+  const GlassToken *wrong = glass_tokens_get (self->tokens, index);
+
+  /* "days u" may become "days until", and "to 2 s" or "to ft 1/" may become a precision. */
+  if (n_left > 0 && n_left <= 2 && wrong->kind == GLASS_TOKEN_UNIT && index == 0)
+    return 0;
+  if (n_left > 0 && n_left <= 3 && wrong->kind == GLASS_TOKEN_NUMBER && self->tokens->wants_unit &&
+      (n_left < 3 || wrong[2].kind == GLASS_TOKEN_NUMBER))
+    return wrong->position;
+
+  for (guint i = MAX (index, 2) - 2; i <= index && i < self->tokens->array->len; i++) {
+    guint position = glass_tokens_get (self->tokens, i)->position;
+    const char *words = g_utf8_offset_to_pointer (text, position);
+
+    for (const GlassPhrase *phrase = glass_phrases; phrase->word.spelling != NULL; phrase++)
+      if (g_ascii_strncasecmp (phrase->word.spelling, words, strlen (words)) == 0)
+        return position;
+  }
+  return G_MAXUINT;
 }
 
 gboolean
@@ -302,6 +330,9 @@ glass_partial_parse_new_with_names (const char *text, const GlassLocale *locale,
   } else if (wants_letters (self, text)) {
     self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
     fall_back (self, text, glass_error_get_position (self->error), locale);
+  } else if (find_unfinished_phrase (self, text) != G_MAXUINT) {
+    self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
+    fall_back (self, text, find_unfinished_phrase (self, text), locale);
   } else if (glass_partial_parse_lacks_binding (self)) {
     self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
   } else if (wants_digits (self, text, locale)) {

@@ -13,15 +13,19 @@ typedef struct {
   guint first; /* the index of this text's first token */
   GlassSource source;
   char mark; /* the locale's decimal mark */
+  GlassDateOrder date_order;
   const GlassGlyph *next;
   const GlassGlyph *end;
   GlassBrackets brackets;
+  guint depth;             /* of brackets */
+  GArray *closers;         /* for the open brackets that are not round; NULL until there is one */
   GlassScopes *scopes;     /* for bound variables; NULL until a function may bind one */
   const GlassGlyph *price; /* a currency sign whose number has not come yet */
   GlassCurrencyMatch price_currency;
   gboolean is_about_bits;  /* the text is known to have a number in another base */
   gboolean takes_suffixes; /* 1100b and 10h are binary and hexadecimal in this text */
   GError *name_clash;      /* a deferred error, reported only if the text has units */
+  enum { LENGTHS_UNKNOWN, LENGTHS_NONE, LENGTHS_FOUND } lengths; /* whether the text has one */
 } Scanner;
 
 static inline gboolean
@@ -85,6 +89,13 @@ refuse (Scanner *self, const GlassGlyph *end, GlassError code, const char *reaso
   glass_tokens_add (self->tokens, GLASS_TOKEN_INVALID, self->next->position, text);
   self->next = end;
   return error;
+}
+
+/* The token @n_back before the previous one, or NULL. */
+static inline const GlassToken *
+get_earlier (const Scanner *self, guint n_back)
+{
+  return self->tokens->array->len > self->first + n_back ? get_previous (self) - n_back : NULL;
 }
 
 static inline gboolean

@@ -5,24 +5,25 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-binding.h"
+#include "glass-clock.h"
+#include "glass-date-literal.h"
 #include "glass-english-words.h"
 #include "glass-fraction.h"
 #include "glass-function-power.h"
 #include "glass-lexicon.h"
 #include "glass-literal.h"
 #include "glass-lookalike.h"
+#include "glass-mixed-number.h"
 #include "glass-name-clash.h"
 #include "glass-name-match.h"
 #include "glass-numeral.h"
 #include "glass-price.h"
+#include "glass-signs.h"
 #include "glass-token-ambiguity.h"
 #include "glass-unit-meaning.h"
 #include "glass-unit-phrase.h"
 
 #define RADICAL 0x221a
-
-/* Unlike ^, which may be exclusive or, ** is always a power. */
-static const GlassWord two_stars = { "**", GLASS_TOKEN_POWER, GLASS_OP_POWER, "^" };
 
 static void
 refuse_character (Scanner *self)
@@ -89,29 +90,6 @@ scan_superscript (Scanner *self)
   g_string_append_c (self->tokens->texts, '\0');
   self->next = end;
   return TRUE;
-}
-
-static void
-scan_sign (Scanner *self, const GlassWord *word)
-{
-  if (word->kind == GLASS_TOKEN_OPEN) {
-    const GlassWord *function =
-      follows (self, GLASS_TOKEN_FUNCTION) ? get_previous (self)->word : NULL;
-
-    glass_brackets_open (&self->brackets, self->next,
-                         function != NULL && function->max_arguments > 1);
-    if (function != NULL && glass_op_get_info (function->op)->with_variable != GLASS_OP_NONE)
-      glass_binding_open (self);
-  } else if (word->kind == GLASS_TOKEN_CLOSE) {
-    glass_brackets_close (&self->brackets);
-  }
-
-  if (word->kind == GLASS_TOKEN_CLOSE || word->kind == GLASS_TOKEN_SEPARATOR)
-    self->tokens->wants_unit = FALSE;
-  if (self->next->c == '*' && self->next[1].c == '*')
-    add_word (self, &two_stars, self->next + 2);
-  else
-    add_word (self, word, self->next + 1);
 }
 
 static gboolean
@@ -285,24 +263,45 @@ scan_held (Scanner *self)
   self->next++;
 }
 
+static gboolean
+scan_sign (Scanner *self)
+{
+  const GlassWord *sign = glass_word_for_sign (self->next->c);
+
+  if (sign == NULL || (self->next->c == '-' && self->next[1].c == '>'))
+    return FALSE;
+  glass_signs_scan_word (self, sign);
+  return TRUE;
+}
+
+static gboolean
+scan_bound (Scanner *self)
+{
+  return self->scopes != NULL && glass_binding_scan (self);
+}
+
+/* The user's names come before all built-in words. */
+static gboolean
+scan_known (Scanner *self)
+{
+  return glass_english_words_scan_target (self) || scan_sign (self) || scan_bound (self) ||
+         scan_hundred (self) || glass_literal_scan (self) || glass_literal_scan_comma (self) ||
+         scan_superscript (self) || scan_name (self) || glass_english_words_scan (self) ||
+         scan_word (self) || scan_times_letter (self) || glass_date_literal_scan (self) ||
+         glass_price_scan (self) || scan_unit (self) || glass_signs_scan (self) ||
+         glass_mixed_number_scan (self);
+}
+
 static void
 scan_token (Scanner *self)
 {
-  gunichar c = self->next->c;
-  const GlassWord *sign = glass_word_for_sign (c);
   guint first = self->tokens->array->len;
 
-  if (c == ' ')
+  if (self->next->c == ' ')
     self->next++;
-  else if (sign != NULL && !(c == '-' && self->next[1].c == '>'))
-    scan_sign (self, sign);
-  else if (c == GLASS_CHAR_HELD && is_typed (self))
+  else if (self->next->c == GLASS_CHAR_HELD && is_typed (self))
     scan_held (self);
-  else if (!(self->scopes != NULL && glass_binding_scan (self)) && !scan_hundred (self) &&
-           !glass_literal_scan (self) && !glass_literal_scan_comma (self) &&
-           !scan_superscript (self) && !scan_name (self) && !glass_english_words_scan (self) &&
-           !scan_word (self) && !scan_times_letter (self) && !glass_price_scan (self) &&
-           !scan_unit (self) && !glass_literal_scan_fraction (self))
+  else if (!scan_known (self))
     refuse_unknown (self);
 
   for (guint i = first; i < self->tokens->array->len; i++)
@@ -344,6 +343,7 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
     .first = tokens->array->len,
     .source = source,
     .mark = glass_numeral_get_mark (locale),
+    .date_order = locale->date_order,
     .next = text.start,
     .end = text.end,
     .brackets = { .text = text },
@@ -362,12 +362,15 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
   glass_price_finish (&self);
   glass_brackets_clear (&self.brackets);
   glass_binding_finish (&self);
+  g_clear_pointer (&self.closers, g_array_unref);
 
   GlassRange range = { self.first, tokens->array->len };
   if (tokens->has_units)
     glass_unit_phrases_mark (tokens, range);
   if (source != GLASS_SOURCE_VERSION_1)
     glass_token_ambiguity_check (tokens, range, source);
+  if (tokens->has_times)
+    glass_clock_check (tokens, range);
   if (tokens->has_units) {
     range = glass_fractions_bracket (tokens, range, source == GLASS_SOURCE_VERSION_1);
     glass_unit_meanings_settle (tokens, range);

@@ -6,6 +6,7 @@
 
 #include "glass-radix.h"
 
+static const GlassWord percent_mod = { "mod", GLASS_TOKEN_PRODUCT, GLASS_OP_MOD };
 static const GlassWord caret_xor = { "xor", GLASS_TOKEN_BITWISE, GLASS_OP_XOR };
 
 typedef struct {
@@ -94,13 +95,13 @@ holds_amount (const Text *self, const GlassToken *open)
 }
 
 /* Whether the bracket at @open looks detached from the number before it: there is a space, or the
- * text looks like a report's $1,200(15%) or 1,200(2023). */
+ * text looks like a report's $1,200(15%) or 1,200(2023), or like the footnote of 8,848[1]. */
 static gboolean
 is_set_apart (const Text *self, const GlassToken *open)
 {
   const GlassToken *number = open - 1;
 
-  return glass_token_is_spaced (open) ||
+  return glass_token_is_spaced (open) || *open->word->spelling == '[' ||
          (number->kind == GLASS_TOKEN_NUMBER &&
           (is_year (self, open + 1) || is_percent (self, open + 2)) &&
           (number->price != GLASS_PRICE_NONE ||
@@ -153,6 +154,75 @@ check_remainder (const Text *self, const GlassToken *percent)
     ask (self, percent, _ ("This “%” may be a remainder: write “mod”, or a space after the minus"));
   glass_error_add_reading (error, { percent[-1].end, minus->position, " mod " });
   glass_error_add_reading (error, { percent[-1].end, minus->end, "% - " });
+}
+
+/* Before an operand, a % with a space on each side is a remainder, as in C. */
+static void
+check_percent (const Text *self, GlassToken *percent)
+{
+  const GlassToken *next = percent + 1;
+
+  if (next == self->end || !glass_token_starts_operand (next) || next->kind == GLASS_TOKEN_UNIT ||
+      self->source == GLASS_SOURCE_CELL) {
+    check_remainder (self, percent);
+    return;
+  }
+
+  if (glass_token_is_spaced (percent) && glass_token_is_spaced (next) &&
+      percent->end == percent->position + 1 && next->price == GLASS_PRICE_NONE) {
+    percent->kind = percent_mod.kind;
+    percent->word = &percent_mod;
+    return;
+  }
+
+  GError *error =
+    ask (self, percent, _ ("This “%” may be a remainder or a percentage: write “mod” or “% of”"));
+  glass_error_add_reading (error, { percent[-1].end, next->position, " mod " });
+  glass_error_add_reading (error, { percent[-1].end, next->position, "% of " });
+}
+
+static gboolean
+is_tight_sign (const Text *self, const GlassToken *sign)
+{
+  return sign > self->first && is_kind (self, sign, GLASS_TOKEN_SIGN) && sign + 1 < self->end &&
+         !glass_token_is_spaced (sign) && !glass_token_is_spaced (sign + 1) &&
+         glass_tokens_follows_operand (self->tokens, get_index (self, sign));
+}
+
+/* "choose" binds more tightly than +, but the spaces of "n-1 choose k-1" say otherwise. */
+static void
+check_choose (const Text *self, const GlassToken *choose)
+{
+  gboolean joins_left = choose - self->first > 2 && is_tight_sign (self, choose - 2);
+  gboolean joins_right = is_tight_sign (self, choose + 2);
+
+  if (!joins_left && !joins_right)
+    return;
+
+  GError *error = ask (self, choose, _ ("Put brackets round each side of “choose”"));
+  const GlassToken *first = choose - (joins_left ? 3 : 1), *last = choose + (joins_right ? 3 : 1);
+  if (last >= self->end)
+    return;
+  glass_error_add_reading (error, glass_text_edit_insert (first->position, "("),
+                           glass_text_edit_insert (choose[-1].end, ")"),
+                           glass_text_edit_insert (choose[1].position, "("),
+                           glass_text_edit_insert (last->end, ")"));
+  glass_error_add_reading (error, glass_text_edit_insert (choose[-1].position, "("),
+                           glass_text_edit_insert (choose[1].end, ")"));
+}
+
+/* Engineers write 100 Ω // 200 Ω and 10k // 4.7k for resistors in parallel. */
+static void
+check_two_slashes (const Text *self, const GlassToken *slashes)
+{
+  if (*slashes->word->spelling == '/' &&
+      (glass_token_is_scale (slashes - 1) ||
+       (slashes[-1].kind == GLASS_TOKEN_UNIT &&
+        g_str_has_suffix (glass_tokens_get_text (self->tokens, slashes - 1), "Ω"))))
+    glass_error_add_reading (
+      ask (self, slashes,
+           _ ("“//” divides and rounds down; for resistors in parallel, write 1/(1/a + 1/b)")),
+      { slashes[-1].end, slashes->end, " div " });
 }
 
 static gboolean
@@ -237,12 +307,16 @@ glass_token_ambiguity_check (GlassTokens *tokens, GlassRange range, GlassSource 
 
     if (token->kind == GLASS_TOKEN_OPEN)
       check_remark (&self, token);
+    else if (glass_token_is (token, GLASS_TOKEN_POWER, GLASS_OP_NCR))
+      check_choose (&self, token);
+    else if (glass_token_is (token, GLASS_TOKEN_PRODUCT, GLASS_OP_QUOTIENT))
+      check_two_slashes (&self, token);
     else if (token->kind == GLASS_TOKEN_POWER)
       check_caret (&self, token);
     else if (token->kind == GLASS_TOKEN_CONSTANT)
       check_exponent (&self, token);
     else if (is_percent (&self, token))
-      check_remainder (&self, token);
+      check_percent (&self, token);
     else if (glass_token_is (token, GLASS_TOKEN_BITWISE, GLASS_OP_AND))
       check_and (&self, token);
   }

@@ -10,6 +10,7 @@ typedef struct {
   const char *symbol;
   const char *second;
   GlassUnitDoubt doubt; /* that the token has to have, if any */
+  gboolean needs_hours; /* in the same text */
 } Meaning;
 
 static const Meaning meanings[] = {
@@ -17,7 +18,18 @@ static const Meaning meanings[] = {
   { "lb", "GBP", GLASS_UNIT_MAY_BE_STERLING },
   { "lb", "lbf" },
   { "MB", "mbar", GLASS_UNIT_MAY_BE_BITS },
+  { "m", "min", GLASS_UNIT_MAY_BE_MINUTES, TRUE },
 };
+
+static gboolean
+has_hours (const GlassTokens *tokens, GlassRange range)
+{
+  for (guint i = range.first; i < range.end; i++)
+    if (glass_tokens_get (tokens, i)->kind == GLASS_TOKEN_UNIT &&
+        g_str_equal (glass_tokens_get_text (tokens, glass_tokens_get (tokens, i)), "h"))
+      return TRUE;
+  return tokens->has_times;
+}
 
 static gboolean
 has_meaning (const GlassTokens *tokens, const GlassToken *token, const Meaning *meaning)
@@ -65,7 +77,8 @@ try_meaning (GlassTokens *tokens, GlassRange range, const Meaning *meaning)
 
   while (token < end && !has_meaning (tokens, token, meaning))
     token++;
-  if (token == end || !glass_dimension_guess (tokens, range).has_clash)
+  if (token == end || (meaning->needs_hours && !has_hours (tokens, range)) ||
+      !glass_dimension_guess (tokens, range).has_clash)
     return;
 
   gsize size = (end - first) * sizeof *first;

@@ -128,7 +128,7 @@ read_parts (Phrase *self, int sign)
     const GlassToken *joint = peek (self, 0, GLASS_TOKEN_PRODUCT);
     gboolean divides = joint != NULL && joint->word->op == GLASS_OP_DIVIDE;
 
-    if (joint != NULL && joint->word->op == GLASS_OP_MOD)
+    if (joint != NULL && !divides && joint->word->op != GLASS_OP_MULTIPLY)
       return TRUE;
 
     const GlassToken *part = peek (self, joint != NULL, GLASS_TOKEN_UNIT);

@@ -31,13 +31,17 @@ typedef enum {
   PERCENT,
   DECIMAL,
   HEX,
+  MIXED,
+  MIXED_ROUNDED,
+  LEADS,
   MAGNITUDE,
   N_MEMBERS
 } Member;
 
 static const char *const names[N_MEMBERS] = {
-  "is",     "about",        "full", "form",  "below",   "value",   "shape", "unit",      "rates",
-  "amount", "amount-about", "kind", "angle", "percent", "decimal", "hex",   "magnitude",
+  "is",      "about", "full",   "form",         "below", "value",     "shape",
+  "unit",    "rates", "amount", "amount-about", "kind",  "angle",     "percent",
+  "decimal", "hex",   "mixed",  "mixed-about",  "leads", "magnitude",
 };
 
 static const char *const shapes[] = {
@@ -45,6 +49,9 @@ static const char *const shapes[] = {
   [GLASS_NUMBER_FRACTION] = "fraction", [GLASS_NUMBER_COMPLEX] = "complex",
   [GLASS_NUMBER_HEX] = "hex",           [GLASS_NUMBER_OCT] = "oct",
   [GLASS_NUMBER_BIN] = "bin",           [GLASS_NUMBER_FACTORS] = "factors",
+  [GLASS_NUMBER_PERCENT] = "percent",   [GLASS_NUMBER_PARTS] = "parts",
+  [GLASS_NUMBER_CLOCK] = "clock",       [GLASS_NUMBER_DATE] = "date",
+  [GLASS_NUMBER_POLAR] = "polar",
 };
 
 static void
@@ -105,12 +112,14 @@ glass_answer_to_json (const GlassAnswer *answer)
     [PERCENT] = answer->percent,
     [DECIMAL] = unless_same (answer->decimal, answer->full),
     [HEX] = answer->hex,
+    [LEADS] = answer->mixed != NULL && answer->mixed_leads ? names[MIXED] : NULL,
     [MAGNITUDE] = g_ascii_formatd (magnitude, sizeof magnitude, "%.4g",
                                    answer->negative ? -answer->magnitude : answer->magnitude),
   };
 
   members[answer->exact ? EXACT : ROUNDED] = answer->number;
   members[answer->amount_is_exact ? AMOUNT : ROUNDED_AMOUNT] = answer->amount;
+  members[answer->mixed_is_exact ? MIXED : MIXED_ROUNDED] = answer->mixed;
   for (Member member = 0; member < N_MEMBERS; member++)
     if (members[member] != NULL)
       json_object_set_string_member (object, names[member], members[member]);
@@ -155,6 +164,9 @@ make_answer (const char *const *members, GlassTrueValue *held)
     .percent = members[PERCENT],
     .decimal = members[DECIMAL],
     .hex = members[HEX],
+    .mixed = members[MIXED] != NULL ? members[MIXED] : members[MIXED_ROUNDED],
+    .mixed_is_exact = members[MIXED] != NULL,
+    .mixed_leads = members[LEADS] != NULL,
     .exact = members[EXACT] != NULL,
     .amount = members[AMOUNT] != NULL ? members[AMOUNT] : members[ROUNDED_AMOUNT],
     .amount_is_exact = members[AMOUNT] != NULL,

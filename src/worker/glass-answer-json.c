@@ -82,8 +82,10 @@ append_answer (GString *json, const GlassAnswer *answer)
 
   append_member (json, ",\"value\":", answer->number);
   g_string_append (json, answer->exact ? ",\"exact\":true" : ",\"exact\":false");
-  if (answer->unit != NULL)
+  if (answer->unit != NULL && !glass_number_shape_includes_unit (answer->type.shape))
     append_member (json, ",\"unit\":", answer->unit);
+  if (answer->mixed != NULL)
+    append_member (json, ",\"mixed\":", answer->mixed);
   if (answer->type.kind != GLASS_KIND_NUMBER)
     append_member (json, ",\"kind\":", glass_kind_get_name (answer->type.kind));
   if (currency != NULL && glass_currency_has_code (currency))

@@ -6,6 +6,7 @@
 
 typedef struct {
   GlassAnswer answer;
+  GlassValueType mixed_type;
   grefcount references;
   char texts[]; /* what the answer's strings point into */
 } Block;
@@ -30,12 +31,13 @@ glass_answer_copy (const GlassAnswer *fields)
     GlassUnit shown = glass_unit_get_shown (&fields->type.unit);
 
     unit = glass_unit_to_string (&shown);
-    text = g_strconcat (fields->number, " ", unit, NULL);
+    if (!glass_number_shape_includes_unit (fields->type.shape))
+      text = g_strconcat (fields->number, " ", unit, NULL);
   }
 
   const char *texts[] = {
     fields->number, fields->full, fields->form, fields->percent, fields->decimal, fields->hex,
-    text,           unit,         note,         fields->amount,
+    text,           unit,         note,         fields->amount,  fields->mixed,
   };
   gsize size = 0;
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -44,13 +46,15 @@ glass_answer_copy (const GlassAnswer *fields)
   Block *block = g_malloc (sizeof *block + size);
   GlassAnswer *self = &block->answer;
   const char **copies[] = {
-    &self->number, &self->full, &self->form, &self->percent, &self->decimal,
-    &self->hex,    &self->text, &self->unit, &self->note,    &self->amount,
+    &self->number, &self->full, &self->form, &self->percent, &self->decimal, &self->hex,
+    &self->text,   &self->unit, &self->note, &self->amount,  &self->mixed,
   };
   char *next = block->texts;
 
   g_ref_count_init (&block->references);
   *self = *fields;
+  block->mixed_type = fields->type;
+  block->mixed_type.shape = GLASS_NUMBER_PARTS;
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
     *copies[i] = texts[i] != NULL ? next : NULL;
     if (texts[i] != NULL)
@@ -81,10 +85,40 @@ glass_answer_unref (GlassAnswer *self)
   }
 }
 
+static GlassValueText
+get_form (const GlassAnswer *self, gboolean is_mixed)
+{
+  return is_mixed
+           ? (GlassValueText){ &((const Block *) self)->mixed_type, self->mixed }
+           : (GlassValueText){ &self->type, self->amount != NULL ? self->amount : self->number };
+}
+
+static gboolean
+is_form_exact (const GlassAnswer *self, gboolean is_mixed)
+{
+  return is_mixed               ? self->mixed_is_exact
+         : self->amount != NULL ? self->amount_is_exact
+                                : self->exact;
+}
+
+static char *
+show_form_marked (const GlassAnswer *self, gboolean is_mixed, const GlassLocale *locale)
+{
+  g_autofree char *text = glass_value_text_show (get_form (self, is_mixed), locale);
+
+  return g_strconcat (is_form_exact (self, is_mixed) ? "= " : "≈ ", text, NULL);
+}
+
+static gboolean
+leads_with_mixed (const GlassAnswer *self)
+{
+  return self->mixed != NULL && self->mixed_leads;
+}
+
 GlassValueText
 glass_answer_get_shown (const GlassAnswer *self)
 {
-  return (GlassValueText){ &self->type, self->amount != NULL ? self->amount : self->number };
+  return get_form (self, leads_with_mixed (self));
 }
 
 char *
@@ -96,29 +130,41 @@ glass_answer_show (const GlassAnswer *self, const GlassLocale *locale)
 gboolean
 glass_answer_shows_exact (const GlassAnswer *self)
 {
-  return self->amount != NULL ? self->amount_is_exact : self->exact;
+  return is_form_exact (self, leads_with_mixed (self));
 }
 
-/* A rounded amount needs a "≈", so it cannot stand for the value in other text. */
-static const char *
-get_number (const GlassAnswer *self, gboolean is_full)
+char *
+glass_answer_show_marked (const GlassAnswer *self, const GlassLocale *locale)
 {
-  if (self->amount != NULL && self->amount_is_exact)
-    return self->amount;
-  return is_full ? self->full : self->number;
+  return show_form_marked (self, leads_with_mixed (self), locale);
+}
+
+char *
+glass_answer_show_beside (const GlassAnswer *self, const GlassLocale *locale)
+{
+  return self->mixed != NULL ? show_form_marked (self, !self->mixed_leads, locale) : NULL;
+}
+
+/* A rounded amount or mixed form has fewer digits than @number, so it is only for looking at. */
+static GlassValueText
+get_to_carry (const GlassAnswer *self, const char *number)
+{
+  return (leads_with_mixed (self) || self->amount != NULL) && glass_answer_shows_exact (self)
+           ? glass_answer_get_shown (self)
+           : (GlassValueText){ &self->type, number };
 }
 
 char *
 glass_answer_dup_copy_text (const GlassAnswer *self, const GlassNames *names,
                             const GlassLocale *locale)
 {
-  return glass_value_text_copy ((GlassValueText){ &self->type, get_number (self, TRUE) }, names,
-                                locale);
+  return glass_value_text_copy (get_to_carry (self, self->full), names, locale);
 }
 
 GlassValueText
 glass_answer_get_operand (const GlassAnswer *self, gboolean is_full)
 {
-  return (GlassValueText){ &self->type,
-                           self->percent != NULL ? self->percent : get_number (self, is_full) };
+  const char *number = is_full ? self->full : self->number;
+
+  return get_to_carry (self, self->percent != NULL ? self->percent : number);
 }

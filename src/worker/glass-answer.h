@@ -14,7 +14,10 @@ typedef struct {
   const char *percent; /* of a committed percentage: "18" for 0.18; otherwise NULL */
   const char *decimal; /* as a decimal, if @full is a fraction, factors or in a base; or @full */
   const char *hex;     /* of a plain integer that @decimal has whole: no sign or 0x; or NULL */
-  gboolean exact;      /* @number is the value itself, not a rounding of it */
+  const char *mixed;   /* in parts, with units: "1 h 40 min", "5 1/8 in"; NULL if it adds nothing */
+  gboolean mixed_is_exact;
+  gboolean mixed_leads; /* the operands were written so, and people see it in place of @number */
+  gboolean exact;       /* @number is the value itself, not a rounding of it */
   gboolean negative;
   const char *amount; /* of money: to the decimals of its currency, as people see it; may be NULL */
   gboolean amount_is_exact;
@@ -38,11 +41,16 @@ void glass_answer_unref (GlassAnswer *self);
 /* The result as the display shows it. */
 char *glass_answer_show (const GlassAnswer *self, const GlassLocale *locale);
 
-/* What that shows. */
+/* What that is made from, and whether it is the value itself rather than a rounding. */
 GlassValueText glass_answer_get_shown (const GlassAnswer *self);
-
-/* Whether what glass_answer_show() gives is the value itself, and not a rounding. */
 gboolean glass_answer_shows_exact (const GlassAnswer *self);
+
+/* The same with "=" or "≈" before it. */
+char *glass_answer_show_marked (const GlassAnswer *self, const GlassLocale *locale);
+
+/* The form to show beside that, with "=" or "≈" before it: "= 1 h 40 min". NULL if there is none.
+ */
+char *glass_answer_show_beside (const GlassAnswer *self, const GlassLocale *locale);
 
 /* The result as it goes to the clipboard, with all its digits. */
 char *glass_answer_dup_copy_text (const GlassAnswer *self, const GlassNames *names,

@@ -10,13 +10,15 @@ glass_decode_answer (const GlassWireFrame *frame, GlassDerivation **derivation)
     .type = wire->type,
     .exact = wire->exact,
     .amount_is_exact = wire->amount_is_exact,
+    .mixed_is_exact = wire->mixed_is_exact,
+    .mixed_leads = wire->mixed_leads,
     .negative = wire->negative,
     .zero_bound = wire->zero_bound,
     .magnitude = wire->magnitude,
   };
   const char **texts[] = {
-    &fields.number,  &fields.full, &fields.form,   &fields.percent,
-    &fields.decimal, &fields.hex,  &fields.amount, &encoding,
+    &fields.number, &fields.full,   &fields.form,  &fields.percent, &fields.decimal,
+    &fields.hex,    &fields.amount, &fields.mixed, &encoding,
   };
 
   for (guint i = 0; wire->texts >> i != 0; i++)

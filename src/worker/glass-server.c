@@ -72,8 +72,8 @@ static void
 write_solution (GString *outbox, const GlassSolution *solution)
 {
   const GString *texts[] = {
-    solution->text,    solution->full, solution->form,   solution->percent,
-    solution->decimal, solution->hex,  solution->amount, solution->encoding,
+    solution->text, solution->full,   solution->form,  solution->percent,  solution->decimal,
+    solution->hex,  solution->amount, solution->mixed, solution->encoding,
   };
   GlassWireAnswer answer = {
     .type = solution->type,
@@ -81,6 +81,8 @@ write_solution (GString *outbox, const GlassSolution *solution)
     .zero_bound = solution->zero_bound,
     .exact = solution->exact,
     .amount_is_exact = solution->amount_is_exact,
+    .mixed_is_exact = solution->mixed_is_exact,
+    .mixed_leads = solution->mixed_leads,
     .negative = solution->negative,
     .encoding_is_exact = solution->encoding_is_exact,
   };

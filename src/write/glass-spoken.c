@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-date-text.h"
 #include "glass-format.h"
 #include "glass-names.h"
 
@@ -30,6 +31,10 @@ static const Phrase phrases[] = {
   { "²", N_ ("squared") },
   { "³", N_ ("cubed") },
   { "°", N_ ("degrees") },
+  { "′", N_ ("minutes") },
+  { "″", N_ ("seconds") },
+  { "k", N_ ("thousand") },
+  { "M", N_ ("million") },
   /* Translators: spoken between the arguments of a function. */
   { ";", N_ ("and") },
   { "=", N_ ("equals") },
@@ -66,6 +71,17 @@ static const Phrase unit_parts[] = {
   { "/", N_ ("per") },
   { "(", N_ ("open bracket") },
   { ")", N_ ("close bracket") },
+  { NULL },
+};
+
+/* For a result that has its units in its text. */
+static const Phrase form_parts[] = {
+  { "−", N_ ("minus") },
+  { "%", N_ ("percent") },
+  { "°", N_ ("degrees") },
+  { "′", N_ ("minutes") },
+  { "″", N_ ("seconds") },
+  { "∠", N_ ("at an angle of") },
   { NULL },
 };
 
@@ -129,9 +145,28 @@ say_number (GString *out, const char *shown)
   say_parts (out, number_parts, shown, shown + strlen (shown));
 }
 
+static void
+say_date (GString *out, const char *iso, const GlassLocale *locale)
+{
+  g_autofree char *words = glass_date_text_show (iso, locale, TRUE);
+
+  say (out, words, -1);
+}
+
 void
 glass_speak_value (GString *out, GlassValueText value, const GlassLocale *locale)
 {
+  if (value.type->shape == GLASS_NUMBER_DATE) {
+    say_date (out, value.number, locale);
+    return;
+  }
+  if (glass_number_shape_includes_unit (value.type->shape)) {
+    g_autofree char *shown = glass_value_text_show (value, locale);
+
+    say_parts (out, form_parts, shown, shown + strlen (shown));
+    return;
+  }
+
   g_autoptr (GString) text = g_string_new (NULL);
   gsize unit_start = glass_value_text_write (text, value, locale);
 
@@ -156,6 +191,10 @@ glass_speak_word (const GlassWord *word)
   const char *phrase = find_phrase (written, strlen (written));
   const char *description = glass_op_get_info (word->op)->description;
 
+  /* These words share their operation with others, and say best what they mean themselves. */
+  if (word->kind == GLASS_TOKEN_CONVERT && word->op != GLASS_OP_CONVERT &&
+      word->op != GLASS_OP_SPAN)
+    return NULL;
   return phrase == NULL && description != NULL ? _ (description) : phrase;
 }
 
@@ -191,6 +230,8 @@ say_token (GString *out, const GlassWrittenLine *line, guint place)
   } else if (token->kind == GLASS_TOKEN_HEAD) {
     say_run (out, start, end - strlen (" ="));
     say (out, _ ("equals"), -1);
+  } else if (token->literal >= GLASS_LITERAL_DATE) {
+    say_date (out, glass_tokens_get_text (line->tokens, token), &line->locale);
   } else if (token->kind == GLASS_TOKEN_NUMBER) {
     say_parts (out, number_parts, start, end);
   } else if (token->kind == GLASS_TOKEN_HELD) {

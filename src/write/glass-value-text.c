@@ -1,5 +1,6 @@
 #include "glass-value-text.h"
 
+#include "glass-date-text.h"
 #include "glass-format.h"
 #include "glass-money-text.h"
 #include "glass-names.h"
@@ -79,6 +80,43 @@ write_price_symbol (GString *out, GlassUnitPart part, gconstpointer user_data)
     write_symbol (out, part, user_data);
 }
 
+void
+glass_write_with_decimal_mark (GString *out, const char *plain, const GlassLocale *locale)
+{
+  for (; *plain != '\0'; plain++)
+    if (*plain == '.')
+      g_string_append_unichar (out, locale->decimal_mark);
+    else
+      g_string_append_c (out, *plain);
+}
+
+/* Appends a result whose text has its units in it. Each unit runs from a space up to the next
+ * number. Digits are not grouped, since 1,200:30 would not read back. */
+static GString *
+append_with_units (GString *out, GlassValueText value, const char *minus, const GlassTokens *tokens,
+                   const GlassLocale *locale)
+{
+  const char *p = value.number + (*value.number == '-');
+
+  g_string_append (out, p > value.number ? minus : "");
+  while (*p != '\0') {
+    gsize length = 1 + strcspn (p + 1, " ");
+    gboolean is_unit = *p == ' ' && !g_ascii_isdigit (p[1]);
+
+    while (is_unit && p[length] == ' ' && !g_ascii_isdigit (p[length + 1]))
+      length += 1 + strcspn (p + length + 1, " ");
+
+    g_autofree char *piece = g_strndup (p, length);
+    GlassUnit unit;
+    if (is_unit && value.type->kind != GLASS_KIND_TIME && glass_unit_from_string (&unit, piece))
+      append_unit (out, &unit, tokens, locale);
+    else
+      glass_write_with_decimal_mark (out, piece, locale);
+    p += length;
+  }
+  return out;
+}
+
 typedef char *(*NumberFormat) (const char *plain, const GlassLocale *locale);
 
 /* Returns where the unit begins. */
@@ -86,6 +124,10 @@ static gsize
 write_quantity (GString *out, GlassValueText value, const GlassUnit *unit, NumberFormat format,
                 const GlassTokens *tokens, const GlassLocale *locale)
 {
+  if (glass_number_shape_includes_unit (value.type->shape))
+    return append_with_units (out, value, format == glass_format_show ? "−" : "-", tokens, locale)
+      ->len;
+
   const GlassCurrency *currency = is_price (value) ? glass_unit_get_currency (unit) : NULL;
   g_autofree char *padded =
     currency != NULL ? glass_money_text_pad (value.number, currency, locale) : NULL;
@@ -110,6 +152,11 @@ glass_value_text_write (GString *out, GlassValueText value, const GlassLocale *l
 {
   GlassUnit unit = glass_unit_get_shown (&value.type->unit);
 
+  if (value.type->shape == GLASS_NUMBER_DATE) {
+    g_autofree char *date = glass_date_text_show (value.number, locale, FALSE);
+
+    return g_string_append (out, date)->len;
+  }
   return write_quantity (out, value, &unit, glass_format_show, NULL, locale);
 }
 
@@ -145,7 +192,7 @@ glass_value_text_write_operand (GString *out, GlassValueText value, const GlassT
 
   g_string_append (out, bracketed ? "(" : "");
   gsize unit_start = write_quantity (out, value, &type->unit, glass_format_show, tokens, locale);
-  if (type->unit.n_parts > 0)
+  if (type->unit.n_parts > 0 || type->shape > GLASS_NUMBER_PERCENT)
     return unit_start;
 
   g_string_append (out, bracketed ? ")" : "");
@@ -180,6 +227,11 @@ glass_value_text_get_binding (GlassValueText value)
   /* In brackets, a negative percentage would no longer take a share. */
   if (type->kind == GLASS_KIND_PERCENTAGE)
     return GLASS_PRECEDENCE_SUFFIX;
+  if (type->shape == GLASS_NUMBER_PARTS || type->shape == GLASS_NUMBER_POLAR)
+    return *value.number == '-' || type->shape == GLASS_NUMBER_POLAR ||
+               strchr (value.number, '/') != NULL
+             ? GLASS_PRECEDENCE_PRODUCT
+             : GLASS_PRECEDENCE_SUFFIX;
   if (type->shape == GLASS_NUMBER_COMPLEX && !has_suffix)
     return GLASS_PRECEDENCE_SUM;
   if (*value.number == '-' || type->shape == GLASS_NUMBER_FRACTION ||

@@ -43,3 +43,6 @@ void glass_write_unit (GString *out, const GlassTokens *tokens, const char *symb
 
 /* Appends the name of @part, in a letter case that none of the names of @tokens has. */
 void glass_write_unit_name (GString *out, const GlassTokens *tokens, GlassUnitPart part);
+
+/* Appends @plain with the decimal mark of @locale, and nothing else changed. */
+void glass_write_with_decimal_mark (GString *out, const char *plain, const GlassLocale *locale);

@@ -33,7 +33,8 @@ is_spaced_operator (const Writer *self, guint index)
     return FALSE;
   if (token->kind == GLASS_TOKEN_SIGN)
     return index > self->range.first && glass_tokens_follows_operand (self->tokens, index);
-  return glass_token_is_operator (token) && token->word->op != GLASS_OP_POWER;
+  return glass_token_is_operator (token) && token->word->op != GLASS_OP_POWER &&
+         token->word->op != GLASS_OP_POLAR;
 }
 
 static gboolean
@@ -53,6 +54,44 @@ needs_times_before_bracket (const Writer *self, const GlassToken *number)
   return strlen (digits) > 3 || strchr (digits, '.') != NULL || number->price == GLASS_PRICE_AFTER;
 }
 
+/* Whether @token is the number of 30′ or 36″. */
+static gboolean
+is_part_of_angle (const Writer *self, const GlassToken *token)
+{
+  const GlassToken *mark = get_token (self, token - glass_tokens_get (self->tokens, 0) + 1);
+
+  return token->kind == GLASS_TOKEN_NUMBER && mark != NULL &&
+         glass_token_is (mark, GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES) &&
+         !g_str_equal (mark->word->spelling, "°");
+}
+
+/* Whether two units in a row are a series, as in "to ft in", and not a product. */
+static gboolean
+is_in_series (const Writer *self, const GlassToken *unit)
+{
+  const GlassToken *first = unit;
+  GlassUnitPart part;
+
+  while (first > glass_tokens_get (self->tokens, self->range.first) &&
+         first->kind == GLASS_TOKEN_UNIT)
+    first--;
+  return first->kind == GLASS_TOKEN_CONVERT &&
+         glass_unit_part_find (&part, glass_tokens_get_text (self->tokens, unit)) &&
+         glass_tokens_is_unit_of (self->tokens, unit - 1,
+                                  &glass_unit_part_get_row (part)->measure->dimension);
+}
+
+/* The letter of 50k, unless the user has a name of that spelling; or the word. */
+static const char *
+get_scale_spelling (const Writer *self, const GlassToken *token)
+{
+  const char *written = glass_word_get_written (token->word);
+
+  if (written[1] != '\0' || !glass_names_shadow (self->tokens, written))
+    return written;
+  return *written == 'k' ? "thousand" : "million";
+}
+
 /* What goes between two operands, so that they are not read as one. */
 static const char *
 get_gap_in_product (const Writer *self, const GlassToken *before, const GlassToken *token)
@@ -60,6 +99,9 @@ get_gap_in_product (const Writer *self, const GlassToken *before, const GlassTok
   /* A single space could be read as a digit group separator. */
   if (before->kind == GLASS_TOKEN_NUMBER && token->kind == GLASS_TOKEN_NUMBER)
     return self->style != NULL ? " " : "  ";
+  if (glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES) &&
+      is_part_of_angle (self, token))
+    return "";
   if (before->kind == GLASS_TOKEN_INVALID || before->kind == GLASS_TOKEN_POSTFIX ||
       before->in_phrase || token->kind == GLASS_TOKEN_UNIT)
     return " ";
@@ -107,7 +149,7 @@ get_gap (const Writer *self, guint index)
     return " ";
   if (before->in_phrase && token->in_phrase)
     return token->kind == GLASS_TOKEN_UNIT && glass_tokens_follows_operand (self->tokens, index)
-             ? "·"
+             ? (is_in_series (self, token) ? " " : "·")
              : "";
   if (is_spaced_operator (self, index) || is_spaced_operator (self, index - 1) ||
       before->kind == GLASS_TOKEN_SEPARATOR || before->kind == GLASS_TOKEN_BINDS ||
@@ -117,6 +159,8 @@ get_gap (const Writer *self, guint index)
   if (glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_FACTORIAL) &&
       glass_token_is (token, GLASS_TOKEN_POSTFIX, GLASS_OP_FACTORIAL))
     return " "; /* "!!" would be a double factorial */
+  if (token->kind == GLASS_TOKEN_BASE || (token->kind == GLASS_TOKEN_POSTFIX && is_named (token)))
+    return glass_token_is_scale (token) && get_scale_spelling (self, token)[1] == '\0' ? "" : " ";
   if (before->kind == GLASS_TOKEN_FUNCTION)
     return is_named (before) && token->kind != GLASS_TOKEN_OPEN ? " " : "";
   if (glass_tokens_follows_operand (self->tokens, index) && glass_token_starts_operand (token))
@@ -162,12 +206,16 @@ write_number (Writer *self, const GlassToken *token)
   const char *text = glass_tokens_get_text (self->tokens, token);
   g_autofree char *sign = token->price != GLASS_PRICE_NONE ? dup_sign (self, token) : NULL;
 
-  while (!self->is_editable && text[0] == '0' && g_ascii_isdigit (text[1]))
+  while (!self->is_editable && token->literal == GLASS_LITERAL_NUMERAL && text[0] == '0' &&
+         g_ascii_isdigit (text[1]))
     text++;
 
   if (token->price == GLASS_PRICE_BEFORE)
     glass_money_text_write_prefix (self->out, sign);
-  write_plain (self, text);
+  if (token->literal == GLASS_LITERAL_NUMERAL)
+    write_plain (self, text);
+  else
+    glass_write_with_decimal_mark (self->out, text, &self->locale);
   if (self->is_editable && token->bare_mark)
     g_string_append_unichar (self->out, self->locale.decimal_mark);
   if (token->price == GLASS_PRICE_AFTER)
@@ -223,6 +271,8 @@ write_word (Writer *self, guint index)
     g_string_append (self->out, "**");
   else if (token->in_phrase && token->kind == GLASS_TOKEN_PRODUCT)
     g_string_append (self->out, token->word->op == GLASS_OP_DIVIDE ? "/" : "·");
+  else if (glass_token_is_scale (token))
+    g_string_append (self->out, get_scale_spelling (self, token));
   else if (glass_token_is_name (token) &&
            glass_names_shadow (self->tokens, glass_word_get_written (token->word)))
     g_string_append (self->out, token->word->spelling);

@@ -39,7 +39,7 @@ get_point (const GlassWrittenLine *self, guint place)
   return &g_array_index (self->points, Point, place);
 }
 
-/* Skips a point that does not advance: one character, such as ½, can produce several tokens. */
+/* Skips a point that does not advance: one word, such as Nm, can produce several tokens. */
 static void
 add_point (GlassWrittenLine *self, Point point)
 {

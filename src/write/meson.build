@@ -3,6 +3,7 @@ write_dep = declare_dependency(
   link_with: static_library(
     'write',
     'glass-money-text.c',
+    'glass-date-text.c',
     'glass-spoken.c',
     'glass-value-text.c',
     'glass-writer.c',

@@ -152,9 +152,7 @@ glass_alternatives_take_value (GlassAlternatives *self, GlassAnswer *answer, con
 static char *
 show_value (const GlassAnswer *answer, const GlassLocale *locale)
 {
-  g_autofree char *number = answer != NULL ? glass_answer_show (answer, locale) : NULL;
-
-  return g_strconcat (answer == NULL ? "" : answer->exact ? "= " : "≈ ", number, NULL);
+  return answer != NULL ? glass_answer_show_marked (answer, locale) : g_strdup ("");
 }
 
 void

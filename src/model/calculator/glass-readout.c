@@ -79,8 +79,8 @@ glass_readout_speak (const GlassAnswer *answer, const GlassLocale *locale)
 {
   g_autoptr (GString) words = g_string_new (NULL);
 
-  glass_speak_value (words, (GlassValueText){ &answer->type, answer->number }, locale);
-  if (answer->exact)
+  glass_speak_value (words, glass_answer_get_shown (answer), locale);
+  if (glass_answer_shows_exact (answer))
     return g_strdup (words->str);
   /* Translators: a rounded result, as it is spoken. */
   return g_strdup_printf (_ ("approximately %s"), words->str);

@@ -63,6 +63,7 @@ is_lone_number (const GlassView *self, const GlassTokens *tokens)
   const GlassToken *last = glass_tokens_get (tokens, n_tokens - 1);
 
   if (n_tokens > 2 || last->kind != GLASS_TOKEN_NUMBER || last->price != GLASS_PRICE_NONE ||
+      last->literal != GLASS_LITERAL_NUMERAL ||
       (n_tokens == 2 && !glass_token_is (last - 1, GLASS_TOKEN_SIGN, GLASS_OP_SUBTRACT)))
     return FALSE;
 
@@ -195,10 +196,14 @@ show_committed_line (GlassView *self, GlassReadout *readout)
 static void
 show_answer (GlassView *self, GlassReadout *readout, const GlassAnswer *answer)
 {
-  take (&readout->number, glass_answer_show (answer, glass_session_get_locale (self->session)));
+  const GlassLocale *locale = glass_session_get_locale (self->session);
+
+  take (&readout->number, glass_answer_show (answer, locale));
   if (answer->note != NULL)
     take (&readout->note, g_strdup (answer->note));
-  readout->approximate = !answer->exact;
+  else if (answer->mixed != NULL && *readout->note == '\0')
+    take (&readout->note, glass_answer_show_beside (answer, locale));
+  readout->approximate = !glass_answer_shows_exact (answer);
   readout->negative = answer->negative;
   readout->magnitude = answer->magnitude;
 }
@@ -299,8 +304,8 @@ show_offers (GlassView *self, GlassReadout *readout, const GlassAnswer *value)
   GlassCaret caret = glass_editor_get_caret (editor);
 
   if (unit != NULL && (readout->committed || partial->state == GLASS_PARTIAL_PARSE_COMPLETE))
-    readout->offers =
-      glass_offer_conversions (unit, glass_session_get_locale (self->session)->region);
+    readout->offers = glass_offer_targets (glass_answer_get_shown (value).type,
+                                           glass_session_get_locale (self->session)->region);
   if (glass_expression_get_phase (self->expression) != GLASS_PHASE_EDITING || caret.moved)
     return;
 

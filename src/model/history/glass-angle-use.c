@@ -19,7 +19,8 @@ op_uses_angle (GlassOp op)
 {
   const char *formula = glass_op_get_info (op)->formula;
 
-  if (g_strcmp0 (columns[op].units_rule, "need_angle") == 0 ||
+  if (op == GLASS_OP_TO_POLAR || op == GLASS_OP_TO_DMS ||
+      g_strcmp0 (columns[op].units_rule, "need_angle") == 0 ||
       g_strcmp0 (columns[op].gives_angle, "ALWAYS") == 0)
     return TRUE;
   if (formula == NULL)

@@ -123,7 +123,7 @@ derivative (GlassBuilder *builder, const GlassValue *point, const GlassBody *bod
   GlassValue variable = *point;
 
   variable.number = (GlassComplex){ x };
-  variable.shown = GLASS_OP_NONE;
+  variable.target = (GlassTarget){ 0 };
 
   GlassValue value = body->compile (variable, body->user_data);
   GlassComplex slope = {

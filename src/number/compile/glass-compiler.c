@@ -4,7 +4,9 @@
 
 #include "glass-binders.h"
 #include "glass-conversion.h"
+#include "glass-dates.h"
 #include "glass-exponents.h"
+#include "glass-forms.h"
 #include "glass-formulas.h"
 #include "glass-kind-rules.h"
 #include "glass-money.h"
@@ -93,8 +95,9 @@ static gboolean
 is_complex (const GlassStep *step, const GlassValue *earlier)
 {
   for (const GlassNode *node = step->nodes; node < step->nodes + step->n_nodes; node++)
-    if (node->op == GLASS_OP_I || (node->op == GLASS_OP_HELD &&
-                                   earlier[step->held[read_place (step->texts, node)]].number.im))
+    if (node->op == GLASS_OP_I || node->op == GLASS_OP_POLAR ||
+        (node->op == GLASS_OP_HELD &&
+         earlier[step->held[read_place (step->texts, node)]].number.im))
       return TRUE;
   return step->arithmetic.is_complex;
 }
@@ -138,6 +141,8 @@ compile_formula (GlassCompiler *self, const GlassNode *call)
 static void
 compile_fold (GlassBuilder *builder, GlassOp op, GlassValue *operands)
 {
+  for (guint i = 0; i < builder->node->n_operands; i++)
+    glass_dates_refuse (builder, &operands[i]);
   for (guint i = 1; i < builder->node->n_operands; i++)
     operands[0] = glass_quantity_combine (builder, op, operands[0], operands[i]);
 }
@@ -169,7 +174,11 @@ compile_body (GlassValue variable, gpointer user_data)
   self->depth = depth;
   self->builder.node = &body->source->nodes[body->end];
   self->builder.position = position;
-  return self->builder.error == NULL ? *get_value (self, depth + 1) : variable;
+  if (self->builder.error != NULL)
+    return variable;
+
+  glass_dates_refuse (&self->builder, get_value (self, depth + 1));
+  return *get_value (self, depth + 1);
 }
 
 /* Compiles from the variable at @index up to its binder, and returns the index of that. */
@@ -196,6 +205,9 @@ compile_binder (GlassCompiler *self, Source *source, guint index)
   guint max_copies = MIN ((MAX_COPIED_TERMS - n_terms) / (body.end - body.first), MAX_COPIES);
 
   self->builder.node = &nodes[body.end];
+  for (guint i = 0; i < n_bounds; i++)
+    glass_dates_refuse (&self->builder, &bounds[i]);
+
   GlassValue value =
     glass_binder_apply (&self->builder, bounds, &(GlassBody){ compile_body, &body, max_copies });
   *replace_operands (self, n_bounds) = value;
@@ -235,7 +247,7 @@ compile_node (GlassCompiler *self, const Source *source, const GlassNode *node)
     else if (info->fold != GLASS_OP_NONE)
       compile_fold (builder, info->fold, operands);
     else
-      glass_quantity_apply (builder, operands);
+      glass_forms_apply (builder, operands);
   }
 }
 
@@ -290,7 +302,8 @@ glass_compiler_compile (GlassCompiler *self, GlassProgram *program, const GlassS
   }
 
   *value = *get_value (self, 0);
-  if (value->number.im == NULL && value->unit.n_parts == 0 && value->shown != GLASS_OP_FACTOR)
+  if (value->number.im == NULL && value->unit.n_parts == 0 && !glass_kind_is_date (value->kind) &&
+      value->target.op != GLASS_OP_FACTOR)
     value->number.re = glass_real_wrap (&self->builder, value->number.re);
   return TRUE;
 }

@@ -381,7 +381,8 @@ apply_operation (GlassBuilder *builder, GlassValue *operands)
 {
   GlassOp op = builder->node->op;
   guint n_operands = builder->node->n_operands;
-  GlassValue result = { .shown = glass_op_has_flag (op, GLASS_OP_ONLY_SHOWS) ? op : GLASS_OP_NONE };
+  GlassValue result = { .target.op =
+                          glass_op_has_flag (op, GLASS_OP_ONLY_SHOWS) ? op : GLASS_OP_NONE };
   gboolean has_units = FALSE;
 
   for (guint i = 0; i < n_operands; i++)

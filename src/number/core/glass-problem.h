@@ -34,6 +34,9 @@ typedef struct {
   GString *percent;
   GString *decimal;
   GString *hex;
+  GString *mixed;
+  gboolean mixed_is_exact;
+  gboolean mixed_leads;
   gboolean form_is_fraction;
   GString *amount;
   gboolean amount_is_exact;

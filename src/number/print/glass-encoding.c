@@ -11,10 +11,11 @@
 #define IMAGINARY_MARK ";i "
 #define UNIT_MARK ";unit "
 #define RATES_MARK ";rates "
-#define RATE_MARK ";rate"
-#define PERCENTAGE_MARK ";percentage"
 #define DEGREES_MARK ";angle deg"
 #define RADIANS_MARK ";angle rad"
+#define WRITING_MARK ";written "
+#define SPAN_MARK ";since"
+#define MONTHS_MARK ";months"
 #define READING_MARK ";reading"
 #define LOST_LENGTH_MARK ";lost-length"
 
@@ -111,16 +112,20 @@ glass_encoding_write_end (GString *encoding, const GlassValue *value,
   }
   if (glass_rate_origin_is_set (value->rates))
     glass_rate_origin_write (g_string_append (encoding, RATES_MARK), value->rates);
-  if (value->kind == GLASS_KIND_RATE)
-    g_string_append (encoding, RATE_MARK);
-  if (value->kind == GLASS_KIND_PERCENTAGE)
-    g_string_append (encoding, PERCENTAGE_MARK);
   if (value->kind == GLASS_KIND_ANGLE)
     g_string_append (encoding, value->angle == GLASS_ANGLE_DEGREES ? DEGREES_MARK : RADIANS_MARK);
+  else if (value->kind != GLASS_KIND_NUMBER)
+    g_string_append (g_string_append_c (encoding, ';'), glass_kind_get_name (value->kind));
   if (value->is_reading)
     g_string_append (encoding, READING_MARK);
   if (value->has_lost_length)
     g_string_append (encoding, LOST_LENGTH_MARK);
+  if (value->writing != GLASS_WRITING_PLAIN)
+    g_string_append_printf (encoding, WRITING_MARK "%s", glass_writing_get_name (value->writing));
+  if (value->is_span)
+    g_string_append_printf (encoding, SPAN_MARK " %d", value->span_start);
+  if (value->n_months != 0)
+    g_string_append_printf (encoding, MONTHS_MARK " %d", value->n_months);
   if (history != NULL)
     g_string_append_printf (encoding, GLASS_ENCODING_HISTORY " %ld %ld %ld",
                             (long) history->precision, (long) history->n_terms,
@@ -245,6 +250,25 @@ read_rates (const char **cursor, GlassRateOrigin *origin)
 }
 
 static gboolean
+read_form (const char **cursor, GlassValue *value)
+{
+  slong span_start = 0, n_months = 0;
+
+  if (skip (cursor, WRITING_MARK))
+    while (!skip (cursor, glass_writing_get_name (value->writing)))
+      if (++value->writing == GLASS_N_WRITINGS)
+        return FALSE;
+
+  value->is_span = skip (cursor, SPAN_MARK);
+  if ((value->is_span && !read_small (cursor, &span_start)) ||
+      (skip (cursor, MONTHS_MARK) && !read_small (cursor, &n_months)))
+    return FALSE;
+  value->span_start = (gint32) span_start;
+  value->n_months = (gint32) n_months;
+  return TRUE;
+}
+
+static gboolean
 read_meaning (const char **cursor, GlassValue *value)
 {
   if ((skip (cursor, UNIT_MARK) && !read_unit (cursor, &value->unit)) ||
@@ -255,13 +279,13 @@ read_meaning (const char **cursor, GlassValue *value)
   value->angle = is_in_radians ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES;
   if (is_in_radians || skip (cursor, DEGREES_MARK))
     value->kind = GLASS_KIND_ANGLE;
-  else if (skip (cursor, PERCENTAGE_MARK))
-    value->kind = GLASS_KIND_PERCENTAGE;
-  else if (skip (cursor, RATE_MARK))
-    value->kind = GLASS_KIND_RATE;
+  for (GlassKind kind = 0; value->kind == GLASS_KIND_NUMBER && kind < GLASS_N_KINDS; kind++)
+    if (**cursor == ';' && g_str_has_prefix (*cursor + 1, glass_kind_get_name (kind)) &&
+        skip (cursor, ";") && skip (cursor, glass_kind_get_name (kind)))
+      value->kind = kind;
   value->is_reading = skip (cursor, READING_MARK);
   value->has_lost_length = skip (cursor, LOST_LENGTH_MARK);
-  return TRUE;
+  return read_form (cursor, value);
 }
 
 gboolean

@@ -3,6 +3,7 @@
 #include "glass-amount-text.h"
 #include "glass-integer-text.h"
 #include "glass-notation.h"
+#include "glass-target-text.h"
 
 /* As many as a spreadsheet keeps. */
 #define SPREADSHEET_DIGITS 15
@@ -21,14 +22,15 @@ glass_solution_init (GlassSolution *self)
     .decimal = g_string_new (NULL),
     .hex = g_string_new (NULL),
     .amount = g_string_new (NULL),
+    .mixed = g_string_new (NULL),
   };
 }
 
 void
 glass_solution_clear (GlassSolution *self)
 {
-  GString *texts[] = { self->text,    self->full, self->form,  self->percent,
-                       self->decimal, self->hex,  self->amount };
+  GString *texts[] = { self->text,    self->full, self->form,   self->percent,
+                       self->decimal, self->hex,  self->amount, self->mixed };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_string_free (texts[i], TRUE);
@@ -77,12 +79,10 @@ write_percent (GString *text, const GlassTerm *term, const GlassFormat *format)
 
 /* The window has no arithmetic of its own, so it gets the digits for each of its views here. */
 static void
-write_other_digits (GlassSolution *self, const GlassTerm *term, const GlassProblem *problem)
+write_other_digits (GlassSolution *self, const GlassTerm *term)
 {
   const fmpz *integer = glass_term_get_integer (term);
 
-  if (self->type.kind == GLASS_KIND_PERCENTAGE && problem->effort == GLASS_EFFORT_COMMIT)
-    write_percent (self->percent, term, &problem->format);
   if (integer != NULL && self->full->len > 0)
     glass_integer_text_append_digits (self->hex, integer, 16);
   if (self->type.shape == GLASS_NUMBER_FRACTION && self->full->len == 0)
@@ -102,16 +102,26 @@ glass_solution_complete (GlassSolution *self, const GlassValue *value, const Gla
   g_string_truncate (self->percent, 0);
   g_string_truncate (self->decimal, 0);
   g_string_truncate (self->hex, 0);
+  g_string_truncate (self->mixed, 0);
   g_string_truncate (self->amount, 0);
-  if (!glass_effort_is_script (problem->effort) && self->type.shape != GLASS_NUMBER_COMPLEX) {
-    if (value->unit.n_parts == 0 || glass_unit_is_currency (&value->unit))
-      write_other_digits (self, value->number.re, problem);
-    if (problem->format.notation == GLASS_NOTATION_AUTOMATIC)
-      glass_amount_text_write (self, value->number.re);
-  }
+  if (self->type.shape == GLASS_NUMBER_COMPLEX || self->type.shape == GLASS_NUMBER_POLAR)
+    return TRUE;
 
-  return value->shown == GLASS_OP_NONE || value->shown == GLASS_OP_DEC ||
-         glass_integer_text_write (self, value->number.re, value->shown,
+  GlassOp target = value->target.op;
+  if (value->kind == GLASS_KIND_PERCENTAGE &&
+      (problem->effort == GLASS_EFFORT_COMMIT || target == GLASS_OP_TO_PERCENT))
+    write_percent (self->percent, value->number.re, &problem->format);
+  if (!glass_effort_is_script (problem->effort) &&
+      (value->unit.n_parts == 0 || glass_unit_is_currency (&value->unit)))
+    write_other_digits (self, value->number.re);
+  if (!glass_effort_is_script (problem->effort) &&
+      problem->format.notation == GLASS_NOTATION_AUTOMATIC && target == GLASS_OP_NONE &&
+      value->target.rounding == GLASS_OP_NONE)
+    glass_amount_text_write (self, value->number.re);
+
+  if (target == GLASS_OP_DEC || !glass_op_has_flag (target, GLASS_OP_ONLY_SHOWS))
+    return glass_target_text_write (self, value, problem, error);
+  return glass_integer_text_write (self, value->number.re, target,
                                    problem->steps[problem->n_steps - 1].arithmetic.word_size,
                                    error);
 }

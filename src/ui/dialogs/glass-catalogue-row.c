@@ -66,6 +66,8 @@ glass_catalogue_row_new (const GlassTopic *topic)
     [GLASS_TOPIC_FUNCTION] = { GLASS_ENTRY_WORD, "", "(" },
     [GLASS_TOPIC_OPERATOR] = { GLASS_ENTRY_INFIX, " ", " " },
     [GLASS_TOPIC_CONSTANT] = { GLASS_ENTRY_WORD, "", "" },
+    [GLASS_TOPIC_FORM] = { GLASS_ENTRY_WORD, "", "" },
+    [GLASS_TOPIC_TARGET] = { GLASS_ENTRY_CONVERSION, "", "" },
     [GLASS_TOPIC_UNIT] = { GLASS_ENTRY_UNIT, "", "" },
   };
   g_autofree char *text =
@@ -88,8 +90,7 @@ describe (const GlassName *name, const GlassLocale *locale)
   if (value == NULL)
     return glass_name_to_string (name, locale);
 
-  g_autofree char *number = glass_answer_show (value, locale);
-  return g_strconcat (value->exact ? "= " : "≈ ", number, NULL);
+  return glass_answer_show_marked (value, locale);
 }
 
 GtkWidget *

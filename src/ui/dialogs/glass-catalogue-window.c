@@ -45,6 +45,8 @@ get_section (const GlassTopic *topic)
     [GLASS_TOPIC_FUNCTION] = N_ ("Functions"),
     [GLASS_TOPIC_OPERATOR] = N_ ("Operators"),
     [GLASS_TOPIC_CONSTANT] = N_ ("Constants"),
+    [GLASS_TOPIC_FORM] = N_ ("Dates, Times and Amounts"),
+    [GLASS_TOPIC_TARGET] = N_ ("Ways to Show a Result"),
   };
 
   return topic->kind == GLASS_TOPIC_UNIT ? topic->description : _ (titles[topic->kind]);

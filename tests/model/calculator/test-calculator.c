@@ -208,7 +208,7 @@ static void
 test_refused_script (void)
 {
   g_autofree char *too_long = g_strnfill (GLASS_MAX_TEXT_LENGTH + 1, '1');
-  const char *const texts[] = { "12 apples", "apples",     "2+",     "2024-01-15", "",
+  const char *const texts[] = { "12 apples", "apples",     "2+",     "2024-02-31", "",
                                 "1\n2\nx y", "1\t2\n3\t4", "1+\xff", "\ufffc",     too_long };
   g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
 

@@ -1,0 +1,117 @@
+#include "glass-phrase.h"
+
+#define WORD(place, spelling, kind, op, ...)                                                       \
+  {                                                                                                \
+    GLASS_PLACE_##place, { spelling, GLASS_TOKEN_##kind, GLASS_OP_##op, __VA_ARGS__ }              \
+  }
+#define TARGET(spelling, op, written) WORD (TARGET, spelling, BASE, op, written)
+#define PRECISION(spelling, op, written) WORD (PRECISION, spelling, BASE, op, written)
+
+/* Where one spelling begins with another, the longer comes first. */
+const GlassPhrase glass_phrases[] = {
+  WORD (AFTER_PERCENTAGE, "of what is", BITWISE, WHOLE_OF),
+  WORD (AFTER_PERCENTAGE, "of", PRODUCT, MULTIPLY, .takes_share = TRUE),
+  WORD (AFTER_PERCENTAGE, "off", PRODUCT, SUBTRACT_SHARE, .takes_share = TRUE),
+  WORD (AFTER_OPERAND, "as % of", BITWISE, PERCENT_OF),
+  WORD (AFTER_OPERAND, "as a % of", BITWISE, PERCENT_OF, "as % of"),
+  WORD (AFTER_OPERAND, "as percent of", BITWISE, PERCENT_OF, "as % of"),
+  WORD (AFTER_OPERAND, "as a percent of", BITWISE, PERCENT_OF, "as % of"),
+  WORD (AFTER_OPERAND, "as percentage of", BITWISE, PERCENT_OF, "as % of"),
+  WORD (AFTER_OPERAND, "as a percentage of", BITWISE, PERCENT_OF, "as % of"),
+  WORD (AFTER_OPERAND, "is what % of", BITWISE, PERCENT_OF, "as % of"),
+  WORD (AFTER_OPERAND, "is what percent of", BITWISE, PERCENT_OF, "as % of"),
+  WORD (AFTER_OPERAND, "is what percentage of", BITWISE, PERCENT_OF, "as % of"),
+  WORD (AFTER_OPERAND, "percent", POSTFIX, PERCENT, "%"),
+  WORD (AFTER_OPERAND, "per cent", POSTFIX, PERCENT, "%"),
+
+  WORD (AFTER_OPERAND, "plus", SIGN, ADD, "+"),
+  WORD (AFTER_OPERAND, "minus", SIGN, SUBTRACT, "−"),
+  WORD (AFTER_OPERAND, "times", PRODUCT, MULTIPLY, "×"),
+  WORD (AFTER_OPERAND, "divided by", PRODUCT, DIVIDE, "÷"),
+  WORD (AFTER_OPERAND, "out of", PRODUCT, DIVIDE, "÷"),
+  WORD (AFTER_OPERAND, "div", PRODUCT, QUOTIENT),
+  WORD (AFTER_OPERAND, "choose", POWER, NCR),
+  WORD (AFTER_OPERAND, "ncr", POWER, NCR, "choose"),
+  WORD (AFTER_OPERAND, "npr", POWER, NPR, "nPr"),
+  WORD (AFTER_OPERAND, "into", CONVERT, CONVERT, "to"),
+  WORD (AFTER_OPERAND, "->", CONVERT, CONVERT, "to"),
+
+  WORD (AFTER_AMOUNT, "dozen", POSTFIX, MULTIPLY, .number = "12"),
+  WORD (AFTER_AMOUNT, "hundred", POSTFIX, MULTIPLY, .number = "100"),
+  WORD (AFTER_AMOUNT, "thousand", POSTFIX, MULTIPLY, .number = "1e3"),
+  WORD (AFTER_AMOUNT, "million", POSTFIX, MULTIPLY, .number = "1e6"),
+  WORD (AFTER_AMOUNT, "billion", POSTFIX, MULTIPLY, .number = "1e9"),
+  WORD (AFTER_AMOUNT, "bn", POSTFIX, MULTIPLY, "billion", .number = "1e9"),
+  WORD (AFTER_AMOUNT, "trillion", POSTFIX, MULTIPLY, .number = "1e12"),
+
+  WORD (OPERAND, "today", CONSTANT, DATE, .number = "0"),
+  WORD (OPERAND, "tomorrow", CONSTANT, DATE, .number = "1"),
+  WORD (OPERAND, "yesterday", CONSTANT, DATE, .number = "-1"),
+  WORD (OPERAND, "now", CONSTANT, MOMENT, .number = "0"),
+  WORD (OPERAND, "noon", CONSTANT, TIME, .number = "12"),
+  WORD (OPERAND, "midnight", CONSTANT, TIME, .number = "0"),
+  WORD (AFTER_FIRST_UNIT, "since", CONVERT, SUBTRACT),
+  WORD (AFTER_FIRST_UNIT, "between", CONVERT, AND),
+  WORD (AFTER_OPERAND, "until", CONVERT, SPAN),
+  WORD (AFTER_OPERAND, "till", CONVERT, SPAN, "until"),
+  WORD (AFTER_DURATION, "from", SIGN, ADD),
+  WORD (AFTER_DURATION, "after", SIGN, ADD),
+  WORD (AFTER_DURATION, "before", SIGN, NEGATE),
+  WORD (AFTER_DURATION, "ago", POSTFIX, NEGATE),
+
+  TARGET ("hexadecimal", HEX, "hex"),
+  TARGET ("hex", HEX, "hex"),
+  TARGET ("octal", OCT, "oct"),
+  TARGET ("oct", OCT, "oct"),
+  TARGET ("binary", BIN, "bin"),
+  TARGET ("bin", BIN, "bin"),
+  TARGET ("decimal", DEC, "dec"),
+  TARGET ("dec", DEC, "dec"),
+  TARGET ("float", FLOAT, "float"),
+  TARGET ("double", DOUBLE, "double"),
+  TARGET ("percentage", TO_PERCENT, "%"),
+  TARGET ("a percentage", TO_PERCENT, "%"),
+  TARGET ("percent", TO_PERCENT, "%"),
+  TARGET ("%", TO_PERCENT, "%"),
+  TARGET ("a fraction", TO_FRACTION, "fraction"),
+  TARGET ("frac", TO_FRACTION, "fraction"),
+  TARGET ("fraction", TO_FRACTION, "fraction"),
+  TARGET ("mixed number", TO_MIXED, "mixed"),
+  TARGET ("mixed fraction", TO_MIXED, "mixed"),
+  TARGET ("mixed", TO_MIXED, "mixed"),
+  TARGET ("hh:mm:ss", TO_CLOCK, "time"),
+  TARGET ("h:mm:ss", TO_CLOCK, "time"),
+  TARGET ("hh:mm", TO_CLOCK, "time"),
+  TARGET ("h:mm", TO_CLOCK, "time"),
+  TARGET ("hms", TO_CLOCK, "time"),
+  TARGET ("time", TO_CLOCK, "time"),
+  TARGET ("dms", TO_DMS, "dms"),
+  TARGET ("polar", TO_POLAR, "polar"),
+  PRECISION ("decimal places", TO_DECIMALS, "dp"),
+  PRECISION ("decimal place", TO_DECIMALS, "dp"),
+  PRECISION ("decimals", TO_DECIMALS, "dp"),
+  PRECISION ("decimal", TO_DECIMALS, "dp"),
+  PRECISION ("places", TO_DECIMALS, "dp"),
+  PRECISION ("d.p.", TO_DECIMALS, "dp"),
+  PRECISION ("dp", TO_DECIMALS, "dp"),
+  PRECISION ("significant figures", TO_FIGURES, "sf"),
+  PRECISION ("significant figure", TO_FIGURES, "sf"),
+  PRECISION ("significant digits", TO_FIGURES, "sf"),
+  PRECISION ("sig figs", TO_FIGURES, "sf"),
+  PRECISION ("sig fig", TO_FIGURES, "sf"),
+  PRECISION ("s.f.", TO_FIGURES, "sf"),
+  PRECISION ("sf", TO_FIGURES, "sf"),
+  { 0 },
+};
+
+const GlassWord *
+glass_phrase_match (const GlassGlyph *start, GlassPlace places, const GlassGlyph **end)
+{
+  char initial = start->c < 0x80 ? g_ascii_tolower ((char) start->c) : '\0';
+
+  for (const GlassPhrase *phrase = glass_phrases; phrase->word.spelling != NULL; phrase++)
+    if (*phrase->word.spelling == initial && (phrase->place & places) &&
+        (*end = glass_spelling_match (phrase->word.spelling, start)) != NULL)
+      return &phrase->word;
+  return NULL;
+}

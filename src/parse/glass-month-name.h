@@ -1,0 +1,17 @@
+#pragma once
+
+#include "glass-glyph.h"
+
+/* Dates with a month's name, in English or in the language of the user's locale: "25 December
+ * 2027", "Sat, Dec 25th", "25. Dez. 2027" and "25 de diciembre de 2027". */
+
+typedef struct {
+  int year; /* 0 if there is none */
+  int month;
+  int day;
+  int weekday; /* from 1 for Monday; 0 if there is none */
+  GlassSpan month_name;
+} GlassNamedDate;
+
+/* Returns the end of such a date at @start, or NULL. The day may not exist in that month. */
+const GlassGlyph *glass_named_date_match (const GlassGlyph *start, GlassNamedDate *date);
