@@ -50,7 +50,7 @@ glass_moments_find (GDateTime *wall, gint64 moments[2])
 }
 
 char *
-glass_day_to_string (gint64 day)
+glass_day_to_iso (gint64 day)
 {
   g_autoptr (GDateTime) time = glass_day_to_date_time (day);
 
@@ -61,7 +61,7 @@ glass_day_to_string (gint64 day)
 }
 
 char *
-glass_moment_to_string (gint64 moment)
+glass_moment_to_iso (gint64 moment)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (moment);
   gint64 moments[2];
@@ -70,7 +70,7 @@ glass_moment_to_string (gint64 moment)
     return NULL;
 
   gboolean is_repeated = glass_moments_find (time, moments) == 2;
-  g_autofree char *day = glass_day_to_string (glass_day_of (time));
+  g_autofree char *day = glass_day_to_iso (glass_day_of (time));
   g_autofree char *clock =
     g_date_time_format (time, g_date_time_get_second (time) != 0 ? "%H:%M:%S" : "%H:%M");
   g_autofree char *offset = is_repeated ? g_date_time_format (time, "%:z") : NULL;

@@ -18,8 +18,8 @@ gint64 glass_day_of (GDateTime *time);
 guint glass_moments_find (GDateTime *wall, gint64 moments[2]);
 
 /* "2027-12-25" */
-char *glass_day_to_string (gint64 day);
+char *glass_day_to_iso (gint64 day);
 
 /* "2027-12-25 14:30", with seconds unless they are 0. A time that a change of clock repeats has its
  * offset: "2027-10-31T02:30+01:00". Both return NULL outside the years 1 to 9999. */
-char *glass_moment_to_string (gint64 moment);
+char *glass_moment_to_iso (gint64 moment);

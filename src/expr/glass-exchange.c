@@ -2,9 +2,12 @@
 
 #include <stdlib.h>
 
+#include "glass-calendar.h"
+
 #define BANK "bank="
 #define OWN "own="
 #define DAY_LENGTH 10
+#define JULIAN_1970 719163
 
 static guint32
 get_older (guint32 a, guint32 b)
@@ -22,10 +25,7 @@ glass_rate_origin_merge (GlassRateOrigin *self, GlassRateOrigin other)
 char *
 glass_day_to_string (guint32 day)
 {
-  g_autoptr (GDate) date = g_date_new_julian (day);
-
-  return g_strdup_printf ("%04u-%02u-%02u", g_date_get_year (date), g_date_get_month (date),
-                          g_date_get_day (date));
+  return glass_day_to_iso ((gint64) day - JULIAN_1970);
 }
 
 guint32

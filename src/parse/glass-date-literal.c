@@ -53,7 +53,7 @@ static void
 add_literal (Scanner *self, GlassLiteral literal, gint64 number, const GlassGlyph *end)
 {
   g_autofree char *text =
-    (literal == GLASS_LITERAL_DATE ? glass_day_to_string : glass_moment_to_string) (number);
+    (literal == GLASS_LITERAL_DATE ? glass_day_to_iso : glass_moment_to_iso) (number);
   g_autofree char *fields = g_strdup_printf ("%" G_GINT64_FORMAT, number);
 
   if (text == NULL) {
@@ -90,7 +90,7 @@ ask_about_repeated_time (Scanner *self, const GlassGlyph *end, const gint64 mome
     refuse (self, end, GLASS_ERROR_AMBIGUOUS, _ ("“%s” comes twice, because the clocks go back"));
 
   for (guint i = 0; i < 2; i++) {
-    g_autofree char *text = glass_moment_to_string (moments[i]);
+    g_autofree char *text = glass_moment_to_iso (moments[i]);
 
     glass_error_add_reading (error, glass_glyphs_replace (start, end, text));
   }

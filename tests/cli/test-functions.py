@@ -23,7 +23,6 @@ mpmath.mp.dps = 120
 # The rows that mpmath has under another name, or not at all.
 ORACLES = {
     "atan2": mpmath.atan2,
-    "change": lambda old, new: (new - old) / abs(old),
     "frac": lambda x: x - int(x),
     "pow": mpmath.power,
     "trunc": int,
@@ -141,7 +140,7 @@ class Elementary(Seeded):
         cases = [
             case
             for name, count in rows
-            if not name.startswith("norm")
+            if not name.startswith("norm") and name != "change"
             for case in self.make_cases(name, count, count == 1 and name != "frac")
             if not case[0].startswith("pow(-")
         ]

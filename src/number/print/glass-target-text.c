@@ -58,8 +58,8 @@ write_date (GlassSolution *solution, const GlassValue *value, GError **error)
   if (number != NULL)
     fmpz_fdiv_q (whole, fmpq_numref (number), fmpq_denref (number));
   if (number != NULL && fmpz_fits_si (whole))
-    text = (value->kind == GLASS_KIND_DATE ? glass_day_to_string
-                                           : glass_moment_to_string) (fmpz_get_si (whole));
+    text = (value->kind == GLASS_KIND_DATE ? glass_day_to_iso
+                                           : glass_moment_to_iso) (fmpz_get_si (whole));
   if (text == NULL) {
     glass_set_error (error, GLASS_ERROR_LIMIT, 0, _ ("Dates go from the year 1 to the year 9999"));
     return FALSE;
