@@ -191,7 +191,7 @@ is_power_digit (const GlassTokens *tokens, const GlassToken *previous, const Gla
                 const GlassGlyph *digit, GlassUnitPart part)
 {
   const GlassUnitRow *row = glass_unit_part_get_row (part);
-  const GlassGlyph *after = digit + 1, *next = glass_glyph_skip_spaces (after);
+  const GlassGlyph *after = digit + 1;
 
   if ((digit->c != '2' && digit->c != '3') || glass_glyph_is_digit (after) ||
       (glass_char_is_letter (after->c) && after->c != 'x') || after->c == GLASS_CHAR_DECIMAL ||
@@ -203,6 +203,7 @@ is_power_digit (const GlassTokens *tokens, const GlassToken *previous, const Gla
       start[-1].c != ' ' && strlen (glass_tokens_get_text (tokens, previous)) == 1)
     return FALSE;
 
+  const GlassGlyph *next = glass_glyph_skip_spaces (after);
   GlassSpelling word = glass_spell_letters (next);
   GlassUnitMatch smaller;
   return glass_unit_part_measures (part, &(GlassDimension){ { 1 } }) &&

@@ -42,6 +42,8 @@ class Misreads(unittest.TestCase):
         state = self.app.state()
         if state["error"] is not None:
             return "error:" + state["error"]["code"]
+        if "currency" in state:
+            return state["value"]
         return state["display"].replace(",", "").replace("−", "-").replace("US ", "")
 
     def test_table(self):
