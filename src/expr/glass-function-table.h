@@ -345,7 +345,7 @@ ROW (NORMPDF, "normpdf", 3, 3, FUNCTION ("normpdf", "x; [μ; σ]")
      HELP (N_ ("normal density"), "normpdf(1)") CHANCE_KEYWORDS
      WITH_ONE_ARGUMENT (STANDARD_NORMPDF) FORMULA ("normpdf((x - μ) / deviation(σ)) / σ"))
 ROW (NORMCDF, "normcdf", 3, 3, FUNCTION ("normcdf", "x; [μ; σ]")
-     HELP (N_ ("normal probability of at most x"), "normcdf(1.96)") CHANCE_KEYWORDS
+     HELP (N_ ("normal probability up to x"), "normcdf(1.96)") CHANCE_KEYWORDS
      WITH_ONE_ARGUMENT (STANDARD_NORMCDF) FORMULA ("normcdf((x - μ) / deviation(σ))"))
 ROW (NORMINV, "norminv", 3, 3, FUNCTION ("norminv", "p; [μ; σ]")
      HELP (N_ ("inverse of normcdf"), "norminv(0.975)") CHANCE_KEYWORDS
@@ -359,21 +359,21 @@ ROW (BINOMPDF, "binompdf", 3, 3, FUNCTION ("binompdf", "k; n; p")
      HELP (N_ ("binomial probability of exactly k"), "binompdf(3; 10; 0.5)") CHANCE_KEYWORDS
      REALS (binompdf))
 ROW (BINOMCDF, "binomcdf", 3, 3, FUNCTION ("binomcdf", "k; n; p")
-     HELP (N_ ("binomial probability of at most k"), "binomcdf(3; 10; 0.5)") CHANCE_KEYWORDS
+     HELP (N_ ("binomial probability up to k"), "binomcdf(3; 10; 0.5)") CHANCE_KEYWORDS
      REALS (binomcdf))
 ROW (POISSONPDF, "poissonpdf", 2, 2, FUNCTION ("poissonpdf", "k; mean")
      HELP (N_ ("Poisson probability of exactly k"), "poissonpdf(2; 3.5)") CHANCE_KEYWORDS
      REALS (poissonpdf))
 ROW (POISSONCDF, "poissoncdf", 2, 2, FUNCTION ("poissoncdf", "k; mean")
-     HELP (N_ ("Poisson probability of at most k"), "poissoncdf(2; 3.5)") CHANCE_KEYWORDS
+     HELP (N_ ("Poisson probability up to k"), "poissoncdf(2; 3.5)") CHANCE_KEYWORDS
      REALS (poissoncdf))
 ROW (TCDF, "tcdf", 2, 2, FUNCTION ("tcdf", "x; degrees of freedom")
-     HELP (N_ ("Student’s t probability of at most x"), "tcdf(2.1; 10)") CHANCE_KEYWORDS
+     HELP (N_ ("Student’s t probability up to x"), "tcdf(2.1; 10)") CHANCE_KEYWORDS
      REALS (tcdf))
 ROW (TINV, "tinv", 2, 2, FUNCTION ("tinv", "p; degrees of freedom")
      HELP (N_ ("left-tailed inverse of tcdf"), "tinv(0.975; 10)") CHANCE_KEYWORDS REALS (tinv))
 ROW (CHI2CDF, "chi2cdf", 2, 2, FUNCTION ("chi2cdf chisqcdf", "x; degrees of freedom")
-     HELP (N_ ("chi-squared probability of at most x"), "chisqcdf(3.84; 1)") CHANCE_KEYWORDS
+     HELP (N_ ("chi-squared probability up to x"), "chisqcdf(3.84; 1)") CHANCE_KEYWORDS
      REALS (chi2cdf))
 
 /* Calculus */

@@ -15,9 +15,8 @@ static const GlassRule word_width =
                GLASS_AT_MOST (4096), GLASS_WHOLE);
 static const GlassRule fitting = GLASS_GUARD (N_ ("The number does not fit in so many bits"),
                                               GLASS_AT_LEAST (-1), GLASS_BELOW (2));
-static const GlassRule countable = GLASS_GUARD (
-  N_ ("A negative number needs a word size, or a number of bits as in popcount(−1; 32)"),
-  GLASS_AT_LEAST (0));
+static const GlassRule countable =
+  GLASS_GUARD (N_ ("A negative number needs a width, as in popcount(−1; 32)"), GLASS_AT_LEAST (0));
 static const GlassRule places =
   GLASS_GUARD (N_ ("A rotation has to be by a whole number of bits"), GLASS_WHOLE);
 
@@ -58,8 +57,7 @@ glass_build_rotation (GlassBuilder *builder, GlassTerm *const *operands)
   GlassTerm *width = find_width (builder, operands[2]), *count = GUARD (places, operands[1]);
 
   if (width == NULL) {
-    glass_builder_fail (builder, GLASS_ERROR_DOMAIN,
-                        _ ("A rotation needs a word size, or a number of bits as in %s"),
+    glass_builder_fail (builder, GLASS_ERROR_DOMAIN, _ ("A rotation needs a width, as in %s"),
                         info->example);
     return count;
   }
@@ -94,7 +92,6 @@ glass_build_float_bits (GlassBuilder *builder, GlassTerm *const *operands)
 
   if (is_bit_pattern (builder, glass_rule_get_float_width (rule)))
     glass_builder_fail (builder, GLASS_ERROR_DOMAIN,
-                        _ ("This gives the bits of a number, and does not decode bits: write the "
-                           "number in decimal"));
+                        _ ("Bits cannot be decoded: write the number in decimal"));
   return glass_builder_apply (builder, rule, operands[0], NULL);
 }

@@ -132,8 +132,7 @@ percentile (GlassBuilder *builder, const GlassValue *operands, guint count)
     n_percentages += operands[i].kind == GLASS_KIND_PERCENTAGE;
   if (n_percentages != 1 || rank->kind != GLASS_KIND_PERCENTAGE)
     glass_builder_fail (builder, GLASS_ERROR_DOMAIN,
-                        _ ("Write the rank, and only the rank, as a percentage: %s"),
-                        glass_op_get_info (GLASS_OP_PERCENTILE)->example);
+                        _ ("Write the rank, and only the rank, as a percentage such as 90%%"));
 
   /* Units are aligned as if the rank came first, so a last one has been given the list's currency.
    */

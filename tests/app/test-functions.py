@@ -1,0 +1,27 @@
+"""Functions in a real window, with real keys."""
+
+import unittest
+
+import tap
+from desktop import Calculator
+
+
+class Functions(unittest.TestCase):
+    def test_results_carry_on_after_a_restart(self):
+        app = Calculator().start()
+        self.addCleanup(app.close)
+
+        app.type("binomcdf(3;10;0.5)=")
+        app.expect(expression="binomcdf(3; 10; 0.5) =", display="0.171875")
+        app.type("tinv(normcdf(110;100;15);10)=")
+        app.expect(expression="tinv(normcdf(110; 100; 15); 10) =")
+        app.quit()
+
+        # These digits are beyond the saved ball, so the saved expression is evaluated again.
+        app.start()
+        app.type("*1e200 mod 1=")
+        app.expect(display="0.605884934301")
+
+
+if __name__ == "__main__":
+    tap.main()
