@@ -19,7 +19,8 @@
  *   HELPER (spelling)                Only formulas can call it.
  *
  * How it is evaluated. A new row usually has one of the first two:
- *   FORMULA (text)        In its arguments. It inherits complex values, units and proofs.
+ *   FORMULA (text)        In its arguments. It inherits complex values, units and proofs. It must
+ *                         not name its own row.
  *   ARB (real, series)    Arb's function of one ball, and of a complex power series.
  *   RULE (name)           glass_rule_name, from number/rules.
  *   REAL (function)       In glass-real-functions.c: builds it from rules.
@@ -343,16 +344,16 @@ ROW (STDEVP, "stdevp", 1, ANY, FUNCTION ("stdevp", "x; …")
 
 ROW (NORMPDF, "normpdf", 3, 3, FUNCTION ("normpdf", "x; [μ; σ]")
      HELP (N_ ("normal density"), "normpdf(1)") CHANCE_KEYWORDS
-     WITH_ONE_ARGUMENT (STANDARD_NORMPDF) FORMULA ("normpdf((x - μ) / deviation(σ)) / σ"))
+     WITH_ONE_ARGUMENT (STANDARD_NORMPDF) FORMULA ("density((x - μ) / deviation(σ)) / σ"))
 ROW (NORMCDF, "normcdf", 3, 3, FUNCTION ("normcdf", "x; [μ; σ]")
      HELP (N_ ("normal probability up to x"), "normcdf(1.96)") CHANCE_KEYWORDS
-     WITH_ONE_ARGUMENT (STANDARD_NORMCDF) FORMULA ("normcdf((x - μ) / deviation(σ))"))
+     WITH_ONE_ARGUMENT (STANDARD_NORMCDF) FORMULA ("probability((x - μ) / deviation(σ))"))
 ROW (NORMINV, "norminv", 3, 3, FUNCTION ("norminv", "p; [μ; σ]")
      HELP (N_ ("inverse of normcdf"), "norminv(0.975)") CHANCE_KEYWORDS
-     WITH_ONE_ARGUMENT (STANDARD_NORMINV) FORMULA ("μ + norminv(p) × deviation(σ)"))
-ROW (STANDARD_NORMPDF, "standard-normpdf", 1, 1, REALS (normpdf))
-ROW (STANDARD_NORMCDF, "standard-normcdf", 1, 1, RULE (normal_lower))
-ROW (STANDARD_NORMINV, "standard-norminv", 1, 1, REALS (norminv))
+     WITH_ONE_ARGUMENT (STANDARD_NORMINV) FORMULA ("μ + quantile(p) × deviation(σ)"))
+ROW (STANDARD_NORMPDF, "standard-normpdf", 1, 1, HELPER ("density") REALS (normpdf))
+ROW (STANDARD_NORMCDF, "standard-normcdf", 1, 1, HELPER ("probability") RULE (normal_lower))
+ROW (STANDARD_NORMINV, "standard-norminv", 1, 1, HELPER ("quantile") REALS (norminv))
 ROW (DEVIATION, "deviation", 1, 1, HELPER ("deviation")
      REALS (deviation) UNITS (keep) ANGLE (IF_FIRST))
 ROW (BINOMPDF, "binompdf", 3, 3, FUNCTION ("binompdf", "k; n; p")

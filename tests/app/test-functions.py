@@ -13,6 +13,8 @@ class Functions(unittest.TestCase):
 
         app.type("binomcdf(3;10;0.5)=")
         app.expect(expression="binomcdf(3; 10; 0.5) =", display="0.171875")
+        app.type("normpdf(norminv(0.5;2;3);2;3)*3*sqrt(tau)=")
+        app.expect(display="1")
         app.type("tinv(normcdf(110;100;15);10)=")
         app.expect(expression="tinv(normcdf(110; 100; 15); 10) =")
         app.quit()
