@@ -15,9 +15,14 @@
         <choice value="basic"/>
         <choice value="scientific"/>
         <choice value="programmer"/>
+        <choice value="sheet"/>
       </choices>
       <default>'basic'</default>
-      <summary>Which keys are shown</summary>
+      <summary>Which keys are shown, or the sheet</summary>
+    </key>
+    <key name="sheet" type="s">
+      <default>''</default>
+      <summary>The name of the sheet that was last open</summary>
     </key>
     <key name="base" type="u">
       <range min="2" max="16"/>

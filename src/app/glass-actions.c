@@ -6,11 +6,11 @@
 
 #define MAX_SLOSH 600
 
-/* Whatever a script does to the sum is done in view. */
+/* Whatever a script does to the sum is done in view, and never to the user's sheet. */
 static GlassCalculator *
 get_calculator (gpointer workspace)
 {
-  glass_workspace_ensure_window (workspace);
+  glass_window_show_keypad (glass_workspace_ensure_window (workspace));
   return glass_workspace_get_calculator (workspace);
 }
 
@@ -74,13 +74,15 @@ paste_cb (GSimpleAction *action, GVariant *unused, gpointer workspace)
 static void
 undo_cb (GSimpleAction *action, GVariant *unused, gpointer workspace)
 {
-  glass_calculator_undo (get_calculator (workspace));
+  if (!glass_edit_sheet (glass_workspace_ensure_window (workspace), "text.undo"))
+    glass_calculator_undo (get_calculator (workspace));
 }
 
 static void
 redo_cb (GSimpleAction *action, GVariant *unused, gpointer workspace)
 {
-  glass_calculator_redo (get_calculator (workspace));
+  if (!glass_edit_sheet (glass_workspace_ensure_window (workspace), "text.redo"))
+    glass_calculator_redo (get_calculator (workspace));
 }
 
 static void
@@ -169,6 +171,7 @@ glass_actions_add (GlassWorkspace *workspace)
     { "basic", open_in_mode_cb },
     { "scientific", open_in_mode_cb },
     { "programmer", open_in_mode_cb },
+    { "sheet", open_in_mode_cb },
     { "preferences", preferences_cb },
     { "quit", quit_cb },
   };

@@ -37,6 +37,7 @@ static const GOptionEntry mode_options[] = {
   { "basic", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the basic keys") },
   { "scientific", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the scientific keys") },
   { "programmer", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the programmer keys") },
+  { "sheet", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the sheet") },
   { NULL },
 };
 

@@ -4,6 +4,11 @@
 
 #include "glass-dbus.h"
 #include "glass-error.h"
+#include "glass-sheet-export.h"
+
+/* How many lines of a sheet GetState gives, and how long it waits for their results. */
+#define MAX_SHEET_LINES 1000
+#define SHEET_WAIT (20 * G_TIME_SPAN_MILLISECOND)
 
 /* A D-Bus call that has not been answered yet. It keeps the application from quitting. */
 typedef struct {
@@ -45,6 +50,41 @@ describe_error (const GlassReadout *readout)
   return object;
 }
 
+static JsonNode *
+describe_line (GlassSheet *sheet, guint index)
+{
+  GlassLineResult line = glass_sheet_get_result (sheet, index);
+  g_autoptr (GString) json = g_string_new (NULL);
+
+  if (line.is_pending)
+    line.outcome = (GlassOutcome){ line.outcome.input, line.outcome.length, .is_note = TRUE };
+  glass_json_append_outcome (json, &line.outcome);
+
+  JsonNode *node = json_from_string (json->str, NULL);
+  g_autofree char *shown =
+    line.outcome.answer != NULL ? glass_sheet_show_answer (sheet, line.outcome.answer) : NULL;
+  if (shown != NULL)
+    json_object_set_string_member (json_node_get_object (node), "display", shown);
+  if (line.is_pending)
+    json_object_set_boolean_member (json_node_get_object (node), "pending", TRUE);
+  return node;
+}
+
+static JsonObject *
+describe_sheet (GlassSheetStore *store)
+{
+  GlassSheet *sheet = glass_sheet_store_get_sheet (store);
+  JsonObject *object = json_object_new ();
+  JsonArray *lines = json_array_new ();
+
+  glass_sheet_wait (sheet, MAX_SHEET_LINES, SHEET_WAIT);
+  for (guint i = 0; i < MIN (glass_sheet_get_n_lines (sheet), MAX_SHEET_LINES); i++)
+    json_array_add_element (lines, describe_line (sheet, i));
+  json_object_set_string_member (object, "name", glass_sheet_store_get_name (store));
+  json_object_set_array_member (object, "lines", lines);
+  return object;
+}
+
 static char *
 describe_state (GlassWorkspace *workspace)
 {
@@ -70,6 +110,11 @@ describe_state (GlassWorkspace *workspace)
 
     json_object_set_string_member (state, setting_keys[i], value);
   }
+
+  GlassSheetPage *page = glass_workspace_get_sheet (workspace);
+  if (page != NULL)
+    json_object_set_object_member (state, "sheet",
+                                   describe_sheet (glass_sheet_page_get_store (page)));
   return json_to_string (root, FALSE);
 }
 

@@ -18,6 +18,7 @@ struct _GlassWorkspace {
   GtkApplication *application; /* not owned */
   GSettings *settings;
   GlassCalculator *calculator;
+  GlassStorage *storage;
   GlassHistory *history;
   GlassAppearance *appearance;
   GlassWindow *window; /* weak */
@@ -105,11 +106,11 @@ glass_workspace_open (GlassWorkspace *self)
                                                 "changed::decimals" };
   GlassLocale locale = glass_locale_get_current ();
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "glass-calc", NULL);
-  g_autoptr (GlassStorage) storage = glass_storage_new (folder);
 
+  self->storage = glass_storage_new (folder);
   self->settings = open_settings ();
   self->appearance = glass_appearance_new (self->settings);
-  self->history = glass_history_new (storage, &locale);
+  self->history = glass_history_new (self->storage, &locale);
   g_settings_bind (self->settings, "keep-history", self->history, "enabled",
                    G_SETTINGS_BIND_DEFAULT);
   bind_modes (self);
@@ -120,7 +121,7 @@ glass_workspace_open (GlassWorkspace *self)
   g_signal_connect_object (self->calculator, "notice", G_CALLBACK (notice_cb), self,
                            G_CONNECT_SWAPPED);
   glass_calculator_set_history (self->calculator, self->history);
-  glass_calculator_restore (self->calculator, storage);
+  glass_calculator_restore (self->calculator, self->storage);
 }
 
 static void
@@ -170,6 +171,7 @@ glass_workspace_dispose (GObject *object)
   g_clear_object (&self->appearance);
   g_clear_object (&self->calculator);
   g_clear_object (&self->history);
+  g_clear_object (&self->storage);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (glass_workspace_parent_class)->dispose (object);
@@ -237,6 +239,12 @@ glass_workspace_get_appearance (GlassWorkspace *self)
   return self->appearance;
 }
 
+GlassSheetPage *
+glass_workspace_get_sheet (GlassWorkspace *self)
+{
+  return self->window != NULL ? glass_window_get_sheet (self->window) : NULL;
+}
+
 static void
 load_history_cb (gpointer user_data)
 {
@@ -275,7 +283,7 @@ glass_workspace_ensure_window (GlassWorkspace *self)
   if (self->window == NULL) {
     g_set_weak_pointer (&self->window,
                         glass_window_new (self->application, self->settings, self->calculator,
-                                          self->history, self->appearance));
+                                          self->history, self->storage, self->appearance));
     glass_clipboard_add_actions (self->window);
     gtk_widget_set_visible (GTK_WIDGET (self->window), TRUE);
     if (self->notice != NULL)

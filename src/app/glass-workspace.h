@@ -25,6 +25,9 @@ GlassCalculator *glass_workspace_get_calculator (GlassWorkspace *self);
 GlassHistory *glass_workspace_get_history (GlassWorkspace *self);
 GlassAppearance *glass_workspace_get_appearance (GlassWorkspace *self);
 
+/* NULL unless there is a window, and it is in sheet mode. */
+GlassSheetPage *glass_workspace_get_sheet (GlassWorkspace *self);
+
 /* How the settings say that values are shown. */
 GlassFormat glass_workspace_get_format (GlassWorkspace *self);
 

@@ -1,4 +1,5 @@
 subdir('sheet')
+subdir('sheet-store')
 subdir('history')
 subdir('state')
 subdir('calculator')

@@ -14,6 +14,12 @@
 #define MAX_KEY 130.0f
 #define FINGER 44.0f
 #define MARGIN 24
+#define MAX_PAGE_WIDTH 720
+
+/* The liquid keeps to the foot of a page, clear of the lines. It always covers the number there. */
+#define PAGE_POOL 62.0f
+#define PAGE_TIDE 44.0f
+#define LOW_PAGE_TIDE 16.0f
 
 #define BLOCK_ROWS 5
 #define MAIN_COLUMNS 4
@@ -107,9 +113,34 @@ place_key (const GlassLayout *self, float pitch, int column, int row, int span)
   };
 }
 
+static void
+init_page (GlassLayout *self, int width, int height)
+{
+  int margin = CLAMP (MIN (width - 328, height - 440) / 6, GLASS_TIGHT_MARGIN, MARGIN);
+  graphene_size_t size = { MIN (width - 2 * margin, MAX_PAGE_WIDTH),
+                           height - GLASS_CONTROLS_HEIGHT - margin };
+  gboolean is_low = size.height < 420;
+  float padding = roundf (PADDING * FINGER);
+
+  *self = (GlassLayout){
+    .kind = GLASS_LAYOUT_PAGE,
+    .key = FINGER,
+    .padding = padding,
+    .display_height = size.height - padding - (is_low ? LOW_PAGE_TIDE : PAGE_TIDE),
+    .pool = is_low ? 0 : PAGE_POOL,
+    .page = 1,
+    .slab = { { floorf ((width - size.width) / 2), GLASS_CONTROLS_HEIGHT }, size },
+  };
+}
+
 void
 glass_layout_init (GlassLayout *self, int width, int height, GlassMode mode)
 {
+  if (mode == GLASS_MODE_SHEET) {
+    init_page (self, width, height);
+    return;
+  }
+
   GlassLayoutKind kind = choose_kind (width, height, mode);
   const Grid *grid = &grids[kind];
   float key = choose_key (kind, width, height, mode);
@@ -145,7 +176,8 @@ glass_layout_init (GlassLayout *self, int width, int height, GlassMode mode)
 }
 
 /* Where a key that @self lacks starts from: its block is folded flat against the edge of the keypad
- * that it opens from, so that no key lies over another on the way. */
+ * that it opens from, so that no key lies over another on the way. Under a page, the keys have
+ * sunk to the bottom. */
 static graphene_rect_t
 fold_away (const GlassLayout *self, const GlassLayout *other, int index)
 {
@@ -153,7 +185,10 @@ fold_away (const GlassLayout *self, const GlassLayout *other, int index)
   graphene_point_t centre;
 
   graphene_rect_get_center (&bounds, &centre);
-  if (other->kind == GLASS_LAYOUT_TALL) {
+  if (self->kind == GLASS_LAYOUT_PAGE) {
+    centre.x *= self->slab.size.width / other->slab.size.width;
+    centre.y = self->slab.size.height - (other->slab.size.height - centre.y) / 3;
+  } else if (other->kind == GLASS_LAYOUT_TALL) {
     centre.x *= self->slab.size.width / other->slab.size.width;
     centre.y = self->display_height;
   } else {
@@ -173,6 +208,8 @@ glass_layout_mix (GlassLayout *self, const GlassLayout *from, const GlassLayout 
   self->padding = glass_mix (from->padding, to->padding, share);
   self->display_height = glass_mix (from->display_height, to->display_height, share);
   self->register_height = glass_mix (from->register_height, to->register_height, share);
+  self->pool = glass_mix (from->pool, to->pool, share);
+  self->page = glass_mix (from->page, to->page, share);
   graphene_rect_interpolate (&from->slab, &to->slab, share, &self->slab);
 
   for (int i = 0; i < GLASS_N_KEYS; i++) {

@@ -15,12 +15,14 @@ typedef enum {
   GLASS_MODE_BASIC,
   GLASS_MODE_SCIENTIFIC,
   GLASS_MODE_PROGRAMMER,
+  GLASS_MODE_SHEET,
 } GlassMode;
 
 typedef enum {
   GLASS_LAYOUT_BASIC,
   GLASS_LAYOUT_WIDE,
   GLASS_LAYOUT_TALL,
+  GLASS_LAYOUT_PAGE, /* no keys: the slab holds a sheet */
 } GlassLayoutKind;
 
 typedef enum {
@@ -42,6 +44,8 @@ typedef struct {
   float padding;
   float display_height;
   float register_height; /* the foot of the display, for the bases and bits of programmer mode */
+  float pool;            /* the depth of liquid under its lowest level, unless it has drained */
+  float page;            /* 1 for a page, and 0 for keys */
   graphene_rect_t slab;  /* in the window */
   GlassKeyPlace keys[GLASS_N_KEYS];
 } GlassLayout;

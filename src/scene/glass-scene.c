@@ -9,6 +9,7 @@
 #define GLINTING_UNTIL 7.0f
 
 #define DRAINED_LEVEL 0.03f
+#define LOWEST_LEVEL 0.13f
 #define MORPH_SLOSH 110.0f
 #define DOCK_SLOSH 70.0f
 #define DRAG_SLOSH 0.22f
@@ -83,7 +84,10 @@ follow_springs (GlassScene *self, gboolean layout_changed)
   float keypad_height = layout->slab.size.height - layout->display_height - layout->padding;
 
   self->tank.width = layout->slab.size.width - 2 * GLASS_TANK_WALL;
-  self->tank.depth = layout->padding - GLASS_TANK_WALL + self->level.value * keypad_height;
+  self->tank.depth =
+    layout->padding - GLASS_TANK_WALL + self->level.value * keypad_height +
+    layout->pool *
+      CLAMP ((self->level.value - DRAINED_LEVEL) / (LOWEST_LEVEL - DRAINED_LEVEL), 0, 1);
   glass_tank_set_slope (&self->tank, -tanf (self->pose.lean.value + self->tilt.value));
 }
 
@@ -211,7 +215,7 @@ glass_scene_set_palette (GlassScene *self, const GlassPalette *palette)
 void
 glass_scene_set_value (GlassScene *self, double magnitude, GlassMood mood)
 {
-  float level = 0.13f + 0.82f * powf (CLAMP (magnitude / 9, 0, 1), 1.2f);
+  float level = LOWEST_LEVEL + 0.82f * powf (CLAMP (magnitude / 9, 0, 1), 1.2f);
 
   self->level.target = mood == GLASS_MOOD_ERROR ? DRAINED_LEVEL : level;
   self->coral.target = mood == GLASS_MOOD_NEGATIVE;

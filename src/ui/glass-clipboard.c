@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "glass-sheet-text.h"
 #include "glass-splashes.h"
 
 static GdkClipboard *
@@ -43,10 +44,25 @@ copy_selection (GlassWindow *window)
   return text != NULL;
 }
 
+gboolean
+glass_edit_sheet (GlassWindow *window, const char *action)
+{
+  GlassSheetPage *page = glass_window_get_sheet (window);
+
+  if (page != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (glass_sheet_page_get_view (page)), action, NULL);
+  return page != NULL;
+}
+
 void
 glass_copy (GlassWindow *window)
 {
-  if (!copy_selection (window))
+  GlassSheetPage *page = glass_window_get_sheet (window);
+
+  /* The text view's action for this is disabled while nothing is selected. */
+  if (page != NULL)
+    g_signal_emit_by_name (glass_sheet_page_get_view (page), "copy-clipboard");
+  else if (!copy_selection (window))
     copy_result (window);
 }
 
@@ -59,7 +75,7 @@ copy_result_cb (GSimpleAction *action, GVariant *unused, gpointer window)
 static void
 cut_cb (GSimpleAction *action, GVariant *unused, gpointer window)
 {
-  if (copy_selection (window))
+  if (!glass_edit_sheet (window, "clipboard.cut") && copy_selection (window))
     glass_calculator_press (glass_window_get_calculator (window), glass_key_find ("delete"));
 }
 
@@ -91,8 +107,11 @@ read_for_user_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autoptr (GlassWindow) window = user_data;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (source), result, NULL);
+  gboolean is_taken = glass_calculator_paste (glass_window_get_calculator (window), text, &error);
 
-  if (!glass_calculator_paste (glass_window_get_calculator (window), text, &error))
+  if (!is_taken && text != NULL && glass_sheet_text_has_rows (text))
+    glass_window_offer_sheet (window, text);
+  else if (!is_taken)
     glass_window_show_toast (window, error->message);
   else if (text == NULL)
     glass_window_show_toast (window, _ ("There is no text to paste"));
@@ -103,7 +122,12 @@ read_for_user_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 glass_paste (GlassWindow *window)
 {
-  read_clipboard (window, read_for_user_cb);
+  GlassSheetPage *page = glass_window_get_sheet (window);
+
+  if (page != NULL)
+    g_signal_emit_by_name (glass_sheet_page_get_view (page), "paste-clipboard");
+  else
+    read_clipboard (window, read_for_user_cb);
 }
 
 static void
@@ -120,12 +144,14 @@ read_for_script_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 void
 glass_paste_for_script (GlassWindow *window)
 {
+  glass_window_show_keypad (window);
   read_clipboard (window, read_for_script_cb);
 }
 
 void
 glass_replace_expression (GlassWindow *window, const char *text)
 {
+  glass_window_show_keypad (window);
   if (glass_calculator_replace (glass_window_get_calculator (window), text, NULL))
     splash (window);
 }

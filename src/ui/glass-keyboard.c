@@ -37,14 +37,17 @@ is_delete (guint keyval)
   return keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete;
 }
 
-/* Whether the focus is in a menu or a text field. */
+/* Whether the focus is in a menu or a text field, or the keypad has given way to a sheet. */
 static gboolean
 takes_all_keys (GtkWindow *window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
+  g_autoptr (GVariant) is_sheet =
+    g_action_group_get_action_state (G_ACTION_GROUP (window), "sheet");
 
-  return focus != NULL &&
-         (gtk_widget_get_native (focus) != GTK_NATIVE (window) || GTK_IS_EDITABLE (focus));
+  return g_variant_get_boolean (is_sheet) ||
+         (focus != NULL &&
+          (gtk_widget_get_native (focus) != GTK_NATIVE (window) || GTK_IS_EDITABLE (focus)));
 }
 
 /* Whether the focused widget should get this key instead of the calculator. Menus and text fields

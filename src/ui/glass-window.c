@@ -2,6 +2,8 @@
 
 #include "glass-window.h"
 
+#include <glib/gi18n.h>
+
 #include "glass-catalogue-window.h"
 #include "glass-compat.h"
 #include "glass-details-window.h"
@@ -9,6 +11,7 @@
 #include "glass-history-actions.h"
 #include "glass-keyboard.h"
 #include "glass-preferences.h"
+#include "glass-sheet-actions.h"
 #include "glass-tilt-sensor.h"
 #include "glass-toaster.h"
 #include "glass-widgets.h"
@@ -17,7 +20,7 @@
 #define DESKTOP_WIDTH 720
 
 /* The values of the mode setting. All but the first are also the names of toggle actions. */
-static const char *const mode_names[] = { "basic", "scientific", "programmer" };
+static const char *const mode_names[] = { "basic", "scientific", "programmer", "sheet" };
 
 struct _GlassWindow {
   AdwApplicationWindow parent_instance;
@@ -25,6 +28,7 @@ struct _GlassWindow {
   AdwToastOverlay *toasts;
   GtkOverlay *overlay;
   GlassStage *stage;
+  GlassSheetPage *page; /* NULL until sheet mode is first shown */
   GlassToaster toaster;
   GtkWindow *preferences; /* weak */
   GtkWindow *catalogue;   /* weak */
@@ -33,6 +37,9 @@ struct _GlassWindow {
   GlassCalculator *calculator;
   GlassAppearance *appearance;
   GlassTiltSensor *sensor;
+  GlassStorage *storage;
+  GlassMode keypad_mode; /* the last mode that had keys */
+  char *offered_rows;    /* a paste that the user may open as a sheet */
 
   /* The width before and after the window was widened for more keys; 0 if it was not. */
   int narrow_width, widened_width;
@@ -69,22 +76,125 @@ make_room (GlassWindow *self, GlassMode mode)
   const GlassLayout *layout = &glass_stage_get_scene (self->stage)->layout_to;
   int widest = get_widest (self);
   int width = 0, height = 0;
+  GlassLayout before = *layout;
 
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  if (layout->kind == GLASS_LAYOUT_PAGE)
+    glass_layout_init (&before, gtk_widget_get_width (GTK_WIDGET (self->stage)),
+                       gtk_widget_get_height (GTK_WIDGET (self->stage)), self->keypad_mode);
 
   int frame = width - gtk_widget_get_width (GTK_WIDGET (self->stage));
   int wanted = MIN (glass_layout_get_extended_width (
-                      layout->key, gtk_widget_get_height (GTK_WIDGET (self->stage)), mode) +
+                      before.key, gtk_widget_get_height (GTK_WIDGET (self->stage)), mode) +
                       MAX (frame, 0),
                     widest);
 
-  if (extended && layout->kind == GLASS_LAYOUT_BASIC && wanted > width) {
+  if (extended && before.kind == GLASS_LAYOUT_BASIC && wanted > width) {
     self->narrow_width = width;
     self->widened_width = wanted;
     gtk_window_set_default_size (GTK_WINDOW (self), wanted, height);
   } else if (!extended && widest > 0 && width == self->widened_width) {
     gtk_window_set_default_size (GTK_WINDOW (self), self->narrow_width, height);
   }
+}
+
+static void
+offer (GlassWindow *self, const char *text, const char *label, const char *action)
+{
+  AdwToast *toast = glass_toaster_offer (&self->toaster, text, label, action);
+
+  if (toast != NULL)
+    adw_toast_overlay_add_toast (self->toasts, toast);
+  glass_compat_announce (GTK_WINDOW (self), text);
+}
+
+static void
+tell_with_undo (GlassWindow *self, const char *text, const char *undo_action)
+{
+  offer (self, text, undo_action != NULL ? _ ("_Undo") : NULL, undo_action);
+}
+
+/* The sheet */
+
+static void
+sheet_changed_cb (GlassWindow *self, GlassSheetStore *store)
+{
+  g_autofree char *name = g_settings_get_string (self->settings, "sheet");
+
+  if (!g_str_equal (name, glass_sheet_store_get_name (store)))
+    g_settings_set_string (self->settings, "sheet", glass_sheet_store_get_name (store));
+}
+
+static void
+update_sheet (GlassWindow *self)
+{
+  if (glass_window_get_sheet (self) != NULL)
+    glass_sheet_store_follow_keypad (glass_sheet_page_get_store (self->page));
+}
+
+static void
+ensure_page (GlassWindow *self)
+{
+  if (self->page != NULL)
+    return;
+
+  g_autofree char *name = g_settings_get_string (self->settings, "sheet");
+  g_autoptr (GlassSheetStore) store =
+    glass_sheet_store_new (self->storage, glass_calculator_get_session (self->calculator));
+
+  self->page = glass_sheet_page_new (store, self->stage);
+  glass_slab_set_page (glass_stage_get_slab (self->stage), GTK_WIDGET (self->page));
+
+  g_autoptr (GlassSheetActions) actions = glass_sheet_actions_new (
+    GTK_WIDGET (self->page), store, glass_calculator_get_locale (self->calculator));
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "sheets", G_ACTION_GROUP (actions));
+  g_signal_connect_object (actions, "notice", G_CALLBACK (tell_with_undo), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "changed", G_CALLBACK (sheet_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+
+  /* A number format may change nothing that the keypad shows. */
+  g_signal_connect_object (self->settings, "changed", G_CALLBACK (update_sheet), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->calculator, "changed", G_CALLBACK (update_sheet), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->calculator, "names-changed", G_CALLBACK (update_sheet), self,
+                           G_CONNECT_SWAPPED);
+  glass_sheet_store_start (store, name);
+}
+
+static void
+open_rows_cb (GSimpleAction *action, GVariant *unused, gpointer user_data)
+{
+  GlassWindow *self = user_data;
+  g_autofree char *rows = g_steal_pointer (&self->offered_rows);
+
+  g_settings_set_string (self->settings, "mode", "sheet");
+  if (rows != NULL && self->page != NULL)
+    glass_sheet_store_create (glass_sheet_page_get_store (self->page), NULL, rows, strlen (rows));
+}
+
+/* For Functions and Units. */
+static void
+insert_cb (GSimpleAction *action, GVariant *target, gpointer user_data)
+{
+  GlassWindow *self = user_data;
+  const char *text = NULL;
+  guint entry = 0;
+
+  g_variant_get (target, "(u&s)", &entry, &text);
+  if (glass_window_get_sheet (self) != NULL)
+    g_signal_emit_by_name (glass_sheet_page_get_view (self->page), "insert-at-cursor", text);
+  else
+    glass_calculator_insert (self->calculator, entry, text);
+}
+
+/* The history is the keypad's. */
+static void
+history_toggled_cb (GlassWindow *self, const char *name, GVariant *is_open)
+{
+  if (g_variant_get_boolean (is_open))
+    glass_window_show_keypad (self);
 }
 
 static void
@@ -99,16 +209,34 @@ mode_changed_cb (GlassWindow *self)
     mode = g_str_equal (name, mode_names[other]) ? other : mode;
     g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_boolean (mode == other));
   }
-  make_room (self, mode);
+
+  gboolean is_sheet = mode == GLASS_MODE_SHEET, was_sheet = glass_window_get_sheet (self) != NULL;
+  if (is_sheet) {
+    ensure_page (self);
+    gtk_widget_activate_action (GTK_WIDGET (self), "history.close", NULL);
+  } else {
+    make_room (self, mode);
+    self->keypad_mode = mode;
+  }
+
   glass_stage_set_mode (self->stage, mode);
+  g_simple_action_set_enabled (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "details")), !is_sheet);
+  update_sheet (self);
+  if (is_sheet != was_sheet)
+    gtk_widget_grab_focus (glass_slab_get_display (glass_stage_get_slab (self->stage)));
 }
 
+/* Turning the sheet off returns to the keys that were there before it. */
 static void
 toggle_mode_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
 {
-  g_settings_set_string (GLASS_WINDOW (user_data)->settings, "mode",
+  GlassWindow *self = user_data;
+  GlassMode off = glass_window_get_sheet (self) != NULL ? self->keypad_mode : GLASS_MODE_BASIC;
+
+  g_settings_set_string (self->settings, "mode",
                          g_variant_get_boolean (state) ? g_action_get_name (G_ACTION (action))
-                                                       : "basic");
+                                                       : mode_names[off]);
 }
 
 static void
@@ -146,16 +274,6 @@ about_cb (GSimpleAction *action, GVariant *unused, gpointer self)
 }
 
 static void
-tell_with_undo (GlassWindow *self, const char *text, const char *undo_action)
-{
-  AdwToast *toast = glass_toaster_show_toast (&self->toaster, text, undo_action);
-
-  if (toast != NULL)
-    adw_toast_overlay_add_toast (self->toasts, toast);
-  glass_compat_announce (GTK_WINDOW (self), text);
-}
-
-static void
 active_changed_cb (GlassWindow *self)
 {
   gboolean active = gtk_window_is_active (GTK_WINDOW (self));
@@ -165,6 +283,8 @@ active_changed_cb (GlassWindow *self)
 
   glass_stage_set_active (self->stage, active);
   glass_tilt_sensor_set_wanted (self->sensor, active);
+  if (self->page != NULL)
+    glass_sheet_store_refresh (glass_sheet_page_get_store (self->page));
 }
 
 static void
@@ -197,6 +317,9 @@ glass_window_close_request (GtkWindow *window)
   GlassWindow *self = GLASS_WINDOW (window);
   int width = 0, height = 0;
 
+  if (self->page != NULL)
+    glass_sheet_store_flush (glass_sheet_page_get_store (self->page));
+
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set (self->settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (self->settings, "window-maximized", gtk_window_is_maximized (window));
@@ -212,6 +335,11 @@ glass_window_dispose (GObject *object)
   glass_toaster_clear (&self->toaster);
   g_clear_weak_pointer (&self->preferences);
   g_clear_weak_pointer (&self->catalogue);
+  if (self->page != NULL)
+    g_signal_handlers_disconnect_by_data (glass_sheet_page_get_store (self->page), self);
+  self->page = NULL;
+  g_clear_pointer (&self->offered_rows, g_free);
+  g_clear_object (&self->storage);
   g_clear_object (&self->sensor);
   g_clear_object (&self->settings);
   g_clear_object (&self->calculator);
@@ -240,6 +368,9 @@ glass_window_init (GlassWindow *self)
   static const GActionEntry actions[] = {
     { "scientific", .state = "false", .change_state = toggle_mode_cb },
     { "programmer", .state = "false", .change_state = toggle_mode_cb },
+    { "sheet", .state = "false", .change_state = toggle_mode_cb },
+    { "open-rows", open_rows_cb },
+    { "insert", insert_cb, "(us)" },
     { "select-all", select_all_cb },
     { "details", details_cb },
     { "catalogue", catalogue_cb },
@@ -262,7 +393,7 @@ glass_window_init (GlassWindow *self)
 
 GlassWindow *
 glass_window_new (GtkApplication *application, GSettings *settings, GlassCalculator *calculator,
-                  GlassHistory *history, GlassAppearance *appearance)
+                  GlassHistory *history, GlassStorage *storage, GlassAppearance *appearance)
 {
   GlassWindow *self = g_object_new (GLASS_TYPE_WINDOW, "application", application, NULL);
   int width = 0, height = 0;
@@ -270,13 +401,10 @@ glass_window_new (GtkApplication *application, GSettings *settings, GlassCalcula
   self->settings = g_object_ref (settings);
   self->calculator = g_object_ref (calculator);
   self->appearance = g_object_ref (appearance);
+  self->storage = g_object_ref (storage);
   self->sensor = g_object_new (GLASS_TYPE_TILT_SENSOR, NULL);
   self->stage = glass_stage_new (calculator, appearance);
   gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->stage));
-  gtk_window_set_focus (GTK_WINDOW (self),
-                        glass_slab_get_display (glass_stage_get_slab (self->stage)));
-
-  glass_keyboard_attach (GTK_WINDOW (self), calculator);
 
   g_autoptr (GlassHistoryActions) drawer =
     glass_history_actions_new (self->stage, settings, calculator, history);
@@ -297,11 +425,15 @@ glass_window_new (GtkApplication *application, GSettings *settings, GlassCalcula
   g_signal_connect_object (history, "notice", G_CALLBACK (glass_window_show_toast), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (drawer, "notice", G_CALLBACK (tell_with_undo), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (drawer, "action-state-changed::open", G_CALLBACK (history_toggled_cb),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (appearance, "notice", G_CALLBACK (backdrop_refused_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->sensor, "tilted", G_CALLBACK (glass_stage_tilt), self->stage,
                            G_CONNECT_SWAPPED);
   mode_changed_cb (self);
+  gtk_widget_grab_focus (glass_slab_get_display (glass_stage_get_slab (self->stage)));
+  glass_keyboard_attach (GTK_WINDOW (self), calculator);
   active_changed_cb (self);
   return self;
 }
@@ -316,6 +448,29 @@ GlassCalculator *
 glass_window_get_calculator (GlassWindow *self)
 {
   return self->calculator;
+}
+
+GlassSheetPage *
+glass_window_get_sheet (GlassWindow *self)
+{
+  return self->page != NULL && glass_stage_get_scene (self->stage)->mode == GLASS_MODE_SHEET
+           ? self->page
+           : NULL;
+}
+
+void
+glass_window_show_keypad (GlassWindow *self)
+{
+  if (glass_window_get_sheet (self) != NULL)
+    g_settings_set_string (self->settings, "mode", mode_names[self->keypad_mode]);
+}
+
+void
+glass_window_offer_sheet (GlassWindow *self, const char *rows)
+{
+  g_free (self->offered_rows);
+  self->offered_rows = g_strdup (rows);
+  offer (self, _ ("These rows have labels"), _ ("_Open as Sheet"), "win.open-rows");
 }
 
 void

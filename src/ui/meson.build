@@ -1,5 +1,6 @@
 ui_deps = [
   model_dep,
+  sheet_store_dep,
   scene_dep,
   render_dep,
   adwaita_dep,
@@ -13,7 +14,7 @@ ui_deps = [
 ]
 
 # Each folder includes only from those before it.
-ui_folders = include_directories('common', 'glass', 'calculator', 'history', 'dialogs', '.')
+ui_folders = include_directories('common', 'glass', 'calculator', 'history', 'sheet', 'dialogs', '.')
 
 ui_dep = declare_dependency(
   # Whole, since nothing refers to the resources by name.
@@ -41,6 +42,12 @@ ui_dep = declare_dependency(
     'history/glass-history-actions.c',
     'history/glass-history-panel.c',
     'history/glass-row-view.c',
+    'sheet/glass-result-column.c',
+    'sheet/glass-sheet-actions.c',
+    'sheet/glass-sheet-buffer.c',
+    'sheet/glass-sheet-footer.c',
+    'sheet/glass-sheet-page.c',
+    'sheet/glass-sheet-view.c',
     'dialogs/glass-catalogue-window.c',
     'dialogs/glass-details-window.c',
     'dialogs/glass-help.c',

@@ -6,6 +6,7 @@
     <file alias="glass-display.ui">calculator/glass-display.ui</file>
     <file alias="glass-history-panel.ui">history/glass-history-panel.ui</file>
     <file alias="glass-preferences.ui">dialogs/glass-preferences.ui</file>
+    <file alias="glass-sheet-page.ui">sheet/glass-sheet-page.ui</file>
     <file>glass-window.ui</file>
     <file>style.css</file>
   </gresource>

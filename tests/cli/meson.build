@@ -14,6 +14,7 @@ foreach name : [
   'money',
   'random',
   'scripts',
+  'sheet',
   'units-bases-complex',
   'units',
 ]

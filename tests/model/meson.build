@@ -28,6 +28,8 @@ model_tests = {
     'history-file',
     'history',
   ],
+  'sheet': ['sheet'],
+  'sheet-store': ['sheet-store'],
   'state': [
     'data-folder',
     'released',
@@ -40,7 +42,7 @@ foreach folder, names : model_tests
     source = folder / 'test-@0@.c'.format(name)
     test(
       name,
-      executable('test-' + name, source, dependencies: model_support_dep),
+      executable('test-' + name, source, dependencies: [model_support_dep, sheet_store_dep]),
       env: test_env,
       protocol: 'tap',
       suite: 'model',

@@ -9,7 +9,7 @@ window_support_dep = declare_dependency(
   dependencies: app_dep,
 )
 window_programs = {}
-foreach name : ['bench-window', 'test-lifetime', 'test-soak', 'test-window']
+foreach name : ['bench-sheet', 'bench-window', 'test-lifetime', 'test-soak', 'test-window']
   window_programs += {
     name: executable(name, name + '.c', dependencies: window_support_dep, link_depends: compiled_schemas),
   }

@@ -187,6 +187,22 @@ open_row_menu (Fixture *fixture, const char *action)
   return wait_for_widget (fixture->window, GTK_TYPE_POPOVER);
 }
 
+/* The menu whose button is at this end of the sheet's bar. */
+static GtkWidget *
+open_sheet_menu (Fixture *fixture, const char *end)
+{
+  activate (fixture, "mode", "sheet");
+  run_until_in_place (fixture);
+
+  GtkWidget *page = wait_for_widget (fixture->window, GLASS_TYPE_SHEET_PAGE);
+  GtkWidget *bar = gtk_widget_get_first_child (page);
+  GtkWidget *button =
+    g_str_equal (end, "first") ? gtk_widget_get_first_child (bar) : gtk_widget_get_last_child (bar);
+
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  return wait_for_widget (button, GTK_TYPE_POPOVER);
+}
+
 static const Popup popups[] = {
   { "preferences", open_with_tone_previews, "app.preferences" },
   { "preferences-half-drawn", open_with_first_tone_preview, "app.preferences" },
@@ -198,6 +214,8 @@ static const Popup popups[] = {
   { "main-menu", open_main_menu },
   { "display-menu", open_display_menu },
   { "row-menu", open_row_menu, "history.search" },
+  { "sheet-switcher", open_sheet_menu, "first" },
+  { "sheet-menu", open_sheet_menu, "last" },
 };
 
 const Popup *
@@ -209,7 +227,9 @@ popup_get_nth (guint index)
 void
 popup_open_and_close (Fixture *fixture, const Popup *popup)
 {
-  /* The history may be covering the display. */
+  /* The history or the sheet may be covering the display. */
+  if (popup->open != open_sheet_menu)
+    glass_window_show_keypad (GLASS_WINDOW (fixture->window));
   move_history (fixture, "history.close");
 
   GtkWidget *shown = popup->open (fixture, popup->action);

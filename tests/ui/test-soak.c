@@ -19,6 +19,7 @@ static const struct {
   { "app.expr", "<b>&" },
   { "app.mode", "basic" },
   { "app.mode", "scientific" },
+  { "app.mode", "sheet" },
   { "app.tone", "prism" },
   { "app.tone", "graphite" },
   { "app.material", "solid" },

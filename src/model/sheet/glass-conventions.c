@@ -15,6 +15,14 @@ glass_conventions_set_decimal_mark (GlassConventions *self, gunichar mark)
     self->locale.group_mark = mark == ',' ? '.' : ',';
 }
 
+void
+glass_conventions_make_plain (GlassConventions *self)
+{
+  glass_conventions_set_decimal_mark (self, '.');
+  self->locale.region = GLASS_REGION_US;
+  self->angle = GLASS_ANGLE_DEGREES;
+}
+
 static void
 read_setting (GlassConventions *self, const char *key, const char *value)
 {

@@ -20,5 +20,8 @@ gsize glass_conventions_read (GlassConventions *self, const char *text, gsize le
 /* Appends the line, with its end. */
 void glass_conventions_write (const GlassConventions *self, GString *out);
 
+/* Sets those of the command line, but keeps the way that digits are grouped. */
+void glass_conventions_make_plain (GlassConventions *self);
+
 /* Also changes the group mark, if it would clash. */
 void glass_conventions_set_decimal_mark (GlassConventions *self, gunichar mark);

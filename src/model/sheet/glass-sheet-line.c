@@ -187,6 +187,7 @@ bind_total_words (Reading *self, GError **error)
                                              context->queue, self->index);
     glass_scope_bind (context->scope, &word->binding);
     line->first_covered = ((GlassAmount *) context->amounts->pdata[covered.first])->line;
+    line->last_covered = ((GlassAmount *) context->amounts->pdata[covered.end - 1])->line;
   }
   return TRUE;
 }

@@ -34,6 +34,8 @@ typedef struct {
   guint name_end;      /* any name that is defined begins at @start */
   guint sum_start;     /* where the positions in the cell's error count from */
   guint first_covered; /* of a total: the first line that it covers; else G_MAXUINT */
+  guint last_covered;
+  guint stamp;
 
   GlassSheetCell *cell; /* NULL if the line has no result, and for a function */
   char *function;       /* the definition of a function, as it was understood */

@@ -58,3 +58,21 @@ glass_sheet_text_decode (GString *text, GError **error)
   gsize header = glass_conventions_read (&(GlassConventions){ 0 }, text->str, MIN (length, 256));
   return glass_sheet_check_size (n_lines - (header > 0), length - header, error);
 }
+
+gboolean
+glass_sheet_text_has_rows (const char *text)
+{
+  guint n_rows = 0, n_letters = 0;
+  gboolean has_word = FALSE, has_digit = FALSE;
+
+  for (const char *p = text; *p != '\0' && n_rows < 2; p = g_utf8_next_char (p)) {
+    gunichar c = g_utf8_get_char (p);
+    gboolean was_row = has_word && has_digit, is_end = c == '\n' || c == '\r';
+
+    n_letters = g_unichar_isalpha (c) ? n_letters + 1 : 0;
+    has_word = !is_end && (has_word || n_letters > 1);
+    has_digit = !is_end && (has_digit || g_unichar_isdigit (c));
+    n_rows += has_word && has_digit && !was_row;
+  }
+  return n_rows == 2;
+}

@@ -13,6 +13,9 @@
 /* Fails with GLASS_ERROR_LIMIT if a sheet cannot have so many lines or bytes. */
 gboolean glass_sheet_check_size (gsize n_lines, gsize n_bytes, GError **error);
 
+/* Whether @text has at least two lines with both a word and a number, as "Rent 1400" has. */
+gboolean glass_sheet_text_has_rows (const char *text);
+
 /* Makes the bytes of a file into lines that end in LF, without a byte order mark. UTF-16, which
  * Windows calls Unicode, becomes UTF-8. Fails if the sheet is too long. */
 gboolean glass_sheet_text_decode (GString *text, GError **error);

@@ -1,6 +1,7 @@
 #include "glass-sheet.h"
 
 #include "glass-sheet-line.h"
+#include "glass-sheet-text.h"
 
 /* How long the sheet works at a time in the main loop. */
 #define SPELL (3 * G_TIME_SPAN_MILLISECOND)
@@ -205,6 +206,18 @@ glass_sheet_configure (GlassSheet *self, const GlassConventions *conventions,
   bind_keypad_names (self);
 }
 
+gboolean
+glass_sheet_follows (const GlassSheet *self, const GlassSession *keypad)
+{
+  GlassModes modes = *glass_session_get_modes (keypad);
+
+  modes.angle = self->conventions.angle;
+  return glass_session_get_definitions (self->session) == glass_session_get_definitions (keypad) &&
+         memcmp (&modes, glass_session_get_modes (self->session), sizeof modes) == 0 &&
+         memcmp (glass_session_get_format (keypad), glass_session_get_format (self->session),
+                 sizeof (GlassFormat)) == 0;
+}
+
 const GlassConventions *
 glass_sheet_get_conventions (const GlassSheet *self)
 {
@@ -280,6 +293,31 @@ glass_sheet_splice (GlassSheet *self, guint first, guint n_removed, const char *
   g_ptr_array_set_size (self->lines, (int) n_lines);
 }
 
+gboolean
+glass_sheet_check_room (const GlassSheet *self, guint line, const char *text, GError **error)
+{
+  gsize n_lines = self->lines->len;
+
+  for (const char *p = text; *p != '\0'; p++)
+    n_lines += *p == '\n';
+
+  /* What follows the last line end is not a line while it is empty. */
+  if (line + 1 < self->lines->len
+        ? get_line (self, self->lines->len - 1)->length == 0
+        : get_line (self, line)->length == 0 && g_str_has_suffix (text, "\n"))
+    n_lines--;
+  return glass_sheet_check_size (n_lines, self->size + strlen (text), error);
+}
+
+guint
+glass_sheet_swap_stamp (GlassSheet *self, guint line, guint stamp)
+{
+  guint before = get_line (self, line)->stamp;
+
+  get_line (self, line)->stamp = stamp;
+  return before;
+}
+
 guint
 glass_sheet_get_n_lines (const GlassSheet *self)
 {
@@ -320,6 +358,7 @@ glass_sheet_get_result (GlassSheet *self, guint index)
       .is_note = line->kind != GLASS_LINE_SUM,
     },
     .is_pending = index >= self->n_entered || (cell != NULL && !glass_sheet_cell_is_finished (cell)),
+    .is_read = line->is_read,
     .kind = line->kind,
     .role = line->role,
     .function = line->function,
@@ -327,6 +366,7 @@ glass_sheet_get_result (GlassSheet *self, guint index)
     .name_end = line->name_end,
     .end = line->end,
     .first_covered = line->is_read ? line->first_covered : G_MAXUINT,
+    .last_covered = line->last_covered,
   };
 }
 

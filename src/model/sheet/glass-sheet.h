@@ -13,6 +13,7 @@ typedef struct _GlassSheet GlassSheet;
 /* What a line has come to. It is all borrowed, until the sheet next changes or works. */
 typedef struct {
   GlassOutcome outcome; /* positions count from the start of the line, and readings are lines */
+  gboolean is_read;     /* FALSE until the line has been parsed for the first time */
   gboolean is_pending;  /* the rest may be out of date, and there may be no answer yet */
 
   GlassLineKind kind;
@@ -24,7 +25,9 @@ typedef struct {
   guint name_end; /* the name that it defines is from @start to here */
   guint end;
 
-  guint first_covered; /* the first line that its total or average covers, or G_MAXUINT */
+  /* The lines that its total or average covers. If there are none, the first is past the last. */
+  guint first_covered;
+  guint last_covered;
 } GlassLineResult;
 
 /* An empty sheet has one line. Results are asked for with @effort, which must keep values. If
@@ -36,6 +39,10 @@ void glass_sheet_free (GlassSheet *self);
  * than the angle unit of @keypad. */
 void glass_sheet_configure (GlassSheet *self, const GlassConventions *conventions,
                             const GlassSession *keypad);
+
+/* Whether @keypad is still as it was then. */
+gboolean glass_sheet_follows (const GlassSheet *self, const GlassSession *keypad);
+
 const GlassConventions *glass_sheet_get_conventions (const GlassSheet *self);
 
 /* Replaces @n_removed lines from @first on with those of @text, which has one more line than it has
@@ -43,12 +50,19 @@ const GlassConventions *glass_sheet_get_conventions (const GlassSheet *self);
 void glass_sheet_splice (GlassSheet *self, guint first, guint n_removed, const char *text,
                          gsize length);
 
+/* Fails if inserting @text into @line would make the sheet too long. */
+gboolean glass_sheet_check_room (const GlassSheet *self, guint line, const char *text,
+                                 GError **error);
+
 /* Works until the first @n_lines have their results, or for @timeout microseconds (-1 for no
  * limit). Returns whether they have. */
 gboolean glass_sheet_wait (GlassSheet *self, guint n_lines, gint64 timeout);
 
 guint glass_sheet_get_n_lines (const GlassSheet *self);
 GlassLineResult glass_sheet_get_result (GlassSheet *self, guint line);
+
+/* A line keeps a number for its view, which is 0 when the line is new. Returns the one before. */
+guint glass_sheet_swap_stamp (GlassSheet *self, guint line, guint stamp);
 
 /* The length of the text in bytes, and the text itself. */
 gsize glass_sheet_get_size (const GlassSheet *self);

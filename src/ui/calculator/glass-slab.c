@@ -45,6 +45,7 @@ struct _GlassSlab {
   const GlassScene *scene;
   GlassDisplay *display;
   GlassBitPanel *bases_and_bits; /* NULL until programmer mode is first shown */
+  GtkWidget *page;               /* NULL until sheet mode is first shown */
   GlassKeyButton *buttons[GLASS_N_KEYS];
   graphene_matrix_t to_slab; /* from widget coordinates to the slab's */
 };
@@ -176,6 +177,35 @@ place_register (GlassSlab *self, GskTransform *pose)
     scale);
 }
 
+static void
+place_display (GlassSlab *self, GskTransform *pose)
+{
+  const GlassLayout *layout = &self->scene->layout;
+  float side = self->scene->layout_to.key;
+
+  gtk_widget_set_opacity (GTK_WIDGET (self->display), CLAMP (1 - 3 * layout->page, 0, 1));
+  glass_display_set_key_side (self->display, side);
+  glass_place_scaled (self->display, pose,
+                      &GRAPHENE_RECT_INIT (0, 0, layout->slab.size.width,
+                                           layout->display_height - layout->register_height),
+                      layout->key / side);
+}
+
+/* The page fades in once the keys have mostly sunk. */
+static void
+place_page (GlassSlab *self, GskTransform *pose)
+{
+  const GlassLayout *layout = &self->scene->layout;
+  const graphene_size_t *size = &layout->slab.size, *end = &self->scene->layout_to.slab.size;
+  float scale = MIN (size->width / end->width, size->height / end->height);
+
+  gtk_widget_set_opacity (self->page, CLAMP (3 * layout->page - 2, 0, 1));
+  glass_place_scaled (self->page, pose,
+                      &GRAPHENE_RECT_INIT ((size->width - scale * end->width) / 2, 0,
+                                           scale * end->width, scale * end->height),
+                      scale);
+}
+
 /* While the layout animates, children are allocated at their final size and scaled, so that their
  * text is not laid out again on every frame. */
 static void
@@ -188,14 +218,13 @@ glass_slab_size_allocate (GtkWidget *widget, int width, int height, int baseline
   g_autoptr (GskTransform) inverse = gsk_transform_invert (gsk_transform_ref (pose));
 
   gsk_transform_to_matrix (inverse, &self->to_slab);
-  if (layout->kind != GLASS_LAYOUT_BASIC)
+  if (layout->kind == GLASS_LAYOUT_WIDE || layout->kind == GLASS_LAYOUT_TALL)
     ensure_buttons (self, GLASS_N_KEYS);
 
-  glass_display_set_key_side (self->display, side);
-  glass_place_scaled (self->display, pose,
-                      &GRAPHENE_RECT_INIT (0, 0, layout->slab.size.width,
-                                           layout->display_height - layout->register_height),
-                      layout->key / side);
+  if (layout->kind == GLASS_LAYOUT_PAGE)
+    place_page (self, pose);
+  else
+    place_display (self, pose);
   if (is_programmer (self))
     place_register (self, pose);
 
@@ -250,6 +279,7 @@ glass_slab_dispose (GObject *object)
 
   memset (self->buttons, 0, sizeof self->buttons);
   self->bases_and_bits = NULL;
+  self->page = NULL;
   glass_unparent_children (self);
 
   G_OBJECT_CLASS (glass_slab_parent_class)->dispose (object);
@@ -316,8 +346,20 @@ glass_slab_find_key (GlassSlab *self, const GlassKey *key)
 }
 
 void
+glass_slab_set_page (GlassSlab *self, GtkWidget *page)
+{
+  self->page = page;
+  gtk_widget_set_parent (page, GTK_WIDGET (self));
+}
+
+void
 glass_slab_follow_mode (GlassSlab *self)
 {
+  gboolean is_sheet = self->scene->mode == GLASS_MODE_SHEET;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->display), !is_sheet);
+  if (self->page != NULL)
+    gtk_widget_set_visible (self->page, is_sheet);
   if (is_programmer (self) && self->bases_and_bits == NULL) {
     self->bases_and_bits = glass_bit_panel_new (self->calculator);
     gtk_widget_insert_after (GTK_WIDGET (self->bases_and_bits), GTK_WIDGET (self),
@@ -375,5 +417,5 @@ glass_slab_follow_lenses (GlassSlab *self)
 GtkWidget *
 glass_slab_get_display (GlassSlab *self)
 {
-  return GTK_WIDGET (self->display);
+  return self->scene->mode == GLASS_MODE_SHEET ? self->page : GTK_WIDGET (self->display);
 }

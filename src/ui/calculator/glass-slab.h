@@ -24,6 +24,9 @@ GlassKeyButton *glass_slab_get_button (GlassSlab *self, int index);
 /* The index of the button that has @key as its normal or its 2nd function, or −1. */
 int glass_slab_find_key (GlassSlab *self, const GlassKey *key);
 
+/* Sets the widget shown in sheet mode. Call it once, before that mode is first set. */
+void glass_slab_set_page (GlassSlab *self, GtkWidget *page);
+
 /* Assigns each button its key for the scene's current mode. */
 void glass_slab_follow_mode (GlassSlab *self);
 
@@ -33,4 +36,5 @@ void glass_slab_read_lenses (GlassSlab *self, GlassLensState lenses[GLASS_N_KEYS
 /* Squashes each label as far as the scene has squashed its lens. */
 void glass_slab_follow_lenses (GlassSlab *self);
 
+/* The widget that typing goes to: the display, or in sheet mode the page. */
 GtkWidget *glass_slab_get_display (GlassSlab *self);

@@ -130,6 +130,13 @@ early_paint_cb (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
+void
+glass_stage_show_value (GlassStage *self, double magnitude, GlassMood mood)
+{
+  glass_scene_set_value (&self->scene, magnitude, mood);
+  keys_changed_cb (self);
+}
+
 static void
 readout_changed_cb (GlassStage *self)
 {
@@ -138,12 +145,13 @@ readout_changed_cb (GlassStage *self)
                    : readout->negative    ? GLASS_MOOD_NEGATIVE
                                           : GLASS_MOOD_POSITIVE;
 
+  if (self->scene.mode == GLASS_MODE_SHEET)
+    return;
+
   /* Paint the new text after any pending events, but before the next frame. */
   if (self->tick != 0 && self->early_paint == 0)
     self->early_paint = g_idle_add_full (GDK_PRIORITY_REDRAW - 1, early_paint_cb, self, NULL);
-
-  glass_scene_set_value (&self->scene, readout->magnitude, mood);
-  keys_changed_cb (self);
+  glass_stage_show_value (self, readout->magnitude, mood);
 }
 
 static void
@@ -400,6 +408,7 @@ glass_stage_set_mode (GlassStage *self, GlassMode mode)
 {
   glass_scene_set_mode (&self->scene, mode);
   glass_slab_follow_mode (self->slab);
+  readout_changed_cb (self);
   glass_slab_read_lenses (self->slab, self->scene.lenses);
   queue_travel (self);
   wake (self);

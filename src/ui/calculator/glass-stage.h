@@ -32,5 +32,8 @@ gboolean glass_stage_is_covered (GlassStage *self);
 /* An inactive window stops drawing as soon as the liquid has settled. */
 void glass_stage_set_active (GlassStage *self, gboolean active);
 
+/* In sheet mode, the page says what the liquid stands for; see glass_scene_set_value(). */
+void glass_stage_show_value (GlassStage *self, double magnitude, GlassMood mood);
+
 void glass_stage_splash (GlassStage *self, const GlassSplash *splash);
 void glass_stage_tilt (GlassStage *self, double radians);

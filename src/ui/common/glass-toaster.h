@@ -12,4 +12,8 @@ typedef struct {
  * If @undo_action is not NULL, the toast has an Undo button. */
 AdwToast *glass_toaster_show_toast (GlassToaster *self, const char *text, const char *undo_action);
 
+/* The same with a button of another @label. */
+AdwToast *glass_toaster_offer (GlassToaster *self, const char *text, const char *label,
+                               const char *action);
+
 void glass_toaster_clear (GlassToaster *self);

@@ -178,11 +178,9 @@ name_value_cb (GlassCatalogueWindow *self)
 static void
 insert (GtkWidget *widget, const char *name, GVariant *target)
 {
-  const char *text = NULL;
-  guint entry = 0;
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (widget));
 
-  g_variant_get (target, "(u&s)", &entry, &text);
-  glass_calculator_insert (GLASS_CATALOGUE_WINDOW (widget)->calculator, entry, text);
+  gtk_widget_activate_action_variant (GTK_WIDGET (parent), "win.insert", target);
   gtk_window_close (GTK_WINDOW (widget));
 }
 
