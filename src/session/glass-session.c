@@ -118,6 +118,12 @@ glass_session_set_rates (GlassSession *self, GlassRates *rates)
   self->rates = rates;
 }
 
+gboolean
+glass_session_has_same_rates (const GlassSession *self, const GlassSession *other)
+{
+  return self->rates == other->rates || other->rates_path != NULL;
+}
+
 void
 glass_session_use_cached_rates (GlassSession *self)
 {

@@ -42,6 +42,9 @@ void glass_session_set_answer (GlassSession *self, GlassAnswer *answer);
 GlassRates *glass_session_get_rates (GlassSession *self);
 void glass_session_set_rates (GlassSession *self, GlassRates *rates);
 
+/* Whether @self, a copy of @other, still has its rates. It has if @other is yet to read them. */
+gboolean glass_session_has_same_rates (const GlassSession *self, const GlassSession *other);
+
 /* Takes the rates from glass_rates_dup_cache_path(), but reads that file only when an expression
  * has two currencies. A file that is missing or damaged gives no rates. */
 void glass_session_use_cached_rates (GlassSession *self);

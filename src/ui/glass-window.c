@@ -285,6 +285,7 @@ active_changed_cb (GlassWindow *self)
   glass_tilt_sensor_set_wanted (self->sensor, active);
   if (self->page != NULL)
     glass_sheet_store_refresh (glass_sheet_page_get_store (self->page));
+  update_sheet (self);
 }
 
 static void

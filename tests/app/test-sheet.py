@@ -16,6 +16,8 @@ bank B = -pmt(5.5%/12; 180; loan)
 Interest A: round(bank A * 360 - loan)
 Interest B: round(bank B * 180 - loan)"""
 
+TRIP = "1 EUR = 1.25 USD\n1 GBP = 1.20 EUR\n\nHotel: 3 * 120 EUR\nTrain 50 GBP\nFlight $500\ntotal in USD"
+
 
 def interest(rate, months):
     return f"{round(300_000 * rate / (1 - (1 + rate) ** -months) * months - 300_000):,}"
@@ -32,6 +34,7 @@ class Sheet(unittest.TestCase):
             sheet = self.app.state().get("sheet", {"name": None, "lines": []})
             shown = [line["error"]["code"] if "error" in line else line["display"]
                      for line in sheet["lines"] if "error" in line or "display" in line]
+            shown = [text.replace("\N{NO-BREAK SPACE}", " ") for text in shown]
             return sheet["name"], shown[-len(wanted):]
 
         try:
@@ -56,13 +59,19 @@ class Sheet(unittest.TestCase):
         self.write("Mortgages", MORTGAGES)
         self.expect("Mortgages", interest(0.06 / 12, 360), interest(0.055 / 12, 180))
 
+        self.app.key("ctrl+t")
+        self.write("Trip", TRIP)
+        self.expect("Trip", "€360.00", "£50.00", "$500.00", "$1,025.00")
+
         self.app.quit()
         locales = self.enterContext(tempfile.TemporaryDirectory())
         run("localedef", "--inputfile=de_DE", "--charmap=UTF-8", f"{locales}/de_DE.UTF-8")
         self.app.environment.update(LOCPATH=locales, LC_ALL="de_DE.UTF-8")
         self.app.start()
-        self.expect("Mortgages", interest(0.06 / 12, 360), interest(0.055 / 12, 180))
+        self.expect("Trip", "360.00 €", "50.00 £", "500.00 $", "1,025.00 $")
         self.app.key("ctrl+o", "Down", "Return")
+        self.expect("Mortgages", interest(0.06 / 12, 360), interest(0.055 / 12, 180))
+        self.app.key("ctrl+o", "Down", "Down", "Return")
         self.expect("Budget", "1,550", "340", "64.5", "1,954.5", "18,600")
 
         self.app.key("ctrl+t")

@@ -52,6 +52,15 @@ class Examples(unittest.TestCase):
             done = subprocess.run([cli.PROGRAM, "--", text], stdout=subprocess.PIPE, text=True)
             self.assertEqual(done.stdout.strip(), expected, text)
 
+    def test_sheet(self):
+        """Each sheet is shown as the command line lists it, with the results in the last column."""
+        listings = re.findall(r"^```sheet\n(.*?)^```", (DOCS / "sheet.md").read_text(), re.M | re.S)
+        self.assertTrue(listings)
+
+        for listing in listings:
+            sheet = re.sub(r"  +[\d.]+( [A-Z]+)?$", "", listing, flags=re.M)
+            self.assertEqual(cli.run("--sheet", "-", stdin=sheet.encode()).stdout.decode(), listing)
+
     def test_accuracy(self):
         self.check_page("accuracy.md")
 

@@ -23,7 +23,7 @@ def setUpModule():
 class Actions(launched.Case):
     def check(self, entry):
         """The first action starts the program, and the second finds it running."""
-        for mode in ["scientific", "programmer", "basic"]:
+        for mode in ["scientific", "programmer", "sheet", "basic"]:
             entry.launch_action(mode)
             wait_for("the program", launched.is_running)
             self.app.expect(mode=mode)

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-csv.h"
+#include "glass-money-text.h"
 #include "glass-sheet-listing.h"
 
 #define RESULT_MARK "// ⇒ "
@@ -14,7 +15,34 @@ glass_sheet_show_answer (GlassSheet *self, const GlassAnswer *answer)
 {
   g_autofree char *shown = glass_answer_show (answer, &glass_sheet_get_conventions (self)->locale);
 
-  return g_strconcat (answer->exact ? "" : "≈ ", shown, NULL);
+  return g_strconcat (glass_answer_shows_exact (answer) ? "" : "≈ ", shown, NULL);
+}
+
+char *
+glass_line_result_describe_rates (const GlassLineResult *self)
+{
+  GlassRateOrigin origin =
+    self->outcome.answer != NULL ? self->outcome.answer->type.rates : (GlassRateOrigin){ 0 };
+
+  if (origin.own_day == 0 || !self->is_below_rate)
+    return glass_rate_origin_describe (origin);
+
+  /* A rate in a sheet is defined anew whenever the sheet is read, so its date would mislead. */
+  g_autofree char *bank = glass_rate_origin_describe ((GlassRateOrigin){ origin.bank_day });
+  return g_strjoin (" · ", _ ("Your own rate"), bank, NULL);
+}
+
+char *
+glass_line_result_dup_note (const GlassLineResult *self)
+{
+  const GlassOutcome *outcome = &self->outcome;
+
+  if (outcome->answer == NULL)
+    return outcome->error != NULL ? g_strdup (outcome->error->message) : NULL;
+
+  g_autofree char *rates = glass_line_result_describe_rates (self);
+  const char *warning = outcome->remark != NULL ? outcome->remark : outcome->answer->note;
+  return warning != NULL ? g_strjoin (" · ", warning, rates, NULL) : g_steal_pointer (&rates);
 }
 
 GString *
@@ -27,11 +55,13 @@ glass_sheet_export_text (GlassSheet *self)
   for (guint i = 0; i < glass_sheet_get_n_lines (self); i++) {
     GlassLineResult line = glass_sheet_get_result (self, i);
     const GlassOutcome *outcome = &line.outcome;
-    g_autofree char *result =
-      outcome->answer != NULL  ? glass_sheet_show_answer (self, outcome->answer)
-      : outcome->error != NULL ? g_strdup_printf (_ ("Error: %s"), outcome->error->message)
-                               : NULL;
-    g_autofree char *comment = result != NULL ? g_strconcat (RESULT_MARK, result, NULL) : NULL;
+    g_autofree char *note = glass_line_result_dup_note (&line);
+    g_autofree char *value =
+      outcome->answer != NULL ? glass_sheet_show_answer (self, outcome->answer) : NULL;
+    g_autofree char *comment = value != NULL || note != NULL
+                                 ? g_strconcat (RESULT_MARK, value != NULL ? value : _ ("Error"),
+                                                note != NULL ? " · " : NULL, note, NULL)
+                                 : NULL;
 
     if (outcome->length > 0 || i + 1 < glass_sheet_get_n_lines (self))
       glass_line_result_list (&line, column, comment, text);
@@ -64,8 +94,9 @@ glass_sheet_export_csv (GlassSheet *self, const GlassLocale *locale)
 
   glass_csv_append_text (csv, C_ ("of a sheet", "Line"), separator);
   glass_csv_append_text (csv, _ ("Result"), separator);
+  glass_csv_append_text (csv, _ ("Currency"), separator);
   glass_csv_append_text (csv, _ ("Exact"), separator);
-  glass_csv_append_text (csv, _ ("Error"), "\r\n");
+  glass_csv_append_text (csv, _ ("Note"), "\r\n");
   for (guint i = 0; i < glass_sheet_get_n_lines (self); i++) {
     GlassLineResult line = glass_sheet_get_result (self, i);
     const GlassOutcome *outcome = &line.outcome;
@@ -77,17 +108,24 @@ glass_sheet_export_csv (GlassSheet *self, const GlassLocale *locale)
     gboolean is_bare = outcome->length > 0 && line.kind == GLASS_LINE_SUM &&
                        !g_unichar_isalpha (g_utf8_get_char (outcome->input));
     g_autofree char *input = g_strconcat (outcome->input, is_bare ? " =" : "", NULL);
+    g_autofree char *note = glass_line_result_dup_note (&line);
     const char *exactness = "";
 
     glass_csv_append_text (csv, input, separator);
-    if (outcome->answer == NULL)
+    if (outcome->error != NULL)
+      glass_csv_append_text (csv, _ ("Error"), separator);
+    else if (outcome->answer == NULL)
       g_string_append (csv, separator);
     else if (glass_csv_append_result (csv, outcome->answer, locale, separator))
       exactness = _ ("yes");
     else
       exactness = _ ("no");
+
+    const GlassCurrency *currency =
+      outcome->answer != NULL ? glass_unit_get_currency (&outcome->answer->type.unit) : NULL;
+    glass_csv_append_text (csv, currency != NULL ? currency->row.symbol : "", separator);
     glass_csv_append_text (csv, exactness, separator);
-    glass_csv_append_text (csv, outcome->error != NULL ? outcome->error->message : "", "\r\n");
+    glass_csv_append_text (csv, note != NULL ? note : "", "\r\n");
   }
   return csv;
 }

@@ -12,6 +12,7 @@ struct _GlassCellQueue {
   GHookFunc finished;
   gpointer user_data;
 
+  GlassDefinitions *rates;
   GQueue waiting; /* every cell without an outcome, by line */
   GQueue ready;   /* those whose inputs have finished, and that are still to be started */
   guint64 last_serial;
@@ -30,7 +31,28 @@ void
 glass_cell_queue_free (GlassCellQueue *self)
 {
   g_warn_if_fail (self->waiting.length == 0);
+  glass_definitions_set (&self->rates, NULL);
   g_free (self);
+}
+
+void
+glass_cell_queue_set_rates (GlassCellQueue *self, GlassDefinitions *definitions)
+{
+  glass_definitions_set (&self->rates, definitions);
+}
+
+gboolean
+glass_sheet_cell_holds (const GlassSheetCell *self, const GlassSheetCell *rate)
+{
+  if (!glass_sheet_cell_is_finished (self) && self->queue == NULL)
+    return FALSE;
+  if (self->rate.serial == (rate != NULL ? rate->serial : 0))
+    return TRUE;
+
+  /* Other rates change nothing for a value that used none, or for text that did not parse. */
+  return self->answer != NULL
+           ? !glass_rate_origin_is_set (self->answer->type.rates) && self->rate_head == NULL
+           : self->tree == NULL && !self->is_sum;
 }
 
 void
@@ -40,6 +62,8 @@ glass_sheet_cell_free (GlassSheetCell *self)
   g_clear_pointer (&self->answer, glass_answer_unref);
   g_clear_pointer (&self->error, g_error_free);
   g_clear_pointer (&self->tree, glass_tree_free);
+  glass_definitions_set (&self->rates, NULL);
+  g_free (self->rate_head);
   g_free (self->remark);
   g_free (self);
 }
@@ -56,11 +80,37 @@ cell_new (GlassCellQueue *self, guint n_inputs)
 /* Evaluating */
 
 static void
+use_rates_of (GlassCellQueue *self, const GlassSheetCell *cell)
+{
+  glass_session_set_definitions (self->session,
+                                 cell->rate.serial != 0 ? cell->rate.cell->rates : self->rates);
+}
+
+static gboolean
+is_below_lost_rate (const GlassSheetCell *cell)
+{
+  return cell->rate.serial != 0 &&
+         (cell->rate.cell->error != NULL || cell->rate.cell->has_lost_rate);
+}
+
+static void
+define_rate (GlassCellQueue *self, GlassSheetCell *cell)
+{
+  use_rates_of (self, cell);
+  if (cell->answer != NULL)
+    g_free (glass_session_define_variable (self->session, cell->rate_head, cell->answer));
+  glass_definitions_set (&cell->rates, glass_session_get_definitions (self->session));
+  cell->has_lost_rate = is_below_lost_rate (cell);
+}
+
+static void
 finish (GlassSheetCell *cell)
 {
   GlassCellQueue *self = g_steal_pointer (&cell->queue);
   g_autoptr (GSList) waiters = g_slist_reverse (g_steal_pointer (&cell->waiters));
 
+  if (cell->rate_head != NULL)
+    define_rate (self, cell);
   g_queue_unlink (&self->waiting, &cell->link);
   for (GSList *link = waiters; link != NULL; link = link->next)
     if (--((GlassSheetCell *) link->data)->n_awaited == 0)
@@ -74,7 +124,13 @@ answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
   GlassCellQueue *self = cell->queue;
 
   cell->request = 0;
-  if (answer != NULL)
+
+  /* An older rate or the bank's must not stand in for one that the user has got wrong. */
+  if (is_below_lost_rate (cell) && (answer != NULL ? glass_rate_origin_is_set (answer->type.rates)
+                                                   : glass_error_get_wanted_rate (error) != NULL))
+    glass_set_error (&cell->error, GLASS_ERROR_SYNTAX, 0,
+                     _ ("An exchange rate above has an error"));
+  else if (answer != NULL)
     cell->answer = glass_answer_ref (answer);
   else
     cell->error = g_error_copy (error);
@@ -162,13 +218,16 @@ submit (GlassCellQueue *self, GlassSheetCell *cell)
 {
   g_autoptr (GlassTree) sum = cell->is_sum ? make_sum (cell->n_inputs) : NULL;
   g_autoptr (GPtrArray) values = cell->n_inputs > 1 ? g_ptr_array_new () : NULL;
-  GlassPaste paste = { .tree = cell->is_sum ? sum : cell->tree, .values = values };
+  GlassPaste paste = { .tree = cell->is_sum ? sum : cell->tree,
+                       .values = values,
+                       .variable = cell->rate_head };
 
   paste.uses_answer = cell->n_inputs > 0 && cell->inputs[0].serial != 0;
   glass_session_set_answer (self->session, paste.uses_answer ? cell->inputs[0].cell->answer : NULL);
   for (guint i = 1; i < cell->n_inputs; i++)
     g_ptr_array_add (values, cell->inputs[i].cell->answer);
 
+  use_rates_of (self, cell);
   self->n_evaluations++;
   cell->request =
     glass_session_evaluate_paste (self->session, &paste, self->effort, answered_cb, cell);
@@ -213,9 +272,10 @@ glass_cell_queue_step (GlassCellQueue *self, gint64 timeout)
 /* Making cells */
 
 static gboolean
-has_inputs (const GlassSheetCell *cell, const GlassCellInput *inputs, guint n_inputs)
+has_inputs (const GlassSheetCell *cell, GlassCellSite site, const GlassCellInput *inputs,
+            guint n_inputs)
 {
-  if (cell == NULL || glass_sheet_cell_is_cancelled (cell) || cell->n_inputs != n_inputs)
+  if (cell == NULL || !glass_sheet_cell_holds (cell, site.rate) || cell->n_inputs != n_inputs)
     return FALSE;
 
   for (guint i = 0; i < n_inputs; i++)
@@ -225,26 +285,40 @@ has_inputs (const GlassSheetCell *cell, const GlassCellInput *inputs, guint n_in
 }
 
 static void
-put (GlassCellQueue *self, GlassSheetCell **place, guint line, GlassTree *tree,
-     const GlassCellInput *inputs, guint n_inputs)
+await (GlassSheetCell *cell, GlassCellInput input)
+{
+  if (input.serial != 0 && !glass_sheet_cell_is_finished (input.cell)) {
+    input.cell->waiters = g_slist_prepend (input.cell->waiters, cell);
+    cell->n_awaited++;
+  }
+}
+
+static void
+stop_awaiting (GlassSheetCell *cell, GlassCellInput input)
+{
+  if (input.serial != 0)
+    input.cell->waiters = g_slist_remove (input.cell->waiters, cell);
+}
+
+static void
+put (GlassCellQueue *self, GlassSheetCell **place, GlassCellSite site, GlassTree *tree,
+     const char *rate_head, const GlassCellInput *inputs, guint n_inputs)
 {
   GlassSheetCell *cell = cell_new (self, n_inputs);
 
   g_clear_pointer (place, glass_sheet_cell_free);
   *place = cell;
   cell->queue = self;
-  cell->line = line;
+  cell->line = site.line;
   cell->tree = tree;
+  cell->rate_head = g_strdup (rate_head);
   cell->is_sum = tree == NULL;
   g_queue_push_tail_link (&self->waiting, &cell->link);
 
-  for (guint i = 0; i < n_inputs; i++) {
-    cell->inputs[i] = inputs[i];
-    if (inputs[i].serial != 0 && !glass_sheet_cell_is_finished (inputs[i].cell)) {
-      inputs[i].cell->waiters = g_slist_prepend (inputs[i].cell->waiters, cell);
-      cell->n_awaited++;
-    }
-  }
+  if (site.rate != NULL)
+    await (cell, cell->rate = GLASS_CELL_INPUT (site.rate, NULL));
+  for (guint i = 0; i < n_inputs; i++)
+    await (cell, cell->inputs[i] = inputs[i]);
 
   /* Sums take their turn, since a total of a long sheet makes hundreds at once. */
   if (cell->n_awaited == 0 && cell->is_sum)
@@ -254,22 +328,23 @@ put (GlassCellQueue *self, GlassSheetCell **place, guint line, GlassTree *tree,
 }
 
 void
-glass_cell_queue_put_tree (GlassCellQueue *self, GlassSheetCell **place, guint line,
-                           GlassTree *tree, const GlassCellInput *inputs, guint n_inputs)
+glass_cell_queue_put_tree (GlassCellQueue *self, GlassSheetCell **place, GlassCellSite site,
+                           GlassTree *tree, const char *rate_head, const GlassCellInput *inputs,
+                           guint n_inputs)
 {
-  if (has_inputs (*place, inputs, n_inputs) && (*place)->tree != NULL &&
+  if (has_inputs (*place, site, inputs, n_inputs) && (*place)->tree != NULL &&
       glass_tree_equal ((*place)->tree, tree))
     glass_tree_free (tree);
   else
-    put (self, place, line, tree, inputs, n_inputs);
+    put (self, place, site, tree, rate_head, inputs, n_inputs);
 }
 
 void
-glass_cell_queue_put_sum (GlassCellQueue *self, GlassSheetCell **place, guint line,
+glass_cell_queue_put_sum (GlassCellQueue *self, GlassSheetCell **place, GlassCellSite site,
                           const GlassCellInput *terms, guint n_inputs)
 {
-  if (!has_inputs (*place, terms, n_inputs) || !(*place)->is_sum)
-    put (self, place, line, NULL, terms, n_inputs);
+  if (!has_inputs (*place, site, terms, n_inputs) || !(*place)->is_sum)
+    put (self, place, site, NULL, NULL, terms, n_inputs);
 }
 
 void
@@ -298,8 +373,8 @@ glass_cell_queue_cancel_from (GlassCellQueue *self, guint line)
     if (cell->n_awaited == 0 && cell->request == 0)
       g_queue_remove (&self->ready, cell);
     for (guint i = 0; cell->n_awaited > 0 && i < cell->n_inputs; i++)
-      if (cell->inputs[i].serial != 0)
-        cell->inputs[i].cell->waiters = g_slist_remove (cell->inputs[i].cell->waiters, cell);
+      stop_awaiting (cell, cell->inputs[i]);
+    stop_awaiting (cell, cell->rate);
 
     glass_session_cancel (self->session, cell->request);
     g_queue_unlink (&self->waiting, &cell->link);

@@ -14,6 +14,12 @@ typedef struct {
 
 #define GLASS_CELL_INPUT(cell, name) ((GlassCellInput){ (cell), (cell)->serial, (name) })
 
+/* Where a cell stands in its sheet. */
+typedef struct {
+  guint line;
+  GlassSheetCell *rate; /* the last exchange rate that is defined above it, or NULL */
+} GlassCellSite;
+
 typedef struct _GlassCellQueue GlassCellQueue;
 
 struct _GlassSheetCell {
@@ -23,6 +29,7 @@ struct _GlassSheetCell {
   char *remark;
   gboolean is_sum;        /* it adds its inputs, as for a total, and has no text of its own */
   gboolean is_definition; /* a line gives it a name */
+  GlassCellInput rate;    /* that of its site when it was made */
 
   /* The rest is for glass-cell.c. */
   GlassCellQueue *queue; /* NULL unless it is waiting for its outcome */
@@ -32,6 +39,9 @@ struct _GlassSheetCell {
   guint n_awaited;
   GSList *waiters;
   GlassTree *tree;
+  char *rate_head;         /* if it defines an exchange rate: "1 EUR" */
+  GlassDefinitions *rates; /* then, the rates that hold below it */
+  gboolean has_lost_rate;  /* and whether a rate above it has failed */
   guint n_inputs;
   GlassCellInput inputs[]; /* ans, then the variables, as the tree numbers its held values */
 };
@@ -44,13 +54,17 @@ GlassCellQueue *glass_cell_queue_new (GlassSession *session, GlassEffort effort,
 /* Cancel or free every cell first. */
 void glass_cell_queue_free (GlassCellQueue *self);
 
-/* The next two make *@place a cell for line number @line, and keep the one that is there if it has
- * the same inputs and tree. The first takes @tree. */
-void glass_cell_queue_put_tree (GlassCellQueue *self, GlassSheetCell **place, guint line,
-                                GlassTree *tree, const GlassCellInput *inputs, guint n_inputs);
+/* Sets the definitions that have the rates which hold at the top of the sheet. */
+void glass_cell_queue_set_rates (GlassCellQueue *self, GlassDefinitions *definitions);
+
+/* The next two make *@place a cell at @site, and keep the one that is there if it has the same
+ * inputs and tree. The first takes @tree. @rate_head is NULL unless the cell defines a rate. */
+void glass_cell_queue_put_tree (GlassCellQueue *self, GlassSheetCell **place, GlassCellSite site,
+                                GlassTree *tree, const char *rate_head,
+                                const GlassCellInput *inputs, guint n_inputs);
 
 /* @terms begins with an unused input. */
-void glass_cell_queue_put_sum (GlassCellQueue *self, GlassSheetCell **place, guint line,
+void glass_cell_queue_put_sum (GlassCellQueue *self, GlassSheetCell **place, GlassCellSite site,
                                const GlassCellInput *terms, guint n_inputs);
 
 /* Likewise for a cell whose outcome is known. It takes @error. */
@@ -75,14 +89,11 @@ guint64 glass_cell_queue_count_evaluations (const GlassCellQueue *self);
 
 void glass_sheet_cell_free (GlassSheetCell *self);
 
+/* Whether the cell has, or will have, the outcome that it would have below the rate @rate. */
+gboolean glass_sheet_cell_holds (const GlassSheetCell *self, const GlassSheetCell *rate);
+
 static inline gboolean
 glass_sheet_cell_is_finished (const GlassSheetCell *self)
 {
   return self->answer != NULL || self->error != NULL;
-}
-
-static inline gboolean
-glass_sheet_cell_is_cancelled (const GlassSheetCell *self)
-{
-  return self->queue == NULL && !glass_sheet_cell_is_finished (self);
 }

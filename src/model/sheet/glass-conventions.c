@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "glass-currency.h"
+
 #define OPENING "// glass-calc:"
 
 void
@@ -20,6 +22,7 @@ glass_conventions_make_plain (GlassConventions *self)
 {
   glass_conventions_set_decimal_mark (self, '.');
   self->locale.region = GLASS_REGION_US;
+  *self->locale.currency = '\0';
   self->angle = GLASS_ANGLE_DEGREES;
 }
 
@@ -30,6 +33,9 @@ read_setting (GlassConventions *self, const char *key, const char *value)
     glass_conventions_set_decimal_mark (self, g_str_equal (value, "comma") ? ',' : '.');
   else if (g_str_equal (key, "angle"))
     self->angle = g_str_equal (value, "rad") ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES;
+  else if (g_str_equal (key, "currency"))
+    g_strlcpy (self->locale.currency, glass_currency_find (value) != NULL ? value : "",
+               sizeof self->locale.currency);
   else if (g_str_equal (key, "measures"))
     self->locale.region = g_str_equal (value, "imperial") ? GLASS_REGION_IMPERIAL : GLASS_REGION_US;
 }
@@ -37,10 +43,12 @@ read_setting (GlassConventions *self, const char *key, const char *value)
 void
 glass_conventions_write (const GlassConventions *self, GString *out)
 {
-  g_string_append_printf (out, OPENING " decimal=%s angle=%s measures=%s\n",
-                          self->locale.decimal_mark == ',' ? "comma" : "point",
-                          self->angle == GLASS_ANGLE_RADIANS ? "rad" : "deg",
-                          self->locale.region == GLASS_REGION_IMPERIAL ? "imperial" : "us");
+  g_string_append_printf (
+    out, OPENING " decimal=%s angle=%s measures=%s currency=%s\n",
+    self->locale.decimal_mark == ',' ? "comma" : "point",
+    self->angle == GLASS_ANGLE_RADIANS ? "rad" : "deg",
+    self->locale.region == GLASS_REGION_IMPERIAL ? "imperial" : "us",
+    glass_currency_find (self->locale.currency) != NULL ? self->locale.currency : "none");
 }
 
 /* The mark of the numbers that end like prices, 3,50 or 1,400.5, if they all have the same one; or

@@ -109,6 +109,16 @@ find_equals (GlassSpan text)
   return NULL;
 }
 
+static gboolean
+is_rate (GlassSpan text, const GlassGlyph *equals, const GlassLocale *locale)
+{
+  g_autoptr (GlassName) name = NULL;
+
+  return glass_span_has_digit ((GlassSpan){ text.start, equals }) &&
+         glass_definition_read (&text, locale, &name, NULL) && name != NULL &&
+         glass_definition_get_currency (name->word.spelling) != NULL;
+}
+
 /* Reads "monthly rent = 1400" or "f(x) = 2x". Other text before "=" is left to the parser. */
 static gboolean
 read_definition (GlassLineLayout *self, const GlassGlyph *equals, GError **error)
@@ -185,7 +195,8 @@ read_body (GlassLineLayout *self, GlassSpan text, const GlassScope *scope,
     self->kind = GLASS_LINE_NOTE;
   } else if (equals != NULL &&
              (equals > self->body.start ? self->body.start->c != '=' : equals[1].c != '=')) {
-    if (!read_definition (self, equals, error))
+    self->is_rate = is_rate (self->body, equals, locale);
+    if (!self->is_rate && !read_definition (self, equals, error))
       return FALSE;
   } else {
     const GlassGlyph *start = glass_label_find_end (self->body, scope, locale, error);
@@ -205,7 +216,7 @@ read_body (GlassLineLayout *self, GlassSpan text, const GlassScope *scope,
 
   if (is_empty (self->sum))
     self->kind = GLASS_LINE_NOTE;
-  else
+  else if (!self->is_rate)
     find_role (self, label, scope);
   return TRUE;
 }
@@ -216,7 +227,8 @@ static gboolean
 settle_sign (GlassLineLayout *self, GlassSpan text, const GlassGlyph *rest, GlassAbove above,
              GError **error)
 {
-  gboolean is_item = self->sum.start > rest || !is_empty (self->name);
+  gboolean defines = !is_empty (self->name) || self->is_rate;
+  gboolean is_item = self->sum.start > rest || defines;
   gboolean is_spaced = rest > text.start + 1;
 
   if (!is_item && self->kind == GLASS_LINE_SUM) {
@@ -230,7 +242,7 @@ settle_sign (GlassLineLayout *self, GlassSpan text, const GlassGlyph *rest, Glas
   self->has_dash = TRUE;
   self->has_dash_bullet = is_item;
   if (is_item
-        ? !(above & GLASS_ABOVE_PLAIN_AMOUNT) || !is_empty (self->name)
+        ? !(above & GLASS_ABOVE_PLAIN_AMOUNT) || defines
         : !is_spaced || !((above & GLASS_ABOVE_DASH_BULLET) || glass_char_is_letter (rest->c)))
     return TRUE;
 

@@ -25,6 +25,7 @@ typedef struct {
   GlassSpan sum;       /* what the parser is to read; of a function, with its head */
   GlassTotalKind role; /* if the line stands for a total, so that no other total counts it */
   gboolean is_stated;  /* the role comes from a label or a name: "Total: 500" */
+  gboolean is_rate;    /* it defines an exchange rate; the sum includes the head */
   gboolean has_dash;   /* it begins with a dash, so its meaning depends on GlassAbove */
   gboolean has_dash_bullet;
 } GlassLineLayout;

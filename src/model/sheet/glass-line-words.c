@@ -68,7 +68,9 @@ is_number_start (const GlassGlyph *glyph)
           glass_char_lower_superscript (glyph->c) == 0);
 }
 
-/* A name or a word, as in "won 50" and "top 10", belongs to the label. */
+/* A name or a word, as in "won 50" and "top 10", belongs to the label. So does "Ron 20",
+ * but not "Eur 20": of the codes that have a capital first, people mean those of currencies with a
+ * sign. */
 static const GlassGlyph *
 skip_currency (const GlassGlyph *start)
 {
@@ -76,7 +78,9 @@ skip_currency (const GlassGlyph *start)
   const GlassGlyph *end = glass_currency_match (start, "", &match);
 
   if (end == NULL || match.form == GLASS_CURRENCY_BY_NAME ||
-      (match.form == GLASS_CURRENCY_BY_LOOSE_CODE && match.currency->is_word))
+      (match.form == GLASS_CURRENCY_BY_LOOSE_CODE &&
+       (match.currency->is_word ||
+        (g_unichar_isupper (start->c) && match.currency->signs == NULL))))
     return NULL;
   return end;
 }

@@ -143,7 +143,7 @@ glass_sheet_line_explain (GlassSheetLine *self, const GlassLocale *locale)
 /* One line while it is being read. */
 typedef struct {
   GlassSheetLine *line;
-  guint index;
+  GlassCellSite site;
   const GlassLineState *before;
   GlassLineContext *context;
   GlassLineLayout layout;
@@ -184,7 +184,7 @@ bind_total_words (Reading *self, GError **error)
     g_free (word->binding.definition.spelling);
     word->binding.definition.spelling = glass_span_quote (span);
     word->binding.cell = glass_total_update (&word->total, kind, context->amounts, covered,
-                                             context->queue, self->index);
+                                             context->queue, self->site);
     glass_scope_bind (context->scope, &word->binding);
     line->first_covered = ((GlassAmount *) context->amounts->pdata[covered.first])->line;
     line->last_covered = ((GlassAmount *) context->amounts->pdata[covered.end - 1])->line;
@@ -248,8 +248,8 @@ evaluate (Reading *self, GlassPaste *paste)
     inputs[0] = GLASS_CELL_INPUT (self->before->answer, NULL);
   for (guint i = 0; i < n_values; i++)
     inputs[i + 1] = make_input (self, paste->values->pdata[i]);
-  glass_cell_queue_put_tree (self->context->queue, &self->line->cell, self->index,
-                             g_steal_pointer (&paste->tree), inputs, n_inputs);
+  glass_cell_queue_put_tree (self->context->queue, &self->line->cell, self->site,
+                             g_steal_pointer (&paste->tree), paste->variable, inputs, n_inputs);
 }
 
 static void
@@ -265,7 +265,8 @@ read_sum (Reading *self)
   }
 
   g_autoptr (GlassPaste) paste = parse (self, self->layout.sum, &error);
-  if (paste != NULL && (paste->variable != NULL || (paste->function != NULL && !is_function))) {
+  if (paste != NULL &&
+      ((paste->variable != NULL && !line->is_rate) || (paste->function != NULL && !is_function))) {
     glass_set_error (&error, GLASS_ERROR_SYNTAX, 0, _ ("A line can define only one name"));
   } else if (paste != NULL && paste->uses_answer && self->before->answer == NULL) {
     glass_set_error (&error, GLASS_ERROR_SYNTAX, 0, _ ("No line above has a result for “ans”"));
@@ -291,6 +292,7 @@ take_layout (GlassSheetLine *self, const GlassLineLayout *layout, gboolean is_so
 
   self->kind = layout->kind;
   self->role = layout->role;
+  self->is_rate = layout->is_rate;
   self->is_stated = layout->is_stated;
   self->is_contextual = layout->has_dash;
   self->has_dash_bullet = layout->has_dash_bullet;
@@ -344,7 +346,7 @@ is_current (const GlassSheetLine *self, const GlassLineState *before, const Glas
 {
   if (!self->is_read || self->is_contextual ||
       self->vocabulary != glass_scope_get_vocabulary (scope) ||
-      (self->cell != NULL && glass_sheet_cell_is_cancelled (self->cell)))
+      (self->cell != NULL && !glass_sheet_cell_holds (self->cell, before->rate)))
     return FALSE;
 
   for (guint i = 0; self->cell != NULL && i < self->cell->n_inputs; i++) {
@@ -365,12 +367,14 @@ glass_sheet_line_enter (GlassSheetLine *self, guint index, const GlassLineState 
   GlassLineState *after = &self->after;
 
   if (!is_current (self, before, context->scope))
-    read_line (&(Reading){ self, index, before, context });
+    read_line (&(Reading){ self, { index, before->rate }, before, context });
 
   *after = *before;
   if (self->kind == GLASS_LINE_BLANK || self->kind == GLASS_LINE_HEADING) {
     glass_block_break (&after->block);
     after->above = 0;
+  } else if (self->is_rate) {
+    after->answer = after->rate = self->cell;
   } else if (self->cell != NULL) {
     /* With no amounts above it, "Total: 500" is an amount like any other. */
     gboolean is_first = self->is_stated && before->block.block.first == before->block.block.end;

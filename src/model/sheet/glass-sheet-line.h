@@ -8,6 +8,7 @@
 /* All that a line takes from the lines above it, apart from the names. Zero at the top. */
 typedef struct {
   GlassSheetCell *answer; /* for ans */
+  GlassSheetCell *rate;   /* the last exchange rate */
   GlassBlock block;
   GlassAbove above;
 } GlassLineState;
@@ -53,6 +54,7 @@ typedef struct {
   guint is_read : 1;
   guint is_contextual : 1; /* it depends on more than the vocabulary and its inputs */
   guint uses_total : 1;
+  guint is_rate : 1;
   guint is_stated : 1;
   guint has_dash_bullet : 1;
 

@@ -12,6 +12,8 @@
 struct _GlassSheet {
   GlassConventions conventions;
   GlassSession *session;
+  GlassDefinitions *definitions; /* the keypad's */
+  guint32 day;                   /* that "today" stands for */
   GlassLineContext context;
   GPtrArray *keypad_names; /* of GlassBinding, each owning its cell */
 
@@ -154,8 +156,7 @@ keypad_name_free (gpointer data)
 static void
 bind_keypad_names (GlassSheet *self)
 {
-  g_autoptr (GPtrArray) definitions =
-    glass_definitions_list (glass_session_get_definitions (self->session));
+  g_autoptr (GPtrArray) definitions = glass_definitions_list (self->definitions);
 
   for (guint i = 0; i < definitions->len; i++) {
     const GlassDefinition *definition = definitions->pdata[i];
@@ -176,6 +177,15 @@ bind_keypad_names (GlassSheet *self)
     g_ptr_array_add (self->keypad_names, binding);
     glass_scope_bind (self->context.scope, binding);
   }
+}
+
+static guint32
+get_day (void)
+{
+  GDate date = { 0 };
+
+  g_date_set_time_t (&date, time (NULL));
+  return g_date_get_julian (&date);
 }
 
 static void
@@ -201,6 +211,9 @@ glass_sheet_configure (GlassSheet *self, const GlassConventions *conventions,
   glass_session_copy_state (self->session, keypad);
   glass_session_set_modes (self->session, &modes);
   glass_session_start_worker (self->session);
+  glass_definitions_set (&self->definitions, glass_session_get_definitions (keypad));
+  glass_cell_queue_set_rates (self->context.queue, self->definitions);
+  self->day = get_day ();
 
   self->context.scope = glass_scope_new ();
   bind_keypad_names (self);
@@ -212,7 +225,8 @@ glass_sheet_follows (const GlassSheet *self, const GlassSession *keypad)
   GlassModes modes = *glass_session_get_modes (keypad);
 
   modes.angle = self->conventions.angle;
-  return glass_session_get_definitions (self->session) == glass_session_get_definitions (keypad) &&
+  return self->day == get_day () && self->definitions == glass_session_get_definitions (keypad) &&
+         glass_session_has_same_rates (self->session, keypad) &&
          memcmp (&modes, glass_session_get_modes (self->session), sizeof modes) == 0 &&
          memcmp (glass_session_get_format (keypad), glass_session_get_format (self->session),
                  sizeof (GlassFormat)) == 0;
@@ -259,6 +273,7 @@ glass_sheet_free (GlassSheet *self)
   g_ptr_array_unref (self->context.amounts);
   glass_cell_queue_free (self->context.queue);
   glass_session_free (self->session);
+  glass_definitions_set (&self->definitions, NULL);
   g_free (self);
 }
 
@@ -359,6 +374,7 @@ glass_sheet_get_result (GlassSheet *self, guint index)
     },
     .is_pending = index >= self->n_entered || (cell != NULL && !glass_sheet_cell_is_finished (cell)),
     .is_read = line->is_read,
+    .is_below_rate = cell != NULL && cell->rate.serial != 0,
     .kind = line->kind,
     .role = line->role,
     .function = line->function,

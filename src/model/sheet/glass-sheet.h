@@ -16,6 +16,7 @@ typedef struct {
   gboolean is_read;     /* FALSE until the line has been parsed for the first time */
   gboolean is_pending;  /* the rest may be out of date, and there may be no answer yet */
 
+  gboolean is_below_rate; /* the sheet defines an exchange rate above the line */
   GlassLineKind kind;
   GlassTotalKind role;
   const char *function; /* the function that it defines, as it was understood */
@@ -40,7 +41,7 @@ void glass_sheet_free (GlassSheet *self);
 void glass_sheet_configure (GlassSheet *self, const GlassConventions *conventions,
                             const GlassSession *keypad);
 
-/* Whether @keypad is still as it was then. */
+/* Whether @keypad is still as it was then, and it is still that day. */
 gboolean glass_sheet_follows (const GlassSheet *self, const GlassSession *keypad);
 
 const GlassConventions *glass_sheet_get_conventions (const GlassSheet *self);

@@ -43,7 +43,7 @@ glass_block_cover (const GlassBlock *self, GlassTotalKind kind, gboolean is_alon
 
 static void
 put_sum (GlassSheetCell **place, GPtrArray *amounts, GlassAmounts covered, GlassCellQueue *queue,
-         guint line)
+         GlassCellSite site)
 {
   g_autoptr (GArray) terms = g_array_new (FALSE, TRUE, sizeof (GlassCellInput));
   gboolean has_chunks = covered.end - covered.first > CHUNK;
@@ -55,23 +55,23 @@ put_sum (GlassSheetCell **place, GPtrArray *amounts, GlassAmounts covered, Glass
     if (has_chunks && i % CHUNK == 0 && i + CHUNK <= covered.end) {
       GlassAmount *last = amounts->pdata[i + CHUNK - 1];
 
-      if (!last->is_chunk_current || glass_sheet_cell_is_cancelled (last->chunk))
-        put_sum (&last->chunk, amounts, (GlassAmounts){ i, i + CHUNK }, queue, line);
+      if (!last->is_chunk_current || !glass_sheet_cell_holds (last->chunk, site.rate))
+        put_sum (&last->chunk, amounts, (GlassAmounts){ i, i + CHUNK }, queue, site);
       last->is_chunk_current = TRUE;
       cell = last->chunk;
       i += CHUNK - 1;
     }
     g_array_append_vals (terms, &GLASS_CELL_INPUT (cell, NULL), 1);
   }
-  glass_cell_queue_put_sum (queue, place, line, (GlassCellInput *) (gpointer) terms->data,
+  glass_cell_queue_put_sum (queue, place, site, (GlassCellInput *) (gpointer) terms->data,
                             terms->len);
 }
 
 GlassSheetCell *
 glass_total_update (GlassTotal *self, GlassTotalKind kind, GPtrArray *amounts, GlassAmounts covered,
-                    GlassCellQueue *queue, guint line)
+                    GlassCellQueue *queue, GlassCellSite site)
 {
-  put_sum (&self->sum, amounts, covered, queue, line);
+  put_sum (&self->sum, amounts, covered, queue, site);
   if (kind != GLASS_TOTAL_AVERAGE)
     return self->sum;
 
@@ -82,7 +82,8 @@ glass_total_update (GlassTotal *self, GlassTotalKind kind, GPtrArray *amounts, G
   glass_tree_append_place (tree, GLASS_OP_HELD, 0, 1);
   glass_tree_append (tree, GLASS_OP_NUMBER, 0, 0, count);
   glass_tree_append (tree, GLASS_OP_DIVIDE, 2, 0, NULL);
-  glass_cell_queue_put_tree (queue, &self->average, line, tree, inputs, G_N_ELEMENTS (inputs));
+  glass_cell_queue_put_tree (queue, &self->average, site, tree, NULL, inputs,
+                             G_N_ELEMENTS (inputs));
   return self->average;
 }
 

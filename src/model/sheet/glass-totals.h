@@ -44,8 +44,9 @@ typedef struct {
   GlassSheetCell *average;
 } GlassTotal;
 
-/* Updates @self for line number @line, and returns the cell with its value. @covered is not empty.
+/* Updates @self for the line at @site, and returns the cell with its value. @covered is not empty.
  */
 GlassSheetCell *glass_total_update (GlassTotal *self, GlassTotalKind kind, GPtrArray *amounts,
-                                    GlassAmounts covered, GlassCellQueue *queue, guint line);
+                                    GlassAmounts covered, GlassCellQueue *queue,
+                                    GlassCellSite site);
 void glass_total_clear (GlassTotal *self);

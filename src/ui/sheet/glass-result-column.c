@@ -42,18 +42,6 @@ glass_ink_get_alarm (GdkRGBA ink)
   return is_light (ink) ? (GdkRGBA){ 1, 0.58f, 0.52f, 1 } : (GdkRGBA){ 0.62f, 0.05f, 0.08f, 1 };
 }
 
-char *
-glass_line_result_dup_note (const GlassLineResult *self)
-{
-  const GlassOutcome *outcome = &self->outcome;
-
-  if (outcome->error != NULL)
-    return g_strdup (outcome->error->message);
-  if (outcome->remark != NULL)
-    return g_strdup (outcome->remark);
-  return outcome->answer != NULL ? g_strdup (outcome->answer->note) : NULL;
-}
-
 static void
 fill (GtkSnapshot *snapshot, graphene_rect_t bounds, float corner, GdkRGBA color)
 {
@@ -214,9 +202,7 @@ draw_result (const GlassResultColumn *self, guint line, GtkSnapshot *snapshot)
 void
 glass_result_column_draw (const GlassResultColumn *self, GtkSnapshot *snapshot)
 {
-  /* Lines that have not been laid out yet have no height. */
-  for (guint line = self->first; line <= MIN (self->last, self->first + self->area.height / 8);
-       line++)
+  for (guint line = self->first; line <= self->last; line++)
     draw_result (self, line, snapshot);
 }
 

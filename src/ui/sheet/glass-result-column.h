@@ -26,6 +26,3 @@ int glass_result_column_find (const GlassResultColumn *self, int x, int y);
 /* The colours of what is not counted, and of errors, beside text in @ink. */
 GdkRGBA glass_ink_dim (GdkRGBA ink);
 GdkRGBA glass_ink_get_alarm (GdkRGBA ink);
-
-/* What there is to say about a line besides its value: an error or a remark; or NULL. */
-char *glass_line_result_dup_note (const GlassLineResult *self);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "glass-readout.h"
-#include "glass-result-column.h"
 #include "glass-sheet-export.h"
 #include "glass-widgets.h"
 
@@ -79,12 +78,13 @@ glass_sheet_footer_set_low (GlassSheetFooter *self, gboolean is_low)
 }
 
 void
-glass_sheet_footer_show (GlassSheetFooter *self, GlassSheet *sheet, const GlassLineResult *result)
+glass_sheet_footer_show (GlassSheetFooter *self, GlassSheet *sheet, const GlassLineResult *result,
+                         const char *rates)
 {
   const GlassAnswer *answer = result->outcome.answer;
   g_autofree char *note = glass_line_result_dup_note (result);
   g_autofree char *number = answer != NULL ? glass_sheet_show_answer (sheet, answer) : NULL;
-  const char *text = note != NULL ? note : result->function;
+  const char *text = note != NULL ? note : result->function != NULL ? result->function : rates;
 
   set_text (self->note, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self->note), text != NULL);

@@ -11,8 +11,9 @@ G_DECLARE_FINAL_TYPE (GlassSheetFooter, glass_sheet_footer, GLASS, SHEET_FOOTER,
 /* A low page has no room for the large result. */
 void glass_sheet_footer_set_low (GlassSheetFooter *self, gboolean is_low);
 
+/* @rates, which may be NULL, is shown unless the line has a note of its own. */
 void glass_sheet_footer_show (GlassSheetFooter *self, GlassSheet *sheet,
-                              const GlassLineResult *result);
+                              const GlassLineResult *result, const char *rates);
 
 /* The result or the error in words, for a screen reader; or NULL. */
 char *glass_line_result_speak (const GlassLineResult *self, const GlassLocale *locale);

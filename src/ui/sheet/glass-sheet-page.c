@@ -73,12 +73,13 @@ updated_cb (GlassSheetPage *self)
   guint line = get_shown_line (self, cursor);
   GlassLineResult result = glass_sheet_get_result (self->sheet, line);
   const GlassAnswer *answer = result.outcome.answer;
+  g_autofree char *rates = glass_sheet_view_describe_rates (self->view);
 
   gtk_widget_set_visible (self->welcome, glass_sheet_get_size (self->sheet) == 0);
   glass_sheet_footer_set_low (self->footer,
                               glass_stage_get_scene (self->stage)->layout_to.pool == 0);
   glass_sheet_footer_show (self->footer, self->sheet,
-                           result.is_pending ? &(GlassLineResult){ 0 } : &result);
+                           result.is_pending ? &(GlassLineResult){ 0 } : &result, rates);
   if (result.is_pending || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 

@@ -7,6 +7,7 @@
 
 #include "glass-compat.h"
 #include "glass-result-column.h"
+#include "glass-sheet-export.h"
 
 /* How long a frame waits for the results in view. Later ones come in the next frames. */
 #define FRAME_WAIT (6 * G_TIME_SPAN_MILLISECOND)
@@ -46,7 +47,9 @@ get_column (GlassSheetView *self)
   gtk_text_view_get_line_at_y (column.view, &iter, column.area.y, NULL);
   column.first = gtk_text_iter_get_line (&iter);
   gtk_text_view_get_line_at_y (column.view, &iter, column.area.y + column.area.height, NULL);
-  column.last = gtk_text_iter_get_line (&iter);
+
+  /* Lines that have not been laid out yet have no height. */
+  column.last = MIN ((guint) gtk_text_iter_get_line (&iter), column.first + column.area.height / 8);
   return column;
 }
 
@@ -300,4 +303,22 @@ GlassSheetBuffer *
 glass_sheet_view_get_buffer (GlassSheetView *self)
 {
   return self->buffer;
+}
+
+char *
+glass_sheet_view_describe_rates (GlassSheetView *self)
+{
+  GlassResultColumn column = get_column (self);
+  GlassAnswer all = { 0 };
+  GlassLineResult merged = { .outcome.answer = &all };
+
+  for (guint i = column.first; i <= column.last; i++) {
+    GlassLineResult line = glass_sheet_get_result (self->sheet, i);
+
+    if (line.outcome.answer != NULL && !line.is_pending) {
+      glass_rate_origin_merge (&all.type.rates, line.outcome.answer->type.rates);
+      merged.is_below_rate |= line.is_below_rate;
+    }
+  }
+  return glass_line_result_describe_rates (&merged);
 }

@@ -15,3 +15,6 @@ G_DECLARE_FINAL_TYPE (GlassSheetView, glass_sheet_view, GLASS, SHEET_VIEW, GtkTe
 void glass_sheet_view_set_store (GlassSheetView *self, GlassSheetStore *store);
 
 GlassSheetBuffer *glass_sheet_view_get_buffer (GlassSheetView *self);
+
+/* The sources and dates of the exchange rates behind the results in view; or NULL. */
+char *glass_sheet_view_describe_rates (GlassSheetView *self);

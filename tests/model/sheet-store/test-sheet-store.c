@@ -11,7 +11,7 @@
 
 static const GlassLocale english = { '.', ',', 3, 3, GLASS_REGION_US };
 static const GlassLocale german = { ',', '.', 3, 3, GLASS_REGION_US };
-static const GlassLocale british = { '.', ',', 3, 3, GLASS_REGION_IMPERIAL };
+static const GlassLocale australian = { '.', ',', 3, 3, GLASS_REGION_IMPERIAL, .currency = "AUD" };
 
 /* One run of the program. Each test has a data folder of its own. */
 typedef struct {
@@ -143,13 +143,13 @@ test_means_the_same_in_every_locale (void)
   static const struct {
     const GlassLocale *locale;
     const char *results;
-  } writers[] = { { &german, "1.4;473.176473;" }, { &british, "1400;568.26125;" } };
+  } writers[] = { { &german, "1.4;473.176473;5;" }, { &australian, "1400;568.26125;!;" } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (writers); i++) {
     g_auto (Instance) writer = start (writers[i].locale);
 
     glass_sheet_store_create (writer.store, NULL, "", 0);
-    write_text (&writer, "Rent 1,400\nBeer 1 pint to mL");
+    write_text (&writer, "Rent 1,400\nBeer 1 pint to mL\n$4 + 1 USD");
     expect_results (&writer, writers[i].results);
 
     g_auto (Instance) reader = start (writers[1 - i].locale);
@@ -158,7 +158,8 @@ test_means_the_same_in_every_locale (void)
 
     g_autoptr (GString) exported = glass_sheet_export_text (writer.sheet);
     g_assert_true (glass_sheet_store_create (reader.store, "Copy", exported->str, exported->len));
-    expect_sheet (&reader, i == 0 ? "Copy" : "Copy 2", "Rent 1,400\nBeer 1 pint to mL\n");
+    expect_sheet (&reader, i == 0 ? "Copy" : "Copy 2",
+                  "Rent 1,400\nBeer 1 pint to mL\n$4 + 1 USD\n");
     expect_results (&reader, writers[i].results);
     glass_sheet_store_flush (reader.store);
   }
@@ -335,27 +336,28 @@ test_export (void)
 {
   g_auto (Instance) one = start (&english);
 
-  write_text (&one, "# \"Q1\"\nRent 1400.5\n=1+1\n@cmd\n1/4\n1/0\n");
+  write_text (&one, "# \"Q1\"\nRent $1400.5\n=1+1\n@cmd\n1/4\n1/0\n");
   glass_sheet_wait (one.sheet, G_MAXUINT, -1);
 
   g_autoptr (GString) csv = glass_sheet_export_csv (one.sheet, &german);
+  g_strdelimit (csv->str, "\"", '`');
   g_assert_cmpstr (csv->str, ==,
-                   "\xef\xbb\xbf\"Line\";\"Result\";\"Exact\";\"Error\"\r\n"
-                   "\"# \"\"Q1\"\"\";;\"\";\"\"\r\n"
-                   "\"Rent 1400.5\";1400,5;\"yes\";\"\"\r\n"
-                   "\"'=1+1 =\";2;\"yes\";\"\"\r\n"
-                   "\"'@cmd\";;\"\";\"\"\r\n"
-                   "\"1/4 =\";0,25;\"yes\";\"\"\r\n"
-                   "\"1/0 =\";;\"\";\"Cannot divide by zero\"\r\n");
+                   "\xef\xbb\xbf`Line`;`Result`;`Currency`;`Exact`;`Note`\r\n"
+                   "`# ``Q1```;;``;``;``\r\n"
+                   "`Rent $1400.5`;1400,5;`USD`;`yes`;``\r\n"
+                   "`'=1+1 =`;2;``;`yes`;``\r\n"
+                   "`'@cmd`;;``;``;``\r\n"
+                   "`1/4 =`;0,25;``;`yes`;``\r\n"
+                   "`1/0 =`;`Error`;``;``;`Cannot divide by zero`\r\n");
 
   g_autoptr (GString) text = glass_sheet_export_text (one.sheet);
   g_assert_cmpstr (strchr (text->str, '\n') + 1, ==,
                    "# \"Q1\"\n"
-                   "Rent 1400.5  // ⇒ 1,400.5\n"
-                   "=1+1         // ⇒ 2\n"
+                   "Rent $1400.5  // ⇒ $1,400.50\n"
+                   "=1+1          // ⇒ 2\n"
                    "@cmd\n"
-                   "1/4          // ⇒ 0.25\n"
-                   "1/0          // ⇒ Error: Cannot divide by zero\n");
+                   "1/4           // ⇒ 0.25\n"
+                   "1/0           // ⇒ Error · Cannot divide by zero\n");
 }
 
 int

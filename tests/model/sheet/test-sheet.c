@@ -175,6 +175,7 @@ test_only_dependents_are_evaluated (void)
   g_assert_cmpuint (edit (sheet, 0, 1, "rent = 1100"), ==, 2);
   g_assert_cmpuint (edit (sheet, 0, 0, "A note"), ==, 0);
   g_assert_cmpuint (edit (sheet, 0, 1, "# A heading"), ==, 0);
+  g_assert_cmpuint (edit (sheet, 0, 1, "1 EUR = 2 USD"), ==, 1);
 
   /* The line, its chunk, the sum of the chunks, and the total's line. */
   g_assert_cmpuint (edit (sheet, 1003, 1, "Item: 0"), ==, 4);
@@ -199,13 +200,14 @@ static char *
 make_lines (GRand *random, guint count)
 {
   static const char *const forms[] = {
-    "",           "# H",          "A note",     "@ = 5",       "@ = 7.5",      "@ = @ + 1",
-    "@ = 1/0",    "@ = total",    "@ = 8%",     "@ = sqrt(2)", "@ = 3 m",      "@ * 2",
-    "@ + @",      "@ 12",         "Tip: @ / 3", "rnet 4",      "Food $3.50",   "Bus 2",
-    "17",         "ans + 1",      "ans",        "total",       "total",        "subtotal",
-    "average",    "total * 2",    "Total: 4",   "- milk 3",    "- 2",          "f(x) = x * @",
-    "f(x) = x +", "f(x) = x + 1", "f(3)",       "f = 2",       "2 +",          "@ // @",
-    "total = 3",  "Item 1",       "Item 2",     "Item 3",      "300 K + 1 °C",
+    "",           "# H",          "A note",     "@ = 5",       "@ = 7.5",       "@ = @ + 1",
+    "@ = 1/0",    "@ = total",    "@ = 8%",     "@ = sqrt(2)", "@ = 3 m",       "@ * 2",
+    "@ + @",      "@ 12",         "Tip: @ / 3", "rnet 4",      "Food $3.50",    "Bus 2",
+    "17",         "ans + 1",      "ans",        "total",       "total",         "subtotal",
+    "average",    "total * 2",    "Total: 4",   "- milk 3",    "- 2",           "f(x) = x * @",
+    "f(x) = x +", "f(x) = x + 1", "f(3)",       "f = 2",       "2 +",           "@ // @",
+    "total = 3",  "Item 1",       "Item 2",     "Item 3",      "1 EUR = 2 USD", "1 EUR = @ * $1",
+    "1 EUR = +",  "£1 = €3",      "€4",         "£5 to USD",   "@ = €6 to USD", "300 K + 1 °C",
   };
   static const char *const names[] = { "a", "b", "rent", "rent due", "due" };
   GString *text = g_string_new (NULL);
