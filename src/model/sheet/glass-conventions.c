@@ -6,6 +6,12 @@
 
 #define OPENING "// glass-calc:"
 
+static const char *const date_orders[] = {
+  [GLASS_DATE_ORDER_UNKNOWN] = "ask",
+  [GLASS_DATE_ORDER_DAY] = "day-first",
+  [GLASS_DATE_ORDER_MONTH] = "month-first",
+};
+
 void
 glass_conventions_set_decimal_mark (GlassConventions *self, gunichar mark)
 {
@@ -23,6 +29,7 @@ glass_conventions_make_plain (GlassConventions *self)
   glass_conventions_set_decimal_mark (self, '.');
   self->locale.region = GLASS_REGION_US;
   *self->locale.currency = '\0';
+  self->locale.date_order = GLASS_DATE_ORDER_UNKNOWN;
   self->angle = GLASS_ANGLE_DEGREES;
 }
 
@@ -38,17 +45,22 @@ read_setting (GlassConventions *self, const char *key, const char *value)
                sizeof self->locale.currency);
   else if (g_str_equal (key, "measures"))
     self->locale.region = g_str_equal (value, "imperial") ? GLASS_REGION_IMPERIAL : GLASS_REGION_US;
+
+  for (guint i = 0; g_str_equal (key, "dates") && i < G_N_ELEMENTS (date_orders); i++)
+    if (g_str_equal (value, date_orders[i]))
+      self->locale.date_order = i;
 }
 
 void
 glass_conventions_write (const GlassConventions *self, GString *out)
 {
   g_string_append_printf (
-    out, OPENING " decimal=%s angle=%s measures=%s currency=%s\n",
+    out, OPENING " decimal=%s angle=%s measures=%s currency=%s dates=%s\n",
     self->locale.decimal_mark == ',' ? "comma" : "point",
     self->angle == GLASS_ANGLE_RADIANS ? "rad" : "deg",
     self->locale.region == GLASS_REGION_IMPERIAL ? "imperial" : "us",
-    glass_currency_find (self->locale.currency) != NULL ? self->locale.currency : "none");
+    glass_currency_find (self->locale.currency) != NULL ? self->locale.currency : "none",
+    date_orders[self->locale.date_order]);
 }
 
 /* The mark of the numbers that end like prices, 3,50 or 1,400.5, if they all have the same one; or

@@ -6,7 +6,7 @@
 /* The settings that decide what a sheet's text means. A sheet keeps those that it was written with,
  * in a comment on the first line of its file, and so means the same in every locale:
  *
- *     // glass-calc: decimal=comma angle=deg measures=imperial currency=EUR */
+ *     // glass-calc: decimal=comma angle=deg measures=imperial currency=EUR dates=day-first */
 typedef struct {
   GlassLocale locale;
   GlassAngle angle;

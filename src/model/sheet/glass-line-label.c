@@ -5,12 +5,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-cells.h"
-#include "glass-lexicon.h"
-#include "glass-scanner.h"
+#include "glass-date.h"
+#include "glass-line-lead.h"
+#include "glass-month-name.h"
 
 /* A label that ends with one of these is more likely a sum with an unknown name: price times 3. */
 static const char *const operator_words[] = {
-  "of", "times", "plus", "minus", "by", "x", "mod", "off", NULL,
+  "of", "times", "plus", "minus", "by", "x", "mod", "off", "root", "until", "till", "since", NULL,
 };
 
 static const GlassGlyph *
@@ -46,156 +47,6 @@ glass_label_ask (GlassSpan text, const GlassGlyph *sum, GError **error)
   }
 }
 
-/* Finding the parts */
-
-/* A date in digits, such as 2027-03-01 or 1.3.27. Returns its end, or @start. */
-static const GlassGlyph *
-skip_date (const GlassGlyph *start)
-{
-  const GlassGlyph *first = glass_glyph_skip_digits (start);
-
-  if (first == start || (first->c != '-' && first->c != '/' && first->c != '.'))
-    return start;
-
-  const GlassGlyph *second = glass_glyph_skip_digits (first + 1);
-  if (second == first + 1 || second > first + 3 || second->c != first->c)
-    return start;
-
-  const GlassGlyph *end = glass_glyph_skip_digits (second + 1);
-  return end > second + 1 && glass_glyph_is_blank (end) ? end : start;
-}
-
-/* Skips a word, with the digits of "Q1", "#12" and "COVID-19 test". */
-static const GlassGlyph *
-skip_word (const GlassGlyph *start)
-{
-  const GlassGlyph *end =
-    start->c == '#' ? glass_glyph_skip_digits (start + 1) : glass_lexicon_skip_name (start);
-
-  if (end > start && end->c == '-' && glass_glyph_is_digit (end + 1)) {
-    const GlassGlyph *after = glass_glyph_skip_digits (end + 1);
-
-    if (after->c == ' ' && glass_char_is_letter (after[1].c))
-      return after;
-  }
-
-  /* The mark of "Rent,1400" and the dots of "Rent....1400" are not decimal marks. */
-  end = MAX (end, start + 1);
-  while (start->c != ':' && !glass_glyph_is_blank (start) && (end->c == '.' || end->c == ','))
-    end++;
-  return end;
-}
-
-static gboolean
-is_call (const GlassGlyph *start)
-{
-  const GlassGlyph *end = NULL;
-  const GlassWord *word = glass_word_match (start, &end);
-
-  return word != NULL && word->kind == GLASS_TOKEN_FUNCTION && end->c == '(';
-}
-
-/* The end of the name, the "ans" or the "total" at @start, or NULL. */
-static const GlassGlyph *
-match_value (const GlassGlyph *start, const GlassScope *scope)
-{
-  const GlassGlyph *end = glass_glyph_match_name (start, scope);
-
-  if (end != NULL || !glass_char_is_letter (start->c))
-    return end;
-
-  GlassSpan word = { start, glass_lexicon_skip_name (start) };
-  const GlassWord *known = word.end - start == 3 ? glass_word_match (start, &end) : NULL;
-  return (known != NULL && known->op == GLASS_OP_HELD && end == word.end) ||
-             glass_span_get_total_kind (word) != GLASS_TOTAL_NONE
-           ? word.end
-           : NULL;
-}
-
-/* The words at the start of a line, and what follows them. */
-typedef struct {
-  GlassSpan words;
-  const GlassGlyph *next; /* an amount, a name that is used, an operator, or the end of the text */
-  gboolean ends_at_name;
-  gboolean has_name;
-} Lead;
-
-static Lead
-find_lead (GlassSpan text, const GlassScope *scope)
-{
-  const GlassGlyph *glyph = skip_date (text.start);
-  Lead self = { 0 };
-
-  while (glyph < text.end && !glass_glyph_starts_amount (glyph) && !is_call (glyph)) {
-    const GlassGlyph *end = match_value (glyph, scope);
-
-    if (end != NULL) {
-      const GlassGlyph *after = glass_glyph_skip_spaces (end);
-
-      /* The "rent" of "Car rent 300" is only a word, but that of "Deposit  rent * 2" is used. */
-      self.ends_at_name = after >= text.end || end->c == '(' ||
-                          glass_glyph_starts_conversion (after) ||
-                          (glass_glyph_is_operator (after) && !glass_char_is_letter (end[1].c)) ||
-                          (glyph > text.start && glass_glyph_follows_gap (glyph));
-      if (self.ends_at_name)
-        break;
-      self.has_name |= glass_span_get_total_kind ((GlassSpan){ glyph, end }) == GLASS_TOTAL_NONE;
-      glyph = end;
-    } else if (glass_glyph_is_operator (glyph) && glyph->c != '-' &&
-               !(glyph->c == '/' && glass_char_is_letter (glyph[1].c))) {
-      break;
-    } else {
-      glyph = skip_word (glyph);
-    }
-  }
-
-  self.next = MIN (glyph, text.end);
-  self.words = (GlassSpan){ text.start, trim_end (text.start, self.next) };
-  return self;
-}
-
-/* What the grammar makes of the words. */
-typedef enum {
-  WORDS_PROSE,    /* at least one is unknown */
-  WORDS_UNITS,    /* which are everyday words too: bar, day */
-  WORDS_NOUNS,    /* constants, perhaps with units: pi, c */
-  WORDS_FUNCTION, /* one function, to which an amount would be the argument */
-  WORDS_SUM,
-} Words;
-
-static Words
-classify (GlassSpan words, const GlassScope *scope, const GlassLocale *locale)
-{
-  g_autoptr (GlassTokens) tokens = glass_tokens_new ();
-  const GlassGlyph *glyph = words.start;
-  Words kind = WORDS_UNITS;
-
-  /* Given an error already, the scanner does not search for what an unknown word might be. */
-  tokens->names = glass_scope_get_names (scope);
-  glass_set_error (&tokens->error, GLASS_ERROR_SYNTAX, 0, "%s", "");
-  glass_scan (tokens, words, GLASS_SOURCE_FORMULA, locale);
-
-  for (guint i = 0; i < tokens->array->len; i++) {
-    const GlassToken *token = glass_tokens_get (tokens, i);
-
-    while (glyph < words.end && glyph->position < token->position)
-      glyph++;
-
-    /* "pie" is not π × e. */
-    if (token->kind == GLASS_TOKEN_INVALID ||
-        (glyph > words.start && glass_char_is_letter (glyph->c) &&
-         glass_char_is_letter (glyph[-1].c)))
-      return WORDS_PROSE;
-    if (token->kind == GLASS_TOKEN_FUNCTION && tokens->array->len == 1)
-      return token->word->min_arguments <= 1 ? WORDS_FUNCTION : WORDS_PROSE;
-    if (token->kind != GLASS_TOKEN_UNIT)
-      kind = MAX (kind, token->kind == GLASS_TOKEN_CONSTANT ? WORDS_NOUNS : WORDS_SUM);
-  }
-  return tokens->array->len > 0 ? kind : WORDS_PROSE;
-}
-
-/* Doubts */
-
 /* Fails if @words are one of the user's names, or nearly one. @sum is NULL if no amount follows. */
 static gboolean
 check_near_miss (GlassSpan text, GlassSpan words, const GlassGlyph *sum, const GlassScope *scope,
@@ -225,32 +76,81 @@ check_near_miss (GlassSpan text, GlassSpan words, const GlassGlyph *sum, const G
   return FALSE;
 }
 
-/* "Floor 3.50" and "fake tan 30" may be labels or calls. */
-static gboolean
-may_be_call (GlassSpan text, const Lead *lead, Words kind)
+static const GlassGlyph *
+find_last_word (const GlassGlyph *start, const GlassGlyph *end)
 {
-  const GlassGlyph *last = lead->words.end;
+  while (end > start && glass_char_is_letter (end[-1].c))
+    end--;
+  return end;
+}
 
-  if (kind == WORDS_FUNCTION)
-    return TRUE;
-  while (last > text.start && glass_char_is_letter (last[-1].c))
-    last--;
+static gboolean
+ends_with_operator_word (const GlassGlyph *start, const GlassGlyph *end)
+{
+  g_autofree char *word = glass_span_quote ((GlassSpan){ find_last_word (start, end), end });
 
-  g_autofree char *word = glass_span_quote ((GlassSpan){ last, lead->words.end });
-  const GlassGlyph *end;
+  return g_strv_contains (operator_words, word);
+}
+
+/* "fake tan 30" and "price times 3" may be labels, or sums with an unknown name. */
+static gboolean
+may_run_on (const GlassLead *lead)
+{
+  const GlassGlyph *last = find_last_word (lead->words.start, lead->words.end), *end;
   const GlassWord *function = glass_word_match (last, &end);
-  return last > text.start &&
-         (g_strv_contains (operator_words, word) ||
+
+  return last > lead->words.start &&
+         (ends_with_operator_word (last, lead->words.end) ||
           (function != NULL && function->min_arguments == 1 &&
            glass_cell_has_call ((GlassSpan){ last, lead->next }, &(GlassTokens){ 0 })));
 }
 
 static gboolean
-check_dash (GlassSpan text, const Lead *lead, GError **error)
+is_month (GlassSpan word)
+{
+  g_autofree char *name = glass_span_quote (word);
+  g_autofree char *date = g_strconcat (name, " 1", NULL);
+  gsize n_glyphs;
+  g_autofree GlassGlyph *glyphs = glass_glyphs_new (date, strlen (date), &n_glyphs);
+
+  return glass_named_date_match (glyphs, &(GlassNamedDate){ 0 }) != NULL;
+}
+
+/* Fails on "Due March 3" and "March 2027", whose number may be a day or a year. */
+static gboolean
+check_month (GlassSpan text, const GlassLead *lead, GError **error)
+{
+  const GlassGlyph *number = lead->next, *end = glass_glyph_skip_digits (number);
+  const GlassGlyph *last = find_last_word (text.start, lead->words.end);
+  gboolean is_day =
+    end - number == 1 || (end - number == 2 && 10 * (number->c - '0') + (number[1].c - '0') <= 31);
+
+  if (end != text.end || glass_glyph_follows_gap (number) ||
+      !(is_day || (end - number == 4 && glass_date_is_year (number))) ||
+      !is_month ((GlassSpan){ last, lead->words.end }))
+    return TRUE;
+
+  glass_set_error (error, GLASS_ERROR_AMBIGUOUS, last->position,
+                   _ ("This may be a date, or a label and an amount"));
+  glass_error_add_reading (*error, make_colon (text, number, ": "));
+  glass_error_add_reading (*error, glass_text_edit_insert (text.start->position, "// "));
+  return FALSE;
+}
+
+/* The sign of "a - 5" and "a-5" stands between two things. That of "a -5" does not. */
+static gboolean
+is_binary_sign (const GlassGlyph *glyph)
+{
+  return glass_glyph_is_operator (glyph) &&
+         (glyph[1].c == ' ' || !glass_glyph_is_blank (glyph - 1));
+}
+
+static gboolean
+check_dash (GlassSpan text, const GlassLead *lead, GError **error)
 {
   const GlassGlyph *dash = lead->next;
 
-  if (dash->c != '-' || (glass_glyph_is_blank (dash - 1) && dash[1].c != ' '))
+  if (dash->c != '-' || !is_binary_sign (dash))
     return TRUE;
 
   const GlassGlyph *amount = glass_glyph_skip_spaces (dash + 1);
@@ -275,8 +175,15 @@ find_last_amount (GlassSpan text, const GlassGlyph *after)
     if (glass_glyph_is_operator (before) || before->c == '(' || before->c == ';' ||
         before->c == ',' || g_unichar_type (before->c) == G_UNICODE_CURRENCY_SYMBOL)
       continue;
+
+    /* In "100 € + 20 €", neither the € nor the + begins an amount. */
+    const GlassGlyph *sign = glyph;
+    while (!glass_glyph_is_operator (sign) && !glass_glyph_is_digit (sign) && sign < glyph + 5 &&
+           sign < text.end)
+      sign++;
     if (glass_glyph_starts_amount (glyph) &&
-        !(glass_glyph_is_operator (glyph) && glyph[1].c == ' '))
+        !(glass_glyph_is_operator (sign) &&
+          (sign[1].c == ' ' || (sign > glyph && sign[-1].c == ' '))))
       found = glyph;
   }
   return found;
@@ -329,8 +236,10 @@ check_second_amount (GlassSpan text, const GlassGlyph *first, const GlassScope *
   if (glass_glyph_follows_gap (last) && (has_words || last[-1].c != ' ')) {
     /* After "5 ft" or "2 x", a gap is only a wide space. */
     if (has_words && has_only_counts (text, first, last) &&
-        (!glass_char_is_letter (before->c) ||
-         classify ((GlassSpan){ first, before + 1 }, scope, locale) == WORDS_PROSE))
+        !ends_with_operator_word (first, before + 1) &&
+        (!glass_char_is_letter (before->c) || is_priced ||
+         glass_words_classify ((GlassSpan){ first, before + 1 }, scope, locale) ==
+           GLASS_WORDS_PROSE))
       return last;
     if (!glass_char_is_letter (before->c)) {
       glass_set_error (error, GLASS_ERROR_SYNTAX, last->position,
@@ -352,19 +261,20 @@ check_second_amount (GlassSpan text, const GlassGlyph *first, const GlassScope *
 
 /* For words with no amount after them, and no name among them. */
 static const GlassGlyph *
-read_words (GlassSpan text, const Lead *lead, Words kind, const GlassScope *scope, GError **error)
+read_words (GlassSpan text, const GlassLead *lead, GlassWords kind, const GlassScope *scope,
+            GError **error)
 {
   if (!check_near_miss (text, lead->words, NULL, scope, error))
     return NULL;
 
   /* A lone "pi" is a sum, but "Bar", "c" and "Log" are notes. */
-  if ((kind == WORDS_NOUNS || kind == WORDS_SUM) && g_unichar_islower (text.start->c) &&
+  if ((kind == GLASS_WORDS_NOUNS || kind == GLASS_WORDS_SUM) && g_unichar_islower (text.start->c) &&
       text.end - text.start > 1)
     return text.start;
 
   GlassSpan total = glass_span_find_total (text, text.start, scope);
-  for (const GlassGlyph *glyph = lead->next; glyph < text.end; glyph = skip_word (glyph))
-    if (match_value (glyph, scope) != NULL)
+  for (const GlassGlyph *glyph = lead->next; glyph < text.end; glyph = glass_lead_skip_word (glyph))
+    if (glass_lead_match_value (glyph, scope) != NULL)
       return text.start;
 
   if (total.start == text.start && lead->next == text.end) {
@@ -381,80 +291,110 @@ read_words (GlassSpan text, const Lead *lead, Words kind, const GlassScope *scop
   return glass_span_has_digit (text) ? text.start : text.end;
 }
 
+/* Whether @words, which an amount or a name follows, are the start of the sum. */
+static gboolean
+begins_sum (GlassSpan words, const GlassLead *lead, GlassWords kind, const GlassScope *scope)
+{
+  const GlassGlyph *next = lead->next;
+  gboolean is_capital = g_unichar_isupper (words.start->c) && g_unichar_islower (words.start[1].c);
+
+  /* "foo + 3" has an unknown name, and "sqr(16)" an unknown function. */
+  if ((is_binary_sign (next) && next->c == '+') || (next->c == '(' && next == words.end))
+    return TRUE;
+  if (kind == GLASS_WORDS_SUM)
+    return !(is_capital && glass_glyph_follows_gap (next));
+  if (kind == GLASS_WORDS_FUNCTION)
+    return !is_capital;
+  if (kind == GLASS_WORDS_PROSE || (lead->has_name && glass_glyph_is_digit (next)))
+    return FALSE;
+
+  /* "pi - 3" and "pi (1 + r)", but not "c 3" or "Bar 20". */
+  return is_binary_sign (next) || lead->ends_at_name || next->c == '(' ||
+         glass_lead_match_value (words.start, scope) != NULL;
+}
+
+static gboolean
+check_stated_total (GlassSpan text, GlassSpan words, const GlassGlyph *amount,
+                    const GlassScope *scope, GError **error)
+{
+  if (glass_span_get_total_kind (words) == GLASS_TOTAL_NONE ||
+      glass_glyph_match_name (words.start, scope) != NULL)
+    return TRUE;
+
+  g_autofree char *word = glass_span_quote (words);
+  glass_set_error (
+    error, GLASS_ERROR_AMBIGUOUS, words.start->position,
+    _ ("“%s” is worked out from the lines above: take out the amount, or add a colon"), word);
+  glass_error_add_reading (*error, glass_glyphs_replace (words.end, text.end, ""));
+  glass_error_add_reading (*error, make_colon (text, amount, ": "));
+  return FALSE;
+}
+
+/* In a row of CSV, "Rent","1,400", the last quote is not for inches. */
+static gboolean
+check_quotes (GlassSpan text, const GlassGlyph *amount, GError **error)
+{
+  if (amount[-1].c != '"' || text.end[-1].c != '"')
+    return TRUE;
+
+  glass_set_error (error, GLASS_ERROR_SYNTAX, amount[-1].position,
+                   _ ("Take out the quotes round the amount"));
+  return FALSE;
+}
+
+/* For @words, after any date, that an amount or a name follows. */
+static const GlassGlyph *
+read_label (GlassSpan text, GlassSpan words, const GlassLead *lead, GlassWords kind,
+            const GlassScope *scope, const GlassLocale *locale, GError **error)
+{
+  const GlassGlyph *next = lead->next;
+
+  if (!check_stated_total (text, words, next, scope, error))
+    return NULL;
+  if (begins_sum (words, lead, kind, scope))
+    return text.start;
+  if (!check_near_miss (text, words, is_binary_sign (next) ? NULL : next, scope, error) ||
+      !check_dash (text, lead, error) || !check_quotes (text, next, error) ||
+      !check_month (text, lead, error))
+    return NULL;
+
+  if (!glass_glyph_follows_gap (next) &&
+      (lead->ends_at_name || kind == GLASS_WORDS_FUNCTION || may_run_on (lead))) {
+    glass_label_ask (text, next, error);
+    if (kind == GLASS_WORDS_FUNCTION)
+      glass_error_add_reading (*error, glass_glyphs_replace (words.end, next, "("),
+                               glass_text_edit_insert (text.end->position, ")"));
+    return NULL;
+  }
+  return lead->ends_at_name ? next : check_second_amount (text, next, scope, locale, error);
+}
+
 const GlassGlyph *
 glass_label_find_end (GlassSpan text, const GlassScope *scope, const GlassLocale *locale,
                       GError **error)
 {
-  Lead lead = find_lead (text, scope);
-  gboolean is_dated = skip_date (text.start) > text.start;
+  GlassLead lead = glass_lead_find (text, scope);
+  const GlassGlyph *next = lead.next, *date_end = glass_lead_skip_date (text.start);
+  GlassSpan words = glass_span_trim_blanks ((GlassSpan){ date_end, lead.words.end });
 
-  if (lead.words.start == lead.words.end &&
-      (lead.ends_at_name || !glass_glyph_is_operator (text.start)))
-    return lead.ends_at_name ? text.start
-                             : check_second_amount (text, text.start, scope, locale, error);
+  if (next == text.start && (lead.ends_at_name || !glass_glyph_is_operator (next)))
+    return lead.ends_at_name ? next : check_second_amount (text, next, scope, locale, error);
 
-  /* A date alone is a label before an amount, but not before "+ 3 days". */
-  GlassSpan words = glass_span_trim_blanks ((GlassSpan){ skip_date (text.start), lead.words.end });
-  if (is_dated && words.start >= words.end)
-    return glass_glyph_is_operator (lead.next) &&
-               !(glass_glyph_follows_gap (lead.next) && lead.next[1].c != ' ')
-             ? text.start
-             : lead.next;
+  /* A date alone is a label before a price or a column, but not before "14:30" or "+ 3 days". */
+  if (date_end > text.start && words.start == words.end) {
+    gboolean is_price = g_unichar_type (next->c) == G_UNICODE_CURRENCY_SYMBOL;
 
-  Words kind = words.start < words.end ? classify (words, scope, locale) : WORDS_PROSE;
-  gboolean has_sum =
-    lead.next < text.end && words.start < words.end &&
-    (!glass_glyph_is_operator (lead.next) || glass_glyph_starts_amount (lead.next));
-  if (!has_sum)
-    return lead.has_name || glass_glyph_starts_amount (text.start)
-             ? text.start
-             : read_words (text, &lead, kind, scope, error);
-
-  gboolean is_spaced_sign = glass_glyph_is_operator (lead.next) &&
-                            (lead.next[1].c == ' ' || !glass_glyph_is_blank (lead.next - 1));
-  gboolean is_column = glass_glyph_follows_gap (lead.next);
-  gboolean is_capital = g_unichar_isupper (words.start->c) && g_unichar_islower (words.start[1].c);
-
-  if (glass_span_get_total_kind (words) != GLASS_TOTAL_NONE &&
-      glass_glyph_match_name (words.start, scope) == NULL) {
-    g_autofree char *word = glass_span_quote (words);
-
-    glass_set_error (error, GLASS_ERROR_AMBIGUOUS, words.start->position,
-                     _ ("“%s” is worked out from the lines above: take out the amount, or add a "
-                        "colon"),
-                     word);
-    glass_error_add_reading (*error, glass_glyphs_replace (words.end, text.end, ""));
-    glass_error_add_reading (*error, make_colon (text, lead.next, ": "));
-    return NULL;
+    return !is_binary_sign (next) && (is_price || glass_glyph_follows_gap (next))
+             ? check_second_amount (text, next, scope, locale, error)
+             : text.start;
   }
 
-  if ((kind == WORDS_SUM && !(is_column && is_capital)) ||
-      (kind == WORDS_FUNCTION && !is_capital) ||
-      ((kind == WORDS_UNITS || kind == WORDS_NOUNS) &&
-       (is_spaced_sign || lead.ends_at_name || lead.next->c == '(' ||
-        match_value (words.start, scope) != NULL) &&
-       !(lead.has_name && glass_glyph_is_digit (lead.next))) ||
-      (is_spaced_sign && lead.next->c == '+'))
-    return text.start;
-
-  if (!check_near_miss (text, words, is_spaced_sign ? NULL : lead.next, scope, error) ||
-      !check_dash (text, &lead, error))
-    return NULL;
-
-  /* In a row of CSV, "Rent","1,400", the last quote is not for inches. */
-  if (lead.next[-1].c == '"' && text.end[-1].c == '"') {
-    glass_set_error (error, GLASS_ERROR_SYNTAX, lead.next[-1].position,
-                     _ ("Take out the quotes round the amount"));
-    return NULL;
-  }
-
-  if (!is_column && (lead.ends_at_name || may_be_call (text, &lead, kind))) {
-    glass_label_ask (text, lead.next, error);
-    if (kind == WORDS_FUNCTION)
-      glass_error_add_reading (*error, glass_glyphs_replace (words.end, lead.next, "("),
-                               glass_text_edit_insert (text.end->position, ")"));
-    return NULL;
-  }
-  return lead.ends_at_name ? lead.next
-                           : check_second_amount (text, lead.next, scope, locale, error);
+  GlassWords kind =
+    words.start < words.end ? glass_words_classify (lead.words, scope, locale) : GLASS_WORDS_PROSE;
+  if (next < text.end && words.start < words.end &&
+      (!glass_glyph_is_operator (next) || glass_glyph_starts_amount (next)))
+    return read_label (text, words, &lead, kind, scope, locale, error);
+  return lead.has_name || glass_glyph_starts_amount (text.start)
+           ? text.start
+           : read_words (text, &lead, kind, scope, error);
 }

@@ -186,8 +186,8 @@ bind_total_words (Reading *self, GError **error)
     word->binding.cell = glass_total_update (&word->total, kind, context->amounts, covered,
                                              context->queue, self->site);
     glass_scope_bind (context->scope, &word->binding);
-    line->first_covered = ((GlassAmount *) context->amounts->pdata[covered.first])->line;
-    line->last_covered = ((GlassAmount *) context->amounts->pdata[covered.end - 1])->line;
+    line->first_covered = ((GlassAmount *) context->amounts->pdata[covered.first])->site.line;
+    line->last_covered = ((GlassAmount *) context->amounts->pdata[covered.end - 1])->site.line;
   }
   return TRUE;
 }
@@ -381,7 +381,7 @@ glass_sheet_line_enter (GlassSheetLine *self, guint index, const GlassLineState 
 
     after->answer = self->amount.cell = self->cell;
     after->above |= self->has_dash_bullet ? GLASS_ABOVE_DASH_BULLET : GLASS_ABOVE_PLAIN_AMOUNT;
-    self->amount.line = index;
+    self->amount.site = (GlassCellSite){ index, before->rate };
     self->cell->is_definition = self->binding != NULL;
     glass_block_pass (&after->block, context->amounts, &self->amount,
                       is_first ? GLASS_TOTAL_NONE : self->role, self->uses_total);

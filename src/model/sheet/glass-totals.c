@@ -51,10 +51,12 @@ put_sum (GlassSheetCell **place, GPtrArray *amounts, GlassAmounts covered, Glass
   g_array_set_size (terms, 1);
   for (guint i = covered.first; i < covered.end; i++) {
     GlassSheetCell *cell = ((GlassAmount *) amounts->pdata[i])->cell;
+    GlassAmount *last = has_chunks && i % CHUNK == 0 && i + CHUNK <= covered.end
+                          ? amounts->pdata[i + CHUNK - 1]
+                          : NULL;
 
-    if (has_chunks && i % CHUNK == 0 && i + CHUNK <= covered.end) {
-      GlassAmount *last = amounts->pdata[i + CHUNK - 1];
-
+    /* Totals share a chunk, so it has to be added at the same exchange rates for all. */
+    if (last != NULL && last->site.rate == site.rate) {
       if (!last->is_chunk_current || !glass_sheet_cell_holds (last->chunk, site.rate))
         put_sum (&last->chunk, amounts, (GlassAmounts){ i, i + CHUNK }, queue, site);
       last->is_chunk_current = TRUE;

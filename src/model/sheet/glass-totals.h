@@ -7,7 +7,7 @@
 /* A line's amount, as totals see it. It stays with the line, so that its cells are used again. */
 typedef struct {
   GlassSheetCell *cell; /* borrowed */
-  guint line;
+  GlassCellSite site;
   GlassSheetCell *chunk; /* the sum of the chunk of amounts that ends with this one, if needed */
   gboolean is_chunk_current;
 } GlassAmount;

@@ -7,6 +7,7 @@ sheet_dep = declare_dependency(
     'glass-conventions.c',
     'glass-line-label.c',
     'glass-line-layout.c',
+    'glass-line-lead.c',
     'glass-line-words.c',
     'glass-scope.c',
     'glass-sheet-line.c',
