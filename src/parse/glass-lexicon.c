@@ -162,7 +162,8 @@ static void
 add_match (GlassTokens *tokens, const GlassToken *previous, GlassSpan word,
            const GlassUnitMatch *match)
 {
-  gboolean is_bracketed = match->unit.n_parts > 1 && is_slash_after_unit (tokens, previous);
+  gboolean is_bracketed = match->unit.n_parts > 1 && previous != NULL &&
+                          glass_token_is (previous, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE);
 
   if (is_bracketed)
     glass_tokens_add_word (tokens, glass_word_for_sign ('('), word.start->position);

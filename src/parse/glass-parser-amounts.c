@@ -71,12 +71,12 @@ static Shape
 parse_bare_unit (Parser *self)
 {
   const GlassToken *token = peek (self);
+  guint before = self->next - 1 - comes (self, self->next - 1, GLASS_TOKEN_OPEN);
   guint after = self->next;
 
   while (after < self->end && glass_tokens_get (self->tokens, after)->in_phrase)
     after++;
-  if (!comes (self, after, GLASS_TOKEN_CONVERT) &&
-      !comes (self, self->next - 1, GLASS_TOKEN_PRODUCT) &&
+  if (!comes (self, after, GLASS_TOKEN_CONVERT) && !comes (self, before, GLASS_TOKEN_PRODUCT) &&
       !comes (self, self->next - 1, GLASS_TOKEN_CONVERT))
     return fail_for_operand (self);
 
