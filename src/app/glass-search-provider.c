@@ -1,6 +1,7 @@
 #include "glass-search-provider.h"
 
 #include "glass-clipboard.h"
+#include "glass-money-text.h"
 #include "glass-search-dbus.h"
 #include "glass-session.h"
 #include "glass-writer.h"
@@ -43,8 +44,11 @@ answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
   if (answer != NULL && answer->note == NULL) {
     g_autofree char *number =
       glass_answer_show_marked (answer, glass_session_get_locale (self->session));
+    g_autofree char *rate = glass_rate_origin_describe_briefly (answer->type.rates);
 
-    id = g_strconcat (number, ID_SEPARATOR, self->expression->str, NULL);
+    id = rate != NULL
+           ? g_strdup_printf ("%s (%s)" ID_SEPARATOR "%s", number, rate, self->expression->str)
+           : g_strconcat (number, ID_SEPARATOR, self->expression->str, NULL);
   }
   finish_search (self, id);
 }

@@ -11,8 +11,9 @@ static const GlassMeasure money = { N_ ("Money"), { .powers[GLASS_BASE_MONEY] = 
 
 /* The codes and decimals of ISO 4217, and bitcoin, sorted by code. CUP is left out, as it is the
  * cup.
- * XXX stands for any currency sign that is not in the table. The last two rows have no code: they
- * are crowns of an unnamed country, and cents of an unnamed currency. */
+ * IRR and NPR are functions too, so they need their signs. XXX stands for any currency sign that is
+ * not in the table. The last two rows have no code: they are crowns of an unnamed country, and
+ * cents of an unnamed currency. */
 const GlassCurrency glass_currencies[] = {
   { ROW ("AED", "|uae dirham|"), 2 },
   { ROW ("AFN", "|"), 2 },
@@ -116,7 +117,7 @@ const GlassCurrency glass_currencies[] = {
   { ROW ("NGN", "|naira|"), 2, .signs = "₦|", .habit = '.' },
   { ROW ("NIO", "|"), 2 },
   { ROW ("NOK", "|norwegian krone|norwegian kroner|"), 2, .shared_sign = "kr", .habit = ',' },
-  { ROW ("NPR", "|nepalese rupee|"), 2 },
+  { ROW ("NPR", "|nepalese rupee|"), 2, .signs = "रू|" },
   { ROW ("NZD", "|new zealand dollar|nz dollar|"), 2, .signs = "NZ$|", .shared_sign = "$",
     .habit = '.' },
   { ROW ("OMR", "|"), 3 },

@@ -87,6 +87,11 @@ class Sums(SharedWindowCase):
         self.app.key("ctrl+c")
         wait_for("the copy", lambda: get_clipboard() == "-6787")
 
+    def test_money_with_a_rate_of_ones_own(self):
+        self.app.type("1 EUR=1.25 USD=100 usd/3 to eur=")
+        self.app.expect(expression="100 USD ÷ 3 to EUR =", display="€26.67")
+        self.assertRegex(self.app.state()["note"], "^Your own rate, ")
+
     def test_refused_text_loses_nothing(self):
         self.app.activate("expr", "12,50 € × 2")
         before = self.app.state()

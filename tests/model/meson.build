@@ -19,6 +19,7 @@ model_tests = {
     'keys',
     'messages',
     'misreads',
+    'money',
     'names',
     'pasted',
     'programmer',

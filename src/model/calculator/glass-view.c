@@ -6,6 +6,7 @@
 
 #include "glass-bases.h"
 #include "glass-excerpt.h"
+#include "glass-money-text.h"
 #include "glass-offer.h"
 #include "glass-radix.h"
 #include "glass-reading-note.h"
@@ -194,6 +195,16 @@ show_committed_line (GlassView *self, GlassReadout *readout)
 /* The number line */
 
 static void
+show_rate (GlassReadout *readout, const GlassAnswer *answer)
+{
+  g_autofree char *rate = glass_rate_origin_describe (answer->type.rates);
+
+  if (rate != NULL)
+    take (&readout->note,
+          g_strconcat (readout->note, *readout->note != '\0' ? "; " : "", rate, NULL));
+}
+
+static void
 show_answer (GlassView *self, GlassReadout *readout, const GlassAnswer *answer)
 {
   const GlassLocale *locale = glass_session_get_locale (self->session);
@@ -203,6 +214,7 @@ show_answer (GlassView *self, GlassReadout *readout, const GlassAnswer *answer)
     take (&readout->note, g_strdup (answer->note));
   else if (answer->mixed != NULL && *readout->note == '\0')
     take (&readout->note, glass_answer_show_beside (answer, locale));
+  show_rate (readout, answer);
   readout->approximate = !glass_answer_shows_exact (answer);
   readout->negative = answer->negative;
   readout->magnitude = answer->magnitude;
@@ -409,10 +421,10 @@ char *
 glass_view_dup_selection (const GlassView *self)
 {
   const GlassEditor *editor = glass_expression_get_editor (self->expression);
-  const GlassLocale *locale = glass_session_get_locale (self->session);
-  GlassLocale ungrouped = { .decimal_mark = locale->decimal_mark, .region = locale->region };
+  GlassLocale ungrouped = *glass_session_get_locale (self->session);
   GlassCaret caret = glass_editor_get_caret (editor);
 
+  ungrouped.group_mark = 0;
   if (caret.cursor == caret.anchor || glass_expression_get_failure (self->expression) != NULL)
     return NULL;
 

@@ -143,7 +143,7 @@ glass_money_settle (GlassBuilder *builder, GlassValue *value)
     value->unit = (GlassUnit){ 1, { glass_unit_part_for_currency (currency) } };
   else
     glass_builder_fail (builder, GLASS_ERROR_AMBIGUOUS,
-                        _ ("Say what the price is for, as in “$40/h” or “$3/kg”"));
+                        _ ("Say which unit the price is for"));
 }
 
 void

@@ -203,8 +203,9 @@ bind_item_cb (GlassHistoryPanel *self, GtkListItem *item)
   GlassRow *row = gtk_list_item_get_item (item);
   g_autofree char *sum = glass_row_view_describe_expression (row);
   g_autofree char *result = glass_row_dup_result (row);
-  g_autofree char *name =
-    g_strjoin (glass_row_is_approximate (row) ? " ≈ " : " = ", sum, result, NULL);
+  const char *rate = glass_row_get_rate (row);
+  g_autofree char *name = g_strconcat (sum, glass_row_is_approximate (row) ? " ≈ " : " = ", result,
+                                       rate != NULL ? ", " : NULL, rate, NULL);
 
   glass_row_view_set_row (GLASS_ROW_VIEW (view), row);
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (view)),
