@@ -122,6 +122,11 @@ scan_phrase (Scanner *self, GlassPlace places)
                        glass_glyph_skip_spaces (end)->c == '('))
     return FALSE;
 
+  /* 5 NPR is Nepalese rupees. */
+  if (word->op == GLASS_OP_NPR && self->next->c == 'N' && self->next[2].c == 'R' &&
+      !glass_glyph_is_digit (glass_glyph_skip_spaces (end)))
+    return FALSE;
+
   /* The "to" of "9:00 to noon" does not convert. */
   self->tokens->wants_unit &= word->kind != GLASS_TOKEN_CONSTANT;
   add_word (self, word, end);

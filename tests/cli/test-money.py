@@ -18,12 +18,21 @@ class Money(unittest.TestCase):
     def test_table(self):
         lines = (HERE / "money.tsv").read_text().splitlines()
 
+        runs = {}
+
+        # Cases of one line share a process, as they define nothing that another could use.
         for text, expected in (line.split("\t") for line in lines if not line.startswith("#")):
             option, run = re.fullmatch(r"(--rates=RATES )?(.*)", text).groups()
-            with self.subTest(text):
-                last = cli.work_out(run.split(" ⏎ "), *([f"--rates={RATES}"] if option else []))[-1]
-                self.assertIn(("error:" if "error" in last else "") + cli.describe(last),
-                              expected.split(" | "), text)
+            runs.setdefault((option, run if "=" in run else None), []).append((run.split(" ⏎ "), expected))
+
+        for (option, _), cases in runs.items():
+            sums = [text for texts, _ in cases for text in texts]
+            outcomes = iter(cli.work_out(sums, *([f"--rates={RATES}"] if option else [])))
+            for texts, expected in cases:
+                last = [next(outcomes) for _ in texts][-1]
+                with self.subTest(texts):
+                    self.assertIn(("error:" if "error" in last else "") + cli.describe(last),
+                                  expected.split(" | "), texts)
 
     def test_only_a_converted_amount_is_printed_with_its_currency(self):
         done = cli.run(f"--rates={RATES}", "$20 * 3", "€100 to USD", "ans * 2", "$5/h", "$1\n$2.50")
