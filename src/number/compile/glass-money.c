@@ -13,9 +13,9 @@
 /* What a price is taken to be for, if it is multiplied by one of these. With any other unit, as in
  * 90 min × $40, the price is more likely for a larger one. */
 static const char *const priced_units[] = {
-  "h",       "d",    "wk",  "mo",   "yr",   "kg",  "lb", "t",  "oz",  "ozt",      "L",  "gal",
-  "imp gal", "bbl",  "m",   "ft",   "yd",   "km",  "mi", "m²", "ft²", "yd²",      "m³", "yd³",
-  "ha",      "acre", "kWh", "kW·h", "h·kW", "MWh", "GB", "TB", "ton", "long ton", NULL,
+  "h",   "d",       "wk",  "mo",   "yr",  "kg",  "lb", "t",  "oz",  "ozt",      "L",
+  "gal", "imp gal", "bbl", "m",    "ft",  "yd",  "km", "mi", "m²",  "ft²",      "yd²",
+  "m³",  "yd³",     "ha",  "acre", "kWh", "MWh", "GB", "TB", "ton", "long ton", NULL,
 };
 
 void
@@ -142,8 +142,7 @@ glass_money_settle (GlassBuilder *builder, GlassValue *value)
   if (g_strv_contains (priced_units, symbol))
     value->unit = (GlassUnit){ 1, { glass_unit_part_for_currency (currency) } };
   else
-    glass_builder_fail (builder, GLASS_ERROR_AMBIGUOUS,
-                        _ ("Say which unit the price is for"));
+    glass_builder_fail (builder, GLASS_ERROR_AMBIGUOUS, _ ("Say which unit the price is for"));
 }
 
 void

@@ -84,12 +84,11 @@ glass_scale_by_unit (GlassExact *scale, const GlassUnit *unit, int sign)
   }
 }
 
-/* Two parts that measure the same thing take the unit of the first: ft × in is in ft². Two
- * currencies stay apart, so that €100 × 1.25 USD/EUR uses that rate and no other. */
+/* Two parts that measure the same thing take the unit of the first: ft × in is in ft². */
 static gboolean
 merge_part (GlassUnit *product, GlassUnitPart part, int times)
 {
-  for (guint i = 0; i < product->n_parts && glass_unit_part_get_currency (part) == NULL; i++) {
+  for (guint i = 0; i < product->n_parts; i++) {
     if (glass_unit_part_get_row (product->parts[i])->measure ==
         glass_unit_part_get_row (part)->measure) {
       part.row = product->parts[i].row;
@@ -155,8 +154,8 @@ name_metric (GlassUnit *unit)
   }
 }
 
-gboolean
-glass_scale_choose_product (GlassUnit *product, const GlassUnit *a, const GlassUnit *b, int sign)
+static gboolean
+choose_physical (GlassUnit *product, const GlassUnit *a, const GlassUnit *b, int sign)
 {
   GlassUnit expanded = { 0 };
 
@@ -174,6 +173,40 @@ glass_scale_choose_product (GlassUnit *product, const GlassUnit *a, const GlassU
     product->n_parts = 0;
   else if (product->n_parts > 1 && !contract (product, &dimension))
     name_metric (product);
+  return TRUE;
+}
+
+/* Multiplies @money by the currencies of @unit to the power of @sign, and @rest by its other parts.
+ */
+static gboolean
+split_money (const GlassUnit *unit, int sign, GlassUnit *money, GlassUnit *rest)
+{
+  for (guint i = 0; i < unit->n_parts; i++) {
+    if (glass_unit_part_get_currency (unit->parts[i]) == NULL)
+      rest->parts[rest->n_parts++] = unit->parts[i];
+    else if (!glass_unit_multiply (money, unit->parts[i], sign))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Two currencies stay apart unless money cancels, so that €100 × 1.25 USD/EUR uses that rate and no
+ * other. */
+gboolean
+glass_scale_choose_product (GlassUnit *product, const GlassUnit *a, const GlassUnit *b, int sign)
+{
+  GlassUnit first = { 0 }, second = { 0 }, physical;
+
+  *product = first;
+  if (!split_money (a, 1, product, &first) || !split_money (b, sign, product, &second) ||
+      !choose_physical (&physical, &first, &second, sign))
+    return FALSE;
+
+  if (glass_unit_get_dimension (product).powers[GLASS_BASE_MONEY] == 0)
+    product->n_parts = 0;
+  for (guint i = 0; i < physical.n_parts; i++)
+    if (!glass_unit_multiply (product, physical.parts[i], 1))
+      return FALSE;
   return TRUE;
 }
 
