@@ -38,6 +38,16 @@ if get_option('b_sanitize') != 'none'
   test_env.set('ASAN_OPTIONS', 'verify_asan_link_order=0:intercept_tls_get_addr=0')
 endif
 
+# The tests that need a real locale find these through LOCPATH.
+locales = []
+foreach name : ['de_DE', 'en_US', 'es_ES', 'fr_FR']
+  locales += custom_target(
+    output: name + '.UTF-8',
+    command: ['sh', '-c', 'localedef --inputfile=@0@ --charmap=UTF-8 "$0"'.format(name), '@OUTPUT@'],
+  )
+endforeach
+test_env.set('LOCPATH', meson.current_build_dir() + ':/usr/lib/locale')
+
 headless = find_program(meson.project_source_root() / 'build-aux' / 'headless')
 
 subdir('parse')

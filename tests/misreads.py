@@ -1,11 +1,11 @@
-"""Reads tests/cli/misreads.tsv, for the tests of the command line and of the window."""
+"""Reads tests/cli/misreads.tsv and tables like it, for the tests of the command line and of the window."""
 
 from pathlib import Path
 
 
-def read_rows(for_window=False):
+def read_rows(name="misreads.tsv", for_window=False):
     """Gives the options, the sums and the answers that pass, for each row."""
-    for line in (Path(__file__).parent / "cli" / "misreads.tsv").read_text().splitlines():
+    for line in (Path(__file__).parent / "cli" / name).read_text().splitlines():
         if for_window and line.startswith("# The rows below"):
             return
         if line.startswith("#"):

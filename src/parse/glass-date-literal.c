@@ -49,6 +49,20 @@ refuse_impossible (Scanner *self, const GlassGlyph *end, Date date)
   refuse (self, end, GLASS_ERROR_SYNTAX, reason);
 }
 
+/* @iso, or else the same with the month's name if that would read back as arithmetic. */
+static char *
+dup_unmistakable (const char *iso)
+{
+  char *rest;
+  guint year = g_ascii_strtoull (iso, &rest, 10), month = g_ascii_strtoull (rest + 1, &rest, 10);
+  guint day = g_ascii_strtoull (rest + 1, &rest, 10);
+
+  if (*iso == '0' || !glass_date_is_round_amount (year, month, day))
+    return g_strdup (iso);
+  return g_strdup_printf ("%u %s %u%s", day, glass_month_get_english_name ((int) month), year,
+                          rest);
+}
+
 static void
 add_literal (Scanner *self, GlassLiteral literal, gint64 number, const GlassGlyph *end)
 {
@@ -60,7 +74,9 @@ add_literal (Scanner *self, GlassLiteral literal, gint64 number, const GlassGlyp
     refuse (self, end, GLASS_ERROR_LIMIT, _ ("Dates go from the year 1 to the year 9999"));
     return;
   }
-  glass_tokens_add_literal (self->tokens, literal, self->next->position, text, fields);
+
+  g_autofree char *written = dup_unmistakable (text);
+  glass_tokens_add_literal (self->tokens, literal, self->next->position, written, fields);
   self->next = end;
 }
 

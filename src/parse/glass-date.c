@@ -4,8 +4,8 @@
 #define MAX_SHORT_SPAN 10
 #define FIRST_RECENT_YEAR 2020
 #define LAST_RECENT_YEAR 2040
-/* The length of 2027-12-25. */
-#define ISO_LENGTH 10
+#define FIRST_NEAR_CENTURY 1600
+#define LAST_NEAR_CENTURY 2400
 
 typedef GlassDateField Field;
 
@@ -59,6 +59,22 @@ is_part_of_date (const Field f[2])
   return (f[0].padded || f[1].padded) && are_day_and_month (f[0], f[1]);
 }
 
+gboolean
+glass_date_is_round_amount (guint year, guint month, guint day)
+{
+  return year % 100 == 0 && (year < FIRST_NEAR_CENTURY || year > LAST_NEAR_CENTURY) &&
+         month >= 10 && day >= 10;
+}
+
+/* Results are written so, and therefore this is a date in any year. */
+static gboolean
+is_iso (const Field f[3], gunichar separator)
+{
+  return separator == '-' && f[0].n_digits == 4 && f[1].n_digits == 2 && f[2].n_digits == 2 &&
+         is_up_to (f[1], 12) && is_up_to (f[2], 31) &&
+         !glass_date_is_round_amount (f[0].value, f[1].value, f[2].value);
+}
+
 /* Whether the fields have the shape of a date of our time, such as 2027-13-45 or 32/01/2027. */
 static gboolean
 is_impossible_date (const Field f[3], gboolean padded, gboolean alone)
@@ -77,7 +93,7 @@ is_date (const Field f[3], gunichar separator, gboolean alone, gboolean is_term)
 {
   gboolean padded = f[0].padded || f[1].padded || f[2].padded;
 
-  if (is_impossible_date (f, padded, alone))
+  if (is_iso (f, separator) || is_impossible_date (f, padded, alone))
     return TRUE;
   if (is_year (f[0], padded) && is_up_to (f[1], 12) && is_up_to (f[2], 31))
     return alone || padded || (f[1].n_digits == 2 && f[2].n_digits == 2);
@@ -125,9 +141,9 @@ glass_date_match (GlassSpan text, const GlassGlyph *start, GlassDateField fields
     return NULL;
 
   /* A longer chain of numbers is arithmetic, unless it has an ISO date, as 2027-12-25-30 does. */
-  gboolean is_iso = separator == '-' && is_year (fields[0], FALSE) && end - start == ISO_LENGTH;
-  if (!is_iso && ((start > text.start + 1 && joins_digits (start - 1, start - 2, separator)) ||
-                  (end < text.end && joins_digits (end, end + 1, separator))))
+  if (!is_iso (fields, separator) &&
+      ((start > text.start + 1 && joins_digits (start - 1, start - 2, separator)) ||
+       (end < text.end && joins_digits (end, end + 1, separator))))
     return NULL;
   return end;
 }

@@ -20,3 +20,6 @@ gboolean glass_date_is_year (const GlassGlyph *start);
 
 /* Like glass_date_match(), for a range of years, such as 2023-24 or 2020/2023. */
 const GlassGlyph *glass_date_match_years (const GlassGlyph *start);
+
+/* Whether the ISO form of this date is read as arithmetic, as 1000-10-10 and 5000-12-15 are. */
+gboolean glass_date_is_round_amount (guint year, guint month, guint day);

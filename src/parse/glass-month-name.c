@@ -199,3 +199,18 @@ glass_named_date_match (const GlassGlyph *start, GlassNamedDate *date)
   *date = (GlassNamedDate){ 0 };
   return match_without_weekday (start, date);
 }
+
+gboolean
+glass_is_calendar_name (const GlassGlyph *start)
+{
+  int number;
+
+  return match_name (start, &months, &number) != NULL ||
+         match_name (start, &weekdays, &number) != NULL;
+}
+
+const char *
+glass_month_get_english_name (int month)
+{
+  return months.english[month - 1];
+}

@@ -15,3 +15,9 @@ typedef struct {
 
 /* Returns the end of such a date at @start, or NULL. The day may not exist in that month. */
 const GlassGlyph *glass_named_date_match (const GlassGlyph *start, GlassNamedDate *date);
+
+/* Whether the word at @start is the name of a month or of a day of the week. */
+gboolean glass_is_calendar_name (const GlassGlyph *start);
+
+/* "december" for 12. */
+const char *glass_month_get_english_name (int month);

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-definition.h"
+#include "glass-month-name.h"
 #include "glass-numeral.h"
 #include "glass-phrase.h"
 #include "glass-unknown-name.h"
@@ -12,6 +13,9 @@
 
 /* The most characters in an unfinished digit group, with its mark: the ",00" of "1,00". */
 #define MAX_UNFINISHED_NUMBER 3
+
+/* As in "Sat, Dec 25, 20" and "to 2027-12-". */
+#define MAX_TOKENS_IN_FORM 5
 
 /* As in "imp fl oz". */
 #define MAX_WORDS_IN_UNIT 3
@@ -175,7 +179,7 @@ wants_more (const GlassPartialParse *self)
 static gboolean
 wants_digits (const GlassPartialParse *self, const char *text, const GlassLocale *locale)
 {
-  static const char *const endings[] = { "0", "00", "000", "99", "¹", "<", ">", "′", "″" };
+  static const char *const endings[] = { "0", "00", "000", "99", "¹", "<", ">", "′", "″", "₆" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++) {
     g_autofree char *longer = g_strconcat (text, endings[i], NULL);
@@ -217,21 +221,41 @@ wants_letters (const GlassPartialParse *self, const char *text)
   return *skip_word (p) == '\0';
 }
 
+/* Whether the error is in the last few tokens, and those may become a date, a time or a target. */
+static gboolean
+wants_rest_of_form (const GlassPartialParse *self, const char *text)
+{
+  const GlassTokens *tokens = self->tokens;
+  guint position = glass_error_get_position (self->error);
+  guint index = glass_tokens_count_before (tokens, position);
+  const char *rest = g_utf8_offset_to_pointer (text, position);
+  gsize n_glyphs;
+
+  if (index == tokens->array->len || tokens->array->len - index > MAX_TOKENS_IN_FORM)
+    return FALSE;
+
+  /* "days" may become "days until", and "11 1/2 i" is a part of "5 ft 11 1/2 in". */
+  const GlassToken *wrong = glass_tokens_get (tokens, index);
+  if (tokens->has_times || (tokens->wants_unit && wrong->kind != GLASS_TOKEN_SIGN) ||
+      wrong->literal == GLASS_LITERAL_FRACTION ||
+      (index == 0 && wrong->kind == GLASS_TOKEN_UNIT && tokens->array->len <= 2))
+    return TRUE;
+
+  g_autofree GlassGlyph *glyphs = glass_glyphs_new (rest, strlen (rest), &n_glyphs);
+  return glass_is_calendar_name (glyphs);
+}
+
 /* Where the words begin that the text ends with, if they may become a phrase such as "is what %
  * of"; or else G_MAXUINT. They begin at the error, or just before it. */
 static guint
 find_unfinished_phrase (const GlassPartialParse *self, const char *text)
 {
   guint index = glass_tokens_count_before (self->tokens, glass_error_get_position (self->error));
-  guint n_left = self->tokens->array->len - index;
-  const GlassToken *wrong = glass_tokens_get (self->tokens, index);
 
-  /* "days u" may become "days until", and "to 2 s" or "to ft 1/" may become a precision. */
-  if (n_left > 0 && n_left <= 2 && wrong->kind == GLASS_TOKEN_UNIT && index == 0)
+  if (wants_rest_of_form (self, text))
+    return glass_error_get_position (self->error);
+  if (g_str_has_prefix ("what is ", text))
     return 0;
-  if (n_left > 0 && n_left <= 3 && wrong->kind == GLASS_TOKEN_NUMBER && self->tokens->wants_unit &&
-      (n_left < 3 || wrong[2].kind == GLASS_TOKEN_NUMBER))
-    return wrong->position;
 
   for (guint i = MAX (index, 2) - 2; i <= index && i < self->tokens->array->len; i++) {
     guint position = glass_tokens_get (self->tokens, i)->position;

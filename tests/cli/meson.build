@@ -8,6 +8,7 @@ foreach name : [
   'binders',
   'carried',
   'cli',
+  'everyday',
   'functions',
   'manual',
   'misreads',

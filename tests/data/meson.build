@@ -8,7 +8,7 @@ foreach name : ['files', 'launch', 'translations']
     name,
     headless,
     args: [python.full_path(), files(f'test-@name@.py')],
-    depends: [glass_calc, cli, desktop_file, metainfo_file],
+    depends: [locales, glass_calc, cli, desktop_file, metainfo_file],
     suite: 'data',
     protocol: 'tap',
     env: data_env,

@@ -26,9 +26,7 @@ msgstr "Rechenprozeß"
 
 
 def setUpModule():
-    locales = unittest.enterModuleContext(tempfile.TemporaryDirectory())
-    run("localedef", "--inputfile=de_DE", "--charmap=UTF-8", f"{locales}/de_DE.UTF-8")
-    os.environ.update(LOCPATH=locales, LC_ALL="de_DE.UTF-8", LANGUAGE="")
+    os.environ.update(LC_ALL="de_DE.UTF-8", LANGUAGE="")
 
 
 class Places(unittest.TestCase):

@@ -16,6 +16,7 @@ model_tests = {
     'carried',
     'cursor',
     'details',
+    'everyday',
     'keys',
     'messages',
     'misreads',
@@ -44,6 +45,7 @@ foreach folder, names : model_tests
     test(
       name,
       executable('test-' + name, source, dependencies: [model_support_dep, sheet_store_dep]),
+      depends: locales,
       env: test_env,
       protocol: 'tap',
       suite: 'model',

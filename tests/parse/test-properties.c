@@ -127,10 +127,14 @@ static void
 any_text_is_safe (GRand *rand, const GlassLocale *locale)
 {
   static const char *const pieces[] = {
-    "1",      "23",   "456",     "0",   ",", ",",   ".",    " ",     "(",    ")",    "+",   "-",
-    "*",      "/",    "^",       "%",   ";", "$",   "€",    "e",     "E",    "x",    "\n",  "\t",
-    "pi",     "max(", "sin ",    "mod", "½", "²",   "√",    "'",     "0x1",  "i",    " m",  " s",
-    " to Hz", "h",    " to dec", "!",   "K", " pt", " of ", " per ", "2024", "sum(", ";m=", "..",
+    "1",      "23",  "456",     "0",   ",",        ",",        ".",    " ",       "(",
+    ")",      "+",   "-",       "*",   "/",        "^",        "%",    ";",       "$",
+    "€",      "e",   "E",       "x",   "\n",       "\t",       "pi",   "max(",    "sin ",
+    "mod",    "½",   "²",       "√",   "'",        "0x1",      "i",    " m",      " s",
+    " to Hz", "h",   " to dec", "!",   "K",        " pt",      " of ", " per ",   "2024",
+    "sum(",   ";m=", "..",      ":",   ":30",      "pm",       "\"",   "°",       "k",
+    " 1/2",   "|",   "[",       "]",   "⌊",        "⌋",        "∠",    "-01-",    " Dec ",
+    " to ",   " dp", " ft",     " in", " million", " choose ", "₂",    " until ", " as % of ",
   };
   g_autoptr (GString) text = g_string_new (NULL);
 
