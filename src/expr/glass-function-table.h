@@ -273,7 +273,7 @@ ROW (MIN, "min", 1, ANY, FUNCTION ("min", "x; …") HELP (N_ ("minimum"), "min(1
      RULE (min) LIST (fold_pairs) UNITS (align) ANGLE (IF_ALL))
 ROW (MAX, "max", 1, ANY, FUNCTION ("max", "x; …") HELP (N_ ("maximum"), "max(12; 18; 42)")
      RULE (max) LIST (fold_pairs) UNITS (align) ANGLE (IF_ALL))
-ROW (GCD, "gcd", 1, ANY, FUNCTION ("gcd", "n; …")
+ROW (GCD, "gcd", 1, ANY, FUNCTION ("gcd gcf hcf", "n; …")
      HELP (N_ ("greatest common divisor"), "gcd(12; 18; 42)") RULE (gcd) LIST (fold_pairs))
 ROW (LCM, "lcm", 1, ANY, FUNCTION ("lcm", "n; …")
      HELP (N_ ("least common multiple"), "lcm(12; 18; 42)") RULE (lcm) LIST (fold_pairs))

@@ -87,6 +87,10 @@ ROW (TO_MIXED, "to-mixed", 1, 1, HELP (N_ ("whole number and fraction"), "11 ÷ 
 ROW (TO_CLOCK, "to-clock", 1, 1, HELP (N_ ("hours and minutes"), "505 min to time"))
 ROW (TO_DMS, "to-dms", 1, 1, HELP (N_ ("degrees, minutes and seconds"), "100° ÷ 8 to dms"))
 ROW (TO_POLAR, "to-polar", 1, 1, HELP (N_ ("polar form"), "(1 + i) to polar"))
+ROW (TO_DATE, "to-date", 1, 1, HELP (N_ ("date of a Unix time"), "1700000000 to date"))
+ROW (TO_UNIX, "to-unix", 1, 1, HELP (N_ ("Unix time"), "now to unix"))
+ROW (TO_MULTIPLE, "to-multiple", 2, 2, FUNCTION (NULL, "a; b")
+     HELP (N_ ("nearest multiple of"), "1234 to nearest 100") FORMULA ("round(a / b) * b"))
 
 /* These round a to the decimal places, the significant figures or the denominator in the text. */
 ROW (TO_DECIMALS, "to-decimals", 1, 1, FLAGS (GLASS_OP_HAS_TEXT)

@@ -14,6 +14,8 @@ typedef enum {
   GLASS_PLACE_AFTER_FIRST_UNIT = 1 << 5, /* "days until" */
   GLASS_PLACE_TARGET = 1 << 6,           /* after "to" */
   GLASS_PLACE_PRECISION = 1 << 7,        /* after "to 2" */
+  GLASS_PLACE_AFTER_FRACTION = 1 << 8,
+  GLASS_PLACE_CALL = 1 << 9, /* where an operand begins, and before a bracket */
 } GlassPlace;
 
 typedef struct {

@@ -113,6 +113,7 @@ const GlassUnitRow glass_unit_rows[] = {
   { "nmi", "|nautical mile|", &length, "1852" },
   { "thou", "|thou|", &length, "0.0000254" },
   { "fathom", "|fathom|", &length, "6*0.3048" },
+  { "marathon", "|marathon|", &length, "42195" },
   { "furlong", "|furlong|", &length, "660*0.3048" },
   { "Å", "|angstrom|", &length, "1/10000000000", 0, "\u212b" },
   { "au", "|astronomical unit|", &length, "149597870700", 0, "AU" },

@@ -20,11 +20,3 @@ const GlassGlyph *glass_clock_match (const Scanner *self, const GlassGlyph *star
 
 /* Scans a time, or asks about text such as 12:4 that may be one. */
 gboolean glass_clock_scan (Scanner *self);
-
-/* Whether a @clock with no unit is minutes and seconds, as in 1:59.4 and 5:30/km. The tokens go on
- * up to @end. */
-gboolean glass_clock_is_in_minutes (const GlassTokens *tokens, const GlassToken *clock,
-                                    const GlassToken *end);
-
-/* Asks about times that may be meant otherwise, as in "5 km / 25:30" and "9:00-17:30". */
-void glass_clock_check (GlassTokens *tokens, GlassRange range);

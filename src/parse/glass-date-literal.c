@@ -226,25 +226,50 @@ scan_numeric (Scanner *self)
   return TRUE;
 }
 
-/* A date with no year is in this one, but one that has passed may be meant in the next. */
+/* The day that the token before the last operator stands for; or else today. */
+static gint64
+find_reference_day (const Scanner *self, gboolean *is_written)
+{
+  const GlassToken *token = get_earlier (self, 1);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  *is_written = token != NULL && token->literal == GLASS_LITERAL_DATE;
+  return *is_written ? g_ascii_strtoll (glass_tokens_get_fields (self->tokens, token), NULL, 10)
+                     : glass_day_of (now);
+}
+
+/* A date with no year is the next such day after "until" or "to", and the last one after "since" or
+ * "today −". Elsewhere it is in this year, unless that has passed. */
 static void
 add_date_without_year (Scanner *self, Date date, const GlassGlyph *end)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  const GlassToken *word = get_previous (self);
   GlassSpan span = { self->next, end };
-  Date today;
+  gboolean is_written;
+  g_autoptr (GDateTime) time = glass_day_to_date_time (find_reference_day (self, &is_written));
+  Date from;
 
-  g_date_time_get_ymd (now, &today.year, &today.month, &today.day);
-  date.year = today.year;
-  if (date.month * 100 + date.day >= today.month * 100 + today.day || !exists (date)) {
+  g_date_time_get_ymd (time, &from.year, &from.month, &from.day);
+  date.year = from.year;
+
+  int order = (date.month - from.month) * 100 + date.day - from.day;
+  gboolean has_word = word != NULL && glass_token_is_operator (word);
+  gboolean looks_back = has_word && word->word->op == GLASS_OP_SUBTRACT;
+  gboolean is_sure = has_word && (looks_back ? !is_written
+                                             : word->word->op == GLASS_OP_SPAN ||
+                                                 (is_written && word->kind != GLASS_TOKEN_SIGN));
+  Date other = { date.year + (looks_back ? -1 : 1), date.month, date.day };
+
+  if (looks_back ? order <= 0 : order >= 0) {
     add_date (self, date, end);
-    return;
-  }
+  } else if (is_sure) {
+    add_date (self, other, end);
+  } else {
+    GError *error = refuse (self, end, GLASS_ERROR_AMBIGUOUS, _ ("“%s” needs its year here"));
 
-  GError *error = refuse (self, end, GLASS_ERROR_AMBIGUOUS,
-                          _ ("“%s” may be in this year or the next: add the year"));
-  offer (error, span, date);
-  offer (error, span, (Date){ date.year + 1, date.month, date.day });
+    offer (error, span, looks_back ? other : date);
+    offer (error, span, looks_back ? date : other);
+  }
 }
 
 static gboolean

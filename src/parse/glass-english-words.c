@@ -1,5 +1,6 @@
 #include "glass-english-words.h"
 
+#include "glass-lexicon.h"
 #include "glass-phrase.h"
 
 static const struct {
@@ -22,7 +23,14 @@ static const struct {
   { { "T", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, "trillion", .number = "1e12" }, TRUE },
 };
 
-static const GlassWord mod = { "mod", GLASS_TOKEN_FUNCTION, GLASS_OP_MOD, NULL, 2, 2 };
+static const struct {
+  const char *spelling;
+  const char *character;
+  const char *fields;
+} fractions[] = {
+  { "half an", "½", "0 1 2" }, { "half a", "½", "0 1 2" },  { "half", "½", "0 1 2" },
+  { "a half", "½", "0 1 2" },  { "a third", "⅓", "0 1 3" }, { "a quarter", "¼", "0 1 4" },
+};
 
 static gboolean
 scan_scale_letter (Scanner *self)
@@ -51,6 +59,24 @@ begins_word (const GlassGlyph *glyph)
   return glass_char_is_letter (glass_glyph_skip_spaces (glyph)->c);
 }
 
+/* Matches the "round" of "round π to 2 dp", where the target does the rounding. */
+static const GlassGlyph *
+match_round (const Scanner *self)
+{
+  const GlassGlyph *end = glass_spelling_match ("round ", self->next), *unused;
+
+  for (const GlassGlyph *glyph = end; end != NULL && glyph < self->end; glyph++) {
+    const GlassGlyph *target = glyph[-1].c == ' ' ? glass_spelling_match ("to ", glyph) : NULL;
+    const GlassWord *word =
+      target != NULL ? glass_phrase_match (target, GLASS_PLACE_TARGET, &unused) : NULL;
+
+    if (target != NULL &&
+        (glass_glyph_is_digit (target) || (word != NULL && word->op == GLASS_OP_TO_MULTIPLE)))
+      return end;
+  }
+  return NULL;
+}
+
 /* Skips words that add nothing, as in "1 hour and 30 minutes", "to feet and inches", "what is 2 +
  * 2" and "from 9:00 to 17:00". */
 static gboolean
@@ -61,16 +87,13 @@ skip_filler (Scanner *self)
   if (get_previous (self) == NULL) {
     end = glass_spelling_match ("what is ", self->next);
     end = end != NULL ? end : glass_spelling_match ("from ", self->next);
+    end = end != NULL ? end : match_round (self);
     end = end != NULL && end < self->end ? end : NULL;
   } else if (follows (self, GLASS_TOKEN_UNIT)) {
     end = glass_spelling_match ("and", self->next);
     if (end != NULL && !glass_glyph_is_digit (glass_glyph_skip_spaces (end)) &&
         !(self->tokens->wants_unit && begins_word (end)))
       end = NULL;
-  } else if (follows (self, GLASS_TOKEN_CONVERT)) {
-    end = glass_spelling_match ("the nearest ", self->next);
-    end = end != NULL ? end : glass_spelling_match ("nearest ", self->next);
-    end = end != NULL && end->c == '1' && end[1].c == '/' ? end : NULL;
   }
 
   self->next = end != NULL ? end : self->next;
@@ -92,9 +115,17 @@ find_places (const Scanner *self)
   const GlassToken *previous = get_previous (self), *earlier = get_earlier (self, 1);
 
   if (!follows_operand (self))
-    return GLASS_PLACE_OPERAND;
+    return GLASS_PLACE_OPERAND |
+           (glass_glyph_skip_spaces (glass_lexicon_skip_name (self->next))->c == '('
+              ? GLASS_PLACE_CALL
+              : 0);
 
   GlassPlace places = GLASS_PLACE_AFTER_OPERAND;
+  if (previous->literal == GLASS_LITERAL_FRACTION ||
+      (previous->kind == GLASS_TOKEN_NUMBER && earlier != NULL &&
+       !glass_token_is_spaced (previous) &&
+       glass_token_is (earlier, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE)))
+    places |= GLASS_PLACE_AFTER_FRACTION;
   if (may_be_percentage (previous))
     places |= GLASS_PLACE_AFTER_PERCENTAGE;
   if (earlier != NULL && previous->kind == GLASS_TOKEN_NUMBER &&
@@ -126,9 +157,16 @@ scan_phrase (Scanner *self, GlassPlace places)
   if (word->op == GLASS_OP_NPR && self->next->c == 'N' && self->next[2].c == 'R' &&
       !glass_glyph_is_digit (glass_glyph_skip_spaces (end)))
     return FALSE;
+  /* "to nearest 1/16 in" is shown as "to 1/16 in" is. */
+  const GlassGlyph *next = glass_glyph_skip_spaces (end);
+  if (word->op == GLASS_OP_TO_MULTIPLE && next->c == '1' && next[1].c == '/') {
+    self->next = end;
+    return TRUE;
+  }
 
-  /* The "to" of "9:00 to noon" does not convert. */
-  self->tokens->wants_unit &= word->kind != GLASS_TOKEN_CONSTANT;
+  /* No unit follows the "to" of "9:00 to noon" or "to nearest 5". */
+  self->tokens->wants_unit &=
+    word->kind != GLASS_TOKEN_CONSTANT && word->op != GLASS_OP_TO_MULTIPLE;
   add_word (self, word, end);
   return TRUE;
 }
@@ -156,16 +194,20 @@ scan_power_word (Scanner *self)
   return FALSE;
 }
 
-/* Where no operand comes before it, "mod" is the function mod(a; b). */
 static gboolean
-scan_mod (Scanner *self)
+scan_fraction_word (Scanner *self)
 {
-  const GlassGlyph *end = glass_spelling_match (mod.spelling, self->next);
+  for (gsize i = 0; i < G_N_ELEMENTS (fractions); i++) {
+    const GlassGlyph *end = glass_spelling_match (fractions[i].spelling, self->next);
 
-  if (end == NULL || glass_glyph_skip_spaces (end)->c != '(')
-    return FALSE;
-  add_word (self, &mod, end);
-  return TRUE;
+    if (end != NULL) {
+      glass_tokens_add_literal (self->tokens, GLASS_LITERAL_FRACTION, self->next->position,
+                                fractions[i].character, fractions[i].fields);
+      self->next = end;
+      return TRUE;
+    }
+  }
+  return FALSE;
 }
 
 gboolean
@@ -174,8 +216,7 @@ glass_english_words_scan (Scanner *self)
   if (scan_scale_letter (self))
     return TRUE;
   if (self->source == GLASS_SOURCE_CELL)
-    return scan_phrase (self, find_places (self) & GLASS_PLACE_AFTER_AMOUNT) ||
-           (!follows_operand (self) && scan_mod (self));
+    return scan_phrase (self, find_places (self) & (GLASS_PLACE_AFTER_AMOUNT | GLASS_PLACE_CALL));
   return scan_phrase (self, find_places (self)) || skip_filler (self) ||
-         (follows_operand (self) ? scan_power_word (self) : scan_mod (self));
+         (follows_operand (self) ? scan_power_word (self) : scan_fraction_word (self));
 }

@@ -48,8 +48,7 @@ static gboolean
 is_quantity (const GlassToken *token)
 {
   return token->in_phrase || token->price != GLASS_PRICE_NONE || token->kind == GLASS_TOKEN_HELD ||
-         token->kind == GLASS_TOKEN_INVALID ||
-         (token->kind == GLASS_TOKEN_POSTFIX && !glass_token_is_scale (token)) ||
+         token->kind == GLASS_TOKEN_INVALID || token->kind == GLASS_TOKEN_POSTFIX ||
          glass_token_is_time (token) ||
          (token->word != NULL && (token->word->op == GLASS_OP_CALL ||
                                   glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_HELD)));

@@ -228,6 +228,7 @@ find_next_word (GlassSpan text, GlassSpan *number, GlassSpan *word)
 static void
 check_shorthand (GlassTokens *tokens, GlassSpan text)
 {
+  static const char *const clear[] = { "k", "M", "bn", NULL };
   GlassSpan first = { NULL }, number = { NULL }, word = { text.start, text.start };
   g_autoptr (GArray) meant = NULL, units = NULL;
   gboolean is_time = FALSE;
@@ -240,6 +241,10 @@ check_shorthand (GlassTokens *tokens, GlassSpan text)
       return;
 
     g_autofree char *letters = glass_span_quote (word);
+    if (number.end == word.start && g_strv_contains (clear, letters) &&
+        !glass_names_shadow (tokens, letters))
+      continue;
+
     const Shorthand *shorthand = find_shorthand (number, letters);
     if (!(shorthand != NULL || is_clock_time (number, letters)) ||
         glass_names_shadow (tokens, letters))

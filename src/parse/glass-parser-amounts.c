@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-calendar.h"
-#include "glass-clock.h"
+#include "glass-clock-ambiguity.h"
 #include "glass-parse-ambiguity.h"
 #include "glass-unit-meaning.h"
 #include "glass-unit-phrase.h"
@@ -370,6 +370,10 @@ parse_conversion (Parser *self, const GlassToken *to)
   if (find_denominator (self, after_units) != NULL)
     return parse_nearest (self, after_units, to);
 
+  if (next != NULL && glass_token_is (next, GLASS_TOKEN_PRODUCT, GLASS_OP_TO_MULTIPLE)) {
+    self->next++;
+    return glass_parser_read_quantity (self) ? emit (self, GLASS_OP_TO_MULTIPLE, 2, next) : FAILED;
+  }
   if (accept (self, GLASS_TOKEN_BASE))
     return emit (self, next->word->op, 1, to);
   if (glass_unit_phrase_begins (self->tokens, (GlassRange){ self->next, self->end }))

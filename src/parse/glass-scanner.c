@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-binding.h"
-#include "glass-clock.h"
+#include "glass-clock-ambiguity.h"
 #include "glass-date-literal.h"
 #include "glass-english-words.h"
 #include "glass-fraction.h"
@@ -370,7 +370,7 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
   if (source != GLASS_SOURCE_VERSION_1)
     glass_token_ambiguity_check (tokens, range, source);
   if (tokens->has_times)
-    glass_clock_check (tokens, range);
+    glass_clock_ambiguity_check (tokens, range);
   if (tokens->has_units) {
     range = glass_fractions_bracket (tokens, range, source == GLASS_SOURCE_VERSION_1);
     glass_unit_meanings_settle (tokens, range);

@@ -203,7 +203,7 @@ check_inches (Scanner *self, const GlassGlyph *mark, const GlassGlyph *inches)
   const GlassGlyph *end = glass_glyph_skip_digits (inches);
   GError *error;
 
-  if (inches->c == '-' && glass_glyph_is_digit (inches + 1) && inches[-1].c != ' ') {
+  if (inches->c == '-' && glass_glyph_is_digit (inches + 1)) {
     error = glass_tokens_fail (
       self->tokens, GLASS_ERROR_AMBIGUOUS, inches->position,
       _ ("This dash may join feet and inches: take it out, or put spaces round it"));

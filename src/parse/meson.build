@@ -7,6 +7,7 @@ parse_dep = declare_dependency(
     'glass-brackets.c',
     'glass-cells.c',
     'glass-common-units.c',
+    'glass-clock-ambiguity.c',
     'glass-clock.c',
     'glass-date-literal.c',
     'glass-date.c',

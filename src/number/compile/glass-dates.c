@@ -274,6 +274,25 @@ count_workdays (GlassBuilder *builder, const GlassValue *ends)
   return (GlassValue){ { WHOLE (days[0] <= days[1] ? count : -count) } };
 }
 
+/* A number is a Unix time, and a moment loses its time of day. */
+static GlassValue
+convert_to_date (GlassBuilder *builder, const GlassValue *value)
+{
+  GlassValue date = { { value->number.re }, .kind = GLASS_KIND_MOMENT };
+
+  if (glass_kind_is_date (value->kind))
+    date.kind = value->kind;
+  else if (glass_value_is_duration (value) && value->kind == GLASS_KIND_NUMBER)
+    date.number.re = glass_duration_get_seconds (builder, value);
+  else if (value->unit.n_parts > 0 || value->number.im != NULL)
+    fail (builder, _ ("Only a number of seconds since 1970 can be shown as a date"));
+
+  g_autoptr (GDateTime) time = get_date_time (builder, &date);
+  if (time == NULL || !glass_kind_is_date (value->kind))
+    return date;
+  return (GlassValue){ { WHOLE (glass_day_of (time)) }, .kind = GLASS_KIND_DATE };
+}
+
 /* The earliest or the latest of several dates, or of several times. */
 static void
 choose (GlassBuilder *builder, GlassValue *operands)
@@ -333,6 +352,15 @@ glass_dates_apply (GlassBuilder *builder, GlassValue *operands)
     return TRUE;
   case GLASS_OP_MOMENT:
     operands->kind = GLASS_KIND_MOMENT;
+    return TRUE;
+  case GLASS_OP_TO_DATE:
+    *operands = convert_to_date (builder, operands);
+    return TRUE;
+  case GLASS_OP_TO_UNIX:
+    if (!glass_kind_is_date (operands->kind))
+      fail (builder, _ ("Only a date has a Unix time"));
+    else
+      *operands = (GlassValue){ { get_moment (builder, operands, operands) } };
     return TRUE;
   case GLASS_OP_SPAN:
     *operands = span (builder, &operands[0], &operands[1]);

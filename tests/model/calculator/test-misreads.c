@@ -10,9 +10,9 @@ static const GlassLocale american = { '.', ',', 3, 3, GLASS_REGION_US };
 static const GlassLocale british = { '.', ',', 3, 3, GLASS_REGION_IMPERIAL };
 
 /* The editing rules of docs/keys.md: the only text that is typed otherwise than it is pasted. */
-#define OPERATOR "(?:[-+*/^×÷−]|mod|xor|to|of|per|in|x)"
+#define OPERATOR "(?:[-+*/^×÷−∠|]|mod|xor|to|of|per|in|x)"
 static const char *const editing_rules[] = {
-  "^[ =]*[*/^×÷]",             /* an operator that comes first carries on from 0 */
+  "^[ =]*[*/^×÷]|^=.*(?:K|/)", /* a first operator carries on from 0; = spaces out a slash */
   "[-+*/^×÷−] *[+*/^×÷]",      /* a second sign replaces the first */
   "(?:" OPERATOR "|[(;,]) *$", /* an operator at the end is ignored */
   "(?:^|[^0-9])\\. *$",        /* a lone decimal mark at the end is 0 */
@@ -22,11 +22,14 @@ static const char *const editing_rules[] = {
 static gboolean
 has_open_bracket (const char *text)
 {
+  gboolean has_open_bar = FALSE;
   int depth = 0;
 
-  for (; *text != '\0'; text++)
-    depth = MAX (depth + (*text == '(') - (*text == ')'), 0);
-  return depth > 0;
+  for (; *text != '\0'; text++) {
+    depth = MAX (depth + glass_char_get_bracket_step (*text), 0);
+    has_open_bar ^= *text == '|';
+  }
+  return depth > 0 || has_open_bar;
 }
 
 static char *
