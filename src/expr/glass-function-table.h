@@ -134,8 +134,10 @@ ROW (VARIABLE, "variable", 0, 0)
 /* Constants. Spreadsheets write pi(). */
 
 ROW (PI, "pi", 0, 0, CONSTANT ("π pi pi()") HELP (N_ ("pi"), "2π") REAL (build_pi))
-ROW (TAU, "tau", 0, 0, CONSTANT ("tau") HELP (N_ ("tau, or two pi"), "tau ÷ 4") REAL (build_tau))
-ROW (PHI, "phi", 0, 0, CONSTANT ("phi") HELP (N_ ("golden ratio"), "phi² − phi") REAL (build_phi))
+ROW (TAU, "tau", 0, 0, CONSTANT ("tau τ") HELP (N_ ("tau, or two pi"), "tau ÷ 4")
+     REAL (build_tau))
+ROW (PHI, "phi", 0, 0, CONSTANT ("phi φ ϕ") HELP (N_ ("golden ratio"), "phi² − phi")
+     REAL (build_phi))
 ROW (E, "e", 0, 0, CONSTANT ("e ℯ") HELP (N_ ("Euler’s number"), "e²") REAL (build_e))
 ROW (I, "i", 0, 0, CONSTANT ("i") HELP (N_ ("imaginary unit"), "(1 + 2i) × (3 − i)")
      COMPLEX (imaginary_unit, ALWAYS))

@@ -32,8 +32,8 @@ glass_definition_is_reserved (GlassSpan span)
   g_autofree char *lower = g_ascii_strdown (spelling, -1);
   const GlassGlyph *end = NULL;
 
-  /* Built-in symbols such as π and √ cannot be defined either. */
-  if (!g_str_is_ascii (spelling) || glass_lexicon_skip_name (span.start) != span.end)
+  /* Built-in symbols such as π and √ cannot be defined either, but letters such as φ can. */
+  if (glass_lexicon_skip_name (span.start) != span.end)
     return glass_word_match (span.start, &end) != NULL && end == span.end;
   return g_strv_contains (reserved, lower) && !g_str_equal (spelling, "I");
 }
