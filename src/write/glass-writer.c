@@ -252,6 +252,20 @@ write_held (Writer *self, guint index, GlassExtent *extent)
   g_string_append (self->out, bracketed ? ")" : "");
 }
 
+/* The user has a name that is spelled as @word is written. Names are case-sensitive and built-in
+ * words are not, so capitals keep the two apart. But i and e are hidden only within a binder. */
+static void
+write_shadowed (Writer *self, const GlassWord *word)
+{
+  g_autofree char *spelling = g_strdup (word->spelling);
+  gboolean has_cases = word->op != GLASS_OP_CALL && strlen (spelling) > 1;
+
+  for (char *p = spelling; has_cases && *p != '\0' && glass_names_shadow (self->tokens, spelling);
+       p++)
+    *p = g_ascii_toupper (*p);
+  g_string_append (self->out, spelling);
+}
+
 static void
 write_word (Writer *self, guint index)
 {
@@ -273,9 +287,8 @@ write_word (Writer *self, guint index)
     g_string_append (self->out, token->word->op == GLASS_OP_DIVIDE ? "/" : "·");
   else if (glass_token_is_scale (token))
     g_string_append (self->out, get_scale_spelling (self, token));
-  else if (glass_token_is_name (token) &&
-           glass_names_shadow (self->tokens, glass_word_get_written (token->word)))
-    g_string_append (self->out, token->word->spelling);
+  else if (glass_names_shadow (self->tokens, glass_word_get_written (token->word)))
+    write_shadowed (self, token->word);
   else
     g_string_append (self->out, glass_word_get_written (token->word));
 }

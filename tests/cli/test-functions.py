@@ -50,6 +50,10 @@ class Tables(unittest.TestCase):
     def test_quantities(self):
         self.check("quantities.tsv")
 
+    def test_written_beside_a_name_that_hides_it(self):
+        done = cli.run("sign = -1", "f(x) = sgn(x) + SIGN(x) + sign")
+        self.assertEqual(done.stdout.decode().splitlines()[-1], "f(x) = sgn(x) + Sign(x) + sign")
+
     def test_headings_that_are_also_functions(self):
         headings = "Change", "Sign", "Beta", "Phi", "tau", "Change(%)", "Avg(ms)", "Avg($)", "change 2024"
         done = cli.run(*(f"{heading}\n1\n2" for heading in headings), "sign(5)\n1\n2")
