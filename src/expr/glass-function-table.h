@@ -376,7 +376,7 @@ ROW (TCDF, "tcdf", 2, 2, FUNCTION ("tcdf", "x; degrees of freedom")
 ROW (TINV, "tinv", 2, 2, FUNCTION ("tinv", "p; degrees of freedom")
      HELP (N_ ("left-tailed inverse of tcdf"), "tinv(0.975; 10)") CHANCE_KEYWORDS REALS (tinv))
 ROW (CHI2CDF, "chi2cdf", 2, 2, FUNCTION ("chi2cdf chisqcdf", "x; degrees of freedom")
-     HELP (N_ ("chi-squared probability up to x"), "chisqcdf(3.84; 1)") CHANCE_KEYWORDS
+     HELP (N_ ("chi-squared probability up to x"), "chi2cdf(3.84; 1)") CHANCE_KEYWORDS
      REALS (chi2cdf))
 
 /* Calculus */

@@ -195,7 +195,11 @@ wants_digits (const GlassPartialParse *self, const char *text, const GlassLocale
 static const char *
 skip_word (const char *p)
 {
-  while (glass_char_is_letter (g_utf8_get_char (p)) || *p == '_' || g_str_has_prefix (p, "°"))
+  const char *start = p;
+
+  /* A name such as chi2cdf has digits after its first letter. */
+  while (glass_char_is_letter (g_utf8_get_char (p)) || *p == '_' || g_str_has_prefix (p, "°") ||
+         (p > start && g_ascii_isdigit (*p)))
     p = g_utf8_next_char (p);
   return p;
 }
