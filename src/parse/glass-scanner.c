@@ -207,12 +207,15 @@ scan_word (Scanner *self)
 
   if (is_in_cell (self) && glass_word_is_prose (word))
     return FALSE;
-  if (end->c != '(' && glass_lexicon_may_be_unit (self->tokens, word, get_previous (self), end) &&
-      scan_unit (self))
-    return TRUE;
 
+  /* With its bracket, sec²(45) is a call, though sec² is a unit. */
+  const GlassGlyph *name_end = end;
   if (word->kind == GLASS_TOKEN_FUNCTION)
     word = glass_function_power_match (word, &end);
+  if (end->c != '(' &&
+      glass_lexicon_may_be_unit (self->tokens, word, get_previous (self), name_end) &&
+      scan_unit (self))
+    return TRUE;
 
   /* In a column, "Round 2" and "Floor 3" are labels. */
   if (is_in_cell (self) && word->kind == GLASS_TOKEN_FUNCTION && end->c != '(' &&
