@@ -91,12 +91,27 @@ is_divisor (const Scanner *self, const GlassGlyph *end)
          end->c != ',';
 }
 
+static void
+ask_about_divisor (Scanner *self, GlassSpan divisor)
+{
+  GError *error = glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, divisor.start->position,
+                                     _ ("This may be a fraction or a division: add brackets"));
+
+  glass_error_add_reading (error, glass_text_edit_insert (divisor.start->position, "("),
+                           glass_text_edit_insert (divisor.end->position, ")"));
+  glass_error_take_reading (error, glass_span_replace_all (divisor, "/", " / "));
+}
+
 /* Whether @fraction, which has no whole number and ends at @end, is one number here. */
 static gboolean
-takes_lone_fraction (const Scanner *self, const Fraction *fraction, const GlassGlyph *end)
+takes_lone_fraction (Scanner *self, const Fraction *fraction, const GlassGlyph *end)
 {
-  if (is_divisor (self, end))
+  if (is_divisor (self, end)) {
+    /* 86400 / 60/60 may be spaced carelessly. */
+    if (fraction->above >= fraction->below && self->next[-2].c == '/')
+      ask_about_divisor (self, (GlassSpan){ self->next, end });
     return TRUE;
+  }
   return fraction->above < fraction->below &&
          (follows (self, GLASS_TOKEN_UNIT) ||
           (self->tokens->wants_unit && follows (self, GLASS_TOKEN_CONVERT)) ||

@@ -1,5 +1,6 @@
 """Text that is easy to misread, typed into the real window, and the buttons that ask about it."""
 
+import re
 import unittest
 
 import misreads
@@ -42,8 +43,6 @@ class Misreads(unittest.TestCase):
         state = self.app.state()
         if state["error"] is not None:
             return "error:" + state["error"]["code"]
-        if "currency" in state:
-            return state["value"]
         return state["display"].replace(",", "").replace("−", "-").replace("US ", "")
 
     def test_everyday_forms(self):
@@ -83,6 +82,8 @@ class Misreads(unittest.TestCase):
             # The window follows the operands' base, where the command line prints a decimal.
             if got.startswith("0x") and not misreads.passes(got, answers):
                 got = str(int(got, 16))
+            # It also writes money with its currency.
+            got = re.sub(r"^AED (\d+)\.00$", r"\1", got)
             self.assertTrue(misreads.passes(got, answers), f"{sums} gave {got}")
 
             self.app.activate("mode", "basic")

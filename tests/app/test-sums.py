@@ -97,7 +97,7 @@ class Sums(SharedWindowCase):
         before = self.app.state()
         self.assertEqual(before["display"], "€25.00")
         for attempt in range(40):
-            self.app.activate("expr", "2024-01-15")
+            self.app.activate("expr", "15/01/24")
             time.sleep(0.005 * attempt)
         self.assertIsNotNone(self.app.state()["error"])
         self.app.activate("undo")

@@ -37,7 +37,7 @@ class Examples(unittest.TestCase):
             self.assertEqual(cli.describe(outcome), expected, text)
 
     def test_further_pages(self):
-        for name in "functions.md", "statistics.md":
+        for name in "functions.md", "statistics.md", "everyday.md", "dates.md":
             self.check_arrows(name)
         for name in "units.md", "bases.md", "complex.md", "names.md", "calculus.md", "money.md":
             self.check_arrows(name)

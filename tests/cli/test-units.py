@@ -34,7 +34,7 @@ THEIRS = {
     "rad": "radian", "°": "degree", "BTU": "btu", "Cal": "kcal", "Torr": "torr", "Ω": "ohm",
     "rpm": "1/min", "Ah": "A hour", "bpm": "1/min", "imp mpg": "mile/brgallon",
     "decade": "10 julianyear", "century": "100 julianyear", "millennium": "1000 julianyear",
-    "fathom": "6 ft", "furlong": "660 ft", "acre": "intacre", "pc": "648000 au/pi",
+    "marathon": "42195 m", "fathom": "6 ft", "furlong": "660 ft", "acre": "intacre", "pc": "648000 au/pi",
 }  # fmt: skip
 
 # Our spelling, theirs, and a unit that both know.

@@ -132,8 +132,10 @@ compile_formula (GlassCompiler *self, const GlassNode *call)
   compile_nodes (self, &formula, 0, formula.n_nodes);
   if (self->builder.error == NULL) {
     GlassValue *operands = replace_operands (self, call->n_operands + 1);
+    GlassWriting writing = glass_forms_find_writing (operands, call->n_operands);
 
     *operands = operands[call->n_operands];
+    glass_forms_follow (operands, writing);
   }
 }
 

@@ -212,23 +212,35 @@ suits (GlassWriting writing, const GlassValue *result)
   return writing < GLASS_WRITING_MINUTES || dimension.powers[GLASS_BASE_SECOND] == 1;
 }
 
+GlassWriting
+glass_forms_find_writing (const GlassValue *operands, guint n_operands)
+{
+  GlassWriting writing = GLASS_WRITING_PLAIN;
+
+  for (guint i = 0; i < n_operands; i++)
+    writing = MAX (writing, operands[i].writing);
+  return writing;
+}
+
+void
+glass_forms_follow (GlassValue *result, GlassWriting writing)
+{
+  if (writing > result->writing && suits (writing, result))
+    result->writing = writing;
+}
+
 void
 glass_forms_apply (GlassBuilder *builder, GlassValue *operands)
 {
-  const GlassNode *node = builder->node;
-  GlassWriting writing = GLASS_WRITING_PLAIN;
-
-  for (guint i = 0; i < node->n_operands; i++)
-    writing = MAX (writing, operands[i].writing);
-
+  GlassWriting writing = glass_forms_find_writing (operands, builder->node->n_operands);
   gint32 n_months = glass_duration_count_months (builder, operands);
+
   if (!glass_dates_apply (builder, operands)) {
     if (apply_target (builder, operands))
       return;
     glass_quantity_apply (builder, operands);
     operands->n_months = n_months;
   }
-
-  if (writing > operands->writing && node->op != GLASS_OP_DEC && suits (writing, operands))
-    operands->writing = writing;
+  if (builder->node->op != GLASS_OP_DEC)
+    glass_forms_follow (operands, writing);
 }

@@ -12,7 +12,7 @@ static const GlassLocale british = { '.', ',', 3, 3, GLASS_REGION_IMPERIAL };
 /* The editing rules of docs/keys.md: the only text that is typed otherwise than it is pasted. */
 #define OPERATOR "(?:[-+*/^×÷−∠|]|mod|xor|to|of|per|in|x)"
 static const char *const editing_rules[] = {
-  "^[ =]*[*/^×÷]|^=.*(?:K|/)", /* a first operator carries on from 0; = spaces out a slash */
+  "^[ =]*[*/^×÷]|^=.*[Kb/]",   /* a first operator carries on from 0; = spaces out a slash */
   "[-+*/^×÷−] *[+*/^×÷]",      /* a second sign replaces the first */
   "(?:" OPERATOR "|[(;,]) *$", /* an operator at the end is ignored */
   "(?:^|[^0-9])\\. *$",        /* a lone decimal mark at the end is 0 */
