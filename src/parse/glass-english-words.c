@@ -157,6 +157,7 @@ scan_phrase (Scanner *self, GlassPlace places)
   if (word->op == GLASS_OP_NPR && self->next->c == 'N' && self->next[2].c == 'R' &&
       !glass_glyph_is_digit (glass_glyph_skip_spaces (end)))
     return FALSE;
+
   /* "to nearest 1/16 in" is shown as "to 1/16 in" is. */
   const GlassGlyph *next = glass_glyph_skip_spaces (end);
   if (word->op == GLASS_OP_TO_MULTIPLE && next->c == '1' && next[1].c == '/') {

@@ -33,7 +33,7 @@ foreach run : [
     run[0],
     headless,
     args: [run[4], window_programs[run[1]], run[5]],
-    suite: 'ui',
+    suite: run[5] == [] ? ['ui', 'long'] : 'ui',
     protocol: 'tap',
     env: window_env,
     timeout: 300,
