@@ -15,6 +15,7 @@ typedef enum {
   GLASS_ERROR_LIMIT,
   GLASS_ERROR_UNDECIDED,
   GLASS_ERROR_NO_RATE,
+  GLASS_ERROR_NO_SOLUTION,
 } GlassError;
 
 GQuark glass_error_quark (void);

@@ -71,7 +71,7 @@ append_plain (GlassPrinter *self, guint64 number, const GlassOutcome *outcome, c
     g_string_append (self->output, function);
   if (outcome->answer != NULL && outcome->answer->note != NULL) {
     print_message (self, number, outcome->answer->note);
-    g_string_append (self->output, "≈ ");
+    g_string_append (self->output, outcome->answer->zero_bound != 0 ? "≈ " : "");
   }
   if (outcome->answer != NULL)
     g_string_append (self->output, outcome->answer->text);

@@ -25,10 +25,10 @@
  *   RULE (name)           glass_rule_name, from number/rules.
  *   REAL (function)       In glass-real-functions.c: builds it from rules.
  *   LIST (function)       In glass-list-functions.c: the same for any number of operands.
- *   REALS (name)          glass_build_name: the same from real operands, in an array that NULL
- * ends. FOLD (ID)             Applies that operator from left to right, with units. BINDER
- * (function)     In glass-binders.c: it has a variable of its own. COMPLEX (function, when)   In
- * glass-complex-functions.c. Without it, operands must be real.
+ *   REALS (name)          glass_build_name: the same from real operands, in an array with a NULL.
+ *   FOLD (ID)             Applies that operator from left to right, with units.
+ *   BINDER (function)     In glass-binders.c: it has a variable of its own.
+ *   COMPLEX (function, when)   In glass-complex-functions.c. Without it, operands must be real.
  *
  * What it does with quantities:
  *   UNITS (function)      In glass-quantity.c. Without it, operands must be plain numbers.
@@ -128,6 +128,12 @@ ROW (CALL, "call", 2, ANY, EXPONENT (LAST_INHERITS))
  * its bounds, then VARIABLE, then its body, then its own row. The body reads the variable
  * with ARGUMENT. */
 ROW (VARIABLE, "variable", 0, 0)
+ROW (NEXT_VARIABLE, "next-variable", 0, 0) /* follows VARIABLE, for each further one */
+
+/* The parser allows these only as a bound of a binder that has GLASS_OP_TAKES_INFINITY. */
+ROW (INFINITY, "infinity", 0, 0, CONSTANT ("∞ inf infinity")
+     HELP (N_ ("infinity"), "integrate(e^−x; 0; inf)"))
+ROW (MINUS_INFINITY, "minus-infinity", 0, 0)
 
 #include "glass-operator-table.h"
 
@@ -321,7 +327,7 @@ ROW (FACTOR, "factor", 1, 1, FUNCTION ("factor", "n") HELP (N_ ("prime factors")
 
 /* Statistics */
 
-ROW (SUM, "sum", 1, ANY, FUNCTION ("sum", "x; …") HELP (N_ ("total"), "sum(12; 18; 42)")
+ROW (SUM, "sum", 1, ANY, FUNCTION ("sum Σ ∑", "x; …") HELP (N_ ("total"), "sum(12; 18; 42)")
      WITH_VARIABLE (SUM_OVER) LIST (total) UNITS (align_amounts) ANGLE (IF_ALL))
 ROW (PRODUCT, "product", 1, ANY, FUNCTION ("product", "x; …")
      HELP (N_ ("product"), "product(12; 18; 42)") WITH_VARIABLE (PRODUCT_OVER) FOLD (MULTIPLY))
@@ -386,6 +392,22 @@ ROW (PRODUCT_OVER, "product-over", 4, 4, HELP (NULL, "product(k; k = 1..20)") BI
 ROW (DERIVATIVE, "derivative", 3, 3, FUNCTION ("derivative", "f; x = a")
      HELP (N_ ("derivative"), "derivative(x³; x = 2)") WITH_VARIABLE (DERIVATIVE)
      BINDER (derivative))
+ROW (INTEGRATE, "integrate", 4, 4, FUNCTION ("integrate integral ∫", "f; x = a..b")
+     HELP (N_ ("integral"), "integrate(x²; x = 0..1)") WITH_VARIABLE (INTEGRATE)
+     FLAGS (GLASS_OP_TAKES_INFINITY) BINDER (not_available))
+
+/* It has two bounds or none, and two bodies for each equation: its sides. The text names the
+ * variables, with ";" between them; one that no equation uses has no name. */
+ROW (SOLVE, "solve", 3, ANY, FUNCTION ("solve", "equation; …; [x = a..b]")
+     HELP (N_ ("solve"), "solve(x² = 2; x = 0..9)") WITH_VARIABLE (SOLVE)
+     /* Translators: words that people may search for, to find "solve". */
+     KEYWORDS (N_ ("equation roots zeros system unknown"))
+     FLAGS (GLASS_OP_HAS_TEXT | GLASS_OP_TAKES_INFINITY) BINDER (not_available))
+
+/* It has two bounds or none, and a body for each curve. The text is a GLASS_PLOT_ name. */
+ROW (PLOT, "plot", 2, 3 + GLASS_MAX_CURVES, FUNCTION ("plot", "f; …; [x = a..b]")
+     HELP (N_ ("graph"), "plot(x²; 2x; x = −1..3)") WITH_VARIABLE (PLOT)
+     FLAGS (GLASS_OP_HAS_TEXT) BINDER (not_available))
 
 /* Money */
 

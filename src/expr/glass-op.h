@@ -16,11 +16,19 @@ typedef enum {
 G_STATIC_ASSERT (GLASS_OP_NONE == 0);
 
 typedef enum {
-  GLASS_OP_HAS_TEXT = 1 << 0,    /* its node has a text, such as a unit */
-  GLASS_OP_TAKES_POWER = 1 << 1, /* a power can follow its name, as in sin² x */
-  GLASS_OP_ONLY_SHOWS = 1 << 2,  /* it only changes how its operand is shown, as "to hex" does */
-  GLASS_OP_TAKES_ANGLE = 1 << 3, /* an operand without a unit is in the current angle unit */
+  GLASS_OP_HAS_TEXT = 1 << 0,       /* its node has a text, such as a unit */
+  GLASS_OP_TAKES_POWER = 1 << 1,    /* a power can follow its name, as in sin² x */
+  GLASS_OP_ONLY_SHOWS = 1 << 2,     /* it only changes how its operand is shown, as "to hex" does */
+  GLASS_OP_TAKES_ANGLE = 1 << 3,    /* an operand without a unit is in the current angle unit */
+  GLASS_OP_TAKES_INFINITY = 1 << 4, /* a binder whose range can have ∞ at either end */
 } GlassOpFlags;
+
+#define GLASS_MAX_CURVES 4
+
+/* The texts of a GLASS_OP_PLOT. */
+#define GLASS_PLOT_CURVES "curves"
+#define GLASS_PLOT_AREA "area"         /* an integrand; the bounds are its limits, and may be ∞ */
+#define GLASS_PLOT_EQUATION "equation" /* two sides; any bounds are the range that is searched */
 
 /* One row of glass-function-table.h, which explains the fields. Strings may be NULL, and
  * are untranslated. */

@@ -46,10 +46,11 @@ typedef struct {
   guint currency : 8;                  /* of a price: an index into glass_currencies */
   GlassUnitDoubt doubt : 3;
   GlassLiteral literal : 3;
-  guint bare_mark : 1;   /* a number that ends with its decimal mark, as "5." does */
-  guint may_be_xor : 1;  /* a ^ not yet decided between power and exclusive or */
-  guint is_letter_x : 1; /* a × that was written as the letter x */
-  guint in_phrase : 1;   /* part of a unit phrase, as the ÷ of km/h is */
+  guint bare_mark : 1;      /* a number that ends with its decimal mark, as "5." does */
+  guint may_be_xor : 1;     /* a ^ not yet decided between power and exclusive or */
+  guint is_letter_x : 1;    /* a × that was written as the letter x */
+  guint may_be_unknown : 1; /* such a letter that is the unknown, if the text has that */
+  guint in_phrase : 1;      /* part of a unit phrase, as the ÷ of km/h is */
 } GlassToken;
 
 /* The tokens from @first up to, but not including, @end. */
@@ -71,11 +72,14 @@ typedef struct {
   GError *error;                 /* the earliest error in the text, or NULL */
   gboolean is_ambiguous; /* @error is an ambiguity in typed text, which is still displayed */
   GlassName *defined;    /* the name being defined, or NULL; owned */
+  gboolean has_unknown;  /* x stands outside any binder, and has no value */
+  gboolean has_equals;   /* some token is a GLASS_TOKEN_EQUALS */
   GHashTable *bound;     /* bound variables, from spelling to GlassName; or NULL */
 
   /* Scanner state. @names and @function may be set before scanning. */
   const GlassNames *names;
   const GlassName *function; /* the function whose body is being scanned */
+  gboolean has_head;         /* the text is the body of a definition */
   GlassRegion region;
   gboolean has_units;
   gboolean has_times;                  /* some literal is a date or a time */
@@ -271,6 +275,13 @@ static inline gboolean
 glass_token_is_name (const GlassToken *self)
 {
   return glass_token_is (self, GLASS_TOKEN_CONSTANT, GLASS_OP_CALL);
+}
+
+/* Whether the token is an unknown, or the variable of a binder. */
+static inline gboolean
+glass_token_is_bound (const GlassToken *self)
+{
+  return glass_token_is_name (self) && ((const GlassName *) self->word)->is_bound;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassName, glass_name_free)

@@ -81,6 +81,7 @@ typedef struct {
   GlassNumberShape shape;
   GlassUnit unit;
   GlassRateOrigin rates; /* of the exchange rates that went into it */
+  gboolean is_estimate;  /* its digits are not proven, as for an integral to infinity */
 } GlassValueType;
 
 static inline guint

@@ -22,9 +22,10 @@ typedef enum {
   GLASS_TOKEN_BASE, /* a target that is not a unit: the hex of "to hex" */
   GLASS_TOKEN_POSTFIX,
   GLASS_TOKEN_SUPERSCRIPT,
-  GLASS_TOKEN_BINDS, /* the = of sum(k; k = 1..9) */
-  GLASS_TOKEN_RANGE, /* the .. of sum(k; k = 1..9) */
-  GLASS_TOKEN_HEAD,  /* the "f(x) =" of a definition that is being typed */
+  GLASS_TOKEN_BINDS,  /* the = of sum(k; k = 1..9) */
+  GLASS_TOKEN_RANGE,  /* the .. of sum(k; k = 1..9) */
+  GLASS_TOKEN_EQUALS, /* the = of an equation */
+  GLASS_TOKEN_HEAD,   /* the "f(x) =" of a definition that is being typed */
   GLASS_TOKEN_INVALID,
 } GlassTokenKind;
 

@@ -482,10 +482,16 @@ glass_engine_solve (GlassEngine *self, const GlassProblem *problem, GError **err
       !glass_solution_complete (solution, value, problem, error))
     return NULL;
 
+  solution->type.is_estimate = self->program.has_estimate;
+  solution->exact &= !self->program.has_estimate;
+  solution->amount_is_exact &= !self->program.has_estimate;
+  solution->mixed_is_exact &= !self->program.has_estimate;
+  solution->plot = self->program.plot;
   solution->encoding = self->encoding;
   solution->encoding_is_exact = !search.keeps_ball;
   search.history.precision = search.kept_precision;
   if (glass_effort_keeps_value (problem->effort))
-    glass_encoding_write_end (self->encoding, value, search.keeps_ball ? &search.history : NULL);
+    glass_encoding_write_end (self->encoding, value, self->program.has_estimate,
+                              search.keeps_ball ? &search.history : NULL);
   return solution;
 }

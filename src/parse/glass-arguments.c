@@ -34,21 +34,6 @@ glass_arguments_check_count (const GlassWord *function, guint count, guint posit
   return FALSE;
 }
 
-const GlassToken *
-glass_arguments_find_binding (const GlassTokens *tokens, GlassRange range)
-{
-  guint depth = 0;
-
-  for (guint i = range.first; tokens->bound != NULL && i + 2 < range.end; i++) {
-    const GlassToken *token = glass_tokens_get (tokens, i);
-
-    if (depth == 0 && (token->kind == GLASS_TOKEN_SEPARATOR || token->kind == GLASS_TOKEN_CLOSE))
-      return token[2].kind == GLASS_TOKEN_BINDS ? token + 1 : NULL;
-    depth += (token->kind == GLASS_TOKEN_OPEN) - (token->kind == GLASS_TOKEN_CLOSE);
-  }
-  return NULL;
-}
-
 void
 glass_arguments_fail_for_binding (GlassOp binder, guint position, GError **error)
 {

@@ -8,9 +8,5 @@
 gboolean glass_arguments_check_count (const GlassWord *function, guint count, guint position,
                                       GError **error);
 
-/* If the first argument in @range is followed by a binding, returns the binding's variable: the
- * second k of "k²; k = 1..9)". Otherwise returns NULL. */
-const GlassToken *glass_arguments_find_binding (const GlassTokens *tokens, GlassRange range);
-
 /* Sets an error that shows the correct syntax for @binder. */
 void glass_arguments_fail_for_binding (GlassOp binder, guint position, GError **error);

@@ -4,53 +4,70 @@
 #include "glass-lexicon.h"
 #include "glass-name-clash.h"
 #include "glass-names.h"
+#include "glass-unknown.h"
 
 #define ELLIPSIS 0x2026
 
 static const GlassWord equals = { "=", GLASS_TOKEN_BINDS };
 static const GlassWord dots = { "..", GLASS_TOKEN_RANGE };
 
+/* The last argument in a pair of brackets that names a variable. */
+typedef struct {
+  const GlassGlyph *name;
+  gboolean is_alone; /* as in solve(2r = 8; r) */
+  gboolean has_range;
+} Naming;
+
+typedef struct {
+  const GlassName *variable;
+  const GlassGlyph *binding; /* where it ends; NULL if it ends with its brackets */
+  guint depth;               /* within those brackets */
+  gboolean ends_with_argument;
+} Scope;
+
 struct _GlassScopes {
-  const GlassGlyph **bindings; /* for each opening bracket, the variable it binds */
-  GPtrArray *pending;          /* bindings not yet reached, the nearest last */
-  GHashTable *n_scopes;        /* for each variable, its number of pending bindings */
+  Naming *namings;      /* for each opening bracket */
+  GArray *open;         /* of Scope, the innermost last */
+  GHashTable *n_scopes; /* for each variable, its number of open scopes */
 };
 
-/* Whether the text at @start is "name =". Of the reserved names, only i and e can be variables. */
-static gboolean
-is_binding (const GlassGlyph *start)
+/* Reads "name =", or a name that ends the brackets. Of the reserved names, only i and e can be
+ * variables. */
+static void
+read_naming (const GlassGlyph *start, const GlassGlyph *text_end, Naming *naming)
 {
   GlassSpan name = { start, glass_lexicon_skip_name (start) };
+  const GlassGlyph *next = glass_glyph_skip_spaces (name.end);
+  gboolean is_alone = next->c == ')' || next >= text_end;
 
-  return name.end > start && name.end - start <= GLASS_MAX_NAME_LENGTH &&
-         glass_glyph_skip_spaces (name.end)->c == '=' &&
-         (name.end == start + 1 || !glass_definition_is_reserved (name));
+  if (name.end > start && name.end - start <= GLASS_MAX_NAME_LENGTH &&
+      (is_alone ? naming->name == NULL || !naming->has_range : next->c == '=') &&
+      (name.end == start + 1 || !glass_definition_is_reserved (name)))
+    *naming = (Naming){ start, is_alone };
 }
 
 /* One pass for the whole text, as looking ahead from each bracket would be quadratic. */
-static const GlassGlyph **
-find_bindings (GlassSpan text)
+static Naming *
+find_namings (GlassSpan text)
 {
   guint length = text.end - text.start;
-  const GlassGlyph **bindings = g_new0 (const GlassGlyph *, length);
+  Naming *namings = g_new0 (Naming, length);
   g_autofree guint *open = g_new (guint, length);
   guint depth = 0;
 
   for (guint i = 0; i < length; i++) {
-    gunichar c = text.start[i].c;
+    const GlassGlyph *glyph = &text.start[i];
 
-    if (c == '(') {
+    if (glyph->c == '(')
       open[depth++] = i;
-    } else if (depth > 0 && c == ')') {
+    else if (depth > 0 && glyph->c == ')')
       depth--;
-    } else if (depth > 0 && (c == ';' || c == ',') && bindings[open[depth - 1]] == NULL) {
-      const GlassGlyph *next = glass_glyph_skip_spaces (&text.start[i + 1]);
-
-      if (next < text.end && is_binding (next))
-        bindings[open[depth - 1]] = next;
-    }
+    else if (depth > 0 && (glyph->c == ELLIPSIS || (glyph->c == '.' && glyph[1].c == '.')))
+      namings[open[depth - 1]].has_range = TRUE;
+    else if (depth > 0 && (glyph->c == ';' || glyph->c == ',') && i + 1 < length)
+      read_naming (glass_glyph_skip_spaces (glyph + 1), text.end, &namings[open[depth - 1]]);
   }
-  return bindings;
+  return namings;
 }
 
 static char *
@@ -67,34 +84,79 @@ dup_name (const GlassGlyph *start, const GlassGlyph **end)
   return g_string_free (name, FALSE);
 }
 
-/* Adds @change to the scope count of the variable named at @binding, and returns the variable. */
-static const GlassName *
-count_scope (Scanner *self, const GlassGlyph *binding, int change, const GlassGlyph **end)
+static void
+count_scope (GlassScopes *self, const GlassName *variable, int change)
 {
-  g_autofree char *spelling = dup_name (binding, end);
-  GlassName *variable = glass_names_add_bound (self->tokens, spelling);
-  int count = GPOINTER_TO_INT (g_hash_table_lookup (self->scopes->n_scopes, variable));
+  int count = GPOINTER_TO_INT (g_hash_table_lookup (self->n_scopes, variable));
 
-  g_hash_table_insert (self->scopes->n_scopes, variable, GINT_TO_POINTER (count + change));
-  return variable;
+  g_hash_table_insert (self->n_scopes, (gpointer) variable, GINT_TO_POINTER (count + change));
+}
+
+static void
+open_scope (Scanner *self, const char *spelling, Scope scope)
+{
+  scope.variable = glass_names_add_bound (self->tokens, spelling);
+  scope.depth = self->depth + 1;
+  g_array_append_val (self->scopes->open, scope);
+  count_scope (self->scopes, scope.variable, 1);
+}
+
+static const Scope *
+get_innermost (const GlassScopes *self)
+{
+  return self->open->len > 0 ? &g_array_index (self->open, Scope, self->open->len - 1) : NULL;
+}
+
+static void
+close_scope (GlassScopes *self)
+{
+  count_scope (self, get_innermost (self)->variable, -1);
+  g_array_set_size (self->open, self->open->len - 1);
+}
+
+/* The "y = 2" of solve(x + y = 5; y = 2) is an equation, and binds nothing. */
+static gboolean
+binds (GlassOp binder, const Naming *naming)
+{
+  return naming->name != NULL &&
+         (binder == GLASS_OP_SOLVE ? naming->is_alone || naming->has_range : !naming->is_alone);
 }
 
 void
-glass_binding_open (Scanner *self)
+glass_binding_open (Scanner *self, GlassOp binder)
 {
+  static const char *const unknowns[] = { GLASS_UNKNOWNS };
   GlassSpan text = self->brackets.text;
   const GlassGlyph *end;
 
   if (self->scopes == NULL) {
     self->scopes = g_new (GlassScopes, 1);
-    *self->scopes =
-      (GlassScopes){ find_bindings (text), g_ptr_array_new (), g_hash_table_new (NULL, NULL) };
+    *self->scopes = (GlassScopes){ find_namings (text), g_array_new (FALSE, FALSE, sizeof (Scope)),
+                                   g_hash_table_new (NULL, NULL) };
   }
 
-  const GlassGlyph *binding = self->scopes->bindings[self->next - text.start];
-  if (binding != NULL) {
-    g_ptr_array_add (self->scopes->pending, (gpointer) binding);
-    count_scope (self, binding, 1, &end);
+  for (gsize i = 0; binder == GLASS_OP_SOLVE && i < G_N_ELEMENTS (unknowns); i++)
+    if (!glass_unknown_is_defined (self->tokens, unknowns[i]))
+      open_scope (self, unknowns[i], (Scope){ 0 });
+
+  const Naming *naming = &self->scopes->namings[self->next - text.start];
+  if (binds (binder, naming)) {
+    g_autofree char *spelling = dup_name (naming->name, &end);
+
+    open_scope (self, spelling, (Scope){ .binding = naming->name });
+  } else if (binder == GLASS_OP_INTEGRATE || binder == GLASS_OP_PLOT) {
+    open_scope (self, unknowns[0], (Scope){ .ends_with_argument = binder == GLASS_OP_INTEGRATE });
+  }
+}
+
+void
+glass_binding_follow (Scanner *self)
+{
+  for (const Scope *scope; (scope = get_innermost (self->scopes)) != NULL;) {
+    if (scope->depth <= self->depth && !(scope->ends_with_argument && scope->depth == self->depth &&
+                                         follows (self, GLASS_TOKEN_SEPARATOR)))
+      return;
+    close_scope (self->scopes);
   }
 }
 
@@ -102,20 +164,17 @@ glass_binding_open (Scanner *self)
 static gboolean
 scan_binding (Scanner *self)
 {
-  GPtrArray *pending = self->scopes->pending;
-  const GlassGlyph *binding = pending->pdata[pending->len - 1], *end;
+  Scope scope = *get_innermost (self->scopes);
 
-  if (self->next < binding)
+  if (scope.binding == NULL || self->next < scope.binding)
     return FALSE;
-
-  const GlassName *variable = count_scope (self, binding, -1, &end);
-  g_ptr_array_set_size (pending, pending->len - 1);
+  close_scope (self->scopes);
 
   /* An invalid token may already have consumed the binding. */
-  if (self->next > binding)
+  if (self->next > scope.binding)
     return FALSE;
 
-  add_word (self, &variable->word, end);
+  add_word (self, &scope.variable->word, glass_lexicon_skip_name (scope.binding));
   self->brackets.innermost.takes_range = TRUE;
   return TRUE;
 }
@@ -156,7 +215,7 @@ scan_sign (Scanner *self)
 gboolean
 glass_binding_scan (Scanner *self)
 {
-  if (self->scopes->pending->len > 0 && (scan_binding (self) || scan_variable (self)))
+  if (self->scopes->open->len > 0 && (scan_binding (self) || scan_variable (self)))
     return TRUE;
   return self->brackets.innermost.takes_range && scan_sign (self);
 }
@@ -167,8 +226,8 @@ glass_binding_finish (Scanner *self)
   if (self->scopes == NULL)
     return;
 
-  g_free (self->scopes->bindings);
-  g_ptr_array_unref (self->scopes->pending);
+  g_free (self->scopes->namings);
+  g_array_unref (self->scopes->open);
   g_hash_table_unref (self->scopes->n_scopes);
   g_clear_pointer (&self->scopes, g_free);
 }

@@ -15,12 +15,15 @@ typedef struct {
   gboolean closes_brackets; /* brackets left open at the end are not an error */
   guint end_position;
   gboolean only_checks; /* check syntax only; do not inline user-defined functions */
+  gboolean plots;       /* make the tree of the graph; see glass_partial_parse_new_plot() */
 
   /* Set by the parser. */
   guint n_held;     /* the number of held values in the tokens */
   guint n_followed; /* the number of tokens inlined from function bodies */
   gint64 now; /* the moment that "now" and "today" stand for, in seconds; 0 if neither is used */
   gboolean uses_answer;
-  GPtrArray *values; /* the variables' values, indexed as held values after ans; or NULL */
+  gboolean has_range;     /* the last binder in the tree has bounds */
+  gboolean lacks_unknown; /* the error is only that x has no value */
+  GPtrArray *values;      /* the variables' values, indexed as held values after ans; or NULL */
   GlassOperands doubtful_product; /* the last disputed product, such as 8/2(1+3) */
 } GlassParse;

@@ -1,7 +1,7 @@
 #pragma once
 
-/* The parser's state and helpers. glass-parser.c has the operators, and glass-parser-amounts.c has
- * literals, units and what follows "to". */
+/* The parser's state and helpers. glass-parser.c has the operators, glass-parser-amounts.c has
+ * literals, units and what follows "to", and glass-parser-binders.c has variables and equations. */
 
 #include "glass-name-expansion.h"
 #include "glass-parse-state.h"
@@ -11,7 +11,8 @@
 typedef struct _Scope {
   const GlassWord *variable;
   guint place; /* its index on the operand stack */
-  const struct _Scope *outer;
+  struct _Scope *outer;
+  gboolean is_used;
 } Scope;
 
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
   guint n_brackets;
   guint n_powers;
   GlassCall *call; /* the innermost call being inlined, or NULL */
-  const Scope *scope;
+  Scope *scope;
   GError **error;
 } Parser;
 
@@ -38,6 +39,9 @@ typedef enum {
   PERCENTAGES, /* (10%) or 10% + 5%: added as a plain number, on either side */
 } Shape;
 
+/* A whole expression, one level deeper in the brackets. */
+Shape glass_parser_read_nested (Parser *self);
+Shape glass_parser_read_whole (Parser *self);
 Shape glass_parser_read_sum (Parser *self);
 Shape glass_parser_read_power (Parser *self);
 Shape glass_parser_read_quantity (Parser *self);
@@ -46,6 +50,13 @@ Shape glass_parser_read_quantity (Parser *self);
 Shape glass_parser_read_literal (Parser *self, const GlassToken *token);
 Shape glass_parser_read_degrees (Parser *self, const GlassToken *token);
 Shape glass_parser_read_target (Parser *self, const GlassToken *token);
+
+/* Whether the arguments that come next are those of @function as a binder, and not a list. */
+gboolean glass_parser_begins_binder (const Parser *self, const GlassToken *function);
+Shape glass_parser_read_binder (Parser *self, const GlassToken *function);
+
+/* The whole text, which may be an equation, or be wanted for its graph. */
+Shape glass_parser_read_statement (Parser *self);
 
 /* "days until 2027-12-25". */
 gboolean glass_parser_begins_count (const Parser *self);

@@ -1,13 +1,14 @@
 /* whole    = ( bits | unit ("until" | "since") sum ) { "to" target | ("to" | "until") sum }
- * bits     = sum { ("<<" | ">>" | "and" | "xor" | "or" | "as % of") sum }, each looser than the
- * last sum      = product { ("+" | "−" | "after" | "before") product } product  = factor { ("×" |
- * "÷" | "mod" | "div" | "of" | "off") factor | quantity } factor   = signed [ "∠" signed ] signed
- * = { "+" | "−" } quantity quantity = power [ phrase { number [ phrase ] } [ "ago" ] ] | phrase
+ * bits     = sum { ("<<" | ">>" | "and" | "xor" | "or" | "as % of") sum }, each looser than before
+ * sum      = product { ("+" | "−" | "after" | "before") product }
+ * product  = factor { ("×" | "÷" | "mod" | "div" | "of" | "off") factor | quantity }
+ * factor   = signed [ "∠" signed ]
+ * signed   = { "+" | "−" } quantity
+ * quantity = power [ phrase { number [ phrase ] } [ "ago" ] ] | phrase
  * power    = postfix [ ("^" | "choose") { "+" | "−" } power ]
  * postfix  = primary { "!" | "%" | "°" [ number "′" ] [ number "″" ] | "million" | superscript }
- * primary  = number | time [ "to" time ] | constant | "(" whole ")" | function "(" whole { ";"
- * whole } ")" | function { "+" | "−" } postfix | function "(" whole ";" name "=" whole [ ".." whole
- * ] ")"
+ * primary  = number | time [ "to" time ] | constant | "(" whole ")" | binder
+ *          | function "(" whole { ";" whole } ")" | function { "+" | "−" } postfix
  */
 
 #include "config.h"
@@ -23,7 +24,6 @@
 
 typedef Shape (*Rule) (Parser *self);
 
-static Shape parse_whole (Parser *self);
 static Shape parse_postfix (Parser *self);
 
 static Shape
@@ -77,11 +77,18 @@ parse_name (Parser *self, const GlassToken *token)
 {
   GlassCall call = { self->call, self->parse, self->tokens, token, self->tree };
 
-  for (const Scope *scope = self->scope; scope != NULL; scope = scope->outer) {
+  for (Scope *scope = self->scope; scope != NULL; scope = scope->outer) {
     if (scope->variable == token->word) {
       glass_tree_append_place (self->tree, GLASS_OP_ARGUMENT, token->position, scope->place);
+      scope->is_used = TRUE;
       return PLAIN;
     }
+  }
+  if (glass_token_is_bound (token)) {
+    self->parse->lacks_unknown = TRUE;
+    glass_set_error (self->error, GLASS_ERROR_SYNTAX, token->position, _ ("“%s” has no value"),
+                     token->word->spelling);
+    return FAILED;
   }
 
   if (!glass_call_begin (&call, self->error))
@@ -95,40 +102,15 @@ parse_name (Parser *self, const GlassToken *token)
   inner.end = call.body->array->len;
   inner.call = &call;
 
-  gboolean is_read = nest (&inner, &inner.n_brackets, parse_whole) != FAILED;
+  gboolean is_read = nest (&inner, &inner.n_brackets, glass_parser_read_whole) != FAILED;
   glass_call_end (&call, is_read, self->error);
   return is_read ? CARRIED : FAILED;
 }
 
-/* The bounds follow the body in the text but precede it in the tree, so they are parsed first. */
-static Shape
-parse_binder (Parser *self, GlassOp binder, const GlassToken *variable)
+Shape
+glass_parser_read_nested (Parser *self)
 {
-  guint n_operands = glass_op_get_info (binder)->min_operands;
-  guint body = self->next, binding = variable - glass_tokens_get (self->tokens, 0);
-
-  self->next = binding + 2;
-  for (guint i = 0; i < n_operands - 2; i++) {
-    if (i > 0 && !accept (self, GLASS_TOKEN_RANGE)) {
-      glass_arguments_fail_for_binding (binder, get_position (self), self->error);
-      return FAILED;
-    }
-    if (!nest (self, &self->n_brackets, parse_whole))
-      return FAILED;
-  }
-  if (!close_bracket (self))
-    return FAILED;
-
-  Parser inner = *self;
-  Scope scope = { variable->word, self->tree->depth, self->scope };
-
-  inner.next = body;
-  inner.scope = &scope;
-  emit (self, GLASS_OP_VARIABLE, 0, variable);
-  if (!nest (&inner, &inner.n_brackets, parse_whole))
-    return FAILED;
-  return inner.next == binding - 1 ? emit (self, binder, n_operands, variable)
-                                   : fail_after_sum (&inner);
+  return nest (self, &self->n_brackets, glass_parser_read_whole);
 }
 
 static Shape
@@ -137,17 +119,13 @@ parse_call (Parser *self, const GlassToken *function)
   const GlassWord *word = function->word;
   gboolean bracketed = accept (self, GLASS_TOKEN_OPEN) != NULL;
   const GlassOpInfo *info = glass_op_get_info (word->op);
-  const GlassToken *variable =
-    bracketed && info->with_variable != GLASS_OP_NONE
-      ? glass_arguments_find_binding (self->tokens, (GlassRange){ self->next, self->end })
-      : NULL;
   guint first = self->next, n_arguments = 0;
 
-  if (variable != NULL)
-    return parse_binder (self, info->with_variable, variable);
+  if (bracketed && glass_parser_begins_binder (self, function))
+    return glass_parser_read_binder (self, function);
 
   do {
-    if (!nest (self, &self->n_brackets, bracketed ? parse_whole : parse_bare_argument))
+    if (!nest (self, &self->n_brackets, bracketed ? glass_parser_read_whole : parse_bare_argument))
       return FAILED;
     n_arguments++;
   } while (bracketed && accept (self, GLASS_TOKEN_SEPARATOR));
@@ -202,12 +180,16 @@ parse_primary (Parser *self)
   case GLASS_TOKEN_CONSTANT:
     if (token->word->op == GLASS_OP_CALL)
       return parse_name (self, token);
+    if (token->word->op == GLASS_OP_INFINITY) {
+      self->next--;
+      return fail (self, GLASS_ERROR_SYNTAX, _ ("Infinity can only be a limit of an integral"));
+    }
     if (glass_token_is_time (token))
       return glass_parser_read_literal (self, token);
     return token->word->op == GLASS_OP_HELD ? parse_answer (self, token)
                                             : emit (self, token->word->op, 0, token);
   case GLASS_TOKEN_OPEN: {
-    Shape shape = nest (self, &self->n_brackets, parse_whole);
+    Shape shape = nest (self, &self->n_brackets, glass_parser_read_whole);
 
     if (shape == FAILED || !close_bracket (self))
       return FAILED;
@@ -410,8 +392,8 @@ parse_bits (Parser *self, guint level)
   return PLAIN;
 }
 
-static Shape
-parse_whole (Parser *self)
+Shape
+glass_parser_read_whole (Parser *self)
 {
   Shape shape =
     (glass_parser_begins_count (self) ? glass_parser_read_count : glass_parser_read_sum) (self);
@@ -431,5 +413,5 @@ glass_parse (GlassParse *parse, const GlassTokens *tokens, GlassRange range, Gla
   Parser self = { parse, tokens, range.first, range.first, range.end, tree, .error = error };
 
   parse->n_held = tokens->n_held;
-  return parse_whole (&self) && (peek (&self) == NULL || fail_after_sum (&self));
+  return glass_parser_read_statement (&self) && (peek (&self) == NULL || fail_after_sum (&self));
 }

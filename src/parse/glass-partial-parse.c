@@ -29,7 +29,8 @@ scan_head (GlassTokens *tokens, GlassSpan text, const GlassLocale *locale)
   /* Include the terminator, so that a head is accepted even though its body is still empty. */
   GlassSpan body = { text.start, text.end + 1 };
 
-  if (!glass_definition_read (&body, locale, &tokens->defined, &tokens->error) ||
+  if (glass_scan_is_equation (text, locale, tokens->names) ||
+      !glass_definition_read (&body, locale, &tokens->defined, &tokens->error) ||
       tokens->defined == NULL)
     return text;
 
@@ -37,6 +38,7 @@ scan_head (GlassTokens *tokens, GlassSpan text, const GlassLocale *locale)
   g_autofree char *head = g_strconcat (name, " =", NULL);
 
   glass_tokens_add (tokens, GLASS_TOKEN_HEAD, 0, head);
+  tokens->has_head = TRUE;
   tokens->defines_rate = glass_definition_get_currency (name) != NULL;
   tokens->function = tokens->defined->word.max_arguments > 0 ? tokens->defined : NULL;
   return (GlassSpan){ body.start, text.end };
@@ -129,7 +131,7 @@ drop_waiting (const GlassTokens *tokens)
 
 /* Parses @text with no guess at what may follow. The state is EMPTY, WHOLE, FUNCTION or WRONG. */
 static GlassPartialParse *
-read_as_it_stands (const char *text, const GlassLocale *locale, gboolean has_answer,
+read_as_it_stands (const char *text, const GlassLocale *locale, const GlassParse *options,
                    const GlassNames *names)
 {
   GlassPartialParse *self = g_new0 (GlassPartialParse, 1);
@@ -138,9 +140,10 @@ read_as_it_stands (const char *text, const GlassLocale *locale, gboolean has_ans
   self->error = g_steal_pointer (&self->tokens->error);
   self->range = drop_waiting (self->tokens);
   self->n_held = self->tokens->n_held;
-  self->parse = (GlassParse){ .has_answer = has_answer,
+  self->parse = (GlassParse){ .has_answer = options->has_answer,
+                              .plots = options->plots,
                               .closes_brackets = TRUE,
-                              .only_checks = self->tokens->function != NULL,
+                              .only_checks = self->tokens->function != NULL && !options->plots,
                               .end_position = g_utf8_strlen (text, -1) };
 
   if (self->error == NULL && self->parse.only_checks && self->n_held > 0)
@@ -184,7 +187,7 @@ wants_digits (const GlassPartialParse *self, const char *text, const GlassLocale
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++) {
     g_autofree char *longer = g_strconcat (text, endings[i], NULL);
     g_autoptr (GlassPartialParse) trial =
-      read_as_it_stands (longer, locale, self->parse.has_answer, self->tokens->names);
+      read_as_it_stands (longer, locale, &self->parse, self->tokens->names);
 
     if (wants_more (trial) || trial->error->code == GLASS_ERROR_AMBIGUOUS)
       return TRUE;
@@ -286,7 +289,9 @@ glass_partial_parse_lacks_binding (const GlassPartialParse *self)
     } else if (token->kind != GLASS_TOKEN_OPEN) {
       n_separators += token->kind == GLASS_TOKEN_SEPARATOR;
       has_binding |= token->kind == GLASS_TOKEN_BINDS;
-    } else if (n_separators < 2 && !has_binding && token[-1].kind == GLASS_TOKEN_FUNCTION &&
+    } else if (!has_binding && token[-1].kind == GLASS_TOKEN_FUNCTION &&
+               (n_separators < 2 || token[-1].word->op == GLASS_OP_SOLVE ||
+                token[-1].word->op == GLASS_OP_PLOT) &&
                glass_op_get_info (token[-1].word->op)->with_variable != GLASS_OP_NONE &&
                token->position < glass_error_get_position (self->error)) {
       return TRUE;
@@ -315,7 +320,7 @@ fall_back (GlassPartialParse *self, const char *text, guint length, const GlassL
 {
   g_autofree char *shorter = g_utf8_substring (text, 0, length);
   g_autoptr (GlassPartialParse) trial =
-    read_as_it_stands (shorter, locale, self->parse.has_answer, self->tokens->names);
+    read_as_it_stands (shorter, locale, &self->parse, self->tokens->names);
 
   if (trial->error != NULL)
     return wants_more (trial) && find_waiting (trial) < length &&
@@ -330,17 +335,11 @@ fall_back (GlassPartialParse *self, const char *text, guint length, const GlassL
   return TRUE;
 }
 
-GlassPartialParse *
-glass_partial_parse_new (const char *text, const GlassLocale *locale, gboolean has_answer)
+static GlassPartialParse *
+read_partial (const char *text, const GlassLocale *locale, const GlassParse *options,
+              const GlassNames *names)
 {
-  return glass_partial_parse_new_with_names (text, locale, has_answer, NULL);
-}
-
-GlassPartialParse *
-glass_partial_parse_new_with_names (const char *text, const GlassLocale *locale,
-                                    gboolean has_answer, const GlassNames *names)
-{
-  GlassPartialParse *self = read_as_it_stands (text, locale, has_answer, names);
+  GlassPartialParse *self = read_as_it_stands (text, locale, options, names);
 
   /* With nothing after the "=", "rent =" may just be asking for the value of rent. */
   if (self->tokens->defined != NULL && self->tokens->array->len == 1)
@@ -352,6 +351,8 @@ glass_partial_parse_new_with_names (const char *text, const GlassLocale *locale,
   guint length = self->parse.end_position;
   if (self->error->code == GLASS_ERROR_AMBIGUOUS) {
     self->state = GLASS_PARTIAL_PARSE_AMBIGUOUS;
+  } else if (self->parse.lacks_unknown) {
+    self->state = GLASS_PARTIAL_PARSE_UNFINISHED; /* an "=" may follow */
   } else if (wants_more (self)) {
     self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
     fall_back (self, text, find_waiting (self), locale);
@@ -371,6 +372,29 @@ glass_partial_parse_new_with_names (const char *text, const GlassLocale *locale,
   }
   glass_unknown_name_explain (self->tokens, text, self->error);
   return self;
+}
+
+GlassPartialParse *
+glass_partial_parse_new (const char *text, const GlassLocale *locale, gboolean has_answer)
+{
+  return glass_partial_parse_new_with_names (text, locale, has_answer, NULL);
+}
+
+GlassPartialParse *
+glass_partial_parse_new_with_names (const char *text, const GlassLocale *locale,
+                                    gboolean has_answer, const GlassNames *names)
+{
+  return read_partial (text, locale, &(GlassParse){ .has_answer = has_answer }, names);
+}
+
+GlassPartialParse *
+glass_partial_parse_new_plot (const char *text, const GlassLocale *locale, gboolean has_answer,
+                              const GlassNames *names)
+{
+  g_autoptr (GlassPartialParse) self =
+    read_partial (text, locale, &(GlassParse){ .has_answer = has_answer, .plots = TRUE }, names);
+
+  return self->tree != NULL ? g_steal_pointer (&self) : NULL;
 }
 
 void

@@ -41,6 +41,12 @@ GlassPartialParse *glass_partial_parse_new (const char *text, const GlassLocale 
 GlassPartialParse *glass_partial_parse_new_with_names (const char *text, const GlassLocale *locale,
                                                        gboolean has_answer,
                                                        const GlassNames *names);
+
+/* Parses @text for its graph, or returns NULL if it has none. The root of the tree is a
+ * GLASS_OP_PLOT. These have a graph: an expression in x, "y = …" in x, the definition of a function
+ * of one number, an equation in one unknown, an integral, and plot(). */
+GlassPartialParse *glass_partial_parse_new_plot (const char *text, const GlassLocale *locale,
+                                                 gboolean has_answer, const GlassNames *names);
 void glass_partial_parse_free (GlassPartialParse *self);
 
 /* Whether the error of @self is in the body of a call whose binding is not typed yet, as in

@@ -66,7 +66,8 @@ read_cells (GlassPaste *self, const GlassCell *cells, guint n_cells, GlassSource
             const GlassLocale *locale, GlassReadFlags flags, GError **error)
 {
   GlassParse parse = { .has_answer = (flags & GLASS_READ_HAS_ANSWER) != 0,
-                       .only_checks = self->function != NULL };
+                       .only_checks = self->function != NULL && !(flags & GLASS_READ_PLOT),
+                       .plots = (flags & GLASS_READ_PLOT) != 0 };
 
   for (guint i = 0; i < n_cells; i++)
     scan_cell (self, cells[i].text, source, locale);
@@ -194,9 +195,11 @@ read_line (GlassPaste *self, GlassCell cell, gboolean may_define, const GlassLoc
   GlassSource source = is_accounting_cell (cell.text) ? GLASS_SOURCE_CELL : GLASS_SOURCE_PASTED;
   GlassName *name = NULL;
 
-  if (may_define && !glass_definition_read (&cell.text, locale, &name, error))
+  if (may_define && !glass_scan_is_equation (cell.text, locale, self->tokens->names) &&
+      !glass_definition_read (&cell.text, locale, &name, error))
     return FALSE;
 
+  self->tokens->has_head = name != NULL;
   if (name != NULL && name->parameters == NULL) {
     self->variable = g_strdup (name->word.spelling);
     self->tokens->defines_rate = glass_definition_get_currency (self->variable) != NULL;
@@ -208,7 +211,11 @@ read_line (GlassPaste *self, GlassCell cell, gboolean may_define, const GlassLoc
   if (!read_cells (self, &cell, 1, source, locale, flags, error))
     return FALSE;
 
-  if (name != NULL) {
+  if (flags & GLASS_READ_PLOT) {
+    self->tokens->function = NULL;
+    self->tokens->defined = g_steal_pointer (&self->function);
+    g_clear_pointer (&self->variable, g_free);
+  } else if (name != NULL) {
     name->body = g_steal_pointer (&self->tokens);
     g_clear_pointer (&self->tree, glass_tree_free);
   }

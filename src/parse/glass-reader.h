@@ -28,6 +28,7 @@ typedef enum {
   GLASS_READ_DEFAULT = 0,
   GLASS_READ_HAS_ANSWER = 1 << 0,
   GLASS_READ_MAY_CARRY_ON = 1 << 1, /* a paste such as "* 2" has an expression to continue */
+  GLASS_READ_PLOT = 1 << 2,         /* as glass_partial_parse_new_plot() does; nothing is defined */
 } GlassReadFlags;
 
 GlassPaste *glass_paste_read (const char *text, gsize length, const GlassLocale *locale,

@@ -7,6 +7,7 @@
 #include "glass-binding.h"
 #include "glass-clock-ambiguity.h"
 #include "glass-date-literal.h"
+#include "glass-definition.h"
 #include "glass-english-words.h"
 #include "glass-fraction.h"
 #include "glass-function-power.h"
@@ -22,6 +23,7 @@
 #include "glass-token-ambiguity.h"
 #include "glass-unit-meaning.h"
 #include "glass-unit-phrase.h"
+#include "glass-unknown.h"
 
 #define RADICAL 0x221a
 
@@ -89,31 +91,6 @@ scan_superscript (Scanner *self)
     g_string_append_c (self->tokens->texts, glass_char_lower_superscript (digits->c));
   g_string_append_c (self->tokens->texts, '\0');
   self->next = end;
-  return TRUE;
-}
-
-static gboolean
-scan_times_letter (Scanner *self)
-{
-  const GlassGlyph *after = self->next + 1;
-  const GlassGlyph *sign = glass_glyph_skip_spaces (after);
-  const GlassGlyph *unused;
-
-  if ((self->next->c != 'x' && self->next->c != 'X') || !follows_operand (self) ||
-      (glass_char_is_letter (after->c) && glass_word_match (after, &unused) == NULL))
-    return FALSE;
-
-  /* "6 x -7" is a product, but "2x+3" and "2x - 3" are algebra. */
-  if (is_sign (sign->c) && (sign == after || sign[1].c == ' ')) {
-    GlassTextEdit times = glass_glyphs_replace (self->next, after, "×");
-
-    glass_error_add_reading (refuse (self, after, GLASS_ERROR_AMBIGUOUS,
-                                     _ ("“%s” may be a name here: write “×” to multiply")),
-                             times);
-  } else {
-    add_word (self, glass_word_for_sign ('*'), after);
-    glass_tokens_get (self->tokens, self->tokens->array->len - 1)->is_letter_x = TRUE;
-  }
   return TRUE;
 }
 
@@ -290,7 +267,7 @@ scan_known (Scanner *self)
   return glass_english_words_scan_target (self) || scan_sign (self) || scan_bound (self) ||
          scan_hundred (self) || glass_literal_scan (self) || glass_literal_scan_comma (self) ||
          scan_superscript (self) || scan_name (self) || glass_english_words_scan (self) ||
-         scan_word (self) || scan_times_letter (self) || glass_date_literal_scan (self) ||
+         scan_word (self) || glass_unknown_scan (self) || glass_date_literal_scan (self) ||
          glass_price_scan (self) || scan_unit (self) || glass_signs_scan (self) ||
          glass_mixed_number_scan (self);
 }
@@ -309,10 +286,12 @@ scan_token (Scanner *self)
 
   for (guint i = first; i < self->tokens->array->len; i++)
     glass_tokens_get (self->tokens, i)->end = self->next->position;
+  if (self->scopes != NULL)
+    glass_binding_follow (self);
 }
 
-/* If the text has an "=" outside brackets, reports that instead of the current error. For "2y = 6"
- * this is more helpful than saying that y is unknown. */
+/* An "=" outside brackets needs the unknown. Without it, reports that instead of any other error:
+ * for "2y = 6" this is more helpful than saying that y is not known. */
 static void
 refuse_equation (GlassTokens *tokens, GlassSpan text)
 {
@@ -327,7 +306,9 @@ refuse_equation (GlassTokens *tokens, GlassSpan text)
       glass_tokens_fail (tokens, GLASS_ERROR_SYNTAX, glyph->position, "%s",
                          is_only_words && n_words > 1
                            ? _ ("A name is one word: join the words before “=” with “_”")
-                           : _ ("Equations cannot be solved: “=” can only define a name"));
+                         : glass_unknown_is_defined (tokens, "x")
+                           ? _ ("“x” has a value: write solve(equation; x)")
+                           : _ ("An equation needs x, or write solve(equation; name)"));
       return;
     }
     if (is_only_words && glyph->c != ' ' && (glyph == text.start || glyph[-1].c == ' ')) {
@@ -361,6 +342,7 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
 
   while (self.next < self.end)
     scan_token (&self);
+  glass_unknown_settle (&self);
   glass_name_clash_settle (&self);
   glass_price_finish (&self);
   glass_brackets_clear (&self.brackets);
@@ -378,7 +360,49 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
     range = glass_fractions_bracket (tokens, range, source == GLASS_SOURCE_VERSION_1);
     glass_unit_meanings_settle (tokens, range);
   }
-  if (tokens->error != NULL && was_sound)
+  if ((tokens->error != NULL || tokens->has_equals) && was_sound && !tokens->has_unknown)
     refuse_equation (tokens, text);
   return range;
+}
+
+/* Returns what follows the "(x)" after the built-in function at @start, or NULL. */
+static const GlassGlyph *
+skip_call (const GlassTokens *tokens, const GlassGlyph *start, GlassSpan *name)
+{
+  const GlassWord *word = glass_word_match (start, &name->end);
+  const GlassGlyph *glyph = name->end, *unused;
+
+  name->start = start;
+  if (word == NULL || word->kind != GLASS_TOKEN_FUNCTION ||
+      (tokens->names != NULL && glass_name_match (tokens, start, &unused) != NULL))
+    return NULL;
+
+  for (const char *p = "(x)"; *p != '\0'; p++, glyph++) {
+    glyph = glass_glyph_skip_spaces (glyph);
+    if (glyph->c != (gunichar) *p)
+      return NULL;
+  }
+  return glyph;
+}
+
+gboolean
+glass_scan_is_equation (GlassSpan text, const GlassLocale *locale, const GlassNames *names)
+{
+  const GlassGlyph *start = glass_glyph_skip_spaces (text.start);
+  const GlassTokens context = { .names = names };
+  GlassSpan function;
+  gboolean is_call = start->c != 'x';
+  const GlassGlyph *end = is_call ? skip_call (&context, start, &function) : start + 1;
+
+  if (end == NULL || glass_glyph_skip_spaces (end)->c != '=' ||
+      glass_unknown_is_defined (&context, "x"))
+    return FALSE;
+  if (is_call && glass_definition_is_reserved (function))
+    return TRUE;
+
+  /* "erf(x) = x + 1" gives erf another meaning, but nobody defines "erf(x) = 0.5". */
+  g_autoptr (GlassTokens) body = glass_tokens_new ();
+  body->names = names;
+  glass_scan (body, (GlassSpan){ end, text.end }, GLASS_SOURCE_FORMULA, locale);
+  return body->has_unknown != is_call;
 }

@@ -11,3 +11,8 @@
  * a paste together. */
 GlassRange glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source,
                        const GlassLocale *locale);
+
+/* Whether @text, which may begin like a definition, is an equation: "x = cos(x)" and "sin(x) = 1"
+ * are, while the user has not defined x. */
+gboolean glass_scan_is_equation (GlassSpan text, const GlassLocale *locale,
+                                 const GlassNames *names);

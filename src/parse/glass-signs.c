@@ -53,7 +53,7 @@ open_bracket (Scanner *self, const GlassWord *word, gunichar closer)
   glass_brackets_open (&self->brackets, self->next,
                        function != NULL ? function->max_arguments > 1 : closer != ')');
   if (function != NULL && glass_op_get_info (function->op)->with_variable != GLASS_OP_NONE)
-    glass_binding_open (self);
+    glass_binding_open (self, glass_op_get_info (function->op)->with_variable);
 
   self->depth++;
   if (closer != ')') {

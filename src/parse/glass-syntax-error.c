@@ -34,6 +34,8 @@ glass_syntax_error_describe_leftover (const GlassToken *token)
     return _ ("This closing bracket has no opening one");
   if (token->kind == GLASS_TOKEN_RANGE)
     return _ ("A range cannot stand here");
+  if (token->kind == GLASS_TOKEN_EQUALS)
+    return _ ("“=” cannot stand here");
   if (token->kind == GLASS_TOKEN_SEPARATOR)
     return _ ("Only a function can take a list of numbers");
   return _ ("Put brackets round what comes before this");

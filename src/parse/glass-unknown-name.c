@@ -95,7 +95,8 @@ take_token (Formula *self, GlassTokens *tokens, guint index)
     if (n_letters == 2 && follows_operand && glass_token_is_spaced (token))
       return;
     self->is_algebra |= n_letters == 1 || is_raised;
-  } else if (is_unknown_x (tokens, index)) {
+  } else if (is_unknown_x (tokens, index) || (tokens->has_unknown && !tokens->has_equals &&
+                                              glass_token_is_bound (token) && *word == 'x')) {
     self->is_algebra = TRUE;
   } else {
     return;
@@ -182,7 +183,8 @@ show_as_typed (GlassTokens *tokens, const Formula *formula)
     g_autofree char *word = dup_source (formula->text, token);
 
     /* A last x may yet get its second factor. */
-    if (!token->is_letter_x || token != glass_tokens_get (tokens, tokens->array->len - 1)) {
+    if (!glass_token_is_bound (token) &&
+        (!token->is_letter_x || token != glass_tokens_get (tokens, tokens->array->len - 1))) {
       token->kind = GLASS_TOKEN_INVALID;
       token->word = NULL;
       token->text = tokens->texts->len;

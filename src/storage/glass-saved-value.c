@@ -35,13 +35,14 @@ typedef enum {
   MIXED_ROUNDED,
   LEADS,
   MAGNITUDE,
+  PROVEN,
   N_MEMBERS
 } Member;
 
 static const char *const names[N_MEMBERS] = {
   "is",      "about", "full",   "form",         "below", "value",     "shape",
   "unit",    "rates", "amount", "amount-about", "kind",  "angle",     "percent",
-  "decimal", "hex",   "mixed",  "mixed-about",  "leads", "magnitude",
+  "decimal", "hex",   "mixed",  "mixed-about",  "leads", "magnitude", "proven",
 };
 
 static const char *const shapes[] = {
@@ -112,6 +113,7 @@ glass_answer_to_json (const GlassAnswer *answer)
     [PERCENT] = answer->percent,
     [DECIMAL] = unless_same (answer->decimal, answer->full),
     [HEX] = answer->hex,
+    [PROVEN] = type->is_estimate ? "no" : NULL,
     [LEADS] = answer->mixed != NULL && answer->mixed_leads ? names[MIXED] : NULL,
     [MAGNITUDE] = g_ascii_formatd (magnitude, sizeof magnitude, "%.4g",
                                    answer->negative ? -answer->magnitude : answer->magnitude),
@@ -146,6 +148,7 @@ read_type (const char *const *members, GlassValueType *type)
   while (members[KIND] != NULL && type->kind < GLASS_N_KINDS &&
          !g_str_equal (glass_kind_get_name (type->kind), members[KIND]))
     type->kind++;
+  type->is_estimate = members[PROVEN] != NULL;
   type->angle = g_strcmp0 (members[ANGLE], "rad") == 0 ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES;
 
   return type->shape < G_N_ELEMENTS (shapes) && type->kind < GLASS_N_KINDS &&

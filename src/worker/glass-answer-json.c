@@ -82,6 +82,8 @@ append_answer (GString *json, const GlassAnswer *answer)
 
   append_member (json, ",\"value\":", answer->number);
   g_string_append (json, answer->exact ? ",\"exact\":true" : ",\"exact\":false");
+  if (answer->type.is_estimate)
+    g_string_append (json, ",\"proven\":false");
   if (answer->unit != NULL && !glass_number_shape_includes_unit (answer->type.shape))
     append_member (json, ",\"unit\":", answer->unit);
   if (answer->mixed != NULL)

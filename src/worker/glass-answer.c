@@ -1,7 +1,10 @@
+#include "config.h"
+
 #include "glass-answer.h"
 
 #include "glass-format.h"
 
+#include <glib/gi18n-lib.h>
 #include <string.h>
 
 typedef struct {
@@ -20,11 +23,18 @@ writes_unit (const GlassValueType *type)
   return type->unit.n_parts > 0;
 }
 
+static char *
+make_note (const GlassAnswer *fields)
+{
+  if (fields->type.is_estimate)
+    return g_strdup (_ ("An estimate: its digits are not proven"));
+  return fields->zero_bound != 0 ? glass_format_zero_note (fields->zero_bound) : NULL;
+}
+
 GlassAnswer *
 glass_answer_copy (const GlassAnswer *fields)
 {
-  g_autofree char *note =
-    fields->zero_bound != 0 ? glass_format_zero_note (fields->zero_bound) : NULL;
+  g_autofree char *note = make_note (fields);
   g_autofree char *unit = NULL, *text = NULL;
 
   if (writes_unit (&fields->type)) {
@@ -66,6 +76,8 @@ glass_answer_copy (const GlassAnswer *fields)
   self->decimal = self->decimal != NULL ? self->decimal : self->full;
   if (self->held != NULL)
     glass_true_value_ref (self->held);
+  if (self->plot != NULL)
+    g_bytes_ref (self->plot);
   return self;
 }
 
@@ -81,6 +93,7 @@ glass_answer_unref (GlassAnswer *self)
 {
   if (g_ref_count_dec (&((Block *) self)->references)) {
     g_clear_pointer (&self->held, glass_true_value_unref);
+    g_clear_pointer (&self->plot, g_bytes_unref);
     g_free (self);
   }
 }

@@ -24,11 +24,12 @@ typedef struct {
   int zero_bound;       /* -50 if it is shown as 0 but only known to be below 1e-50; mostly 0 */
   double magnitude;     /* log10 (1 + |value|), at most GLASS_MAX_MAGNITUDE */
   GlassTrueValue *held; /* from GLASS_EFFORT_COMMIT only; take a reference to keep it */
+  GBytes *plot;         /* the samples of a graph, or NULL; never saved */
 
   /* These follow from the rest. */
   const char *text; /* @number with its unit, for scripts: "5 km/h" */
   const char *unit; /* that unit alone; NULL for none, and for money in one currency */
-  const char *note; /* @zero_bound in the user's language, or NULL */
+  const char *note; /* @zero_bound, or that it is an estimate, in the user's language; or NULL */
 } GlassAnswer;
 
 /* Copies @fields, which may lie on the stack, and fills in those that follow from the rest. @full

@@ -26,6 +26,8 @@ glass_decode_answer (const GlassWireFrame *frame, GlassDerivation **derivation)
       *texts[i] = glass_wire_take_text (&cursor);
 
   GlassAnswer *answer = glass_answer_copy (&fields);
+  if (wire->plot_size > 0)
+    answer->plot = g_bytes_new (cursor, wire->plot_size);
   if (encoding != NULL)
     answer->held = glass_true_value_new (
       encoding, wire->encoding_is_exact ? NULL : g_steal_pointer (derivation));

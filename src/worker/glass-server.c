@@ -85,6 +85,7 @@ write_solution (GString *outbox, const GlassSolution *solution)
     .mixed_leads = solution->mixed_leads,
     .negative = solution->negative,
     .encoding_is_exact = solution->encoding_is_exact,
+    .plot_size = solution->plot != NULL ? g_bytes_get_size (solution->plot) : 0,
   };
   gsize start = glass_wire_begin (outbox, GLASS_WIRE_ANSWER);
 
@@ -94,6 +95,8 @@ write_solution (GString *outbox, const GlassSolution *solution)
   for (guint i = 0; answer.texts >> i != 0; i++)
     if (texts[i]->len > 0)
       glass_wire_put (outbox, texts[i]->str, texts[i]->len + 1);
+  if (answer.plot_size > 0)
+    glass_wire_put (outbox, g_bytes_get_data (solution->plot, NULL), answer.plot_size);
   glass_wire_end (outbox, start);
 }
 

@@ -92,6 +92,18 @@ get_scale_spelling (const Writer *self, const GlassToken *token)
   return *written == 'k' ? "thousand" : "million";
 }
 
+/* Whether @number and @variable can be written as 2x is. "0x" would begin a hexadecimal number. */
+static gboolean
+is_coefficient (const Writer *self, const GlassToken *number, const GlassToken *variable)
+{
+  const char *digits = glass_tokens_get_text (self->tokens, number);
+
+  return number->kind == GLASS_TOKEN_NUMBER && number->literal == GLASS_LITERAL_NUMERAL &&
+         number->price == GLASS_PRICE_NONE && digits[strspn (digits, "0")] != '\0' &&
+         glass_radix_of (digits) == 10 && glass_token_is_bound (variable) &&
+         variable->word->spelling[1] == '\0' && strchr ("xyz", *variable->word->spelling) != NULL;
+}
+
 /* What goes between two operands, so that they are not read as one. */
 static const char *
 get_gap_in_product (const Writer *self, const GlassToken *before, const GlassToken *token)
@@ -109,6 +121,8 @@ get_gap_in_product (const Writer *self, const GlassToken *before, const GlassTok
   /* Adding a times sign would settle the ambiguity that the user is being asked about. */
   if (self->tokens->is_ambiguous)
     return glass_token_is_spaced (token) ? " " : "";
+  if (is_coefficient (self, before, token))
+    return "";
   /* An explicit times sign keeps a name from being read as a unit. */
   if (glass_token_is_name (before) || glass_token_is_name (token))
     return token->kind == GLASS_TOKEN_NUMBER ? " " : " × ";
@@ -153,7 +167,8 @@ get_gap (const Writer *self, guint index)
              : "";
   if (is_spaced_operator (self, index) || is_spaced_operator (self, index - 1) ||
       before->kind == GLASS_TOKEN_SEPARATOR || before->kind == GLASS_TOKEN_BINDS ||
-      token->kind == GLASS_TOKEN_BINDS ||
+      token->kind == GLASS_TOKEN_BINDS || before->kind == GLASS_TOKEN_EQUALS ||
+      token->kind == GLASS_TOKEN_EQUALS ||
       (before->kind == GLASS_TOKEN_SUPERSCRIPT && token->kind == GLASS_TOKEN_SUPERSCRIPT))
     return " ";
   if (glass_token_is (before, GLASS_TOKEN_POSTFIX, GLASS_OP_FACTORIAL) &&

@@ -143,6 +143,13 @@ derivative (GlassBuilder *builder, const GlassValue *point, const GlassBody *bod
   return glass_quantity_combine (builder, GLASS_OP_DIVIDE, rise, run);
 }
 
+static GlassValue
+not_available (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *body)
+{
+  glass_builder_fail (builder, GLASS_ERROR_LIMIT, _ ("This cannot be worked out yet"));
+  return plain (WHOLE (0));
+}
+
 static const struct {
   GlassValue (*apply) (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *body);
 } binders[GLASS_N_OPS] = {

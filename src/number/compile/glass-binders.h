@@ -11,6 +11,12 @@ typedef struct {
   GlassValue (*compile) (GlassValue variable, gpointer user_data);
   gpointer user_data;
   guint max_copies; /* how often it is worth compiling */
+
+  /* The same for a binder with several variables or bodies, such as solve and plot. */
+  void (*compile_all) (const GlassValue *variables, GlassValue *values, gpointer user_data);
+  guint n_bounds;
+  guint n_variables;
+  guint n_values;
 } GlassBody;
 
 /* Adds the terms for the binder of the builder's node. @bounds are the ends of its range, or its

@@ -161,57 +161,92 @@ typedef struct {
   Source *source;
   guint first;
   guint end; /* the index of the binder */
+  guint n_variables;
+  guint n_values;
 } Body;
 
-static GlassValue
-compile_body (GlassValue variable, gpointer user_data)
+/* After an error, each value is the first variable. */
+static void
+compile_bodies (const GlassValue *variables, GlassValue *values, gpointer user_data)
 {
   const Body *body = user_data;
   GlassCompiler *self = body->compiler;
   guint depth = self->depth, position = self->builder.position;
 
-  *replace_operands (self, 0) = variable;
+  for (guint i = 0; i < body->n_variables; i++)
+    *replace_operands (self, 0) = variables[i];
   compile_nodes (self, body->source, body->first, body->end);
 
   self->depth = depth;
   self->builder.node = &body->source->nodes[body->end];
+  self->builder.texts = body->source->texts;
   self->builder.position = position;
-  if (self->builder.error != NULL)
-    return variable;
+  for (guint i = 0; i < body->n_values; i++) {
+    values[i] =
+      self->builder.error == NULL ? *get_value (self, depth + body->n_variables + i) : *variables;
+    glass_dates_refuse (&self->builder, &values[i]);
+  }
+}
 
-  glass_dates_refuse (&self->builder, get_value (self, depth + 1));
-  return *get_value (self, depth + 1);
+static GlassValue
+compile_body (GlassValue variable, gpointer user_data)
+{
+  GlassValue value;
+
+  compile_bodies (&variable, &value, user_data);
+  return value;
+}
+
+/* Finds the body that follows the variable at @index. FALSE if the tree is damaged. */
+static gboolean
+find_body (Body *body, guint index)
+{
+  const GlassNode *nodes = body->source->nodes;
+  guint n_nodes = body->source->n_nodes;
+
+  body->first = index + 1;
+  while (body->first < n_nodes && nodes[body->first].op == GLASS_OP_NEXT_VARIABLE)
+    body->first++;
+  body->n_variables = body->first - index;
+
+  for (body->end = body->first;
+       body->end < n_nodes && nodes[body->end].n_operands <= body->n_values; body->end++)
+    body->n_values += 1 - nodes[body->end].n_operands;
+  if (body->end == n_nodes || body->n_values == 0)
+    return FALSE;
+
+  const GlassOpInfo *info = glass_op_get_info (nodes[body->end].op);
+  guint n_inner = body->n_variables + body->n_values;
+  return info->is_binder && n_inner <= nodes[body->end].n_operands &&
+         (n_inner == 2 || info->min_operands < info->max_operands);
 }
 
 /* Compiles from the variable at @index up to its binder, and returns the index of that. */
 static guint
 compile_binder (GlassCompiler *self, Source *source, guint index)
 {
-  Body body = { self, source, index + 1, index + 1 };
-  const GlassNode *nodes = source->nodes;
-  guint n_waiting = 0; /* operands of the body */
+  Body body = { self, source };
 
-  for (; body.end < source->n_nodes && nodes[body.end].n_operands <= n_waiting; body.end++)
-    n_waiting += 1 - nodes[body.end].n_operands;
-  if (body.end == source->n_nodes || n_waiting != 1 ||
-      !glass_op_get_info (nodes[body.end].op)->is_binder) {
+  if (!find_body (&body, index)) {
     fail_for_damage (&self->builder);
     return index;
   }
 
   /* The stack may move while the body is compiled. */
-  guint n_bounds = nodes[body.end].n_operands - 2;
+  guint n_bounds = source->nodes[body.end].n_operands - body.n_variables - body.n_values;
   g_autofree GlassValue *bounds =
     g_memdup2 (get_value (self, self->depth - n_bounds), n_bounds * sizeof (GlassValue));
   guint n_terms = MIN (self->builder.program->n_terms - self->first_term, MAX_COPIED_TERMS);
   guint max_copies = MIN ((MAX_COPIED_TERMS - n_terms) / (body.end - body.first), MAX_COPIES);
 
-  self->builder.node = &nodes[body.end];
+  self->builder.node = &source->nodes[body.end];
   for (guint i = 0; i < n_bounds; i++)
     glass_dates_refuse (&self->builder, &bounds[i]);
 
   GlassValue value =
-    glass_binder_apply (&self->builder, bounds, &(GlassBody){ compile_body, &body, max_copies });
+    glass_binder_apply (&self->builder, bounds,
+                        &(GlassBody){ compile_body, &body, max_copies, compile_bodies, n_bounds,
+                                      body.n_variables, body.n_values });
   *replace_operands (self, n_bounds) = value;
   return body.end;
 }
@@ -240,11 +275,16 @@ compile_node (GlassCompiler *self, const Source *source, const GlassNode *node)
   case GLASS_OP_ARGUMENT:
     *operands = *get_value (self, source->first_argument + read_place (source->texts, node));
     break;
+  case GLASS_OP_INFINITY:
+  case GLASS_OP_MINUS_INFINITY:
+    *operands = (GlassValue){ { WHOLE (node->op == GLASS_OP_INFINITY ? 1 : -1) } };
+    operands->infinity = node->op == GLASS_OP_INFINITY ? 1 : -1;
+    break;
   case GLASS_OP_CALL:
     end_call (builder, operands);
     break;
   default:
-    if (info->is_binder)
+    if (info->is_binder || node->op == GLASS_OP_NEXT_VARIABLE)
       fail_for_damage (builder);
     else if (info->fold != GLASS_OP_NONE)
       compile_fold (builder, info->fold, operands);

@@ -44,6 +44,7 @@ typedef struct {
   gboolean negative;
   int zero_bound;
   double magnitude;
+  GBytes *plot; /* or NULL */
 
   /* On a commit: the value in a few bytes, to be given back as a step. Unless it is exact, it
    * is only a ball, and the expression has to be kept for when more digits are needed. */

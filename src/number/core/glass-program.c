@@ -36,6 +36,7 @@ glass_program_clear (GlassProgram *self)
 {
   g_ptr_array_unref (self->terms);
   g_ptr_array_unref (self->routines);
+  g_clear_pointer (&self->plot, g_bytes_unref);
 }
 
 void
@@ -47,6 +48,8 @@ glass_program_reset (GlassProgram *self)
     g_ptr_array_set_size (self->routines, 0);
   self->n_terms = 0;
   self->n_probed = 0;
+  self->has_estimate = FALSE;
+  g_clear_pointer (&self->plot, g_bytes_unref);
   self->probe_budget = PROBE_TOTAL;
 }
 

@@ -9,6 +9,10 @@ struct _GlassProgram {
   guint n_probed;
   double probe_budget; /* in bits */
   GPtrArray *routines; /* those that its terms evaluate */
+
+  /* Set while compiling or by a rule, and passed on with the result. */
+  gboolean has_estimate; /* some ball is only likely to hold its value */
+  GBytes *plot;          /* the samples of a graph, or NULL */
 };
 
 void glass_program_init (GlassProgram *self);

@@ -30,6 +30,7 @@ typedef struct {
   guint8 is_reading;      /* in K or °R, and known not to be a difference: 20 °C to K */
   guint8 has_lost_length; /* a rate such as speed ÷ length, which may be of turns or of radians */
   GlassWriting writing : 8;
+  gint8 infinity; /* 1 or -1 for a binder's bound of ∞ or −∞, whose number is only its sign */
 
   /* For the calendar, whose months differ in length. */
   guint8 is_span; /* a duration that is the days from @span_start to another date */

@@ -18,6 +18,7 @@
 #define MONTHS_MARK ";months"
 #define READING_MARK ";reading"
 #define LOST_LENGTH_MARK ";lost-length"
+#define ESTIMATE_MARK ";estimate"
 
 static const struct {
   const char *name;
@@ -102,7 +103,7 @@ glass_encoding_write_part (GString *encoding, const GlassTerm *term, slong preci
 }
 
 void
-glass_encoding_write_end (GString *encoding, const GlassValue *value,
+glass_encoding_write_end (GString *encoding, const GlassValue *value, gboolean is_estimate,
                           const GlassBallHistory *history)
 {
   if (value->unit.n_parts > 0) {
@@ -126,6 +127,8 @@ glass_encoding_write_end (GString *encoding, const GlassValue *value,
     g_string_append_printf (encoding, SPAN_MARK " %d", value->span_start);
   if (value->n_months != 0)
     g_string_append_printf (encoding, MONTHS_MARK " %d", value->n_months);
+  if (is_estimate)
+    g_string_append (encoding, ESTIMATE_MARK);
   if (history != NULL)
     g_string_append_printf (encoding, GLASS_ENCODING_HISTORY " %ld %ld %ld",
                             (long) history->precision, (long) history->n_terms,
@@ -297,6 +300,7 @@ glass_encoding_read (const char *encoding, GlassProgram *program, GlassValue *va
       (skip (&encoding, IMAGINARY_MARK) && !read_term (&encoding, program, &value->number.im)) ||
       (*encoding != '\0' && !read_meaning (&encoding, value)))
     return FALSE;
+  program->has_estimate |= skip (&encoding, ESTIMATE_MARK);
   if (skip (&encoding, GLASS_ENCODING_HISTORY) &&
       !(read_small (&encoding, &history->precision) && read_small (&encoding, &history->n_terms) &&
         read_small (&encoding, &history->n_redone)))

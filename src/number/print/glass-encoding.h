@@ -19,7 +19,7 @@ typedef struct {
 gboolean glass_encoding_write_part (GString *encoding, const GlassTerm *term, slong precision);
 
 /* Appends the unit, rates and kind of @value, and @history unless both parts are exact. */
-void glass_encoding_write_end (GString *encoding, const GlassValue *value,
+void glass_encoding_write_end (GString *encoding, const GlassValue *value, gboolean is_estimate,
                                const GlassBallHistory *history);
 
 /* Adds the terms of @value to @program, and sets @history if one is a ball. FALSE if @encoding is
