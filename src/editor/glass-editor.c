@@ -396,12 +396,12 @@ glass_editor_has_room (const GlassEditor *self)
 }
 
 gboolean
-glass_editor_awaits_binding (const GlassEditor *self)
+glass_editor_awaits_equals (const GlassEditor *self)
 {
   GlassPasteSite site = get_paste_site (self);
   g_autofree char *before = g_strndup (site.text, site.start);
 
-  return glass_partial_parse_awaits_binding (before, &self->buffer.locale, self->buffer.names);
+  return glass_partial_parse_awaits_equals (before, &self->buffer.locale, self->buffer.names);
 }
 
 gboolean

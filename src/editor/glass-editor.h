@@ -64,7 +64,7 @@ gboolean glass_editor_paste (GlassEditor *self, const GlassPaste *paste, GError 
 gboolean glass_editor_paste_body (GlassEditor *self, const char *text);
 
 /* Whether a typed "=" would be part of a binding, as in sum(k; k = 1..9), rather than Equals. */
-gboolean glass_editor_awaits_binding (const GlassEditor *self);
+gboolean glass_editor_awaits_equals (const GlassEditor *self);
 
 /* Whether pasted cells would become arguments, as after "mean(", rather than be added up. */
 gboolean glass_editor_takes_list (const GlassEditor *self);

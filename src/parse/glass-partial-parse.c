@@ -89,17 +89,38 @@ glass_partial_parse_is_head (const char *text, GError **error)
                           glass_definition_is_usual_rate (name->word.spelling, text));
 }
 
-gboolean
-glass_partial_parse_awaits_binding (const char *text, const GlassLocale *locale,
-                                    const GlassNames *names)
+/* Whether the last token is the first "=" of an equation: of the whole text, or within solve(). */
+static gboolean
+ends_with_equation_sign (const GlassTokens *tokens)
 {
-  if (strchr (text, '(') == NULL)
+  gboolean is_first = TRUE, is_in_argument = TRUE;
+  guint depth = 0;
+
+  for (guint i = tokens->array->len - 1; i-- > 0;) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+
+    if (depth == 0 && token->kind == GLASS_TOKEN_OPEN)
+      return is_first && i > 0 && glass_token_is (token - 1, GLASS_TOKEN_FUNCTION, GLASS_OP_SOLVE);
+    depth += (token->kind == GLASS_TOKEN_CLOSE) - (token->kind == GLASS_TOKEN_OPEN);
+    is_in_argument &= depth > 0 || token->kind != GLASS_TOKEN_SEPARATOR;
+    is_first &= depth > 0 || !is_in_argument || token->kind != GLASS_TOKEN_EQUALS;
+  }
+  return is_first && tokens->has_unknown && !tokens->has_head;
+}
+
+gboolean
+glass_partial_parse_awaits_equals (const char *text, const GlassLocale *locale,
+                                   const GlassNames *names)
+{
+  if (g_str_is_ascii (text) && strpbrk (text, "(x") == NULL)
     return FALSE;
 
   g_autofree char *longer = g_strconcat (text, "=", NULL);
   g_autoptr (GlassTokens) tokens = glass_scan_typed (longer, locale, names);
   guint length = tokens->array->len;
 
+  if (length > 1 && glass_tokens_get (tokens, length - 1)->kind == GLASS_TOKEN_EQUALS)
+    return glass_tokens_follows_operand (tokens, length - 1) && ends_with_equation_sign (tokens);
   if (length < 2 || glass_tokens_get (tokens, length - 1)->kind != GLASS_TOKEN_BINDS)
     return FALSE;
   for (guint i = 0; i < length - 2; i++)

@@ -60,10 +60,10 @@ GlassTokens *glass_scan_typed (const char *text, const GlassLocale *locale,
 GlassTokens *glass_scan_typed_as (const char *text, GlassSource source, const GlassLocale *locale,
                                   const GlassNames *names);
 
-/* Whether "=" after @text would bind a variable, as after "sum(k²; k". It would not after "sum(a;
- * b" if b has a value, since that is already a complete list. */
-gboolean glass_partial_parse_awaits_binding (const char *text, const GlassLocale *locale,
-                                             const GlassNames *names);
+/* Whether "=" after @text would be the sign of an equation, or bind a variable as it does after
+ * "sum(k²; k". It would not after "sum(a; b" if b has a value: that is a complete list. */
+gboolean glass_partial_parse_awaits_equals (const char *text, const GlassLocale *locale,
+                                            const GlassNames *names);
 
 /* Whether "=" after @text would begin a definition. Sets @error if @text has the right form but the
  * name is reserved or too long. */

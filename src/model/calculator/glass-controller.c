@@ -261,7 +261,7 @@ type (GlassController *self, gunichar c, gboolean follows_equals)
     if (has_failed (self))
       glass_expression_abandon (self->expression);
   } else if (c != '=' || (glass_expression_get_phase (self->expression) == GLASS_PHASE_EDITING &&
-                          glass_editor_awaits_binding (editor))) {
+                          glass_editor_awaits_equals (editor))) {
     glass_expression_type (self->expression, c);
   } else if (!glass_definition_input_begin (self->expression, self->session)) {
     glass_expression_begin_formula (self->expression);

@@ -152,7 +152,7 @@ static void
 test_text_after_failed_equals (void)
 {
   static const char *const scripts[] = {
-    "x^2=16",
+    "y^2=16",
     "monthly rent = 900",
     "1/0=5",
     "1/0=.5",

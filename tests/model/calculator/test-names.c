@@ -63,7 +63,7 @@ test_typed (void)
     { "k=7=sum(k;k=1..k=", "sum(k; k = 1..k) = → 28" },
     { "sum(2;n=1..4=", "sum(2; n = 1..4) = → 8" },
     { "a=1=b=2=sum(a;b=", "sum(a; b) = → 3" },
-    { "derivative(2x^3+x;x=-2)=", "derivative(2 × x^3 + x; x = −2) = → 25" },
+    { "derivative(2x^3+x;x=-2)=", "derivative(2x^3 + x; x = −2) = → 25" },
     { "t(n)=sum(i;i=1..n)=t(4)", "t(4) → 10" },
     { "<sum(m*2 metres; m = 1..3)>{home}2*", "2 × sum(m × 2 metre; m = 1..3) → 24 m" },
     { "a=5=1+{clear}<a*2>", "a × 2 → 10" },
