@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "glass-plot-words.h"
 #include "glass-sheet-listing.h"
 
 struct _GlassPrinter {
@@ -73,8 +74,14 @@ append_plain (GlassPrinter *self, guint64 number, const GlassOutcome *outcome, c
     print_message (self, number, outcome->answer->note);
     g_string_append (self->output, outcome->answer->zero_bound != 0 ? "≈ " : "");
   }
-  if (outcome->answer != NULL)
+  if (outcome->answer != NULL && outcome->answer->plot != NULL) {
+    g_autofree char *words =
+      glass_plot_describe (g_bytes_get_data (outcome->answer->plot, NULL), &GLASS_LOCALE_PLAIN);
+
+    g_string_append (self->output, words);
+  } else if (outcome->answer != NULL) {
     g_string_append (self->output, outcome->answer->text);
+  }
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "glass-glyph.h"
 #include "glass-install.h"
 #include "glass-lines.h"
+#include "glass-plot-command.h"
 #include "glass-printer.h"
 #include "glass-sheet-command.h"
 
@@ -23,6 +24,7 @@ typedef struct {
   gboolean json;
   gboolean version;
   char *sheet;
+  char *plot;
   GlassRates *rates;
 } Options;
 
@@ -30,6 +32,7 @@ static void
 options_clear (Options *options)
 {
   g_free (options->sheet);
+  g_free (options->plot);
   g_clear_pointer (&options->rates, glass_rates_unref);
 }
 
@@ -51,8 +54,8 @@ is_option (const char *argument)
 static GStrv
 split_arguments (char **argv, GPtrArray *expressions)
 {
-  static const char *const with_values[] = { "--angle", "--digits", "--word",
-                                             "--sheet", "--rates",  NULL };
+  static const char *const with_values[] = { "--angle", "--digits", "--word", "--sheet",
+                                             "--rates", "--plot",   NULL };
   g_autoptr (GStrvBuilder) options = g_strv_builder_new ();
   gboolean options_ended = FALSE;
   gboolean wants_value = TRUE; /* the program's name comes first */
@@ -90,6 +93,8 @@ read_options (GStrv *arguments, guint n_expressions, Options *options, GError **
       N_ ("Work every sum in complex numbers") },
     { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &options->sheet,
       N_ ("Work out a sheet, with its labels and totals; - for standard input"), "FILE" },
+    { "plot", 0, 0, G_OPTION_ARG_FILENAME, &options->plot,
+      N_ ("Draw the graph of the last sum as an SVG picture"), "FILE" },
     { "rates", 0, 0, G_OPTION_ARG_FILENAME, &rates,
       N_ ("Take exchange rates from a daily file of the European Central Bank"), "FILE" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_ ("Write one JSON object for each sum") },
@@ -111,6 +116,11 @@ read_options (GStrv *arguments, guint n_expressions, Options *options, GError **
   if (options->sheet != NULL && n_expressions > 0) {
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                          _ ("--sheet takes one file, and no sums"));
+    return FALSE;
+  }
+  if (options->plot != NULL && n_expressions == 0) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                         _ ("--plot needs a sum to draw"));
     return FALSE;
   }
   if (angle != NULL && !g_str_equal (angle, "deg") && !g_str_equal (angle, "rad")) {
@@ -193,6 +203,7 @@ static int
 evaluate_all (const Options *options, const GPtrArray *expressions)
 {
   gboolean reads_input = expressions->len == 0 && options->sheet == NULL;
+  guint n_sums = expressions->len - (options->plot != NULL);
   g_autoptr (GlassSession) session = glass_session_new (&GLASS_LOCALE_PLAIN);
   g_autoptr (GlassPrinter) printer = glass_printer_new (options->json, expressions->len == 0);
   g_autoptr (GlassScript) script = glass_script_new (session, &glass_printer_hooks, printer);
@@ -212,9 +223,15 @@ evaluate_all (const Options *options, const GPtrArray *expressions)
 
   if (reads_input)
     add_standard_input (script, &error);
-  for (guint i = 0; i < expressions->len; i++)
+  for (guint i = 0; i < n_sums; i++)
     add_expression (script, expressions->pdata[i], strlen (expressions->pdata[i]), FALSE);
   glass_script_finish (script);
+
+  if (options->plot != NULL && !glass_plot_command_run (options->plot, expressions->pdata[n_sums],
+                                                        n_sums + 1, session, printer, &error)) {
+    g_printerr (_ ("%s: Cannot write the picture: %s\n"), g_get_prgname (), error->message);
+    return EXIT_FAILURE;
+  }
   fflush (stdout);
 
   if (error != NULL)

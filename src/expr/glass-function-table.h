@@ -407,7 +407,7 @@ ROW (SOLVE, "solve", 3, ANY, FUNCTION ("solve", "equation; …; [x = a..b]")
 /* It has two bounds or none, and a body for each curve. The text is a GLASS_PLOT_ name. */
 ROW (PLOT, "plot", 2, 3 + GLASS_MAX_CURVES, FUNCTION ("plot", "f; …; [x = a..b]")
      HELP (N_ ("graph"), "plot(x²; 2x; x = −1..3)") WITH_VARIABLE (PLOT)
-     FLAGS (GLASS_OP_HAS_TEXT) BINDER (not_available))
+     FLAGS (GLASS_OP_HAS_TEXT) BINDER (glass_bind_plot))
 
 /* Money */
 

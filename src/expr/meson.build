@@ -9,6 +9,7 @@ expr_dep = declare_dependency(
     'glass-names.c',
     'glass-op.c',
     'glass-phrase.c',
+    'glass-plot.c',
     'glass-tokens.c',
     'glass-tree.c',
     'glass-unit-table.c',

@@ -13,7 +13,7 @@ flint_deps += dependency('gmp', include_type: 'system')
 flint_args = cc.get_supported_arguments('-Wno-stringop-overflow', '-Wno-stringop-overread')
 
 # Each folder includes only from those before it.
-number_folders = include_directories('core', 'rules', 'proof', 'calculus', 'compile', 'print', '.')
+number_folders = include_directories('core', 'rules', 'proof', 'calculus', 'plot', 'compile', 'print', '.')
 
 number_dep = declare_dependency(
   link_with: static_library(
@@ -42,6 +42,7 @@ number_dep = declare_dependency(
     'compile/glass-kind-rules.c',
     'compile/glass-list-functions.c',
     'compile/glass-money.c',
+    'compile/glass-plot-binder.c',
     'compile/glass-quantity.c',
     'compile/glass-real-functions.c',
     'compile/glass-rotation.c',
@@ -53,6 +54,16 @@ number_dep = declare_dependency(
     'core/glass-program.c',
     'core/glass-series.c',
     'glass-engine.c',
+    'plot/glass-ball-steps.c',
+    'plot/glass-column.c',
+    'plot/glass-curve.c',
+    'plot/glass-first-view.c',
+    'plot/glass-interval-functions.c',
+    'plot/glass-interval-rules.c',
+    'plot/glass-interval.c',
+    'plot/glass-marks.c',
+    'plot/glass-plotter.c',
+    'plot/glass-sampler.c',
     'print/glass-amount-text.c',
     'print/glass-certify.c',
     'print/glass-complex-text.c',

@@ -1,6 +1,7 @@
 #include "glass-answer-json.h"
 
 #include "glass-error.h"
+#include "glass-plot-json.h"
 
 #include <string.h>
 
@@ -112,6 +113,8 @@ glass_json_append_outcome (GString *json, const GlassOutcome *outcome)
 
   if (outcome->error != NULL)
     append_error (json, outcome->error, outcome->readings);
+  else if (outcome->answer != NULL && outcome->answer->plot != NULL)
+    glass_json_append_plot (json, g_bytes_get_data (outcome->answer->plot, NULL));
   else if (outcome->answer != NULL)
     append_answer (json, outcome->answer);
   else if (!outcome->is_note)

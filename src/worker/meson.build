@@ -51,6 +51,7 @@ client_dep = declare_dependency(
     'glass-deadline.c',
     'glass-decode.c',
     'glass-derivation.c',
+    'glass-plot-json.c',
     'glass-process.c',
     build_id,
     worker_built,

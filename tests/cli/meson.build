@@ -13,6 +13,7 @@ foreach name : [
   'manual',
   'misreads',
   'money',
+  'plot',
   'random',
   'scripts',
   'sheet',

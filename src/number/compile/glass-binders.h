@@ -19,6 +19,9 @@ typedef struct {
   guint n_values;
 } GlassBody;
 
+/* glass-plot-binder.c. The value is 0, and evaluating it sets the program's plot. */
+GlassValue glass_bind_plot (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *body);
+
 /* Adds the terms for the binder of the builder's node. @bounds are the ends of its range, or its
  * one point. */
 GlassValue glass_binder_apply (GlassBuilder *builder, const GlassValue *bounds,
