@@ -29,6 +29,7 @@ glass_tokens_add_word (GlassTokens *self, const GlassWord *word, guint position)
   GlassToken token = { .kind = word->kind, .position = position, .word = word };
 
   g_array_append_val (self->array, token);
+  self->has_scales |= glass_token_is_scale (&token);
   self->wants_unit |= word->op == GLASS_OP_CONVERT;
 }
 

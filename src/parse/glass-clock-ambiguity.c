@@ -4,6 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* In km. */
+#define MAX_RACE 100
+
 /* How many parts a clock has; 0 for any other token. */
 static guint
 count_parts (const GlassTokens *tokens, const GlassToken *token)
@@ -37,6 +40,7 @@ is_bare (const GlassTokens *tokens, const GlassToken *token, const GlassToken *e
 typedef struct {
   gboolean has_seconds;
   gboolean has_minutes;
+  gboolean has_length;
   double distance; /* the greatest in km or miles, or a small one in another unit; 0 for none */
 } Clues;
 
@@ -55,6 +59,8 @@ find_clues (const GlassTokens *tokens, const GlassToken *first, const GlassToken
                             g_str_equal (glass_tokens_get_text (tokens, token + 1), "min"));
     if (token == first || token->kind != GLASS_TOKEN_UNIT)
       continue;
+
+    clues.has_length |= glass_tokens_is_unit_of (tokens, token, GLASS_DIMENSION_OF (METRE));
 
     /* "3:45 to s" may be a song, but "17:40 − 9:15 to s" is not. */
     clues.has_seconds |=
@@ -131,6 +137,22 @@ check_span (GlassTokens *tokens, const GlassToken *start)
   glass_error_add_reading (error, glass_text_edit_insert (end->end, " am"));
 }
 
+/* A runner's 10k is kilometres, which is likely in a text with a length or a short time. */
+static void
+check_thousand (GlassTokens *tokens, const GlassToken *k, const GlassToken *end, const Clues *clues)
+{
+  if (!g_str_equal (k->word->spelling, "k") || tokens->currency != NULL ||
+      (k + 1 < end && k[1].kind == GLASS_TOKEN_UNIT) ||
+      g_ascii_strtod (glass_tokens_get_text (tokens, k - 1), NULL) > MAX_RACE ||
+      !(tokens->has_times || clues->has_minutes || clues->has_length))
+    return;
+
+  GError *error = glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, k->position,
+                                     _ ("This “k” may be kilometres or thousands: write it out"));
+  glass_error_add_reading (error, glass_token_replace (k, " km"));
+  glass_error_add_reading (error, glass_token_replace (k, " thousand"));
+}
+
 void
 glass_clock_ambiguity_check (GlassTokens *tokens, GlassRange range)
 {
@@ -139,6 +161,8 @@ glass_clock_ambiguity_check (GlassTokens *tokens, GlassRange range)
   Clues clues = find_clues (tokens, first, end);
 
   for (const GlassToken *token = first; token < end; token++) {
+    if (glass_token_is_scale (token))
+      check_thousand (tokens, token, end, &clues);
     if (is_clock (token) && token + 2 < end && is_clock (token + 2)) {
       check_span (tokens, token);
       if (token == first || !glass_token_is (token - 1, GLASS_TOKEN_SIGN, GLASS_OP_SUBTRACT))

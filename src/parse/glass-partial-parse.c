@@ -6,7 +6,6 @@
 
 #include "glass-definition.h"
 #include "glass-month-name.h"
-#include "glass-numeral.h"
 #include "glass-phrase.h"
 #include "glass-unknown-name.h"
 #include "glass-writer.h"
@@ -66,7 +65,7 @@ glass_scan_typed_as (const char *text, GlassSource source, const GlassLocale *lo
     if (memchr (text, '=', MIN (length, MAX_HEAD_LENGTH)) != NULL)
       sum = scan_head (tokens, sum, locale);
     glass_scan (tokens, glass_span_trim (sum), source, locale);
-    glass_numerals_settle (tokens, glyphs, locale, TRUE);
+    glass_scan_finish (tokens, glyphs, locale, TRUE);
     tokens->is_ambiguous = g_error_matches (tokens->error, GLASS_ERROR, GLASS_ERROR_AMBIGUOUS);
   }
   return tokens;

@@ -6,7 +6,6 @@
 
 #include "glass-cells.h"
 #include "glass-definition.h"
-#include "glass-numeral.h"
 #include "glass-parser.h"
 #include "glass-scanner.h"
 #include "glass-unknown-name.h"
@@ -71,7 +70,7 @@ read_cells (GlassPaste *self, const GlassCell *cells, guint n_cells, GlassSource
 
   for (guint i = 0; i < n_cells; i++)
     scan_cell (self, cells[i].text, source, locale);
-  glass_numerals_settle (self->tokens, cells->text.start, locale, FALSE);
+  glass_scan_finish (self->tokens, cells->text.start, locale, FALSE);
   if (self->tokens->error != NULL) {
     g_propagate_error (error, g_steal_pointer (&self->tokens->error));
     return FALSE;

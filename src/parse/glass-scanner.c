@@ -354,8 +354,6 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
     glass_unit_phrases_mark (tokens, range);
   if (source != GLASS_SOURCE_VERSION_1)
     glass_token_ambiguity_check (tokens, range, source);
-  if (tokens->has_times)
-    glass_clock_ambiguity_check (tokens, range);
   if (tokens->has_units) {
     range = glass_fractions_bracket (tokens, range, source == GLASS_SOURCE_VERSION_1);
     glass_unit_meanings_settle (tokens, range);
@@ -405,4 +403,12 @@ glass_scan_is_equation (GlassSpan text, const GlassLocale *locale, const GlassNa
   body->names = names;
   glass_scan (body, (GlassSpan){ end, text.end }, GLASS_SOURCE_FORMULA, locale);
   return body->has_unknown != is_call;
+}
+
+void
+glass_scan_finish (GlassTokens *tokens, const GlassGlyph *glyphs, const GlassLocale *locale, gboolean is_typed)
+{
+  glass_numerals_settle (tokens, glyphs, locale, is_typed);
+  if (tokens->has_times || tokens->has_scales)
+    glass_clock_ambiguity_check (tokens, glass_tokens_get_range (tokens));
 }

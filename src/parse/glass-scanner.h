@@ -6,9 +6,8 @@
 
 /* The scanner (lexer), which turns glyphs into tokens. */
 
-/* Appends the tokens of @text, a one-line expression, and returns their range. Number
- * tokens are not usable until glass_numerals_settle() has run, which needs all the cells of
- * a paste together. */
+/* Appends the tokens of @text, a one-line expression, and returns their range. They are not
+ * usable until glass_scan_finish() has run. */
 GlassRange glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source,
                        const GlassLocale *locale);
 
@@ -16,3 +15,7 @@ GlassRange glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source,
  * are, while the user has not defined x. */
 gboolean glass_scan_is_equation (GlassSpan text, const GlassLocale *locale,
                                  const GlassNames *names);
+
+/* Settles what depends on all the cells of a paste together: the decimal mark, and whether times are
+ * hours or minutes. @glyphs is the scanned text. */
+void glass_scan_finish (GlassTokens *tokens, const GlassGlyph *glyphs, const GlassLocale *locale, gboolean is_typed);

@@ -6,10 +6,6 @@
 
 #include "glass-radix.h"
 
-/* The longest race in km, and how far from its k to look for a unit. */
-#define MAX_RACE 100
-#define RACE_TOKENS 8
-
 static const GlassWord percent_mod = { "mod", GLASS_TOKEN_PRODUCT, GLASS_OP_MOD };
 static const GlassWord caret_xor = { "xor", GLASS_TOKEN_BITWISE, GLASS_OP_XOR };
 
@@ -215,29 +211,6 @@ check_choose (const Text *self, const GlassToken *choose)
                            glass_text_edit_insert (choose[1].end, ")"));
 }
 
-/* A runner's 10k is kilometres, which is likely in a text with a length or a short time. */
-static void
-check_thousand (const Text *self, const GlassToken *k)
-{
-  gboolean may_be_race = self->tokens->has_times;
-
-  if (!g_str_equal (k->word->spelling, "k") || self->tokens->currency != NULL ||
-      is_kind (self, k + 1, GLASS_TOKEN_UNIT) || estimate (self, k - 1) > MAX_RACE)
-    return;
-
-  for (const GlassToken *token = k - MIN (k - self->first, RACE_TOKENS);
-       token < self->end && token - k < RACE_TOKENS; token++)
-    may_be_race |= glass_tokens_is_unit_of (self->tokens, token, GLASS_DIMENSION_OF (METRE)) ||
-                   (token->kind == GLASS_TOKEN_UNIT &&
-                    g_str_equal (glass_tokens_get_text (self->tokens, token), "min"));
-  if (!may_be_race)
-    return;
-
-  GError *error = ask (self, k, _ ("This “k” may be kilometres or thousands: write it out"));
-  glass_error_add_reading (error, glass_token_replace (k, " km"));
-  glass_error_add_reading (error, glass_token_replace (k, " thousand"));
-}
-
 /* Engineers write 100 Ω // 200 Ω and 10k // 4.7k for resistors in parallel. */
 static void
 check_two_slashes (const Text *self, const GlassToken *slashes)
@@ -338,8 +311,6 @@ glass_token_ambiguity_check (GlassTokens *tokens, GlassRange range, GlassSource 
       check_choose (&self, token);
     else if (glass_token_is (token, GLASS_TOKEN_PRODUCT, GLASS_OP_QUOTIENT))
       check_two_slashes (&self, token);
-    else if (glass_token_is_scale (token))
-      check_thousand (&self, token);
     else if (token->kind == GLASS_TOKEN_POWER)
       check_caret (&self, token);
     else if (token->kind == GLASS_TOKEN_CONSTANT)
