@@ -135,19 +135,21 @@ glass_offer_conversions (const char *unit, GlassRegion region)
 GStrv
 glass_offer_targets (const GlassValueType *type, GlassRegion region)
 {
-  static const char *const forms[][2] = {
-    { "in", "1/16 in" }, { "ft", "ft 1/16 in" }, { "mm", "1/16 in" },
-    { "cm", "ft in" },   { "m", "ft in" },       { "deg", "dms" },
-  };
+  static const char *const forms[][2] = { { "in", "1/16 in" },
+                                          { "ft", "ft 1/16 in" },
+                                          { "mm", "1/16 in" },
+                                          { "cm", "ft in" },
+                                          { "deg", "dms" } };
   GlassUnit shown = glass_unit_get_shown (&type->unit);
   g_autofree char *unit = glass_unit_to_string (&shown);
   Search search = { 0 };
 
-  /* From 8:30, "h" gives the decimal. */
-  add_conversions (&search, unit, glass_number_shape_includes_unit (type->shape), region);
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
     if (g_str_equal (forms[i][0], unit))
       add (&search, g_strdup (forms[i][1]), 0);
+
+  /* From 8:30, "h" gives the decimal. */
+  add_conversions (&search, unit, glass_number_shape_includes_unit (type->shape), region);
   return finish (&search);
 }
 

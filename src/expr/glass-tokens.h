@@ -82,7 +82,7 @@ typedef struct {
   gboolean has_head;         /* the text is the body of a definition */
   GlassRegion region;
   gboolean has_units;
-  gboolean has_scales; /* some word is one such as "million" */
+  gboolean has_scales;                 /* some word is one such as "million" */
   gboolean has_times;                  /* some literal is a date or a time */
   gboolean has_radix;                  /* some number is in another base */
   char local_currency[4];              /* the code of the locale's */

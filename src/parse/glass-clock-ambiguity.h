@@ -9,5 +9,6 @@
 gboolean glass_clock_is_in_minutes (const GlassTokens *tokens, const GlassToken *clock,
                                     const GlassToken *end);
 
-/* Asks about times that may be meant otherwise, as in "5 km / 25:30" and "9:00-17:30", and about the k of "10k / 50 min". */
+/* Asks about times that may be meant otherwise, as in "5 km / 25:30" and "9:00-17:30", and about
+ * the k of "10k / 50 min". */
 void glass_clock_ambiguity_check (GlassTokens *tokens, GlassRange range);

@@ -99,7 +99,7 @@ find_fraction (const Search *self, Fraction *fraction)
 
   /* In "10 km / 2 h" and "f(3)/4 h", the first numerator is not a plain number: skip it. */
   const GlassToken *first = get_token (self, fraction->first);
-  if (follows_operand (self, fraction->first) ||
+  if ((follows_operand (self, fraction->first) && first->kind != GLASS_TOKEN_CONSTANT) ||
       (fraction->first > self->range.first && first[-1].kind == GLASS_TOKEN_FUNCTION))
     fraction->first = first_slash + 1;
   while (get_token (self, fraction->first)->kind == GLASS_TOKEN_SIGN)

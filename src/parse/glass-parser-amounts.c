@@ -353,6 +353,11 @@ parse_nearest (Parser *self, guint index, const GlassToken *to)
       g_string_append_printf (units, "%s%s", units->len > 0 ? "·" : "",
                               get_text (self, peek (self)));
 
+  GlassUnit unit;
+  if (units->len > 0 && glass_unit_from_string (&unit, units->str) && unit.n_parts != 1 &&
+      !glass_unit_is_series (&unit))
+    return fail (self, GLASS_ERROR_SYNTAX,
+                 _ ("List the units from the largest to the smallest, as in “h min s”"));
   if (units->len > 0)
     emit_text (self, GLASS_OP_CONVERT, 1, to, units->str);
   emit_text (self, GLASS_OP_TO_NEAREST, 1, to, find_denominator (self, index));

@@ -271,10 +271,11 @@ glass_parser_read_power (Parser *self)
   return PLAIN;
 }
 
+/* Parses an operand by @rule, and the angle that may follow it. */
 static Shape
-parse_factor (Parser *self)
+parse_factor (Parser *self, Rule rule)
 {
-  Shape shape = parse_signed (self);
+  Shape shape = rule (self);
   const GlassToken *angle = peek (self);
 
   if (shape == FAILED || angle == NULL ||
@@ -297,14 +298,14 @@ parse_share (Parser *self, const GlassToken *token)
     emit (self, GLASS_OP_NEGATE, 1, token);
     emit_with (self, GLASS_OP_ADD, "1", token);
   }
-  return parse_signed (self) ? emit (self, GLASS_OP_MULTIPLY, 2, token) : FAILED;
+  return parse_factor (self, parse_signed) ? emit (self, GLASS_OP_MULTIPLY, 2, token) : FAILED;
 }
 
 static Shape
 parse_product (Parser *self)
 {
   guint first = self->next;
-  Shape shape = parse_factor (self);
+  Shape shape = parse_factor (self, parse_signed);
   const GlassToken *factor = glass_tokens_get (self->tokens, first);
   gboolean divided = FALSE;
 
@@ -331,7 +332,7 @@ parse_product (Parser *self)
     if (token != NULL) {
       divided = token->word->op != GLASS_OP_MULTIPLY;
       factor = token + 1;
-      shape = parse_factor (self) ? emit (self, token->word->op, 2, token) : FAILED;
+      shape = parse_factor (self, parse_signed) ? emit (self, token->word->op, 2, token) : FAILED;
       continue;
     }
 
@@ -340,7 +341,7 @@ parse_product (Parser *self)
       break;
     if (!glass_parse_ambiguity_check_side_by_side (
           self->tokens, (GlassRange){ self->first, self->end }, self->next, self->error) ||
-        !glass_parser_read_quantity (self))
+        !parse_factor (self, glass_parser_read_quantity))
       return FAILED;
     if (divided || (glass_token_is_radical (factor) && factor[1].kind != GLASS_TOKEN_OPEN))
       self->parse->doubtful_product = (GlassOperands){ { first, middle }, { middle, self->next } };

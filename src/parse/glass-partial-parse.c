@@ -203,6 +203,14 @@ static gboolean
 wants_digits (const GlassPartialParse *self, const char *text, const GlassLocale *locale)
 {
   static const char *const endings[] = { "0", "00", "000", "99", "¹", "<", ">", "′", "″", "₆" };
+  const GlassToken *last = glass_tokens_get (self->tokens, self->tokens->array->len - 1);
+  const char *colon = last->kind == GLASS_TOKEN_INVALID
+                        ? strrchr (glass_tokens_get_text (self->tokens, last), ':')
+                        : NULL;
+
+  /* No digit mends a time such as 9:75. */
+  if (colon != NULL && colon[1] != '\0')
+    return FALSE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (endings); i++) {
     g_autofree char *longer = g_strconcat (text, endings[i], NULL);

@@ -406,7 +406,8 @@ glass_scan_is_equation (GlassSpan text, const GlassLocale *locale, const GlassNa
 }
 
 void
-glass_scan_finish (GlassTokens *tokens, const GlassGlyph *glyphs, const GlassLocale *locale, gboolean is_typed)
+glass_scan_finish (GlassTokens *tokens, const GlassGlyph *glyphs, const GlassLocale *locale,
+                   gboolean is_typed)
 {
   glass_numerals_settle (tokens, glyphs, locale, is_typed);
   if (tokens->has_times || tokens->has_scales)

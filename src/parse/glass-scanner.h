@@ -16,6 +16,7 @@ GlassRange glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source,
 gboolean glass_scan_is_equation (GlassSpan text, const GlassLocale *locale,
                                  const GlassNames *names);
 
-/* Settles what depends on all the cells of a paste together: the decimal mark, and whether times are
- * hours or minutes. @glyphs is the scanned text. */
-void glass_scan_finish (GlassTokens *tokens, const GlassGlyph *glyphs, const GlassLocale *locale, gboolean is_typed);
+/* Settles what depends on all the cells of a paste together: the decimal mark, and whether times
+ * are hours or minutes. @glyphs is the scanned text. */
+void glass_scan_finish (GlassTokens *tokens, const GlassGlyph *glyphs, const GlassLocale *locale,
+                        gboolean is_typed);

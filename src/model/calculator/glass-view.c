@@ -322,7 +322,8 @@ show_offers (GlassView *self, GlassReadout *readout, const GlassAnswer *value)
     return;
 
   GStrv completions = NULL;
-  if (readout->offers == NULL)
+  if (readout->offers == NULL && !(value != NULL && glass_kind_is_date (value->type.kind) &&
+                                   partial->state == GLASS_PARTIAL_PARSE_COMPLETE))
     completions = glass_offer_completions (partial, text, caret.cursor, value != NULL, unit);
 
   /* The keypad has no ";", so that is offered even in place of conversions. */

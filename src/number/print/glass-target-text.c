@@ -67,7 +67,10 @@ write_date (GlassSolution *solution, const GlassValue *value, GError **error)
 
   replace_text (solution, text, GLASS_NUMBER_DATE, glass_fmpq_is_integer (number));
   g_string_truncate (solution->decimal, 0);
+
+  /* A date has no size for the liquid to show. */
   solution->negative = FALSE;
+  solution->magnitude = 1;
   return TRUE;
 }
 

@@ -163,7 +163,7 @@ test_offers (void)
     { "5 km to mi", "km m ft yd cm in", "5 km to km" },
     { "10 km/2 h=", "mph m/s kn ft/s", "5 km/h to mph =" },
     { "30 °C-20 °C", "°F K", "30 °C − 20 °C to °F" },
-    { "sqrt(4 m²", "ft yd ft in km mi cm", "sqrt(4 m²) to ft" },
+    { "sqrt(4 m²", "ft yd km mi cm in", "sqrt(4 m²) to ft" },
     { "5 attom", "" },
     { "5 decas", "" },
     { "12x", "" },
