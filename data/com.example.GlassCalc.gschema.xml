@@ -68,6 +68,15 @@
       <summary>Decimals of a result in fixed notation</summary>
     </key>
 
+    <key name="download-rates" type="b">
+      <default>false</default>
+      <summary>Whether exchange rates are downloaded from the European Central Bank when a conversion needs them</summary>
+    </key>
+    <key name="rates-failed-at" type="x">
+      <range min="0" max="253402300799"/>
+      <default>0</default>
+      <summary>When a download of exchange rates last failed, in seconds since 1970</summary>
+    </key>
     <key name="keep-history" type="b">
       <default>true</default>
       <summary>Whether finished sums are added to the history</summary>

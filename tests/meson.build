@@ -4,6 +4,8 @@ python = find_program('/usr/bin/python3', 'python3')
 test_env = environment({
   'G_DEBUG': 'gc-friendly,fatal-warnings',
   'G_SLICE': 'always-malloc',
+  # Not an address, so that no test can reach the bank. Those of the download name their own server.
+  'GLASS_CALC_RATES_URL': 'none',
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
   'PYTHONDONTWRITEBYTECODE': '1',

@@ -97,6 +97,7 @@ update_session (Provider *self)
 
   glass_session_set_definitions (
     self->session, glass_session_get_definitions (glass_calculator_get_session (calculator)));
+  glass_session_use_cached_rates (self->session);
   glass_session_set_modes (self->session, &modes);
   glass_session_set_format (self->session, &format);
 }

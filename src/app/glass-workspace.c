@@ -5,6 +5,7 @@
 #include "glass-clipboard.h"
 #include "glass-compositing.h"
 #include "glass-install.h"
+#include "glass-rate-actions.h"
 
 /* From opening the window to reading the history, so that a long one does not slow the start. */
 #define HISTORY_DELAY 1000
@@ -120,6 +121,7 @@ glass_workspace_open (GlassWorkspace *self)
   apply_format (self);
   g_signal_connect_object (self->calculator, "notice", G_CALLBACK (notice_cb), self,
                            G_CONNECT_SWAPPED);
+  glass_calculator_enter (self->calculator, (GlassInput){ GLASS_INPUT_RATES });
   glass_calculator_set_history (self->calculator, self->history);
   glass_calculator_restore (self->calculator, self->storage);
 }
@@ -285,6 +287,7 @@ glass_workspace_ensure_window (GlassWorkspace *self)
                         glass_window_new (self->application, self->settings, self->calculator,
                                           self->history, self->storage, self->appearance));
     glass_clipboard_add_actions (self->window);
+    glass_rate_actions_add (self->window, self->settings);
     gtk_widget_set_visible (GTK_WIDGET (self->window), TRUE);
     if (self->notice != NULL)
       glass_window_show_toast (self->window, self->notice);

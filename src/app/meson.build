@@ -35,6 +35,6 @@ glass_calc = executable(
   'main.c',
   icon_resources,
   dependencies: app_dep,
-  link_depends: compiled_schemas,
+  link_depends: [compiled_schemas, downloader],
   install: true,
 )

@@ -23,6 +23,7 @@ typedef struct {
   GlassFormat format;
   gboolean json;
   gboolean version;
+  gboolean updates_rates;
   char *sheet;
   char *plot;
   GlassRates *rates;
@@ -97,6 +98,8 @@ read_options (GStrv *arguments, guint n_expressions, Options *options, GError **
       N_ ("Draw the graph of the last sum as an SVG picture"), "FILE" },
     { "rates", 0, 0, G_OPTION_ARG_FILENAME, &rates,
       N_ ("Take exchange rates from a daily file of the European Central Bank"), "FILE" },
+    { "update-rates", 0, 0, G_OPTION_ARG_NONE, &options->updates_rates,
+      N_ ("Download today’s exchange rates from the European Central Bank") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_ ("Write one JSON object for each sum") },
     { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_ ("Show the version") },
     { NULL },
@@ -121,6 +124,11 @@ read_options (GStrv *arguments, guint n_expressions, Options *options, GError **
   if (options->plot != NULL && n_expressions == 0) {
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                          _ ("--plot needs a sum to draw"));
+    return FALSE;
+  }
+  if (options->updates_rates && rates != NULL) {
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                         _ ("--update-rates cannot be used with --rates"));
     return FALSE;
   }
   if (angle != NULL && !g_str_equal (angle, "deg") && !g_str_equal (angle, "rad")) {
@@ -242,6 +250,22 @@ evaluate_all (const Options *options, const GPtrArray *expressions)
                                                                                 : EXIT_SUCCESS;
 }
 
+static gboolean
+update_rates (void)
+{
+  g_autofree char *program = glass_rates_find_downloader ();
+  g_autofree char *message = NULL;
+  g_autoptr (GError) error = NULL;
+  int status = 0;
+  gboolean has_worked = g_spawn_sync (NULL, (char *[]){ program, NULL }, NULL, G_SPAWN_DEFAULT,
+                                      NULL, NULL, &message, NULL, &status, &error) &&
+                        g_spawn_check_wait_status (status, &error);
+
+  g_printerr ("%s: %s\n", g_get_prgname (),
+              has_worked || (message != NULL && *message != '\0') ? message : error->message);
+  return has_worked;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -262,5 +286,11 @@ main (int argc, char **argv)
     g_print ("%s %s\n", g_get_prgname (), VERSION);
     return EXIT_SUCCESS;
   }
+
+  /* A script that asked for new rates must not get answers at the old ones. */
+  if (options.updates_rates && !update_rates ())
+    return EXIT_FAILURE;
+  if (options.updates_rates && expressions->len == 0 && options.sheet == NULL)
+    return EXIT_SUCCESS;
   return evaluate_all (&options, expressions);
 }

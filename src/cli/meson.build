@@ -6,5 +6,6 @@ cli = executable(
   'glass-sheet-command.c',
   'main.c',
   dependencies: [sheet_dep, chart_dep],
+  link_depends: downloader,
   install: true,
 )

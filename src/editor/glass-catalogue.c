@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-currency.h"
 #include "glass-names.h"
 #include "glass-offer.h"
 #include "glass-spoken.h"
@@ -206,6 +207,34 @@ add_units (GArray *topics)
   }
 }
 
+/* Those with a name, which are the better known, come first. */
+static void
+add_currencies (GArray *topics)
+{
+  for (guint i = 0; i < 2 * GLASS_N_CURRENCIES; i++) {
+    const GlassCurrency *currency = &glass_currencies[i % GLASS_N_CURRENCIES];
+    const GlassUnitRow *row = &currency->row;
+
+    if ((row->names[1] != '\0') != (i < GLASS_N_CURRENCIES) ||
+        !glass_currency_has_code (currency) || g_str_equal (row->symbol, "XXX"))
+      continue;
+
+    g_autofree char *others =
+      g_strconcat (row->names + 1, currency->signs ?: "", currency->shared_sign, NULL);
+    if (g_str_has_suffix (others, "|"))
+      others[strlen (others) - 1] = '\0';
+
+    GlassTopic topic = {
+      GLASS_TOPIC_UNIT,
+      row->symbol,
+      _ (row->measure->name),
+      g_strsplit (others, "|", -1),
+      g_strdup_printf ("3 × 20 %s", row->symbol),
+    };
+    g_array_append_val (topics, topic);
+  }
+}
+
 static void
 add_forms (GArray *topics)
 {
@@ -237,6 +266,7 @@ glass_catalogue_new (void)
   for (const GlassName *name = glass_constants; name->word.spelling != NULL; name++)
     add_constant (topics, name);
   add_units (topics);
+  add_currencies (topics);
   return topics;
 }
 

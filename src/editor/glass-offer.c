@@ -1,6 +1,7 @@
 #include "glass-offer.h"
 
 #include "glass-common-units.h"
+#include "glass-currency.h"
 #include "glass-names.h"
 #include "glass-phrase.h"
 #include "glass-radix.h"
@@ -14,7 +15,9 @@ typedef enum {
   RANK_USUAL_UNIT,
   RANK_UNIT,
   RANK_WORD,
-  RANK_CONSTANT
+  RANK_CONSTANT,
+  RANK_CURRENCY,
+  RANK_RARE_CURRENCY, /* one that has no name */
 } Rank;
 
 typedef struct {
@@ -243,6 +246,36 @@ try_units (Search *self, const GlassMeasure *measure)
   }
 }
 
+/* Offers the code of each currency that has a code or a name that begins with the word. */
+static void
+try_currencies (Search *self, gboolean with_rare)
+{
+  gsize typed = strlen (self->word);
+
+  for (guint i = 0; i < GLASS_N_CURRENCIES; i++) {
+    const GlassUnitRow *row = &glass_currencies[i].row;
+    gboolean is_rare = row->names[1] == '\0';
+    gboolean matches =
+      typed < strlen (row->symbol) && g_ascii_strncasecmp (row->symbol, self->word, typed) == 0;
+
+    for (const char *name = row->names + 1; *name != '\0'; name = strchr (name, '|') + 1)
+      matches |= typed > 1 && typed < strcspn (name, "|") &&
+                 g_ascii_strncasecmp (name, self->word, typed) == 0;
+    if (matches && glass_currency_has_code (&glass_currencies[i]) && (with_rare || !is_rare) &&
+        g_ascii_strcasecmp (row->symbol, self->word) != 0)
+      add (self, g_strdup (row->symbol),
+           (gsize) (is_rare ? RANK_RARE_CURRENCY : RANK_CURRENCY) * GLASS_MAX_SPELLING);
+  }
+}
+
+static gboolean
+is_money (const char *symbol)
+{
+  GlassUnit unit;
+
+  return symbol != NULL && glass_unit_from_string (&unit, symbol) && glass_unit_is_currency (&unit);
+}
+
 /* The unit being converted from. Used when there is no value to take it from, because the partly
  * typed target is itself a unit of the wrong kind. */
 static const char *
@@ -274,7 +307,9 @@ try_targets (Search *self, const char *unit)
   /* After a unit, other targets wait for a second letter. */
   if (measure != NULL)
     try_units (self, measure);
-  if (measure == NULL || strlen (self->word) > 1)
+  if (is_money (unit))
+    try_currencies (self, TRUE);
+  else if (measure == NULL || strlen (self->word) > 1)
     try_phrases (self, GLASS_PLACE_TARGET, RANK_WORD);
 }
 
@@ -332,6 +367,8 @@ glass_offer_completions (const GlassPartialParse *partial, const char *text, gsi
     if (follows_operand ||
         (index > 1 && token[-1].kind == GLASS_TOKEN_PRODUCT && token[-2].in_phrase))
       try_units (&search, NULL);
+    if (follows_operand && strlen (word) > 1)
+      try_currencies (&search, FALSE);
   }
   return finish (&search);
 }

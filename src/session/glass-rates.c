@@ -3,6 +3,7 @@
 #include "glass-rates.h"
 
 #include "glass-exchange.h"
+#include "glass-process.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
@@ -165,4 +166,10 @@ char *
 glass_rates_dup_cache_path (void)
 {
   return g_build_filename (g_get_user_cache_dir (), "glass-calc", "rates.xml", NULL);
+}
+
+char *
+glass_rates_find_downloader (void)
+{
+  return glass_process_find_program ("glass-calc-download", "download");
 }

@@ -40,4 +40,7 @@ const char *glass_rates_lookup (const GlassRates *self, const GlassCurrency *cur
 /* Where the last download is kept. */
 char *glass_rates_dup_cache_path (void);
 
+/* The path of the program that downloads to there; src/download/main.c describes it. */
+char *glass_rates_find_downloader (void);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassRates, glass_rates_unref)

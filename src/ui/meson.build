@@ -1,5 +1,5 @@
 ui_deps = [
-  model_dep,
+  rates_dep,
   sheet_store_dep,
   scene_dep,
   render_dep,
@@ -57,6 +57,7 @@ ui_dep = declare_dependency(
     'dialogs/glass-catalogue-row.c',
     'glass-clipboard.c',
     'glass-keyboard.c',
+    'glass-rate-actions.c',
     'glass-window.c',
     gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'glass_ui'),
     include_directories: ui_folders,

@@ -10,22 +10,21 @@
 #include <time.h>
 #include <unistd.h>
 
-#define WORKER_NAME "glass-calc-worker"
-
-static char *
-find_worker (void)
+char *
+glass_process_find_program (const char *name, const char *folder)
 {
-  static const char *const places[] = { LIBEXEC_FROM_BIN "/" WORKER_NAME, "../worker/" WORKER_NAME,
-                                        "../../src/worker/" WORKER_NAME, NULL };
-  char *path = glass_install_find (places);
+  g_autofree char *installed = g_build_filename (LIBEXEC_FROM_BIN, name, NULL);
+  g_autofree char *from_program = g_build_filename ("..", folder, name, NULL);
+  g_autofree char *from_test = g_build_filename ("..", "..", "src", folder, name, NULL);
+  char *path = glass_install_find ((const char *[]){ installed, from_program, from_test, NULL });
 
-  return path != NULL ? path : g_build_filename (LIBEXECDIR, WORKER_NAME, NULL);
+  return path != NULL ? path : g_build_filename (LIBEXECDIR, name, NULL);
 }
 
 GlassProcess *
 glass_process_start (GError **error)
 {
-  g_autofree char *path = find_worker ();
+  g_autofree char *path = glass_process_find_program ("glass-calc-worker", "worker");
   char *argv[] = { path, (char *) GLASS_BUILD_ID, NULL };
   int ends[2];
   GPid pid;

@@ -11,6 +11,9 @@ typedef struct {
   gsize n_sent; /* bytes of the outbox */
 } GlassProcess;
 
+/* The path of a program in libexec, which is built in @folder of src. */
+char *glass_process_find_program (const char *name, const char *folder);
+
 GlassProcess *glass_process_start (GError **error);
 
 /* Kills and reaps the worker. */

@@ -9,6 +9,7 @@ foreach name : [
   'carried',
   'cli',
   'everyday',
+  'download',
   'functions',
   'manual',
   'misreads',

@@ -30,6 +30,7 @@ model_tests = {
     'history-file',
     'history',
   ],
+  'rates': ['rate-input'],
   'sheet': ['sheet'],
   'sheet-store': ['sheet-store'],
   'state': [
@@ -44,7 +45,7 @@ foreach folder, names : model_tests
     source = folder / 'test-@0@.c'.format(name)
     test(
       name,
-      executable('test-' + name, source, dependencies: [model_support_dep, sheet_store_dep]),
+      executable('test-' + name, source, dependencies: [model_support_dep, rates_dep, sheet_store_dep]),
       depends: locales,
       env: test_env,
       protocol: 'tap',

@@ -538,10 +538,16 @@ glass_calculator_details_finish (GlassCalculator *self, GAsyncResult *result, GE
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
-static GlassSnapshot *
-dup_state_cb (gpointer user_data)
+GlassSnapshot *
+glass_calculator_dup_state (GlassCalculator *self)
 {
-  return glass_controller_dup_state (GLASS_CALCULATOR (user_data)->controller);
+  return glass_controller_dup_state (self->controller);
+}
+
+static GlassSnapshot *
+dup_state_cb (gpointer self)
+{
+  return glass_calculator_dup_state (self);
 }
 
 void

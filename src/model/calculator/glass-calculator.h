@@ -131,6 +131,9 @@ void glass_calculator_details_async (GlassCalculator *self, guint digits, GCance
 GlassDetails *glass_calculator_details_finish (GlassCalculator *self, GAsyncResult *result,
                                                GError **error);
 
+/* The state as of the input that has been taken so far. */
+GlassSnapshot *glass_calculator_dup_state (GlassCalculator *self);
+
 /* Reads state.json in @storage, and keeps it saved from then on. Input that has already arrived is
  * never overwritten. Call it once. */
 void glass_calculator_restore (GlassCalculator *self, GlassStorage *storage);

@@ -499,6 +499,8 @@ glass_controller_take (GlassController *self, const GlassInput *input, GError **
     glass_expression_add_value (self->expression, input->value, TRUE);
     break;
   case GLASS_INPUT_EXPRESSION:
+    if (input->state->result != NULL)
+      glass_session_set_answer (self->session, input->state->result);
     glass_expression_load (self->expression, input->state);
     break;
   case GLASS_INPUT_WORD:
@@ -533,6 +535,13 @@ glass_controller_take (GlassController *self, const GlassInput *input, GError **
     break;
   case GLASS_INPUT_FORMAT:
     set_format (self, &input->format);
+    break;
+  case GLASS_INPUT_RATES:
+    if (input->rates != NULL)
+      glass_session_set_rates (self->session, input->rates);
+    else
+      glass_session_use_cached_rates (self->session);
+    glass_preview_reset (self->preview);
     break;
   case GLASS_INPUT_RESTORE:
     restore (self, input->state);

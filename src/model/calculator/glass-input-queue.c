@@ -21,6 +21,8 @@ glass_input_clear (GlassInput *self)
     g_clear_error (&self->refusal);
   else if (self->kind == GLASS_INPUT_WORD)
     g_clear_pointer (&self->word.text, g_free);
+  else if (self->kind == GLASS_INPUT_RATES)
+    g_clear_pointer (&self->rates, glass_rates_unref);
   else if (self->kind == GLASS_INPUT_VALUE)
     g_clear_pointer (&self->value, glass_answer_unref);
   else if (self->kind == GLASS_INPUT_EXPRESSION || self->kind == GLASS_INPUT_RESTORE)

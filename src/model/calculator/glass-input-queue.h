@@ -3,6 +3,7 @@
 #include "glass-key.h"
 #include "glass-modes.h"
 #include "glass-move.h"
+#include "glass-rates.h"
 #include "glass-snapshot.h"
 
 /* Each comment begins with the member of GlassInput that the kind uses. */
@@ -15,7 +16,7 @@ typedef enum {
   GLASS_INPUT_REPLACE,        /* text: the same, in place of the expression */
   GLASS_INPUT_REFUSAL,        /* refusal: why some typed text could not be taken at all */
   GLASS_INPUT_VALUE,          /* value: an earlier result, to use as an operand */
-  GLASS_INPUT_EXPRESSION,     /* state: an earlier expression, to replace this one */
+  GLASS_INPUT_EXPRESSION,     /* state: an earlier expression, with its ans if it has one */
   GLASS_INPUT_WORD,           /* word: acts as a key with that entry and text */
   GLASS_INPUT_NAME,           /* text: a name for the value on the display */
   GLASS_INPUT_FORGET,         /* text: a name to delete */
@@ -29,12 +30,13 @@ typedef enum {
   /* The kinds from here on are not edits: a restored expression still counts as untouched. */
   GLASS_INPUT_MODES,   /* modes */
   GLASS_INPUT_FORMAT,  /* format */
+  GLASS_INPUT_RATES,   /* rates: the bank's; NULL for the cached ones, once they are needed */
   GLASS_INPUT_RESTORE, /* state: the one that the last run saved */
   GLASS_INPUT_DROP_RESTORED,
 } GlassInputKind;
 
 /* One thing that the user did. A change of settings is input too, so that it does not affect the
- * keys that were pressed before it. An input owns its text, error, value or state. */
+ * keys that were pressed before it. An input owns its text, error, value, state or rates. */
 typedef struct {
   GlassInputKind kind;
   union {
@@ -52,6 +54,7 @@ typedef struct {
     gsize index;
     GlassModes modes;
     GlassFormat format;
+    GlassRates *rates;
   };
 
   /* A move extends the selection. A character extends the undo step of the one before it. */

@@ -46,6 +46,10 @@ typedef struct {
   const GlassKey *lit_operator; /* the operator that the expression ends on, or NULL */
   GError *error;                /* in GLASS_ERROR, or NULL */
 
+  /* Exchange rates. The lines above say the same in words. */
+  gboolean has_bank_rate;             /* the number was converted at one of the bank's */
+  char wanted_rate[sizeof "USD EUR"]; /* the pair that has none; or "" */
+
   /* Labels for what could come next. At most 6, best first; NULL if there are none. */
   GStrv offers;
   GlassOfferKind offer_kind;

@@ -199,6 +199,7 @@ show_rate (GlassReadout *readout, const GlassAnswer *answer)
 {
   g_autofree char *rate = glass_rate_origin_describe (answer->type.rates);
 
+  readout->has_bank_rate = answer->type.rates.bank_day != 0;
   if (rate != NULL)
     take (&readout->note,
           g_strconcat (readout->note, *readout->note != '\0' ? "; " : "", rate, NULL));
@@ -278,6 +279,10 @@ show_editing (GlassView *self, GlassReadout *readout)
   gboolean is_refusal = glass_expression_get_phase (self->expression) == GLASS_PHASE_ABANDONED;
   const GError *problem = failure == NULL ? obstacle : is_refusal ? partial->error : failure;
   gboolean has_number = show_editable_line (self, readout, problem, failure != NULL);
+
+  const char *pair =
+    failure != NULL || obstacle != NULL ? glass_error_get_wanted_rate (failure ?: obstacle) : NULL;
+  g_strlcpy (readout->wanted_rate, pair ?: "", sizeof readout->wanted_rate);
 
   if (partial->state != GLASS_PARTIAL_PARSE_EMPTY) {
     readout->negative = value != NULL ? value->negative : self->shown.negative;

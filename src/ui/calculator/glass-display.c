@@ -319,8 +319,8 @@ complete_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
   if (!gtk_widget_is_focus (widget))
     return FALSE;
 
-  if (readout->readings[0].expression != NULL)
-    glass_calculator_take_reading (calculator, 0);
+  if (gtk_widget_get_visible (GTK_WIDGET (GLASS_DISPLAY (widget)->readings)))
+    glass_reading_buttons_take (GLASS_DISPLAY (widget)->readings, 0);
   else if (readout->offers != NULL && readout->offer_kind == GLASS_OFFER_COMPLETION)
     glass_calculator_take_offer (calculator, 0);
   else
@@ -437,7 +437,7 @@ glass_display_show (GlassDisplay *self, const GlassReadout *readout, const char 
 {
   /* An error message takes the place of the number. If the readings need that, it is the note. */
   const char *reason = readout->error != NULL ? readout->error->message : NULL;
-  gboolean asks = readout->readings[0].expression != NULL;
+  gboolean asks = readout->readings[0].expression != NULL || *readout->wanted_rate != '\0';
   g_autofree char *note = g_markup_escape_text (reason == NULL ? readout->note
                                                 : asks         ? reason
                                                                : "",

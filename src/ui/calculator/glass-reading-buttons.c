@@ -76,8 +76,6 @@ glass_reading_buttons_class_init (GlassReadingButtonsClass *klass)
 static void
 glass_reading_buttons_init (GlassReadingButtons *self)
 {
-  /* Translators: the things that an ambiguous sum may mean. */
-  glass_set_spoken_name (self, _ ("Readings"));
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
 }
 
@@ -90,6 +88,19 @@ glass_reading_buttons_new (GlassCalculator *calculator)
   return self;
 }
 
+void
+glass_reading_buttons_take (GlassReadingButtons *self, int index)
+{
+  const char *pair = glass_calculator_get_readout (self->calculator)->wanted_rate;
+
+  if (*pair == '\0')
+    glass_calculator_take_reading (self->calculator, index);
+  else if (index == 0)
+    gtk_widget_activate_action (GTK_WIDGET (self), "rates.enter", NULL);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "rates.get", "s", pair);
+}
+
 static void
 clicked_cb (GlassReadingButtons *self, GtkWidget *button)
 {
@@ -97,7 +108,7 @@ clicked_cb (GlassReadingButtons *self, GtkWidget *button)
   gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (self)));
   for (int i = 0; i < self->count; i++)
     if (self->rows[i].button == button)
-      glass_calculator_take_reading (self->calculator, i);
+      glass_reading_buttons_take (self, i);
 }
 
 static GtkLabel *
@@ -130,7 +141,7 @@ make_row (GlassReadingButtons *self, Row *row)
 }
 
 static void
-show_row (Row *row, const GlassReading *reading, int n_readings)
+show_row (Row *row, const GlassReading *reading, int n_readings, gboolean is_command)
 {
   gboolean is_long = g_utf8_strlen (reading->expression, -1) > MAX_SHOWN;
   g_autofree char *start = is_long ? g_utf8_substring (reading->expression, 0, MAX_SHOWN) : NULL;
@@ -140,10 +151,12 @@ show_row (Row *row, const GlassReading *reading, int n_readings)
 
   gtk_label_set_text (row->expression, expression);
   gtk_label_set_text (row->value, reading->value);
-  /* Give the value a minimum width, so that in a narrow button the expression is
-   * ellipsized first. */
+  /* A narrow button keeps a reading's value in view, but a command's name. */
+  gtk_label_set_ellipsize (row->expression,
+                           is_command ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_MIDDLE);
   gtk_label_set_width_chars (
-    row->value, MIN (g_utf8_strlen (reading->value, -1), SHARED_VALUE_WIDTH / n_readings));
+    row->value,
+    is_command ? -1 : MIN (g_utf8_strlen (reading->value, -1), SHARED_VALUE_WIDTH / n_readings));
   gtk_widget_set_tooltip_text (row->button, both);
   glass_set_spoken_name (row->button, both);
 }
@@ -151,8 +164,21 @@ show_row (Row *row, const GlassReading *reading, int n_readings)
 void
 glass_reading_buttons_show (GlassReadingButtons *self, const GlassReadout *readout)
 {
-  for (self->count = 0; readout->readings[self->count].expression != NULL;)
+  const char *pair = readout->wanted_rate;
+  g_autofree char *form = g_strdup_printf ("1 %.3s = … %s", pair, pair + strlen ("USD "));
+  const GlassReading remedies[] = {
+    { _ ("Enter a rate"), form },
+    /* Translators: this stands beside "Get rates", and says from where. */
+    { _ ("Get rates"), _ ("European Central Bank") },
+    { NULL },
+  };
+  const GlassReading *readings = *pair != '\0' ? remedies : readout->readings;
+
+  for (self->count = 0; readings[self->count].expression != NULL;)
     self->count++;
+  if (self->count > 0)
+    /* Translators: "Readings" are the things that an ambiguous sum may mean. */
+    glass_set_spoken_name (self, *pair != '\0' ? _ ("Exchange rate") : _ ("Readings"));
 
   for (int i = 0; i < GLASS_MAX_READINGS; i++) {
     Row *row = &self->rows[i];
@@ -161,7 +187,7 @@ glass_reading_buttons_show (GlassReadingButtons *self, const GlassReadout *reado
     if (is_shown && row->button == NULL)
       make_row (self, row);
     if (is_shown)
-      show_row (row, &readout->readings[i], self->count);
+      show_row (row, &readings[i], self->count, readings == remedies);
     if (row->button != NULL)
       gtk_widget_set_visible (row->button, is_shown);
   }

@@ -16,3 +16,7 @@ void glass_reading_buttons_show (GlassReadingButtons *self, const GlassReadout *
 
 /* Gets the total height when the buttons are stacked, and when they are side by side. */
 void glass_reading_buttons_measure (GlassReadingButtons *self, int *stacked, int *in_a_row);
+
+/* Acts as the button number @index would. If the expression lacks an exchange rate, the buttons are
+ * the two ways to get one. */
+void glass_reading_buttons_take (GlassReadingButtons *self, int index);

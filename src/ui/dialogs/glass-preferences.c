@@ -49,6 +49,7 @@ struct _GlassPreferences {
   GtkSpinButton *decimals_button;
   AdwComboRow *angle_row;
   GtkSwitch *complex_switch;
+  GtkSwitch *rates_switch;
 
   GSettings *settings;
   GlassAppearance *appearance;
@@ -232,6 +233,7 @@ glass_preferences_class_init (GlassPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, decimals_button);
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, angle_row);
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, complex_switch);
+  gtk_widget_class_bind_template_child (widget_class, GlassPreferences, rates_switch);
   gtk_widget_class_bind_template_callback (widget_class, choose_backdrop_cb);
   gtk_widget_class_bind_template_callback (widget_class, use_studio_cb);
 }
@@ -262,6 +264,8 @@ glass_preferences_new (GtkWindow *parent, GSettings *settings, GlassAppearance *
   bind_choice (self, "notation", self->notation_row);
   bind_choice (self, "angle", self->angle_row);
   g_settings_bind (self->settings, "complex", self->complex_switch, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (self->settings, "download-rates", self->rates_switch, "active",
                    G_SETTINGS_BIND_DEFAULT);
   bind_count (self, "digits", self->digits_button);
   bind_count (self, "decimals", self->decimals_button);
