@@ -326,6 +326,9 @@ show_offers (GlassView *self, GlassReadout *readout, const GlassAnswer *value)
   if (glass_expression_get_phase (self->expression) != GLASS_PHASE_EDITING || caret.moved)
     return;
 
+  if (unit == NULL && value != NULL && glass_unit_is_currency (&value->type.unit))
+    unit = glass_unit_get_currency (&value->type.unit)->row.symbol;
+
   GStrv completions = NULL;
   if (readout->offers == NULL && !(value != NULL && glass_kind_is_date (value->type.kind) &&
                                    partial->state == GLASS_PARTIAL_PARSE_COMPLETE))

@@ -79,10 +79,8 @@ static void
 test_completion (void)
 {
   static const char *const rows[][2] = {
-    { "100 usd to eu", "EUR" },
-    { "100 usd to swi", "CHF" },
-    { "$5 to af", "AFN" },
-    { "100 jp", "JPY" },
+    { "100 usd to eu", "EUR" }, { "100 usd to swi", "CHF" }, { "$5 to af", "AFN" },
+    { "$5 to gb", "GBP" },      { "100 jp", "JPY" },
   };
   g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
 
