@@ -146,7 +146,7 @@ static gboolean
 scan_phrase (Scanner *self, GlassPlace places)
 {
   const GlassGlyph *end;
-  const GlassWord *word = glass_phrase_match (self->next, places, &end);
+  const GlassWord *word = places != 0 ? glass_phrase_match (self->next, places, &end) : NULL;
 
   /* 5 ncr(4; 2) is a product. */
   if (word == NULL || (word->kind == GLASS_TOKEN_POWER && word->written != NULL &&
@@ -216,8 +216,13 @@ glass_english_words_scan (Scanner *self)
 {
   if (scan_scale_letter (self))
     return TRUE;
+
+  /* Finding the places takes longer than finding that a word is no phrase at all. */
+  const GlassGlyph *end;
+  GlassPlace places =
+    glass_phrase_match (self->next, ~GLASS_PLACE_TARGET, &end) != NULL ? find_places (self) : 0;
   if (self->source == GLASS_SOURCE_CELL)
-    return scan_phrase (self, find_places (self) & (GLASS_PLACE_AFTER_AMOUNT | GLASS_PLACE_CALL));
-  return scan_phrase (self, find_places (self)) || skip_filler (self) ||
+    return scan_phrase (self, places & (GLASS_PLACE_AFTER_AMOUNT | GLASS_PLACE_CALL));
+  return scan_phrase (self, places) || skip_filler (self) ||
          (follows_operand (self) ? scan_power_word (self) : scan_fraction_word (self));
 }

@@ -278,6 +278,23 @@ starts_number (const Scanner *self)
          (is_typed (self) && glyph + 1 == self->end && glyph->c != ',');
 }
 
+/* Scans a date, a time or a fraction. Most numbers are ruled out by what follows their digits. */
+static gboolean
+scan_form (Scanner *self)
+{
+  const GlassGlyph *end = glass_glyph_skip_digits (self->next);
+
+  if (end->c == '.')
+    end = glass_glyph_skip_digits (end + 1);
+
+  gunichar next = glass_glyph_skip_spaces (end)->c;
+  if (next == 0 || next == '+' || next == '*' || next == ')' || next == '%' ||
+      (end->c == ' ' && (next == '-' || next == '/')))
+    return FALSE;
+  return glass_date_literal_scan (self) || glass_clock_scan (self) ||
+         glass_mixed_number_scan (self);
+}
+
 gboolean
 glass_literal_scan (Scanner *self)
 {
@@ -288,8 +305,7 @@ glass_literal_scan (Scanner *self)
     scan_radix (self);
   else if (!starts_number (self))
     return FALSE;
-  else if (!glass_date_literal_scan (self) && !glass_clock_scan (self) &&
-           !glass_mixed_number_scan (self))
+  else if (!scan_form (self))
     scan_number (self);
   return TRUE;
 }

@@ -33,7 +33,7 @@ is_english_name (const char *word, const char *name)
 {
   static const char *const longer_forms[] = { "sept", "tues", "thur", "thurs", NULL };
 
-  return g_str_has_prefix (name, word) &&
+  return *name == *word && g_str_has_prefix (name, word) &&
          (strlen (word) == ENGLISH_SHORT_LENGTH || g_str_equal (word, name) ||
           g_strv_contains (longer_forms, word));
 }
@@ -42,6 +42,9 @@ is_english_name (const char *word, const char *name)
 static char *
 fold_name (const char *name)
 {
+  if (g_str_is_ascii (name))
+    return g_ascii_strdown (name, (gssize) strcspn (name, "."));
+
   g_autofree char *lower = g_utf8_casefold (name, (gssize) strcspn (name, "."));
   char *parts = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL), *out = parts;
 
@@ -58,9 +61,12 @@ static gboolean
 is_local_name (const char *word, nl_item item)
 {
   const char *name = nl_langinfo (item);
+  gsize n_alike = 0;
 
-  /* The initial rules out most names without any allocation. */
-  if (g_ascii_isalpha (*name) && g_ascii_tolower (*name) != *word)
+  /* Most names differ before any accent, and so need no folding. */
+  while (name[n_alike] != '\0' && g_ascii_tolower (name[n_alike]) == word[n_alike])
+    n_alike++;
+  if (g_ascii_isalpha (name[n_alike]))
     return FALSE;
 
   g_autofree char *utf8 = g_locale_to_utf8 (name, -1, NULL, NULL, NULL);
@@ -176,9 +182,14 @@ may_begin_date (const GlassGlyph *start)
              glass_spelling_match ("to", glyph + 3) == NULL));
   }
 
-  while (glass_char_is_letter (glyph->c))
-    glyph++;
-  return glyph->c == ' ' || glyph->c == ',' || glyph->c == '.' || glass_glyph_is_digit (glyph);
+  /* The day comes after one word or two. */
+  for (guint n_words = 0; n_words < 2 && glass_char_is_letter (glyph->c); n_words++) {
+    while (glass_char_is_letter (glyph->c))
+      glyph++;
+    while (glyph->c == ' ' || glyph->c == ',' || glyph->c == '.')
+      glyph++;
+  }
+  return glass_glyph_is_digit (glyph);
 }
 
 const GlassGlyph *

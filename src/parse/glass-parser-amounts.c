@@ -314,7 +314,8 @@ glass_parser_read_quantity (Parser *self)
   Shape shape = glass_parser_read_power (self);
   if (shape == FAILED || is_written_as_percentage (shape) ||
       !glass_unit_phrase_begins (self->tokens, (GlassRange){ self->next, self->end }) ||
-      glass_token_is (peek (self) - 1, GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES))
+      glass_token_is (glass_tokens_get (self->tokens, self->next - 1), GLASS_TOKEN_POSTFIX,
+                      GLASS_OP_DEGREES))
     return shape;
 
   shape = parse_phrase (self, GLASS_OP_UNIT, get_position (self));

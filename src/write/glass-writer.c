@@ -73,7 +73,7 @@ is_in_series (const Writer *self, const GlassToken *unit)
   GlassUnitPart part;
 
   while (first > glass_tokens_get (self->tokens, self->range.first) &&
-         first->kind == GLASS_TOKEN_UNIT)
+         first->kind == GLASS_TOKEN_UNIT && unit - first < GLASS_MAX_UNIT_PARTS)
     first--;
   return first->kind == GLASS_TOKEN_CONVERT &&
          glass_unit_part_find (&part, glass_tokens_get_text (self->tokens, unit)) &&
