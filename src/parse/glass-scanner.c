@@ -266,10 +266,10 @@ scan_known (Scanner *self)
 {
   return glass_english_words_scan_target (self) || scan_sign (self) || scan_bound (self) ||
          scan_hundred (self) || glass_literal_scan (self) || glass_literal_scan_comma (self) ||
-         scan_superscript (self) || scan_name (self) || glass_english_words_scan (self) ||
-         scan_word (self) || glass_unknown_scan (self) || glass_date_literal_scan (self) ||
-         glass_price_scan (self) || scan_unit (self) || glass_signs_scan (self) ||
-         glass_mixed_number_scan (self);
+         scan_superscript (self) || scan_name (self) || glass_signs_scan_list_word (self) ||
+         glass_english_words_scan (self) || scan_word (self) || glass_unknown_scan (self) ||
+         glass_date_literal_scan (self) || glass_price_scan (self) || scan_unit (self) ||
+         glass_signs_scan (self) || glass_mixed_number_scan (self);
 }
 
 static void
@@ -343,11 +343,11 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
   while (self.next < self.end)
     scan_token (&self);
   glass_unknown_settle (&self);
+  glass_signs_finish (&self);
   glass_name_clash_settle (&self);
   glass_price_finish (&self);
   glass_brackets_clear (&self.brackets);
   glass_binding_finish (&self);
-  g_clear_pointer (&self.closers, g_array_unref);
 
   GlassRange range = { self.first, tokens->array->len };
   if (tokens->has_units)

@@ -7,6 +7,9 @@
 #include "glass-binding.h"
 #include "glass-radix.h"
 
+/* What closes the bracket that the "of" of "mean of 1, 2" opens. */
+#define END_OF_TEXT 0
+
 /* Unlike ^, which may be exclusive or, ** is always a power. */
 static const GlassWord two_stars = { "**", GLASS_TOKEN_POWER, GLASS_OP_POWER, "^" };
 static const GlassWord two_slashes = { "//", GLASS_TOKEN_PRODUCT, GLASS_OP_QUOTIENT, "div" };
@@ -99,6 +102,38 @@ glass_signs_scan_word (Scanner *self, const GlassWord *word)
     add_word (self, c == '*' ? &two_stars : &two_slashes, self->next + 2);
   else
     add_word (self, word, self->next + 1);
+}
+
+gboolean
+glass_signs_scan_list_word (Scanner *self)
+{
+  const GlassToken *first =
+    self->tokens->array->len == self->first + 1 ? get_previous (self) : NULL;
+  gboolean opens = first != NULL && first->kind == GLASS_TOKEN_FUNCTION &&
+                   glass_word_takes_any_number (first->word);
+  const GlassGlyph *end = opens || (get_closer (self) == END_OF_TEXT && follows_operand (self))
+                            ? glass_spelling_match (opens ? "of" : "and", self->next)
+                            : NULL;
+
+  if (end == NULL)
+    return FALSE;
+
+  if (opens)
+    open_bracket (self, glass_word_for_sign ('('), END_OF_TEXT);
+  else
+    add_word (self, glass_word_for_sign (';'), end);
+  self->next = end;
+  return TRUE;
+}
+
+void
+glass_signs_finish (Scanner *self)
+{
+  if (get_closer (self) == END_OF_TEXT && follows_operand (self)) {
+    glass_tokens_add_word (self->tokens, glass_word_for_sign (')'), self->end->position);
+    get_previous (self)->end = self->end->position;
+  }
+  g_clear_pointer (&self->closers, g_array_unref);
 }
 
 static gboolean
