@@ -394,7 +394,7 @@ ROW (DERIVATIVE, "derivative", 3, 3, FUNCTION ("derivative", "f; x = a")
      BINDER (derivative))
 ROW (INTEGRATE, "integrate", 4, 4, FUNCTION ("integrate integral ∫", "f; x = a..b")
      HELP (N_ ("integral"), "integrate(x²; x = 0..1)") WITH_VARIABLE (INTEGRATE)
-     FLAGS (GLASS_OP_TAKES_INFINITY) BINDER (not_available))
+     FLAGS (GLASS_OP_TAKES_INFINITY) BINDER (integral))
 
 /* It has two bounds or none, and two bodies for each equation: its sides. The text names the
  * variables, with ";" between them; one that no equation uses has no name. */

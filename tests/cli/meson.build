@@ -11,6 +11,7 @@ foreach name : [
   'everyday',
   'download',
   'functions',
+  'integrals',
   'manual',
   'misreads',
   'money',

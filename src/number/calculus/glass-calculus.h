@@ -14,6 +14,10 @@ extern const GlassRule glass_rule_loop_im;
 /* glass-derivative.c. The argument is the point. */
 extern const GlassRule glass_rule_derivative;
 
+/* glass-integral.c. The arguments are the two limits, and then for each of them 1 or -1 if it
+ * is infinite, or else 0. */
+extern const GlassRule glass_rule_integral;
+
 /* glass-root-finder.c. It has no arguments. For x > 0, the routine has to be negative up to one
  * root and positive from there on; the rule gives that root. */
 extern const GlassRule glass_rule_positive_root;

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "glass-calculus.h"
+#include "glass-polynomial.h"
 #include "glass-run.h"
 #include "glass-series-run.h"
 
@@ -38,6 +39,9 @@ loop_evaluate (GlassPass *pass, GlassTerm *term)
 
   glass_run_init (&run, pass->program, term, rest->b);
   glass_term_set_value (glass_run_get_variable (&run, RESULT), rest->a);
+
+  if (glass_polynomial_sum (&run, pass, term, get_part (term->rule), first, last))
+    return TRUE;
 
   fmpz_sub (counter, last, first);
   double count = fmpz_bits (counter) < 60 ? fmpz_get_d (counter) + 1 : fmpz_sgn (counter) * 0x1p60;

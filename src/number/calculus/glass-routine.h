@@ -29,6 +29,12 @@ struct _GlassRoutine {
   GlassInstruction instructions[];
 };
 
+static inline guint
+glass_routine_count_slots (const GlassRoutine *self)
+{
+  return self->n_inputs + self->n_instructions;
+}
+
 /* Makes a routine of the terms that lead from @variables to @outputs, and has @program own it. Both
  * arrays end with NULL, and the first variable is the oldest. What does not depend on a variable
  * stays in @program, to be worked out only once: those terms are added to @captured. */

@@ -60,17 +60,22 @@ do_term (GlassPass *pass, GlassTerm *term)
   return TRUE;
 }
 
+gboolean
+glass_run_step (GlassRun *self, GlassPass *pass, guint slot)
+{
+  GlassTerm *term = self->slots[slot];
+
+  term->is_exact = FALSE;
+  term->ball_precision = 0;
+  return do_term (pass, term);
+}
+
 GlassRunResult
 glass_run_evaluate (GlassRun *self, GlassPass *pass)
 {
   pass->n_repeated += self->routine->n_instructions;
-  for (guint i = 0; i < self->routine->n_instructions; i++) {
-    GlassTerm *term = self->slots[self->routine->n_inputs + i];
-
-    term->is_exact = FALSE;
-    term->ball_precision = 0;
-    if (!do_term (pass, term))
+  for (guint i = self->routine->n_inputs; i < glass_routine_count_slots (self->routine); i++)
+    if (!glass_run_step (self, pass, i))
       return pass->error != NULL ? GLASS_RUN_NO_VALUE : GLASS_RUN_UNSURE;
-  }
   return GLASS_RUN_HAS_VALUE;
 }

@@ -41,3 +41,6 @@ glass_run_get_output (const GlassRun *self, guint index)
 
 /* A caller that can go on after a point with no value gives this a @pass of its own. */
 GlassRunResult glass_run_evaluate (GlassRun *self, GlassPass *pass);
+
+/* Works out the one instruction in @slot, whose operands are done. */
+gboolean glass_run_step (GlassRun *self, GlassPass *pass, guint slot);

@@ -34,3 +34,12 @@ glass_series_run_get_output (const GlassSeriesRun *self, guint index)
 /* FALSE if there is no value here: some operation is not proven analytic on all of its operands'
  * balls, as at a pole, a corner, a jump or a branch cut. */
 gboolean glass_series_run_evaluate (GlassSeriesRun *self, slong length, slong precision);
+
+/* The same for the one instruction in @slot, whose operands are done. */
+gboolean glass_series_run_step (GlassSeriesRun *self, guint slot, slong length, slong precision);
+
+/* Evaluates on the one ball that variable 0 holds, at some times the cost but more tightly: each
+ * step is also bounded by its value at the midpoint and its slope. So x² − 2x + 1 stays clear of
+ * zero as near to 1 as (x − 1)² does. @centre is a second run with the same captured values. */
+gboolean glass_series_run_evaluate_centred (GlassSeriesRun *self, GlassSeriesRun *centre,
+                                            slong precision);

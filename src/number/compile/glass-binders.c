@@ -4,6 +4,8 @@
 
 #include "glass-calculus.h"
 #include "glass-complex-functions.h"
+#include "glass-conversion.h"
+#include "glass-money.h"
 #include "glass-quantity.h"
 #include "glass-shorthand.h"
 
@@ -115,6 +117,28 @@ product_over (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *
   return fold_range (builder, GLASS_OP_MULTIPLY, bounds, body);
 }
 
+/* Applies a @rule of glass-calculus.h to each part of a @value that depends on @x. */
+static GlassComplex
+apply_to_parts (GlassBuilder *builder, const GlassRule *rule, GlassTerm *const *arguments,
+                GlassTerm *x, GlassComplex value)
+{
+  GlassComplex result = {
+    glass_builder_apply_routine (builder, rule, arguments, TERMS (x), TERMS (value.re)),
+  };
+
+  if (value.im != NULL)
+    result.im = glass_builder_apply_routine (builder, rule, arguments, TERMS (x), TERMS (value.im));
+  return result;
+}
+
+/* A step of 1 in @value. For a reading in °C, its unit is that of a difference. */
+static GlassValue
+step_of (GlassBuilder *builder, GlassValue value)
+{
+  return (GlassValue){ { WHOLE (1) },
+                       glass_quantity_combine (builder, GLASS_OP_SUBTRACT, value, value).unit };
+}
+
 static GlassValue
 derivative (GlassBuilder *builder, const GlassValue *point, const GlassBody *body)
 {
@@ -126,21 +150,51 @@ derivative (GlassBuilder *builder, const GlassValue *point, const GlassBody *bod
   variable.target = (GlassTarget){ 0 };
 
   GlassValue value = body->compile (variable, body->user_data);
-  GlassComplex slope = {
-    glass_builder_apply_routine (builder, &glass_rule_derivative, at, TERMS (x),
-                                 TERMS (value.number.re)),
+  GlassValue rise = step_of (builder, value);
+
+  rise.number = apply_to_parts (builder, &glass_rule_derivative, at, x, value.number);
+  return glass_quantity_combine (builder, GLASS_OP_DIVIDE, rise, step_of (builder, variable));
+}
+
+/* Gives both limits the unit of the first. A bare 0 or ∞ takes the unit of the other. */
+static void
+align_limits (GlassBuilder *builder, GlassValue *limits)
+{
+  if (!glass_value_has_unit (&limits[0]) && !glass_value_has_unit (&limits[1]))
+    return;
+
+  for (guint i = 0; i < 2; i++) {
+    glass_name_angle (builder, &limits[i]);
+    if (!glass_value_has_unit (&limits[i]) &&
+        (limits[i].infinity != 0 || glass_term_is_si (limits[i].number.re, 0)))
+      limits[i].unit = limits[1 - i].unit;
+  }
+  glass_money_align (builder, limits, 2);
+  glass_convert (builder, &limits[1], limits[0].unit);
+}
+
+static GlassValue
+integral (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *body)
+{
+  GlassValue limits[] = { bounds[0], bounds[1] };
+
+  align_limits (builder, limits);
+
+  GlassTerm *const *arguments = TERMS (glass_complex_need_real (builder, limits[0].number),
+                                       glass_complex_need_real (builder, limits[1].number),
+                                       WHOLE (bounds[0].infinity), WHOLE (bounds[1].infinity));
+  GlassTerm *x = glass_builder_add_variable (builder);
+  GlassValue variable = { { x }, limits[0].unit };
+
+  if (limits[0].kind == GLASS_KIND_ANGLE || limits[1].kind == GLASS_KIND_ANGLE)
+    variable.kind = GLASS_KIND_ANGLE;
+
+  GlassValue value = body->compile (variable, body->user_data);
+  GlassValue height = {
+    apply_to_parts (builder, &glass_rule_integral, arguments, x, value.number),
+    value.unit,
   };
-
-  if (value.number.im != NULL)
-    slope.im = glass_builder_apply_routine (builder, &glass_rule_derivative, at, TERMS (x),
-                                            TERMS (value.number.im));
-
-  /* It is a difference of values over a difference of points, which matters for °C. */
-  GlassValue rise = { slope,
-                      glass_quantity_combine (builder, GLASS_OP_SUBTRACT, value, value).unit };
-  GlassValue run = { { WHOLE (1) },
-                     glass_quantity_combine (builder, GLASS_OP_SUBTRACT, variable, variable).unit };
-  return glass_quantity_combine (builder, GLASS_OP_DIVIDE, rise, run);
+  return glass_quantity_combine (builder, GLASS_OP_MULTIPLY, height, step_of (builder, variable));
 }
 
 static GlassValue

@@ -19,6 +19,7 @@
 
 #if __FLINT_RELEASE >= 30000
 #include <flint/acb.h>
+#include <flint/acb_calc.h>
 #include <flint/acb_hypgeom.h>
 #include <flint/acb_poly.h>
 #include <flint/arb.h>
@@ -27,6 +28,7 @@
 #include <flint/ca_vec.h>
 #else
 #include <acb.h>
+#include <acb_calc.h>
 #include <acb_hypgeom.h>
 #include <acb_poly.h>
 #include <arb.h>

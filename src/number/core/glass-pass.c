@@ -19,6 +19,17 @@ glass_pass_init (GlassPass *self)
 }
 
 void
+glass_pass_init_trial (GlassPass *self, const GlassPass *outer)
+{
+  glass_pass_init (self);
+  self->program = outer->program;
+  self->precision = outer->precision;
+  self->budget = outer->budget;
+  self->digit_bits = outer->digit_bits;
+  self->n_repeated = outer->n_repeated;
+}
+
+void
 glass_pass_clear (GlassPass *self)
 {
   glass_exact_clear (&self->question.value);

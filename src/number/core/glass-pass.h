@@ -26,6 +26,11 @@ struct _GlassPass {
   guint position;    /* of the term being done */
   double n_repeated; /* instructions of routines, so far */
 
+  /* More bits cost an integral far more than they cost other terms. So it aims only a little beyond
+   * the digits, and digits that look exact are then shown without a search for a proof. */
+  slong digit_bits; /* 0 until some digits have been asked for */
+  gboolean is_costly;
+
   /* Tries to prove the answer to the question. NULL in a quick pass. */
   gboolean (*settle) (GlassPass *pass, gpointer data);
   gpointer settle_data;
@@ -62,6 +67,9 @@ struct _GlassRule {
 };
 
 void glass_pass_init (GlassPass *self);
+
+/* A pass like @outer, without proofs, whose errors and questions do not stop @outer. */
+void glass_pass_init_trial (GlassPass *self, const GlassPass *outer);
 void glass_pass_clear (GlassPass *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GlassPass, glass_pass_clear)

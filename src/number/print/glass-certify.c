@@ -113,12 +113,15 @@ glass_certify_digits (GlassSolution *solution, const GlassProblem *problem, Glas
   g_string_truncate (solution->text, 0);
   solution->zero_bound = 0;
   pass->position = root->position;
+  pass->digit_bits = (slong) (glass_notation_count_digits (&problem->format) * G_LN10 / G_LN2);
 
   if (rational != NULL)
     return judge_rational (solution, problem, rational, pass);
-  if (!root->is_exact && arb_contains_zero (root->ball))
-    return judge_zero (solution, problem, root, pass);
-  return judge_ball (solution, &problem->format, root, pass);
+
+  GlassCertainty certainty = !root->is_exact && arb_contains_zero (root->ball)
+                               ? judge_zero (solution, problem, root, pass)
+                               : judge_ball (solution, &problem->format, root, pass);
+  return pass->is_costly && certainty != GLASS_CERTAINTY_OPEN ? GLASS_CERTAINTY_SETTLED : certainty;
 }
 
 void

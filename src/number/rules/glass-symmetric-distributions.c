@@ -111,6 +111,47 @@ normal_quantile_ball (GlassPass *pass, GlassTerm *term)
   return TRUE;
 }
 
+/* Replaces a complex @ball of chances by one that holds their quantiles, by Krawczyk's test: if a
+ * Newton step from a real point x, with the slope there, maps a box into itself, the root is in it.
+ */
+static gboolean
+bound_normal_quantile (acb_t ball, slong precision)
+{
+  GLASS_LOCAL (arb, x);
+  GLASS_LOCAL (arb, number);
+  GLASS_LOCAL (mag, size);
+  GLASS_LOCAL (acb, box);
+  GLASS_LOCAL (acb, bend);
+
+  arb_get_mid_arb (x, acb_realref (ball));
+  acb_sub_arb (ball, ball, x, precision);
+  find_normal_quantile (x, x, precision);
+
+  /* The density at x is exp (−x²/2) / √(2π). */
+  arb_sqr (number, x, precision);
+  arb_exp (number, number, precision);
+  acb_const_pi (bend, precision);
+  arb_mul (number, number, acb_realref (bend), precision);
+  arb_mul_2exp_si (number, number, 1);
+  arb_sqrt (number, number, precision);
+  acb_mul_arb (ball, ball, number, precision);
+  acb_get_mag (size, ball);
+  mag_mul_2exp_si (size, size, 1);
+  acb_add_error_mag (box, size);
+
+  /* That at x + h is exp (−h (x + h/2)) times as much. */
+  acb_mul_2exp_si (bend, box, -1);
+  acb_add_arb (bend, bend, x, precision);
+  acb_mul (bend, bend, box, precision);
+  acb_neg (bend, bend);
+  acb_expm1 (bend, bend, precision);
+  acb_submul (ball, bend, box, precision);
+
+  gboolean is_inside = acb_is_finite (box) && acb_contains_interior (box, ball);
+  acb_add_arb (ball, ball, x, precision);
+  return is_inside;
+}
+
 /* Reverts the series of the distribution around the quantile. */
 static gboolean
 normal_quantile_series (GlassSeries *self, slong length, slong precision)
@@ -120,9 +161,10 @@ normal_quantile_series (GlassSeries *self, slong length, slong precision)
   GLASS_LOCAL (acb_poly, offset);
 
   acb_poly_get_coeff_acb (x, self->a->value, 0);
-  if (!acb_is_real (x))
+  if (acb_is_real (x))
+    find_normal_quantile (acb_realref (x), acb_realref (x), precision);
+  else if (!bound_normal_quantile (x, precision))
     return FALSE;
-  find_normal_quantile (acb_realref (x), acb_realref (x), precision);
 
   acb_poly_set_acb (offset, x);
   acb_poly_set_coeff_si (offset, 1, 1);
