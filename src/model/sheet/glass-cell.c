@@ -249,7 +249,12 @@ start (GlassCellQueue *self, GlassSheetCell *cell)
   if (cell->is_sum && cell->error == NULL)
     check_terms (cell);
 
-  if (cell->error != NULL)
+  /* A line that says only "total" has the answer of its sum. */
+  if (cell->error == NULL && !cell->is_sum && cell->rate_head == NULL &&
+      cell->tree->nodes->len == 1 && cell->n_inputs == 2 && cell->inputs[1].name == NULL)
+    cell->answer = glass_answer_ref (cell->inputs[1].cell->answer);
+
+  if (glass_sheet_cell_is_finished (cell))
     finish (cell);
   else
     submit (self, cell);

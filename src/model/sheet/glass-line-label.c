@@ -261,15 +261,17 @@ check_second_amount (GlassSpan text, const GlassGlyph *first, const GlassScope *
 
 /* For words with no amount after them, and no name among them. */
 static const GlassGlyph *
-read_words (GlassSpan text, const GlassLead *lead, GlassWords kind, const GlassScope *scope,
-            GError **error)
+read_words (GlassSpan text, const GlassLead *lead, const GlassScope *scope,
+            const GlassLocale *locale, GError **error)
 {
   if (!check_near_miss (text, lead->words, NULL, scope, error))
     return NULL;
 
   /* A lone "pi" is a sum, but "Bar", "c" and "Log" are notes. */
-  if ((kind == GLASS_WORDS_NOUNS || kind == GLASS_WORDS_SUM) && g_unichar_islower (text.start->c) &&
-      text.end - text.start > 1)
+  GlassWords kind = g_unichar_islower (text.start->c) && text.end - text.start > 1
+                      ? glass_words_classify (lead->words, scope, locale)
+                      : GLASS_WORDS_PROSE;
+  if (kind == GLASS_WORDS_NOUNS || kind == GLASS_WORDS_SUM)
     return text.start;
 
   GlassSpan total = glass_span_find_total (text, text.start, scope);
@@ -344,10 +346,16 @@ check_quotes (GlassSpan text, const GlassGlyph *amount, GError **error)
 
 /* For @words, after any date, that an amount or a name follows. */
 static const GlassGlyph *
-read_label (GlassSpan text, GlassSpan words, const GlassLead *lead, GlassWords kind,
-            const GlassScope *scope, const GlassLocale *locale, GError **error)
+read_label (GlassSpan text, GlassSpan words, const GlassLead *lead, const GlassScope *scope,
+            const GlassLocale *locale, GError **error)
 {
   const GlassGlyph *next = lead->next;
+
+  /* Straight before a number, units are a label as any words are. Scanning them is slow. */
+  gboolean is_plain = !lead->ends_at_name && !lead->has_name && next->c != '(' &&
+                      !is_binary_sign (next) && !glass_words_have_grammar (words);
+  GlassWords kind =
+    is_plain ? GLASS_WORDS_PROSE : glass_words_classify (lead->words, scope, locale);
 
   if (!check_stated_total (text, words, next, scope, error))
     return NULL;
@@ -389,12 +397,10 @@ glass_label_find_end (GlassSpan text, const GlassScope *scope, const GlassLocale
              : text.start;
   }
 
-  GlassWords kind =
-    words.start < words.end ? glass_words_classify (lead.words, scope, locale) : GLASS_WORDS_PROSE;
   if (next < text.end && words.start < words.end &&
       (!glass_glyph_is_operator (next) || glass_glyph_starts_amount (next)))
-    return read_label (text, words, &lead, kind, scope, locale, error);
+    return read_label (text, words, &lead, scope, locale, error);
   return lead.has_name || glass_glyph_starts_amount (text.start)
            ? text.start
-           : read_words (text, &lead, kind, scope, error);
+           : read_words (text, &lead, scope, locale, error);
 }

@@ -1,6 +1,7 @@
 #include "glass-line-lead.h"
 
 #include "glass-lexicon.h"
+#include "glass-phrase.h"
 #include "glass-scanner.h"
 
 const GlassGlyph *
@@ -127,4 +128,21 @@ glass_words_classify (GlassSpan words, const GlassScope *scope, const GlassLocal
       kind = MAX (kind, token->kind == GLASS_TOKEN_CONSTANT ? GLASS_WORDS_NOUNS : GLASS_WORDS_SUM);
   }
   return tokens->array->len > 0 ? kind : GLASS_WORDS_PROSE;
+}
+
+gboolean
+glass_words_have_grammar (GlassSpan words)
+{
+  for (const GlassGlyph *glyph = words.start, *end = NULL; glyph < words.end; glyph++) {
+    if (glass_glyph_is_blank (glyph))
+      continue;
+
+    /* Short words include the "in", "as" and "x" that only their place gives a meaning. */
+    const GlassGlyph *word_end = glass_lexicon_skip_name (glyph);
+    if (word_end - glyph < 3 || (glass_word_match (glyph, &end) != NULL && end >= word_end) ||
+        glass_phrase_match (glyph, ~0U, &end) != NULL)
+      return TRUE;
+    glyph = word_end - 1;
+  }
+  return FALSE;
 }

@@ -24,6 +24,9 @@ typedef enum {
 GlassWords glass_words_classify (GlassSpan words, const GlassScope *scope,
                                  const GlassLocale *locale);
 
+/* A quick test. If it fails, @words are only units, physical constants or prose. */
+gboolean glass_words_have_grammar (GlassSpan words);
+
 /* Skips a date in digits, such as 2027-03-01 or 1.3.27, if there is one. */
 const GlassGlyph *glass_lead_skip_date (const GlassGlyph *start);
 

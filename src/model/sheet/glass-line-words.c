@@ -74,9 +74,16 @@ is_number_start (const GlassGlyph *glyph)
 static const GlassGlyph *
 skip_currency (const GlassGlyph *start)
 {
+  const GlassGlyph *end = start;
   GlassCurrencyMatch match;
-  const GlassGlyph *end = glass_currency_match (start, "", &match);
 
+  /* Most words are not worth looking up: a code or a sign has three letters at most. */
+  while (glass_char_is_letter (end->c) && end - start <= 3)
+    end++;
+  if (end - start > 3 || (end->c == ' ' && glass_char_is_letter (end[1].c)))
+    return NULL;
+
+  end = glass_currency_match (start, "", &match);
   if (end == NULL || match.form == GLASS_CURRENCY_BY_NAME ||
       (match.form == GLASS_CURRENCY_BY_LOOSE_CODE &&
        (match.currency->is_word ||

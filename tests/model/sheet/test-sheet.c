@@ -177,8 +177,8 @@ test_only_dependents_are_evaluated (void)
   g_assert_cmpuint (edit (sheet, 0, 1, "# A heading"), ==, 0);
   g_assert_cmpuint (edit (sheet, 0, 1, "1 EUR = 2 USD"), ==, 1);
 
-  /* The line, its chunk, the sum of the chunks, and the total's line. */
-  g_assert_cmpuint (edit (sheet, 1003, 1, "Item: 0"), ==, 4);
+  /* The line, its chunk, and the sum of the chunks. */
+  g_assert_cmpuint (edit (sheet, 1003, 1, "Item: 0"), ==, 3);
   expect_line (sheet, 2004, "total ⟹ 2000000");
   edit (sheet, 1003, 1, "Item: 1/0");
   expect_line (sheet, 2004, "total ⟹ division-by-zero");
