@@ -99,7 +99,7 @@ class Sheet(unittest.TestCase):
         wait_for("the copy", lambda: get_clipboard() == "1776")
 
         def click_first_result():
-            self.app.point_at(self.app.size()[0] - 62, 107)
+            self.app.point_at(self.app.size()[0] - 66, 112)
             xdotool("click", 1)
             return get_clipboard() == "1400"
 

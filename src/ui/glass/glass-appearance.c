@@ -38,12 +38,17 @@ update_ink (GlassAppearance *self)
   g_autofree char *operator_ink = color_to_css (palette.operator_ink);
   g_autofree char *studio_ink = color_to_css (studio->palette.ink);
   g_autofree char *studio_floor = color_to_css (studio->palette.floor);
-  g_autofree char *css = g_strdup_printf (
-    "@define-color glass_ink %s; @define-color glass_operator_ink %s;"
-    "@define-color glass_paper %s; @define-color glass_operator_paper %s;"
-    "@define-color studio_ink %s; @define-color studio_floor %s;",
-    ink, operator_ink, glass_color_is_light (palette.ink) ? "black" : "white",
-    glass_color_is_light (palette.operator_ink) ? "black" : "white", studio_ink, studio_floor);
+
+  /* The small text of a sheet needs a calmer ground than a ribbon or a picture. */
+  gboolean is_busy = palette.liquid_deep.alpha > 0 || glass_appearance_get_picture (self) != NULL;
+  g_autofree char *css =
+    g_strdup_printf ("@define-color glass_ink %s; @define-color glass_operator_ink %s;"
+                     "@define-color glass_paper %s; @define-color glass_operator_paper %s;"
+                     "@define-color studio_ink %s; @define-color studio_floor %s;"
+                     "@define-color glass_veil alpha(@glass_paper, %s);",
+                     ink, operator_ink, glass_color_is_light (palette.ink) ? "black" : "white",
+                     glass_color_is_light (palette.operator_ink) ? "black" : "white", studio_ink,
+                     studio_floor, is_busy ? "0.66" : "0.2");
 
   /* Loading CSS restyles every widget, which is too slow to do at each step of a slider. */
   if (g_strcmp0 (css, self->ink_css) == 0)

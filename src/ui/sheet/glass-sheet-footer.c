@@ -11,7 +11,8 @@
 /* In pixels. */
 #define LEAST_SIZE 14
 #define MOST_SIZE 40
-#define INSET 36
+#define MOST_SIZE_WITH_NOTE 30
+#define INSET 40
 
 /* In characters. A reading is as long as its line. */
 #define MAX_SHOWN 200
@@ -85,9 +86,11 @@ glass_sheet_footer_show (GlassSheetFooter *self, GlassSheet *sheet, const GlassL
   g_autofree char *note = glass_line_result_dup_note (result);
   g_autofree char *number = answer != NULL ? glass_sheet_show_answer (sheet, answer) : NULL;
   const char *text = note != NULL ? note : result->function != NULL ? result->function : rates;
+  gboolean has_new_note = set_text (self->note, text != NULL ? text : "");
 
-  set_text (self->note, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self->note), text != NULL);
+  if (has_new_note)
+    self->fitted_width = 0;
   gtk_widget_set_visible (self->result,
                           answer != NULL && !gtk_widget_has_css_class (GTK_WIDGET (self), "low"));
   show_readings (self, result->outcome.readings);
@@ -98,7 +101,8 @@ glass_sheet_footer_show (GlassSheetFooter *self, GlassSheet *sheet, const GlassL
     glass_line_result_speak (result, &glass_sheet_get_conventions (sheet)->locale);
   int width = gtk_widget_get_width (GTK_WIDGET (self));
   if (set_text (self->number, number) || width != self->fitted_width)
-    glass_label_fit (self->number, width - INSET, LEAST_SIZE, MOST_SIZE);
+    glass_label_fit (self->number, width - INSET, LEAST_SIZE,
+                     text != NULL ? MOST_SIZE_WITH_NOTE : MOST_SIZE);
   self->fitted_width = width;
   glass_set_spoken_name (self->result, spoken);
 }

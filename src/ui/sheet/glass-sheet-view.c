@@ -13,7 +13,7 @@
 #define FRAME_WAIT (6 * G_TIME_SPAN_MILLISECOND)
 
 /* In pixels. */
-#define MARGIN 14
+#define MARGIN 13
 #define LEAST_COLUMN 108
 #define MOST_COLUMN 260
 #define TAB_WIDTH 40
@@ -320,5 +320,8 @@ glass_sheet_view_describe_rates (GlassSheetView *self)
       merged.is_below_rate |= line.is_below_rate;
     }
   }
-  return glass_line_result_describe_rates (&merged);
+
+  g_autofree char *sources = glass_line_result_describe_rates (&merged);
+  /* Translators: %s is such as "European Central Bank, 6 Jul 2026". */
+  return sources != NULL ? g_strdup_printf (_ ("Rates above: %s"), sources) : NULL;
 }
