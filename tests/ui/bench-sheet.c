@@ -53,7 +53,9 @@ static double
 get_median (gint64 *times)
 {
   qsort (times, N_EDITS, sizeof *times, compare_times);
-  return times[N_EDITS / 2] / 1000.0;
+
+  gint64 median = times[N_EDITS / 2];
+  return median / 1000.0;
 }
 
 static void

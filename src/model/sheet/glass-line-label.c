@@ -332,15 +332,22 @@ check_stated_total (GlassSpan text, GlassSpan words, const GlassGlyph *amount,
   return FALSE;
 }
 
-/* In a row of CSV, "Rent","1,400", the last quote is not for inches. */
+/* Checks an amount that has no space before it. */
 static gboolean
-check_quotes (GlassSpan text, const GlassGlyph *amount, GError **error)
+check_touching (GlassSpan text, const GlassGlyph *amount, GError **error)
 {
-  if (amount[-1].c != '"' || text.end[-1].c != '"')
-    return TRUE;
+  const GlassGlyph *before = amount - 1;
 
-  glass_set_error (error, GLASS_ERROR_SYNTAX, amount[-1].position,
-                   _ ("Take out the quotes round the amount"));
+  /* In a row of CSV, "Rent","1,400", the last quote is not for inches; and Rent1,400 is not 400. */
+  if (before->c == '"' && text.end[-1].c == '"')
+    glass_set_error (error, GLASS_ERROR_SYNTAX, before->position,
+                     _ ("Take out the quotes round the amount"));
+  else if ((before->c == '.' || before->c == ',') && before > text.start &&
+           glass_glyph_is_digit (before - 1))
+    glass_set_error (error, GLASS_ERROR_SYNTAX, before->position,
+                     _ ("Put a space between the label and the amount"));
+  else
+    return TRUE;
   return FALSE;
 }
 
@@ -362,7 +369,7 @@ read_label (GlassSpan text, GlassSpan words, const GlassLead *lead, const GlassS
   if (begins_sum (words, lead, kind, scope))
     return text.start;
   if (!check_near_miss (text, words, is_binary_sign (next) ? NULL : next, scope, error) ||
-      !check_dash (text, lead, error) || !check_quotes (text, next, error) ||
+      !check_dash (text, lead, error) || !check_touching (text, next, error) ||
       !check_month (text, lead, error))
     return NULL;
 

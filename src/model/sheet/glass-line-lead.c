@@ -4,6 +4,9 @@
 #include "glass-phrase.h"
 #include "glass-scanner.h"
 
+/* In characters. So many words before the first number or operator are prose. */
+#define MAX_SCANNED 200
+
 const GlassGlyph *
 glass_lead_skip_date (const GlassGlyph *start)
 {
@@ -105,6 +108,9 @@ glass_words_classify (GlassSpan words, const GlassScope *scope, const GlassLocal
   g_autoptr (GlassTokens) tokens = glass_tokens_new ();
   const GlassGlyph *glyph = words.start;
   GlassWords kind = GLASS_WORDS_UNITS;
+
+  if (words.end - words.start > MAX_SCANNED)
+    return GLASS_WORDS_PROSE;
 
   /* Given an error already, the scanner does not search for what an unknown word might be. */
   tokens->names = glass_scope_get_names (scope);

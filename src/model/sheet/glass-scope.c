@@ -77,7 +77,7 @@ hash_half (const Folded *text, guint length, gboolean is_last)
 static void
 index_spelling (GlassScope *self, char *spelling)
 {
-  Folded name;
+  Folded name = { 0 };
 
   fold (&name, spelling);
   for (gboolean is_last = FALSE; is_last <= TRUE; is_last++) {
@@ -111,7 +111,7 @@ const char *
 glass_scope_find_near_miss (const GlassScope *self, const char *words)
 {
   const char *nearest = NULL;
-  Folded text, name;
+  Folded text = { 0 }, name;
 
   if (self->vocabulary == 0)
     return NULL;

@@ -273,9 +273,9 @@ read_sum (Reading *self)
     line->is_contextual = TRUE;
   }
 
-  if (error != NULL) {
+  if (paste == NULL || error != NULL) {
     fail_sum (self, error);
-  } else if (paste->function != NULL) {
+  } else if (is_function && paste->function != NULL) {
     line->function = glass_name_to_string (paste->function, self->context->locale);
     line->binding->definition.text = glass_name_to_string (paste->function, NULL);
     line->binding->definition.uses = glass_names_list_used (paste->function->body);

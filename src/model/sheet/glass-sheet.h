@@ -60,7 +60,7 @@ gboolean glass_sheet_check_room (const GlassSheet *self, guint line, const char 
 gboolean glass_sheet_wait (GlassSheet *self, guint n_lines, gint64 timeout);
 
 guint glass_sheet_get_n_lines (const GlassSheet *self);
-GlassLineResult glass_sheet_get_result (GlassSheet *self, guint line);
+GlassLineResult glass_sheet_get_result (GlassSheet *self, guint index);
 
 /* A line keeps a number for its view, which is 0 when the line is new. Returns the one before. */
 guint glass_sheet_swap_stamp (GlassSheet *self, guint line, guint stamp);

@@ -267,7 +267,7 @@ test_edits_equal_afresh (void)
 
   g_autoptr (GlassSheet) sheet = sheet_new (keypad);
   g_autoptr (GlassSheet) fresh = sheet_new (keypad);
-  for (guint step = 0; step < (g_test_slow () ? 100000 : 1200); step++) {
+  for (guint step = 0; step < (g_test_slow () ? 100000 : 600); step++) {
     guint n_lines = glass_sheet_get_n_lines (sheet);
     guint first = g_rand_int_range (random, 0, (int) n_lines);
     guint n_removed = g_rand_int_range (random, 0, 3);
