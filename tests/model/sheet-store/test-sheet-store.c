@@ -6,14 +6,16 @@
 
 #include "glass-sheet-export.h"
 #include "glass-sheet-text.h"
+#include "model-support.h"
+
+/* Each test runs in a temporary folder of its own. */
+#define DATA "data"
 
 #define HEADER "// glass-calc: *\n"
 
-static const GlassLocale english = { '.', ',', 3, 3, GLASS_REGION_US };
-static const GlassLocale german = { ',', '.', 3, 3, GLASS_REGION_US };
 static const GlassLocale australian = { '.', ',', 3, 3, GLASS_REGION_IMPERIAL, .currency = "AUD" };
 
-/* One run of the program. Each test has a data folder of its own. */
+/* One run of the program. */
 typedef struct {
   GlassSession *keypad;
   GlassSheetStore *store;
@@ -43,7 +45,7 @@ start_in (const char *folder, const GlassLocale *locale)
 static Instance
 start (const GlassLocale *locale)
 {
-  return start_in (g_get_user_data_dir (), locale);
+  return start_in (DATA, locale);
 }
 
 static void
@@ -101,7 +103,7 @@ expect_results (Instance *self, const char *expected)
 static char *
 get_path (const char *name)
 {
-  return g_build_filename (g_get_user_data_dir (), "sheets", name, NULL);
+  return g_build_filename (DATA, "sheets", name, NULL);
 }
 
 static void
@@ -303,9 +305,8 @@ test_kills (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
 
   for (guint round = 0; round < (g_test_slow () ? 100 : 8); round++) {
-    g_autoptr (GSubprocess) typist =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "/proc/self/exe", "--type",
-                        g_get_user_data_dir (), NULL);
+    g_autoptr (GSubprocess) typist = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
+                                                       "/proc/self/exe", "--type", DATA, NULL);
     g_autoptr (GDataInputStream) counts =
       g_data_input_stream_new (g_subprocess_get_stdout_pipe (typist));
     guint64 n_saved = 0;
@@ -360,21 +361,41 @@ test_export (void)
                    "1/0           // ⇒ Error · Cannot divide by zero\n");
 }
 
+static void
+run_in_new_folder (gconstpointer test)
+{
+  g_autofree char *before = g_get_current_dir ();
+  g_autofree char *home = g_dir_make_tmp ("glass-sheets-XXXXXX", NULL);
+
+  g_assert_no_errno (g_chdir (home));
+  ((GTestFunc) test) ();
+  remove_folder (DATA "/sheets");
+  remove_folder (DATA);
+  g_assert_no_errno (g_chdir (before));
+  g_remove (home);
+}
+
+static void
+add_test (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, test, run_in_new_folder);
+}
+
 int
 main (int argc, char **argv)
 {
   if (argc == 3 && g_str_equal (argv[1], "--type"))
     return type_until_killed (argv[2]);
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/sheet-store/saved-as-one-types", test_saved_as_one_types);
-  g_test_add_func ("/sheet-store/means-the-same", test_means_the_same_in_every_locale);
-  g_test_add_func ("/sheet-store/keeps-its-angle-unit", test_keeps_its_angle_unit);
-  g_test_add_func ("/sheet-store/files-from-elsewhere", test_files_from_elsewhere);
-  g_test_add_func ("/sheet-store/rename-delete-undo", test_rename_delete_undo);
-  g_test_add_func ("/sheet-store/second-instance", test_second_instance);
-  g_test_add_func ("/sheet-store/full-disk", test_full_disk);
-  g_test_add_func ("/sheet-store/kills", test_kills);
-  g_test_add_func ("/sheet-store/export", test_export);
+  g_test_init (&argc, &argv, NULL);
+  add_test ("/sheet-store/saved-as-one-types", test_saved_as_one_types);
+  add_test ("/sheet-store/means-the-same", test_means_the_same_in_every_locale);
+  add_test ("/sheet-store/keeps-its-angle-unit", test_keeps_its_angle_unit);
+  add_test ("/sheet-store/files-from-elsewhere", test_files_from_elsewhere);
+  add_test ("/sheet-store/rename-delete-undo", test_rename_delete_undo);
+  add_test ("/sheet-store/second-instance", test_second_instance);
+  add_test ("/sheet-store/full-disk", test_full_disk);
+  add_test ("/sheet-store/kills", test_kills);
+  add_test ("/sheet-store/export", test_export);
   return g_test_run ();
 }
