@@ -50,6 +50,27 @@ class Rates(unittest.TestCase):
         self.app.setting("angle", angle)
         self.app.expect(angle=angle)
 
+    def test_the_sheet(self):
+        def expect(*wanted):
+            def results():
+                lines = self.app.state().get("sheet", {"lines": []})["lines"]
+                return [line.get("display", "error" in line and "error") for line in lines[-2:]]
+
+            wait_for(f"the results {wanted}", lambda: results() == list(wanted))
+
+        self.bank.serve(response(make_file("2026-07-06")))
+        self.app.key("ctrl+n")
+        self.app.type("8 chf\r2 sek\rtotal")
+        expect("SEK 2.00", "error")
+        self.app.key("alt+1")
+        self.app.type("0.5")
+        self.app.key("ctrl+End")
+        self.app.type("\r10 eur to usd")
+        expect("CHF 9.00", "error")
+        self.assertEqual(self.bank.n_connections, 0)
+        self.app.key("alt+2")
+        expect("CHF 9.00", "$12.50")
+
     def test_the_keypad(self):
         app, bank = self.app, self.bank
 

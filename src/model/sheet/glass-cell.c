@@ -151,6 +151,17 @@ find_position (const GlassSheetCell *cell, guint place)
   return 0;
 }
 
+GError *
+glass_error_move (const GError *error, guint position)
+{
+  GError *moved = NULL;
+
+  glass_set_error (&moved, error->code, position, "%s", error->message);
+  if (glass_error_get_wanted_rate (error) != NULL)
+    glass_error_set_wanted_rate (moved, glass_error_get_wanted_rate (error));
+  return moved;
+}
+
 /* A cell whose input has failed fails too, with the same code. */
 static void
 inherit_error (GlassSheetCell *cell, guint place)
@@ -168,7 +179,7 @@ inherit_error (GlassSheetCell *cell, guint place)
     glass_set_error (&cell->error, cause->code, position,
                      _ ("One of the lines to be added has an error"));
   else
-    glass_set_error (&cell->error, cause->code, position, "%s", cause->message);
+    cell->error = glass_error_move (cause, position);
 }
 
 /* Checks for terms that would add up, but not to what the user means: $100 and 8%. */

@@ -87,6 +87,9 @@ gboolean glass_cell_queue_step (GlassCellQueue *self, gint64 timeout);
 /* How many cells have been sent to the worker. */
 guint64 glass_cell_queue_count_evaluations (const GlassCellQueue *self);
 
+/* A copy of @error at another position, and so without its readings. */
+GError *glass_error_move (const GError *error, guint position);
+
 void glass_sheet_cell_free (GlassSheetCell *self);
 
 /* Whether the cell has, or will have, the outcome that it would have below the rate @rate. */

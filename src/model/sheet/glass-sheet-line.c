@@ -122,8 +122,7 @@ glass_sheet_line_explain (GlassSheetLine *self, const GlassLocale *locale)
   if (error == NULL || self->error != NULL)
     return;
 
-  glass_set_error (&self->error, error->code, self->sum_start + glass_error_get_position (error),
-                   "%s", error->message);
+  self->error = glass_error_move (error, self->sum_start + glass_error_get_position (error));
   if (self->readings != NULL)
     return;
 

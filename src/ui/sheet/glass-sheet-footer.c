@@ -93,7 +93,12 @@ glass_sheet_footer_show (GlassSheetFooter *self, GlassSheet *sheet, const GlassL
     self->fitted_width = 0;
   gtk_widget_set_visible (self->result,
                           answer != NULL && !gtk_widget_has_css_class (GTK_WIDGET (self), "low"));
-  show_readings (self, result->outcome.readings);
+
+  g_autofree char *get = g_strjoin (": ", _ ("Get rates"), _ ("European Central Bank"), NULL);
+  char *remedies[] = { _ ("Enter a rate"), get, NULL };
+  gboolean lacks_rate =
+    result->outcome.error != NULL && glass_error_get_wanted_rate (result->outcome.error) != NULL;
+  show_readings (self, lacks_rate ? remedies : result->outcome.readings);
   if (answer == NULL)
     return;
 

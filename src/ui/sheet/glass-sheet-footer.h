@@ -3,8 +3,8 @@
 #include "glass-sheet-buffer.h"
 
 /* The foot of the page, which is to the cursor's line what the display is to the keypad: its result
- * in large, or its error with a button for each reading. The buttons activate sheet.copy-result and
- * sheet.take-reading. */
+ * in large, or its error with a button for each reading, or for each way to get a missing rate. The
+ * buttons activate sheet.copy-result and sheet.take-reading. */
 #define GLASS_TYPE_SHEET_FOOTER (glass_sheet_footer_get_type ())
 G_DECLARE_FINAL_TYPE (GlassSheetFooter, glass_sheet_footer, GLASS, SHEET_FOOTER, GtkBox)
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "glass-compat.h"
+#include "glass-rate-input.h"
 #include "glass-sheet-footer.h"
 #include "glass-splashes.h"
 #include "glass-widgets.h"
@@ -23,7 +24,8 @@ struct _GlassSheetPage {
   GlassSheetStore *store;
   GlassSheet *sheet;
   GlassStage *stage;
-  guint spoken_line; /* the cursor's line when a result was last announced */
+  gboolean needs_rates; /* a conversion in view uses the bank's, or lacks one */
+  guint spoken_line;    /* the cursor's line when a result was last announced */
 };
 
 G_DEFINE_FINAL_TYPE (GlassSheetPage, glass_sheet_page, GTK_TYPE_BOX)
@@ -66,6 +68,14 @@ announce (GlassSheetPage *self, const GlassLineResult *result)
     glass_compat_announce (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), spoken);
 }
 
+static const char *
+get_wanted_rate (const GlassLineResult *result)
+{
+  return result->outcome.error != NULL && !result->is_pending
+           ? glass_error_get_wanted_rate (result->outcome.error)
+           : NULL;
+}
+
 static void
 updated_cb (GlassSheetPage *self)
 {
@@ -73,15 +83,24 @@ updated_cb (GlassSheetPage *self)
   guint line = get_shown_line (self, cursor);
   GlassLineResult result = glass_sheet_get_result (self->sheet, line);
   const GlassAnswer *answer = result.outcome.answer;
-  g_autofree char *rates = glass_sheet_view_describe_rates (self->view);
+  gboolean uses_bank;
+  g_autofree char *rates = glass_sheet_view_describe_rates (self->view, &uses_bank);
 
   gtk_widget_set_visible (self->welcome, glass_sheet_get_size (self->sheet) == 0);
   glass_sheet_footer_set_low (self->footer,
                               glass_stage_get_scene (self->stage)->layout_to.pool == 0);
   glass_sheet_footer_show (self->footer, self->sheet,
                            result.is_pending ? &(GlassLineResult){ 0 } : &result, rates);
-  if (result.is_pending || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (result.is_pending || !gtk_widget_get_mapped (GTK_WIDGET (self))) {
+    self->needs_rates = FALSE;
     return;
+  }
+
+  /* With the user's consent, this refreshes rates that are over a day old. */
+  gboolean needs_rates = uses_bank || get_wanted_rate (&result) != NULL;
+  if (needs_rates && !self->needs_rates)
+    gtk_widget_activate_action (GTK_WIDGET (self), "rates.needed", NULL);
+  self->needs_rates = needs_rates;
 
   /* The liquid does not drain at each half-typed sum. */
   if (answer != NULL)
@@ -132,6 +151,23 @@ copy_result (GtkWidget *widget, const char *name, GVariant *unused)
   copy_result_cb (GLASS_SHEET_PAGE (widget), get_current_line (GLASS_SHEET_PAGE (widget)));
 }
 
+/* Starts a line above @line for the rate of @pair, with the cursor where its number belongs. */
+static void
+begin_rate (GlassSheetPage *self, guint line, const char *pair)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (get_buffer (self));
+  guint gap = 0;
+  g_autofree char *form = glass_rate_input_write (pair, &gap);
+  g_autofree char *text = g_strconcat (form, "\n", NULL);
+  GtkTextIter at;
+
+  gtk_text_buffer_get_iter_at_line (buffer, &at, (int) line);
+  gtk_text_buffer_insert (buffer, &at, text, -1);
+  gtk_text_buffer_get_iter_at_line_offset (buffer, &at, (int) line, (int) gap);
+  gtk_text_buffer_place_cursor (buffer, &at);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
 static void
 take_reading (GtkWidget *widget, const char *name, GVariant *index)
 {
@@ -141,6 +177,14 @@ take_reading (GtkWidget *widget, const char *name, GVariant *index)
   glass_sheet_wait (self->sheet, line + 1, GLASS_CLIENT_KEY_WAIT);
 
   GlassLineResult result = glass_sheet_get_result (self->sheet, line);
+  g_autofree char *pair = g_strdup (get_wanted_rate (&result));
+  if (pair != NULL && g_variant_get_uint32 (index) == 0)
+    begin_rate (self, line, pair);
+  else if (pair != NULL && g_variant_get_uint32 (index) == 1)
+    gtk_widget_activate_action (widget, "rates.get", "s", pair);
+  if (pair != NULL)
+    return;
+
   GStrv readings = result.is_pending ? NULL : result.outcome.readings;
   if (readings == NULL || g_variant_get_uint32 (index) >= g_strv_length (readings))
     return;

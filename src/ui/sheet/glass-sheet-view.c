@@ -306,7 +306,7 @@ glass_sheet_view_get_buffer (GlassSheetView *self)
 }
 
 char *
-glass_sheet_view_describe_rates (GlassSheetView *self)
+glass_sheet_view_describe_rates (GlassSheetView *self, gboolean *uses_bank)
 {
   GlassResultColumn column = get_column (self);
   GlassAnswer all = { 0 };
@@ -320,6 +320,8 @@ glass_sheet_view_describe_rates (GlassSheetView *self)
       merged.is_below_rate |= line.is_below_rate;
     }
   }
+
+  *uses_bank = all.type.rates.bank_day != 0;
 
   g_autofree char *sources = glass_line_result_describe_rates (&merged);
   /* Translators: %s is such as "European Central Bank, 6 Jul 2026". */

@@ -17,4 +17,4 @@ void glass_sheet_view_set_store (GlassSheetView *self, GlassSheetStore *store);
 GlassSheetBuffer *glass_sheet_view_get_buffer (GlassSheetView *self);
 
 /* The sources and dates of the exchange rates behind the results in view; or NULL. */
-char *glass_sheet_view_describe_rates (GlassSheetView *self);
+char *glass_sheet_view_describe_rates (GlassSheetView *self, gboolean *uses_bank);
