@@ -387,7 +387,8 @@ ROW (CHI2CDF, "chi2cdf", 2, 2, FUNCTION ("chi2cdf chisqcdf", "x; degrees of free
 
 /* Calculus */
 
-ROW (SUM_OVER, "sum-over", 4, 4, HELP (NULL, "sum(k²; k = 1..100)") BINDER (sum_over))
+ROW (SUM_OVER, "sum-over", 4, 4, HELP (NULL, "sum(k²; k = 1..100)")
+     FLAGS (GLASS_OP_TAKES_INFINITY) BINDER (sum_over))
 ROW (PRODUCT_OVER, "product-over", 4, 4, HELP (NULL, "product(k; k = 1..20)") BINDER (product_over))
 ROW (DERIVATIVE, "derivative", 3, 3, FUNCTION ("derivative", "f; x = a")
      HELP (N_ ("derivative"), "derivative(x³; x = 2)") WITH_VARIABLE (DERIVATIVE)

@@ -25,6 +25,7 @@ number_dep = declare_dependency(
     'calculus/glass-derivative.c',
     'calculus/glass-extrapolation.c',
     'calculus/glass-improper-end.c',
+    'calculus/glass-infinite-sum.c',
     'calculus/glass-integral.c',
     'calculus/glass-integral-series.c',
     'calculus/glass-integrand.c',

@@ -4,11 +4,12 @@
 
 #include <math.h>
 
-/* A logarithm counts as this root of 1/u, and exp(−1/u) as this power of u. */
+/* A logarithm counts as this root of 1/u, and exp(−1/u) as a power of u up to this. */
 #define LOG_ROOT 64
 #define EXP_POWER 4096
 
 #define MAX_ZEROS 8
+#define MAX_SETTLED_DEPTH 2048
 
 typedef struct {
   GlassBigInterval u; /* from 0 to the reach */
@@ -107,7 +108,7 @@ take_log (GlassOrder *self, const GlassOrder *a, const Scale *scale)
 }
 
 /* exp (−|a|), if |a| has no bound. For y = |a| that is y⁻ⁿ × yⁿ exp (−y), and the last product is
- * largest at y = n. */
+ * largest at y = n. So the bound is tight if n is near the least y. */
 static gboolean
 take_decay (GlassOrder *self, const GlassOrder *a, const Scale *scale)
 {
@@ -120,7 +121,12 @@ take_decay (GlassOrder *self, const GlassOrder *a, const Scale *scale)
   if (fmpq_sgn (a->power) >= 0 || glass_big_interval_get_sign (&a->factor) == 0)
     return FALSE;
 
-  fmpq_set_si (self->power, EXP_POWER, 1);
+  get_range (&peak, a, scale);
+  glass_big_interval_abs (&peak, &peak);
+  arf_set (peak.high, peak.low);
+
+  double power = -arf_get_d (peak.low, ARF_RND_DOWN) * fmpq_get_d (a->power);
+  fmpq_set_si (self->power, (slong) CLAMP (power, 1, EXP_POWER), 1);
   fmpq_div (n, self->power, a->power);
   glass_big_interval_abs (&self->factor, &a->factor);
   glass_big_interval_power (&self->factor, &self->factor, n, precision);
@@ -128,11 +134,7 @@ take_decay (GlassOrder *self, const GlassOrder *a, const Scale *scale)
   fmpq_neg (n, n);
   arb_set_fmpq (ball, n, precision);
   glass_big_interval_set_ball (&other, ball, precision);
-  get_range (&peak, a, scale);
-  glass_big_interval_abs (&peak, &peak);
-  arf_set (peak.high, peak.low);
   glass_big_interval_max (&peak, &peak, &other, precision);
-
   glass_big_interval_power (&other, &peak, n, precision);
   glass_big_interval_multiply (&self->factor, &self->factor, &other, precision);
   glass_big_interval_negate (&peak, &peak);
@@ -216,6 +218,14 @@ apply (GlassAsymptote *self, guint slot, const Scale *scale)
   if (rule == &glass_rule_power || rule == &glass_rule_root) {
     const fmpq *exponent = series->b != NULL ? series->b->rational : NULL;
 
+    if (exponent == NULL && glass_big_interval_run_alternates (self->intervals, slot)) {
+      order_set (&other, a);
+      glass_big_interval_abs (&other.factor, &other.factor);
+      if (!take_power (result, &other, b, scale))
+        return FALSE;
+      arf_neg (result->factor.low, result->factor.high);
+      return TRUE;
+    }
     if (exponent == NULL)
       return take_power (result, a, b, scale);
     fmpq_mul (result->power, a->power, exponent);
@@ -229,6 +239,10 @@ apply (GlassAsymptote *self, guint slot, const Scale *scale)
     return take_growth (result, a, 0.25, 0.5, scale);
   if (rule == &glass_rule_sinh && arf_cmp_si (range->high, -1) < 0)
     return take_growth (result, a, -0.5, -0.25, scale);
+
+  if ((rule == &glass_rule_gamma || rule == &glass_rule_factorial) &&
+      arf_cmp_si (range->low, 8) > 0)
+    return take_growth (result, a, 1, INFINITY, scale);
 
   /* Beyond 1, the normal distribution has less than exp (−|a|) in its tail. */
   if ((rule == &glass_rule_normal_upper && arf_cmp_si (range->low, 1) > 0) ||
@@ -429,8 +443,8 @@ glass_asymptote_evaluate (GlassAsymptote *self, const GlassApproach *approach, c
   return &self->slots[routine->outputs[0]];
 }
 
-gboolean
-glass_asymptote_matches (const GlassAsymptote *self, const GlassAsymptote *other)
+static gboolean
+matches (const GlassAsymptote *self, const GlassAsymptote *other)
 {
   for (guint i = 0; i < glass_routine_count_slots (get_routine (self)); i++) {
     const GlassOrder *a = &self->slots[i], *b = &other->slots[i];
@@ -442,4 +456,25 @@ glass_asymptote_matches (const GlassAsymptote *self, const GlassAsymptote *other
       return FALSE;
   }
   return TRUE;
+}
+
+slong
+glass_find_settled_depth (GlassBigIntervalRun *intervals, const GlassApproach *approach,
+                          slong least, slong precision)
+{
+  g_auto (GlassAsymptote) final, trial;
+  GLASS_LOCAL (arf, reach);
+
+  glass_asymptote_init (&final, intervals);
+  glass_asymptote_init (&trial, intervals);
+  arf_set_si_2exp_si (reach, 1, -GLASS_FINAL_DEPTH);
+  glass_asymptote_evaluate (&final, approach, reach, precision);
+
+  for (slong depth = least; depth < MAX_SETTLED_DEPTH; depth++) {
+    arf_set_si_2exp_si (reach, 1, -depth);
+    glass_asymptote_evaluate (&trial, approach, reach, precision);
+    if (matches (&trial, &final))
+      return depth;
+  }
+  return 0;
 }

@@ -41,5 +41,10 @@ void glass_asymptote_find_zeros (GlassAsymptote *self, GlassRun *run, const Glas
 const GlassOrder *glass_asymptote_evaluate (GlassAsymptote *self, const GlassApproach *approach,
                                             const arf_t reach, slong precision);
 
-/* Whether every part of the function had the same power and sign in the last evaluation of both. */
-gboolean glass_asymptote_matches (const GlassAsymptote *self, const GlassAsymptote *other);
+/* At a reach of 2 to the power of minus this, a function is taken to have its final order. */
+#define GLASS_FINAL_DEPTH 8192
+
+/* The first depth, from @least on, at which every part of the function already has its final order.
+ * A far peak, such as that of exp(−(x − 1000)²), lies before that. Returns 0 if there is none. */
+slong glass_find_settled_depth (GlassBigIntervalRun *intervals, const GlassApproach *approach,
+                                slong least, slong precision);

@@ -116,6 +116,15 @@ get_interval (const GlassBigIntervalRun *self, const GlassSeries *series)
   return &self->slots[series - self->series.slots];
 }
 
+gboolean
+glass_big_interval_run_alternates (const GlassBigIntervalRun *self, guint slot)
+{
+  const GlassSeries *power = &self->series.slots[slot];
+
+  return self->counts && power->rule == &glass_rule_power && power->b->rational == NULL &&
+         glass_big_interval_get_sign (get_interval (self, power->a)) < 0;
+}
+
 /* Gives an operand of the series run the ball around its interval. */
 static void
 load (GlassBigIntervalRun *self, const GlassSeries *operand, slong precision)
@@ -206,13 +215,14 @@ apply_power (GlassBigInterval *result, const GlassBigInterval *a, const GlassBig
 }
 
 static gboolean
-apply_guard (GlassBigInterval *result, const GlassBigInterval *a, const GlassGuard *guard)
+apply_guard (GlassBigInterval *result, const GlassBigInterval *a, const GlassGuard *guard,
+             gboolean counts)
 {
   glass_big_interval_set (result, a);
   return glass_big_interval_clip (
            result, guard->low.kind != GLASS_BOUND_NONE ? guard->low.value : -INFINITY,
            guard->high.kind != GLASS_BOUND_NONE ? guard->high.value : INFINITY) &&
-         (!guard->is_whole || (arf_equal (a->low, a->high) && arf_is_int (a->low)));
+         (!guard->is_whole || counts || (arf_equal (a->low, a->high) && arf_is_int (a->low)));
 }
 
 /* A remainder lies between zero and the divisor. */
@@ -236,11 +246,17 @@ apply (GlassBigIntervalRun *self, guint slot, slong precision)
   const GlassBigInterval *b = series->b != NULL ? get_interval (self, series->b) : NULL;
   GlassBigIntervalOperator *operate = glass_rule_get_interval_operator (rule);
   GlassBigInterval *result = &self->slots[slot];
-  GLASS_LOCAL_INTERVAL (divisor);
+  GLASS_LOCAL_INTERVAL (other);
 
   if (b != NULL && operate != NULL) {
     operate (result, a, b, precision);
     return operate != glass_big_interval_divide || !glass_big_interval_is_zero (b);
+  }
+  if (b != NULL && glass_big_interval_run_alternates (self, slot)) {
+    glass_big_interval_abs (&other, a);
+    apply_power (result, &other, b, NULL, precision);
+    arf_neg (result->low, result->high);
+    return TRUE;
   }
   if (b != NULL && (rule == &glass_rule_power || rule == &glass_rule_root))
     return apply_power (result, a, b, series->b->rational, precision);
@@ -249,12 +265,12 @@ apply (GlassBigIntervalRun *self, guint slot, slong precision)
   if (b != NULL && rule == &glass_rule_log) {
     gboolean is_defined = glass_big_interval_log (result, a, precision);
 
-    is_defined &= glass_big_interval_log (&divisor, b, precision);
-    glass_big_interval_divide (result, result, &divisor, precision);
+    is_defined &= glass_big_interval_log (&other, b, precision);
+    glass_big_interval_divide (result, result, &other, precision);
     return is_defined;
   }
   if (rule->check == glass_guard_check)
-    return apply_guard (result, a, rule->data);
+    return apply_guard (result, a, rule->data, self->counts);
 
   if (rule == &glass_rule_exp) {
     glass_big_interval_exp (result, a, precision);

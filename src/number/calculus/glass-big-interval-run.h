@@ -10,6 +10,10 @@ typedef struct {
   GlassBigInterval *slots;
   const GlassTerm *captured;
 
+  /* The variable counts, as in a sum, and the caller checks that the function has values. So a
+   * negative number may be raised to it, and a guard may ask for it to be whole. */
+  gboolean counts;
+
   /* What the steps so far have found. The caller resets them. */
   gboolean is_doubtful; /* the function may have no value on more than single points */
   gboolean oscillates;  /* a sine or cosine has an angle with no bound */
@@ -28,6 +32,9 @@ void glass_big_interval_run_step (GlassBigIntervalRun *self, guint slot, slong p
 /* Bounds the routine's output, once slot 0 has the range of its variable. */
 const GlassBigInterval *glass_big_interval_run_evaluate (GlassBigIntervalRun *self,
                                                          slong precision);
+
+/* Whether the power in @slot changes its sign as the variable counts, as (−1)ᵏ does. */
+gboolean glass_big_interval_run_alternates (const GlassBigIntervalRun *self, guint slot);
 
 /* The operation on intervals that @rule is, if it is +, −, ×, ÷, min or max; or NULL. */
 GlassBigIntervalOperator *glass_rule_get_interval_operator (const GlassRule *rule);

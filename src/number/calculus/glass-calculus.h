@@ -11,6 +11,9 @@
 extern const GlassRule glass_rule_loop_re;
 extern const GlassRule glass_rule_loop_im;
 
+/* glass-infinite-sum.c. The argument is the first value of the counter. */
+extern const GlassRule glass_rule_infinite_sum;
+
 /* glass-derivative.c. The argument is the point. */
 extern const GlassRule glass_rule_derivative;
 

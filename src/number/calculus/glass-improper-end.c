@@ -10,15 +10,12 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-/* At a reach of 2^−FINAL_DEPTH, the function is taken to have its final order. */
-#define FINAL_DEPTH 8192
-
 /* An oscillation that dies away as this power of u is followed until it is negligible. */
 #define FAST_DECAY 8
 
 /* Extrapolation starts this deep at least, unless an oscillation makes that too slow. */
 #define START_DEPTH 32
-#define MAX_START_DEPTH 2048
+#define PROBE_DEPTH 128
 #define MIN_HALVINGS 6
 #define MAX_HALVINGS 64
 
@@ -27,10 +24,6 @@
 
 /* Each halving of an oscillation has twice the waves of the last, so it gets less of the work. */
 #define OSCILLATION_SHARE 0.2
-
-/* Extrapolation loses up to so many bits of the partial integrals, and needs so many to be left. */
-#define SPARE_BITS 16
-#define MIN_BITS 30
 
 #define MAY_DIVERGE _ ("The integral does not settle near %s, and may diverge")
 
@@ -50,13 +43,13 @@ glass_end_clear (GlassEnd *self)
 typedef enum { IS_BOUNDED, DIVERGES, SWINGS_WIDER, IS_UNKNOWN } Behaviour;
 
 static Behaviour
-classify (GlassEnd *self, GlassIntegrand *integrand, slong depth)
+classify (GlassEnd *self, GlassIntegrand *integrand)
 {
   GLASS_LOCAL (arf, reach);
   GLASS_LOCAL (fmpq, power);
   GLASS_LOCAL_INTERVAL (factor);
 
-  arf_set_si_2exp_si (reach, 1, -depth);
+  arf_set_si_2exp_si (reach, 1, -GLASS_FINAL_DEPTH);
   glass_integrand_get_order (integrand, &self->asymptote, power, &factor, reach);
   self->oscillates = integrand->intervals.oscillates;
 
@@ -74,43 +67,24 @@ classify (GlassEnd *self, GlassIntegrand *integrand, slong depth)
                                                                                        : IS_UNKNOWN;
 }
 
-/* The depth from which every part of the function already has its final order. A far peak, such as
- * that of exp(−(x − 1000)²), lies before that. Returns 0 if there is no such depth. */
-static slong
-find_settled_depth (GlassEnd *self, GlassIntegrand *integrand)
-{
-  g_auto (GlassAsymptote) final, trial;
-  GLASS_LOCAL (arf, reach);
-
-  glass_asymptote_init (&final, &integrand->intervals);
-  glass_asymptote_init (&trial, &integrand->intervals);
-  arf_set_si_2exp_si (reach, 1, -FINAL_DEPTH);
-  glass_asymptote_evaluate (&final, &integrand->approach, reach, integrand->precision);
-
-  for (slong depth = self->oscillates ? 3 : START_DEPTH; depth < MAX_START_DEPTH; depth++) {
-    arf_set_si_2exp_si (reach, 1, -depth);
-    glass_asymptote_evaluate (&trial, &integrand->approach, reach, integrand->precision);
-    if (glass_asymptote_matches (&trial, &final))
-      return depth;
-  }
-  return 0;
-}
-
-/* A quick test before a long one: u times the function has to shrink towards the end. */
+/* Whether the function is no smaller than 1 / (u ln u), whose integral diverges, far beyond where
+ * the extrapolation will look. */
 static gboolean
 grows (GlassEnd *self, GlassIntegrand *integrand)
 {
+  slong first = MAX (self->depth, PROBE_DEPTH);
   GLASS_LOCAL (acb, u);
   GLASS_LOCAL (acb, value);
   GLASS_LOCAL (mag, earlier);
   GLASS_LOCAL (mag, later);
 
-  for (slong depth = self->depth; depth <= self->depth + START_DEPTH; depth += START_DEPTH) {
+  for (slong depth = first; depth <= 2 * first; depth += first) {
     glass_integrand_focus (integrand, &self->stretch, depth);
     arf_set_si_2exp_si (arb_midref (acb_realref (u)), 1, -depth);
     glass_integrand_evaluate (value, u, integrand, 0, integrand->precision);
     acb_mul_2exp_si (value, value, -depth);
-    if (depth == self->depth)
+    acb_mul_si (value, value, depth == first ? depth - 1 : depth, integrand->precision);
+    if (depth == first)
       acb_get_mag (earlier, value);
   }
   acb_get_mag_lower (later, value);
@@ -124,18 +98,21 @@ glass_end_examine (GlassEnd *self, GlassQuadrature *quadrature)
   GLASS_LOCAL_INTERVAL (u);
 
   glass_integrand_focus (integrand, &self->stretch, 0);
-  Behaviour behaviour = classify (self, integrand, FINAL_DEPTH);
+  Behaviour behaviour = classify (self, integrand);
   if (behaviour != IS_BOUNDED && !self->stretch.is_infinite) {
     glass_asymptote_find_zeros (&self->asymptote, integrand->run, integrand->pass,
                                 self->stretch.origin);
-    behaviour = classify (self, integrand, FINAL_DEPTH);
+    behaviour = classify (self, integrand);
   }
 
   if (behaviour == DIVERGES)
     return glass_integrand_fail_at_end (integrand, GLASS_ERROR_DOMAIN,
                                         _ ("The integral diverges at %s"));
   if (behaviour != IS_BOUNDED) {
-    self->depth = behaviour == IS_UNKNOWN ? find_settled_depth (self, integrand) : 0;
+    if (behaviour == IS_UNKNOWN)
+      self->depth =
+        glass_find_settled_depth (&integrand->intervals, &integrand->approach,
+                                  self->oscillates ? 3 : START_DEPTH, integrand->precision);
     if (self->depth == 0 || (!self->oscillates && grows (self, integrand)))
       return glass_integrand_fail_at_end (integrand, GLASS_ERROR_UNDECIDED, MAY_DIVERGE);
     arf_set_si_2exp_si (u.low, 1, -self->depth);
@@ -207,28 +184,20 @@ dies_down (const Swing *swings, slong n)
            0.6 * MAX (swings[n - 5].size, swings[n - 6].size);
 }
 
-static gboolean
-is_within (const arb_t estimate, const mag_t tolerance, slong spare_bits)
-{
-  GLASS_LOCAL (mag, most);
-
-  mag_mul_2exp_si (most, tolerance, spare_bits);
-  return mag_cmp (arb_radref (estimate), most) <= 0;
-}
-
 /* Sets @best to the narrowest estimate that the halvings give. @sums has room for them all. */
 static gboolean
 extrapolate (GlassEnd *self, GlassQuadrature *quadrature, arb_ptr sums, arb_t best)
 {
   GlassIntegrand *integrand = quadrature->integrand;
   double last_work = integrand->work + OSCILLATION_SHARE * integrand->max_work;
+  GlassEstimate verdict = GLASS_ESTIMATE_UNSETTLED;
   Swing swings[MAX_HALVINGS];
   GLASS_LOCAL (arb, sum);
   GLASS_LOCAL (arb, limit);
   GLASS_LOCAL (mag, tolerance);
 
   arb_zero_pm_inf (best);
-  for (slong n = 0; n < MAX_HALVINGS && !is_within (best, tolerance, SPARE_BITS); n++) {
+  for (slong n = 0; n < MAX_HALVINGS && verdict != GLASS_ESTIMATE_FINAL; n++) {
     slong depth = self->depth + n;
 
     arb_set (&sums[n], sum);
@@ -246,14 +215,19 @@ extrapolate (GlassEnd *self, GlassQuadrature *quadrature, arb_ptr sums, arb_t be
       glass_extrapolate (limit, sums, n + 1, self->depth, 4 * integrand->goal);
       if (mag_cmp (arb_radref (limit), arb_radref (best)) < 0)
         arb_swap (best, limit);
+      verdict = glass_integrand_judge (integrand, best, tolerance);
     }
     if (self->oscillates && integrand->work > last_work)
       break;
   }
 
   mag_set (quadrature->tolerance, tolerance);
-  return is_within (best, tolerance, integrand->goal - MIN_BITS) ||
-         glass_integrand_fail_at_end (integrand, GLASS_ERROR_UNDECIDED, MAY_DIVERGE);
+  if (verdict >= GLASS_ESTIMATE_USABLE)
+    return TRUE;
+  if (verdict == GLASS_ESTIMATE_UNSETTLED && !self->converges)
+    return glass_integrand_fail_at_end (integrand, GLASS_ERROR_UNDECIDED, MAY_DIVERGE);
+  return glass_integrand_fail_at_end (integrand, GLASS_ERROR_LIMIT,
+                                      _ ("The integral converges too slowly near %s"));
 }
 
 gboolean

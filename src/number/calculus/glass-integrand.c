@@ -15,6 +15,10 @@
 #define MAX_WIDE_WORK 1e4
 #define WIDE_BITS 32
 
+/* Extrapolation may lose so many bits of the goal at once, and has to keep so many. */
+#define SPARE_BITS 16
+#define SETTLED_BITS 30
+
 /* How many bits are known of the least exact term in @list. */
 static slong
 count_known_bits (const GlassTerm *list, slong most)
@@ -257,6 +261,27 @@ glass_integrand_get_order (GlassIntegrand *self, GlassAsymptote *asymptote, fmpq
   fmpq_sub_si (power, order->power, self->approach.is_infinite ? 2 : 0);
   glass_big_interval_set (factor, &order->factor);
   scale_by_step (self, factor);
+}
+
+GlassEstimate
+glass_integrand_judge (const GlassIntegrand *self, const arb_t estimate, const mag_t tolerance)
+{
+  slong digit_bits = self->pass->digit_bits;
+  GLASS_LOCAL (mag, excess);
+
+  if (mag_is_zero (arb_radref (estimate)))
+    return GLASS_ESTIMATE_FINAL;
+
+  mag_div (excess, arb_radref (estimate), tolerance);
+  if (mag_cmp_2exp_si (excess, SPARE_BITS) <= 0)
+    return GLASS_ESTIMATE_FINAL;
+  if (mag_cmp_2exp_si (excess, self->goal - SETTLED_BITS) > 0)
+    return GLASS_ESTIMATE_UNSETTLED;
+
+  /* Asking for a little more in each pass ends the search if passes no longer help. */
+  return mag_cmp_2exp_si (excess, (self->goal - digit_bits) * 7 / 8) <= 0
+           ? GLASS_ESTIMATE_USABLE
+           : GLASS_ESTIMATE_TOO_ROUGH;
 }
 
 gboolean

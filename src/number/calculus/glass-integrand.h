@@ -63,6 +63,18 @@ gboolean glass_integrand_enclose (GlassIntegrand *self, arb_t integral, const Gl
 void glass_integrand_get_order (GlassIntegrand *self, GlassAsymptote *asymptote, fmpq_t power,
                                 GlassBigInterval *factor, const arf_t reach);
 
+/* How well an extrapolation has converged. */
+typedef enum {
+  GLASS_ESTIMATE_UNSETTLED,
+  GLASS_ESTIMATE_TOO_ROUGH, /* for the digits that are wanted */
+  GLASS_ESTIMATE_USABLE,
+  GLASS_ESTIMATE_FINAL, /* as good as the goal allows */
+} GlassEstimate;
+
+/* Judges an @estimate by the @tolerance that the goal gives. */
+GlassEstimate glass_integrand_judge (const GlassIntegrand *self, const arb_t estimate,
+                                     const mag_t tolerance);
+
 /* Stops the pass with a @message that has a %s for the place @x. Returns FALSE. */
 gboolean glass_integrand_fail (GlassIntegrand *self, GlassError code, const char *message,
                                const arf_t x);

@@ -105,18 +105,6 @@ fold_range (GlassBuilder *builder, GlassOp op, const GlassValue *bounds, const G
                    : build_loop (builder, op, first, last, body);
 }
 
-static GlassValue
-sum_over (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *body)
-{
-  return fold_range (builder, GLASS_OP_ADD, bounds, body);
-}
-
-static GlassValue
-product_over (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *body)
-{
-  return fold_range (builder, GLASS_OP_MULTIPLY, bounds, body);
-}
-
 /* Applies a @rule of glass-calculus.h to each part of a @value that depends on @x. */
 static GlassComplex
 apply_to_parts (GlassBuilder *builder, const GlassRule *rule, GlassTerm *const *arguments,
@@ -129,6 +117,46 @@ apply_to_parts (GlassBuilder *builder, const GlassRule *rule, GlassTerm *const *
   if (value.im != NULL)
     result.im = glass_builder_apply_routine (builder, rule, arguments, TERMS (x), TERMS (value.im));
   return result;
+}
+
+/* The sum from @first on, upwards or, if @direction is -1, downwards. */
+static GlassValue
+sum_without_end (GlassBuilder *builder, GlassTerm *first, int direction, const GlassBody *body)
+{
+  GlassTerm *const *start = TERMS (direction > 0 ? first : NEGATE (first));
+  GlassTerm *counter = glass_builder_add_variable (builder);
+  GlassValue item =
+    body->compile (plain (direction > 0 ? counter : NEGATE (counter)), body->user_data);
+  GlassComplex total =
+    apply_to_parts (builder, &glass_rule_infinite_sum, start, counter, item.number);
+
+  item.number = (GlassComplex){ WHOLE (1) };
+  item = glass_quantity_combine (builder, GLASS_OP_ADD, item, item);
+  item.number = total;
+  return item;
+}
+
+static GlassValue
+sum_over (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *body)
+{
+  int from = bounds[0].infinity, to = bounds[1].infinity;
+
+  if (from == 0 && to == 0)
+    return fold_range (builder, GLASS_OP_ADD, bounds, body);
+  if (from > 0 || to < 0)
+    return plain (WHOLE (0));
+  if (from == 0 || to == 0)
+    return sum_without_end (builder, need_bound (builder, &bounds[from != 0]), from + to, body);
+
+  GlassValue below = sum_without_end (builder, WHOLE (-1), -1, body);
+  GlassValue above = sum_without_end (builder, WHOLE (0), 1, body);
+  return glass_quantity_combine (builder, GLASS_OP_ADD, below, above);
+}
+
+static GlassValue
+product_over (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *body)
+{
+  return fold_range (builder, GLASS_OP_MULTIPLY, bounds, body);
 }
 
 /* A step of 1 in @value. For a reading in °C, its unit is that of a difference. */

@@ -23,6 +23,7 @@
 #include <flint/acb_hypgeom.h>
 #include <flint/acb_poly.h>
 #include <flint/arb.h>
+#include <flint/arb_calc.h>
 #include <flint/arb_hypgeom.h>
 #include <flint/ca.h>
 #include <flint/ca_vec.h>
@@ -32,6 +33,7 @@
 #include <acb_hypgeom.h>
 #include <acb_poly.h>
 #include <arb.h>
+#include <arb_calc.h>
 #include <arb_hypgeom.h>
 #include <calcium/ca.h>
 #include <calcium/ca_vec.h>
