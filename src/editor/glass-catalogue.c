@@ -207,6 +207,17 @@ add_units (GArray *topics)
   }
 }
 
+/* The table's names are in lower case, for the parser: "us dollar" is shown as "US Dollar". */
+static void
+capitalise (char *name)
+{
+  gboolean is_abbreviation = g_str_has_prefix (name, "us ") || g_str_has_prefix (name, "uae ");
+
+  for (char *p = name; *p != '\0'; p++)
+    if (p == name || p[-1] == ' ' || (is_abbreviation && p < strchr (name, ' ')))
+      *p = g_ascii_toupper (*p);
+}
+
 /* Those with a name, which are the better known, come first. */
 static void
 add_currencies (GArray *topics)
@@ -231,6 +242,8 @@ add_currencies (GArray *topics)
       g_strsplit (others, "|", -1),
       g_strdup_printf ("3 × 20 %s", row->symbol),
     };
+    if (row->names[1] != '\0')
+      capitalise (topic.other_spellings[0]);
     g_array_append_val (topics, topic);
   }
 }

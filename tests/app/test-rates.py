@@ -3,11 +3,12 @@
 import os
 import time
 import unittest
+from contextlib import suppress
 from pathlib import Path
 
 import tap
 from bank import Bank, make_file, response
-from desktop import PATIENCE, Calculator, wait_for
+from desktop import APP_ID, APP_PATH, PATIENCE, Calculator, wait_for
 from gi.repository import GLib
 
 HOUR = 3600
@@ -24,14 +25,14 @@ class Rates(unittest.TestCase):
     def search(self, text):
         """The first line of desktop search's result, or None."""
         ids, = self.app.bus.call_sync(
-            "com.example.GlassCalc", "/com/example/GlassCalc/SearchProvider", "org.gnome.Shell.SearchProvider2",
+            APP_ID, f"{APP_PATH}/SearchProvider", "org.gnome.Shell.SearchProvider2",
             "GetInitialResultSet", GLib.Variant("(as)", (text.split(),)), None, 0, -1, None).unpack()
         return ids[0].splitlines()[0] if ids else None
 
     def is_downloading(self):
         pid = self.app.process.pid
         children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-        return any(Path(f"/proc/{child}/comm").read_text().startswith("glass-calc-down") for child in children)
+        return any("glass-calc-down" in Path(f"/proc/{child}/comm").read_text() for child in children)
 
     def convert(self, display, n_connections):
         """Converts €10, and checks that this has started no further download."""
@@ -49,27 +50,6 @@ class Rates(unittest.TestCase):
         self.app.setting(key, value)
         self.app.setting("angle", angle)
         self.app.expect(angle=angle)
-
-    def test_the_sheet(self):
-        def expect(*wanted):
-            def results():
-                lines = self.app.state().get("sheet", {"lines": []})["lines"]
-                return [line.get("display", "error" in line and "error") for line in lines[-2:]]
-
-            wait_for(f"the results {wanted}", lambda: results() == list(wanted))
-
-        self.bank.serve(response(make_file("2026-07-06")))
-        self.app.key("ctrl+n")
-        self.app.type("8 chf\r2 sek\rtotal")
-        expect("SEK 2.00", "error")
-        self.app.key("alt+1")
-        self.app.type("0.5")
-        self.app.key("ctrl+End")
-        self.app.type("\r10 eur to usd")
-        expect("CHF 9.00", "error")
-        self.assertEqual(self.bank.n_connections, 0)
-        self.app.key("alt+2")
-        expect("CHF 9.00", "$12.50")
 
     def test_the_keypad(self):
         app, bank = self.app, self.bank
@@ -126,6 +106,41 @@ class Rates(unittest.TestCase):
         app.expect(display="42")
         app.quit()
         self.assertTrue(bank.hung_up.wait(PATIENCE))
+
+    def expect_sheet(self, *wanted):
+        def results():
+            return [line["error"]["code"] if "error" in line else line["display"].replace("\xa0", " ")
+                    for line in self.app.state()["sheet"]["lines"] if "error" in line or "display" in line]
+
+        with suppress(AssertionError):
+            wait_for("the sheet", lambda: results() == list(wanted))
+        self.assertEqual(results(), list(wanted))
+
+    def test_the_sheet(self):
+        app, bank = self.app, self.bank
+        app.activate("mode", "sheet")
+        app.type("# Trip\r10 eur to usd\r\r$1\r10 chf\rtotal\r\r2 chf\rans to usd")
+        self.expect_sheet("no-rate", "$1.00", "CHF 10.00", "dimension", "CHF 2.00", "no-rate")
+        francs = ["$1.00", "CHF 10.00", "$31.00", "CHF 2.00", "$6.00"]
+        app.key("alt+1")
+        app.type("3")
+        self.expect_sheet("$3", "no-rate", *francs)
+        self.assertEqual(bank.n_connections, 0)
+
+        bank.serve(response(make_file("2026-07-06")))
+        app.key("Down", "alt+2")
+        self.expect_sheet("$3", "$12.50", *francs)
+
+        bank.serve(response(make_file("2026-07-07", USD="2")))
+        self.age_cache(25)
+        app.key("Down")
+        self.expect_sheet("$3", "$20.00", *francs)
+
+        # What the command line has downloaded is taken up, and counts as fresh.
+        bank.cache.write_bytes(make_file("2026-07-08", USD="4"))
+        app.key("Up")
+        self.expect_sheet("$3", "$40.00", *francs)
+        self.assertEqual((self.is_downloading(), bank.n_connections), (False, 2))
 
 
 tap.main()

@@ -24,8 +24,7 @@ struct _GlassSheetPage {
   GlassSheetStore *store;
   GlassSheet *sheet;
   GlassStage *stage;
-  gboolean needs_rates; /* a conversion in view uses the bank's, or lacks one */
-  guint spoken_line;    /* the cursor's line when a result was last announced */
+  guint spoken_line; /* the cursor's line when a result was last announced */
 };
 
 G_DEFINE_FINAL_TYPE (GlassSheetPage, glass_sheet_page, GTK_TYPE_BOX)
@@ -91,16 +90,8 @@ updated_cb (GlassSheetPage *self)
                               glass_stage_get_scene (self->stage)->layout_to.pool == 0);
   glass_sheet_footer_show (self->footer, self->sheet,
                            result.is_pending ? &(GlassLineResult){ 0 } : &result, rates);
-  if (result.is_pending || !gtk_widget_get_mapped (GTK_WIDGET (self))) {
-    self->needs_rates = FALSE;
+  if (result.is_pending || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  }
-
-  /* With the user's consent, this refreshes rates that are over a day old. */
-  gboolean needs_rates = uses_bank || get_wanted_rate (&result) != NULL;
-  if (needs_rates && !self->needs_rates)
-    gtk_widget_activate_action (GTK_WIDGET (self), "rates.needed", NULL);
-  self->needs_rates = needs_rates;
 
   /* The liquid does not drain at each half-typed sum. */
   if (answer != NULL)
@@ -113,6 +104,10 @@ updated_cb (GlassSheetPage *self)
   if (cursor != self->spoken_line)
     announce (self, &result);
   self->spoken_line = cursor;
+
+  /* Last, since new rates start the sheet afresh, which frees the result. */
+  if (uses_bank || get_wanted_rate (&result) != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "rates.needed", NULL);
 }
 
 static void
@@ -151,20 +146,25 @@ copy_result (GtkWidget *widget, const char *name, GVariant *unused)
   copy_result_cb (GLASS_SHEET_PAGE (widget), get_current_line (GLASS_SHEET_PAGE (widget)));
 }
 
-/* Starts a line above @line for the rate of @pair, with the cursor where its number belongs. */
+/* Starts a line for the rate of @pair, with the cursor where its number belongs. It goes at the
+ * top, under any title. There it holds for every line, and does not come between a line and its
+ * ans. */
 static void
-begin_rate (GlassSheetPage *self, guint line, const char *pair)
+begin_rate (GlassSheetPage *self, const char *pair)
 {
+  int line = glass_sheet_get_result (self->sheet, 0).kind == GLASS_LINE_HEADING;
   GtkTextBuffer *buffer = GTK_TEXT_BUFFER (get_buffer (self));
   guint gap = 0;
   g_autofree char *form = glass_rate_input_write (pair, &gap);
   g_autofree char *text = g_strconcat (form, "\n", NULL);
   GtkTextIter at;
 
-  gtk_text_buffer_get_iter_at_line (buffer, &at, (int) line);
-  gtk_text_buffer_insert (buffer, &at, text, -1);
-  gtk_text_buffer_get_iter_at_line_offset (buffer, &at, (int) line, (int) gap);
+  gtk_text_buffer_get_iter_at_line (buffer, &at, line);
+  gtk_text_buffer_insert_interactive (buffer, &at, text, -1, TRUE);
+  gtk_text_buffer_get_iter_at_line_offset (buffer, &at, line, (int) gap);
   gtk_text_buffer_place_cursor (buffer, &at);
+  gtk_text_view_scroll_mark_onscreen (GTK_TEXT_VIEW (self->view),
+                                      gtk_text_buffer_get_insert (buffer));
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
@@ -179,7 +179,7 @@ take_reading (GtkWidget *widget, const char *name, GVariant *index)
   GlassLineResult result = glass_sheet_get_result (self->sheet, line);
   g_autofree char *pair = g_strdup (get_wanted_rate (&result));
   if (pair != NULL && g_variant_get_uint32 (index) == 0)
-    begin_rate (self, line, pair);
+    begin_rate (self, pair);
   else if (pair != NULL && g_variant_get_uint32 (index) == 1)
     gtk_widget_activate_action (widget, "rates.get", "s", pair);
   if (pair != NULL)
