@@ -6,8 +6,8 @@ uniform highp sampler2D source;
 vec4
 surface_at (float x)
 {
-  float half_width = slab_half.x - GLASS_TANK_WALL;
-  float along = saturate (0.5 + 0.5 * x / half_width) * float (SURFACE_TEXELS - 1);
+  float half_width = slab_half.x - 0.5 * tank_inset - GLASS_TANK_WALL;
+  float along = saturate (0.5 + 0.5 * (x - 0.5 * tank_inset) / half_width) * float (SURFACE_TEXELS - 1);
   float nearest = floor (along + 0.5);
   vec4 surface = texelFetch (source, ivec2 (nearest, 0), 0);
 
@@ -19,5 +19,7 @@ surface_at (float x)
 float
 tank_distance (vec2 local)
 {
-  return slab_edge (local).dist + GLASS_TANK_WALL;
+  vec2 shift = vec2 (0.5 * tank_inset, 0.0);
+
+  return smooth_box (local - shift, slab_half - shift, slab_corner).dist + GLASS_TANK_WALL;
 }

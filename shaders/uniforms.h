@@ -1,5 +1,6 @@
 /* What every layer knows about the frame. Read as C and as GLSL, so the members go from the widest
- * to the narrowest, where C and std140 agree. "Local" is from the slab's centre, turning with it. */
+ * to the narrowest, where C and std140 agree. "Local" is from the slab's centre, turning with it.
+ */
 
 vec4 lens_box[GLASS_MAX_LENSES];   /* local centre, half size */
 vec4 lens_state[GLASS_MAX_LENSES]; /* press, glow, tint, smoke */
@@ -21,14 +22,15 @@ vec2 view;
 vec2 slab_centre;
 vec2 slab_home;
 vec2 slab_half;
-vec2 slab_turn; /* cosine and sine of the lean */
-vec2 light;     /* local */
+vec2 slab_turn;  /* cosine and sine of the lean */
+vec2 light;      /* local */
 vec2 inside_end; /* the last texture coordinates that hold anything */
 
 float scale; /* device pixels in a logical one */
 float slab_corner;
 float slab_padding;
 float display_bottom; /* local */
+float tank_inset;
 float light_height;
 float partition_shade;
 float darkness;

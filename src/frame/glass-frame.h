@@ -47,6 +47,7 @@ typedef struct {
   float corner;
   float padding; /* between its edge and the keys */
   float display_height;
+  float tank_inset; /* the width at its left that the liquid leaves to a graph */
 } GlassSlabShape;
 
 typedef struct {

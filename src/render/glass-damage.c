@@ -103,6 +103,7 @@ glass_damage_between (const GlassFrame *before, const GlassFrame *after, float l
     gboolean has_ribbon = after->palette.liquid_deep.alpha > 0;
 
     damage.inside = glass_area_of_slab (&after->slab, GLASS_TANK_WALL - SURFACE_HALO);
+    damage.inside.left += after->slab.tank_inset;
     if (!has_ribbon)
       damage.inside.top = MIN (liquid_top, damage.inside.bottom);
     damage.face = damage.inside;

@@ -29,7 +29,7 @@ void
 glass_surface_init (GlassSurface *self, const GlassFrame *frame)
 {
   const float *columns = frame->liquid.surface;
-  float half_width = frame->slab.half.width - GLASS_TANK_WALL;
+  float half_width = frame->slab.half.width - frame->slab.tank_inset / 2 - GLASS_TANK_WALL;
   float half_fall = (columns[GLASS_COLUMNS - 1] - columns[0]) / 2;
   float spacing = 2 * half_width / (SURFACE_TEXELS - 1);
 

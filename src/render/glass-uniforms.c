@@ -58,6 +58,7 @@ set_slab (GlassUniforms *self, const GlassFrame *frame)
   self->slab_turn = (GlassVec2){ cosf (slab->lean), sinf (slab->lean) };
   self->slab_corner = CLAMP (CORNER_STRETCH * slab->corner, 2, smaller_half);
   self->slab_padding = MAX (slab->padding, 1);
+  self->tank_inset = slab->tank_inset;
   self->display_bottom = slab->display_height - slab->half.height;
 
   self->light = (GlassVec2){ frame->light.x, frame->light.y };

@@ -200,6 +200,31 @@ fold_away (const GlassLayout *self, const GlassLayout *other, int index)
   return bounds;
 }
 
+/* A layout without a graph has its tank folded flat against the slab's edge. */
+static graphene_rect_t
+get_graph (const GlassLayout *self, const GlassLayout *other)
+{
+  graphene_size_t inner = { self->slab.size.width - 2 * self->padding,
+                            self->slab.size.height - 2 * self->padding };
+
+  if (self->graph_size.width > 0 || other->graph_size.width == 0)
+    return self->graph;
+  return other->keypad.x > 0 ? GRAPHENE_RECT_INIT (0, self->padding, 0, inner.height)
+                             : GRAPHENE_RECT_INIT (self->padding, 0, inner.width, 0);
+}
+
+static void
+mix_graphs (GlassLayout *self, const GlassLayout *from, const GlassLayout *to, float share)
+{
+  graphene_rect_t start = get_graph (from, to), end = get_graph (to, from);
+
+  /* The spring overshoots, but a tank cannot close further than shut. */
+  share = to->graph_size.width > 0 ? share : MIN (share, 1);
+  graphene_rect_interpolate (&start, &end, share, &self->graph);
+  graphene_point_interpolate (&from->keypad, &to->keypad, share, &self->keypad);
+  self->graph_size = to->graph_size.width > 0 ? to->graph_size : from->graph_size;
+}
+
 void
 glass_layout_mix (GlassLayout *self, const GlassLayout *from, const GlassLayout *to, float share)
 {
@@ -211,6 +236,7 @@ glass_layout_mix (GlassLayout *self, const GlassLayout *from, const GlassLayout 
   self->pool = glass_mix (from->pool, to->pool, share);
   self->page = glass_mix (from->page, to->page, share);
   graphene_rect_interpolate (&from->slab, &to->slab, share, &self->slab);
+  mix_graphs (self, from, to, share);
 
   for (int i = 0; i < GLASS_N_KEYS; i++) {
     const GlassKeyPlace *before = &from->keys[i];
@@ -231,6 +257,8 @@ glass_layout_scale (GlassLayout *self, float scale)
   self->display_height *= scale;
   self->register_height *= scale;
   graphene_size_scale (&self->slab.size, scale, &self->slab.size);
+  graphene_rect_scale (&self->graph, scale, scale, &self->graph);
+  self->keypad = GRAPHENE_POINT_INIT (scale * self->keypad.x, scale * self->keypad.y);
   for (int i = 0; i < GLASS_N_KEYS; i++)
     graphene_rect_scale (&self->keys[i].bounds, scale, scale, &self->keys[i].bounds);
 }

@@ -48,6 +48,11 @@ typedef struct {
   float page;            /* 1 for a page, and 0 for keys */
   graphene_rect_t slab;  /* in the window */
   GlassKeyPlace keys[GLASS_N_KEYS];
+
+  /* From the slab's top left corner; all zero without a graph. */
+  graphene_rect_t graph;      /* its tank */
+  graphene_size_t graph_size; /* of that tank when it is fully open */
+  graphene_point_t keypad;    /* where the display begins, right of the tank or below it */
 } GlassLayout;
 
 void glass_layout_init (GlassLayout *self, int width, int height, GlassMode mode);

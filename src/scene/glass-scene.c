@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "glass-graph-layout.h"
+
 #define MAX_ADVANCE (50 * G_TIME_SPAN_MILLISECOND)
 
 /* Seconds after the last touch. */
@@ -34,6 +36,7 @@ get_slab (const GlassScene *self)
     .corner = layout->key * (solid ? self->material : GLASS_MATERIAL_DEFAULT).corner,
     .padding = layout->padding,
     .display_height = layout->display_height,
+    .tank_inset = layout->keypad.x,
   };
 
   graphene_rect_get_center (&layout->slab, &slab.home);
@@ -83,12 +86,20 @@ follow_springs (GlassScene *self, gboolean layout_changed)
 
   float keypad_height = layout->slab.size.height - layout->display_height - layout->padding;
 
-  self->tank.width = layout->slab.size.width - 2 * GLASS_TANK_WALL;
+  self->tank.width = layout->slab.size.width - layout->keypad.x - 2 * GLASS_TANK_WALL;
   self->tank.depth =
     layout->padding - GLASS_TANK_WALL + self->level.value * keypad_height +
     layout->pool *
       CLAMP ((self->level.value - DRAINED_LEVEL) / (LOWEST_LEVEL - DRAINED_LEVEL), 0, 1);
   glass_tank_set_slope (&self->tank, -tanf (self->pose.lean.value + self->tilt.value));
+}
+
+static void
+choose_layout (GlassScene *self)
+{
+  glass_layout_init (&self->layout_to, self->size.width, self->size.height, self->mode);
+  if (self->has_graph && self->mode != GLASS_MODE_SHEET)
+    glass_layout_add_graph (&self->layout_to, self->size.width, self->size.height);
 }
 
 static void
@@ -141,11 +152,11 @@ glass_scene_resize (GlassScene *self, int width, int height)
   GlassLayout old = get_morphed_layout (self);
 
   self->size = GRAPHENE_SIZE_INIT (width, height);
-  glass_layout_init (&self->layout_to, width, height, self->mode);
+  choose_layout (self);
 
   /* A morph that is under way just changes course: it has probably made the window wider itself. */
-  if (self->layout_to.kind != old.kind && old_size.width > 0 &&
-      !glass_spring_is_moving (&self->morph))
+  if ((self->layout_to.kind != old.kind || (self->layout_to.keypad.x > 0) != (old.keypad.x > 0)) &&
+      old_size.width > 0 && !glass_spring_is_moving (&self->morph))
     start_morph (self, &old);
 
   /* Its start stays in the middle of the window. */
@@ -166,7 +177,7 @@ glass_scene_set_mode (GlassScene *self, GlassMode mode)
   if (self->size.width == 0)
     return;
 
-  glass_layout_init (&self->layout_to, self->size.width, self->size.height, mode);
+  choose_layout (self);
   if (self->layout_to.kind == old.kind && same_block)
     return;
 
@@ -174,6 +185,21 @@ glass_scene_set_mode (GlassScene *self, GlassMode mode)
   for (int i = GLASS_MAIN_KEYS; !same_block && old.kind != GLASS_LAYOUT_BASIC && i < GLASS_N_KEYS;
        i++)
     glass_lens_state_tap (&self->lenses[i]);
+  start_morph (self, &old);
+  follow_springs (self, TRUE);
+  glass_scene_touch (self);
+}
+
+void
+glass_scene_set_has_graph (GlassScene *self, gboolean has_graph)
+{
+  GlassLayout old = get_morphed_layout (self);
+
+  self->has_graph = has_graph;
+  if (self->size.width == 0 || self->mode == GLASS_MODE_SHEET)
+    return;
+
+  choose_layout (self);
   start_morph (self, &old);
   follow_springs (self, TRUE);
   glass_scene_touch (self);
@@ -235,7 +261,8 @@ glass_scene_splash (GlassScene *self, const GlassSplash *splash, int key)
   if (key >= 0 && self->layout.keys[key].presence > 0) {
     const graphene_rect_t *bounds = &self->layout.keys[key].bounds;
 
-    x = bounds->origin.x + (bounds->size.width - self->layout.slab.size.width) / 2;
+    x = bounds->origin.x +
+        (bounds->size.width - self->layout.slab.size.width - self->layout.keypad.x) / 2;
   }
   glass_tank_kick (&self->tank, x, splash->kick, splash->kick_width);
   glass_tank_slosh (&self->tank, splash->slosh);
@@ -388,6 +415,8 @@ glass_scene_get_frame (const GlassScene *self, GlassFrame *frame)
     frame->pane = self->pane.bounds;
   glass_palette_dye (&frame->palette, self->coral.value, self->grey.value);
   glass_tank_get_shape (&self->tank, frame->slab.half.height - GLASS_TANK_WALL, &frame->liquid);
+  for (int i = 0; i < frame->liquid.n_bubbles; i++)
+    frame->liquid.bubbles[i].centre.x += frame->slab.tank_inset / 2;
 
   for (int i = 0; i < GLASS_N_KEYS; i++)
     if (self->lenses[i].bounds.size.height >= 1)

@@ -43,6 +43,7 @@ typedef struct {
 
   graphene_size_t size;
   GlassMode mode;
+  gboolean has_graph; /* which a sheet hides */
   GlassLayout layout; /* as it is now: a mix of the next two, which has made way for the pane */
   GlassLayout layout_from, layout_to;
   GlassSpring morph;
@@ -80,6 +81,7 @@ void glass_scene_touch (GlassScene *self);
 gboolean glass_scene_resize (GlassScene *self, int width, int height);
 
 void glass_scene_set_mode (GlassScene *self, GlassMode mode);
+void glass_scene_set_has_graph (GlassScene *self, gboolean has_graph);
 void glass_scene_set_pane_open (GlassScene *self, gboolean open);
 void glass_scene_set_palette (GlassScene *self, const GlassPalette *palette);
 

@@ -3,6 +3,8 @@ scene_dep = declare_dependency(
   link_with: static_library(
     'scene',
     'glass-budget.c',
+    'glass-graph-layout.c',
+    'glass-graph-liquid.c',
     'glass-layout.c',
     'glass-lens-state.c',
     'glass-pane.c',

@@ -425,6 +425,8 @@ glass_window_new (GtkApplication *application, GSettings *settings, GlassCalcula
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (history, "notice", G_CALLBACK (glass_window_show_toast), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->stage, "notice", G_CALLBACK (glass_window_show_toast), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (drawer, "notice", G_CALLBACK (tell_with_undo), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (drawer, "action-state-changed::open", G_CALLBACK (history_toggled_cb),
                            self, G_CONNECT_SWAPPED);

@@ -1,4 +1,5 @@
 ui_deps = [
+  graph_dep,
   rates_dep,
   sheet_store_dep,
   scene_dep,
@@ -14,7 +15,7 @@ ui_deps = [
 ]
 
 # Each folder includes only from those before it.
-ui_folders = include_directories('common', 'glass', 'calculator', 'history', 'sheet', 'dialogs', '.')
+ui_folders = include_directories('common', 'glass', 'graph', 'calculator', 'history', 'sheet', 'dialogs', '.')
 
 ui_dep = declare_dependency(
   # Whole, since nothing refers to the resources by name.
@@ -31,6 +32,13 @@ ui_dep = declare_dependency(
     'glass/glass-readback.c',
     'glass/glass-splashes.c',
     'glass/glass-tilt-sensor.c',
+    'graph/glass-distance-field.c',
+    'graph/glass-graph-input.c',
+    'graph/glass-graph-motion.c',
+    'graph/glass-graph-overlay.c',
+    'graph/glass-graph-style.c',
+    'graph/glass-graph-view.c',
+    'graph/glass-liquid-painter.c',
     'calculator/glass-display.c',
     'calculator/glass-key-button.c',
     'calculator/glass-offers.c',

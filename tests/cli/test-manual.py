@@ -61,6 +61,9 @@ class Examples(unittest.TestCase):
             sheet = re.sub(r"  +[\d.]+( [A-Z]+)?$", "", listing, flags=re.M)
             self.assertEqual(cli.run("--sheet", "-", stdin=sheet.encode()).stdout.decode(), listing)
 
+    def test_graphs(self):
+        self.check_page("graphs.md")
+
     def test_accuracy(self):
         self.check_page("accuracy.md")
 

@@ -9,7 +9,7 @@ window_support_dep = declare_dependency(
   dependencies: app_dep,
 )
 window_programs = {}
-foreach name : ['bench-sheet', 'bench-window', 'test-lifetime', 'test-soak', 'test-window']
+foreach name : ['bench-graph', 'bench-sheet', 'bench-window', 'test-lifetime', 'test-soak', 'test-window']
   window_programs += {
     name: executable(name, name + '.c', dependencies: window_support_dep, link_depends: compiled_schemas),
   }
@@ -40,3 +40,13 @@ foreach run : [
     priority: 1,
   )
 endforeach
+
+# This one needs no display.
+test(
+  'graph',
+  executable('test-graph', 'test-graph.c', dependencies: ui_dep),
+  suite: 'ui',
+  protocol: 'tap',
+  env: test_env,
+  timeout: 120,
+)

@@ -314,6 +314,12 @@ glass_calculator_get_session (GlassCalculator *self)
   return self->session;
 }
 
+const GlassEditor *
+glass_calculator_get_editor (GlassCalculator *self)
+{
+  return glass_expression_get_editor (self->expression);
+}
+
 const GlassLocale *
 glass_calculator_get_locale (GlassCalculator *self)
 {

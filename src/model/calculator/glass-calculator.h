@@ -35,6 +35,9 @@ GlassCalculator *glass_calculator_new (const GlassLocale *locale);
 /* The names, ans, the modes and the format, as of the input that has been taken so far. */
 const GlassSession *glass_calculator_get_session (GlassCalculator *self);
 
+/* The text of the expression, as of the same input. */
+const GlassEditor *glass_calculator_get_editor (GlassCalculator *self);
+
 const GlassLocale *glass_calculator_get_locale (GlassCalculator *self);
 const GlassReadout *glass_calculator_get_readout (GlassCalculator *self);
 

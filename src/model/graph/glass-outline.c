@@ -12,7 +12,7 @@
 typedef struct {
   GlassOutline *outline;
   const GlassChart *chart;
-  const GlassWarp *warps;
+  const GlassWarps *warps;
   GlassInterval filled;          /* the x of the liquid, in pixels */
   float least_slope, most_slope; /* that the last stroke may get; the least is larger if none */
 } Builder;
@@ -29,7 +29,7 @@ warp (const Builder *self, float left, float top)
   if (self->warps == NULL)
     return top;
 
-  const GlassWarp *at = &self->warps[(int) CLAMP (left + 0.5f, 0, self->chart->width)];
+  const GlassWarp *at = &self->warps->columns[(int) CLAMP (left + 0.5f, 0, self->chart->width)];
   return top * at->scale + at->shift;
 }
 
@@ -120,7 +120,7 @@ add_span (Builder *self, const GlassPlotSpan *span, double from, double to)
 
 void
 glass_outline_init (GlassOutline *self, const GlassPlot *plot, guint curve, const GlassChart *chart,
-                    const GlassWarp *warps)
+                    const GlassWarps *warps)
 {
   const GlassPlotSpan *spans = glass_plot_get_spans (plot);
   Builder builder = { self, chart, warps, { -INFINITY, INFINITY } };
@@ -130,6 +130,8 @@ glass_outline_init (GlassOutline *self, const GlassPlot *plot, guint curve, cons
     g_new (GlassFill, chart->width),
     clamp_top (chart, glass_chart_to_top (chart, 0)),
   };
+  if (warps != NULL)
+    self->axis = self->axis * warps->axis.scale + warps->axis.shift;
   for (int i = 0; i < chart->width; i++)
     self->fills[i] = (GlassFill){ self->axis, self->axis, NAN };
   if (plot->kind == GLASS_PLOT_OF_INTEGRAL)

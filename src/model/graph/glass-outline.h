@@ -27,9 +27,14 @@ typedef struct {
   float scale, shift;
 } GlassWarp;
 
-/* @warps has one item more than the chart is wide; or it is NULL, for the curve as it is. */
+typedef struct {
+  const GlassWarp *columns; /* one more than the chart is wide */
+  GlassWarp axis;
+} GlassWarps;
+
+/* With no @warps, the curve is as it is. */
 void glass_outline_init (GlassOutline *self, const GlassPlot *plot, guint curve,
-                         const GlassChart *chart, const GlassWarp *warps);
+                         const GlassChart *chart, const GlassWarps *warps);
 void glass_outline_clear (GlassOutline *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GlassOutline, glass_outline_clear)

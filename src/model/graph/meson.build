@@ -12,3 +12,15 @@ chart_dep = declare_dependency(
   include_directories: '.',
   dependencies: chart_deps,
 )
+
+graph_deps = [chart_dep, model_dep]
+graph_dep = declare_dependency(
+  link_with: static_library(
+    'graph',
+    'glass-graph-source.c',
+    'glass-graph.c',
+    'glass-tracing.c',
+    dependencies: graph_deps,
+  ),
+  dependencies: graph_deps,
+)

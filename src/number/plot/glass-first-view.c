@@ -8,6 +8,7 @@
 /* With more marks than this, the furthest are left out. Nine are two turns of a sine. */
 #define MANY_MARKS 16
 #define MARKS_SHOWN 9
+#define TURNS_SHOWN 5
 
 #define SURVEY_PIECES 9
 #define Y_MARGIN 0.14
@@ -64,19 +65,33 @@ get_place (const GArray *marks, guint index)
   return glass_interval_get_middle (g_array_index (marks, GlassPlotMark, index).x);
 }
 
-/* Whether the marks go on outward, as those of sin(x) do and those of sin(1/x) do not. */
+/* Whether the marks go on outward, as those of sin(x) do and those of sin(1/x) do not. Far out, a
+ * survey finds changes of sign but no turning points, so a slope of either sign counts too. */
 static gboolean
-are_endless (const GArray *marks)
+are_endless (const GlassCurveSet *set, const GArray *marks)
 {
-  return marks->len > MANY_MARKS &&
-         fabs (get_place (marks, marks->len - 7)) > fabs (get_place (marks, marks->len - 1)) / 2.5;
+  GlassEnclosure far;
+
+  if (marks->len > MANY_MARKS &&
+      fabs (get_place (marks, marks->len - 7)) > fabs (get_place (marks, marks->len - 1)) / 2.5)
+    return TRUE;
+
+  for (guint i = 0; i < set->n_shown && marks->len > MARKS_SHOWN; i++) {
+    double x = fabs (get_place (marks, marks->len - 1));
+
+    glass_curve_enclose (set->curves[i], (GlassInterval){ 2 * x, 3 * x }, TRUE, &far);
+    if (far.is_continuous && far.slope.low < 0 && far.slope.high > 0)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 /* The hull of the marks to show, and how many of them are at different places. */
 static guint
-gather_marks (const GlassCurveSet *set, GArray *marks, double deadline, GlassInterval *hull)
+gather_marks (const GlassCurveSet *set, GArray *marks, gboolean is_endless, double deadline,
+              GlassInterval *hull)
 {
-  gboolean is_endless = are_endless (marks);
+  guint n_turns = 0;
   double places[MANY_MARKS];
   guint count = 0, first = is_endless || marks->len <= MANY_MARKS ? 0 : marks->len - MANY_MARKS;
 
@@ -85,6 +100,9 @@ gather_marks (const GlassCurveSet *set, GArray *marks, double deadline, GlassInt
     double width = glass_interval_get_width (mark->x);
     gboolean is_new = TRUE;
 
+    n_turns += mark->kind == GLASS_MARK_MAXIMUM || mark->kind == GLASS_MARK_MINIMUM;
+    if (is_endless && n_turns > TURNS_SHOWN * set->n_shown)
+      break;
     if (glass_get_work_time () < deadline)
       glass_mark_narrow (mark, set->curves[mark->curve], width / 256);
 
@@ -150,9 +168,12 @@ glass_choose_x_range (const GlassCurveSet *set, GlassPlotScale scale, const Glas
       g_array_remove_index_fast (marks, i);
   glass_marks_sort_around (marks, 0);
 
-  gboolean is_endless = are_endless (marks);
-  guint count = gather_marks (set, marks, deadline, &hull);
+  gboolean is_endless = are_endless (set, marks);
+  guint count = gather_marks (set, marks, is_endless, deadline, &hull);
   double width = glass_interval_get_width (hull), distance = glass_interval_abs (hull).low;
+
+  if (is_endless && hull.low < 0 && hull.high > 0)
+    hull = glass_interval_hull (hull, glass_interval_negate (hull));
 
   /* The origin is worth showing if it is not far off. */
   if (count < 2 || distance < 4 * width)

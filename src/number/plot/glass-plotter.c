@@ -14,6 +14,7 @@
 /* In pixels. */
 #define TOLERANCE 0.3
 
+#define MOST_WIDENING 2.1
 #define LEAST_COLUMNS 16
 #define MAX_MARKS 64
 
@@ -48,17 +49,30 @@ share_time (const Plotter *self, double share)
   return now + share * MAX (self->deadline - now, 0);
 }
 
-/* Gives both axes one scale if that takes little widening, so that a circle is round. */
 static void
-even_out (GlassPlotView *view, double aspect, gboolean may_widen_x)
+widen (GlassInterval *side, double factor)
 {
-  double stretch = glass_interval_get_width (view->x) / glass_interval_get_width (view->y) / aspect;
-  GlassInterval *side = stretch > 1 ? &view->y : &view->x;
-  double factor = stretch > 1 ? stretch : 1 / stretch;
   double margin = (factor - 1) / 2 * glass_interval_get_width (*side);
 
-  if (factor < 1.9 && (stretch > 1 || may_widen_x))
-    *side = (GlassInterval){ side->low - margin, side->high + margin };
+  *side = (GlassInterval){ side->low - margin, side->high + margin };
+}
+
+/* Gives both axes one scale if that takes little widening, so that a circle is round. In a tall
+ * picture, waves get more room above and below, or they would be spikes. */
+static void
+fit_to_picture (GlassPlot *head, double aspect, gboolean may_widen_x)
+{
+  GlassPlotView *view = &head->view;
+  double stretch = glass_interval_get_width (view->x) / glass_interval_get_width (view->y) / aspect;
+
+  if (head->scale != GLASS_PLOT_SCALE_DECIMAL)
+    widen (&view->y, CLAMP (2 / aspect, 1, 1.7));
+  else if (*head->x_unit || *head->y_unit)
+    return;
+  else if (stretch > 1 && stretch < MOST_WIDENING)
+    widen (&view->y, stretch);
+  else if (stretch < 1 && 1 / stretch < MOST_WIDENING && may_widen_x)
+    widen (&view->x, 1 / stretch);
 }
 
 static gboolean
@@ -81,10 +95,9 @@ choose_view (Plotter *self, const GlassPlotJob *job, GlassPass *pass)
                                       share_time (self, 0.2));
   head->view.y =
     glass_choose_y_range (&self->set, head->view.x, has_range, share_time (self, 0.25));
-  if (job->request.n_rows > 0 && head->scale == GLASS_PLOT_SCALE_DECIMAL && !*head->x_unit &&
-      !*head->y_unit)
-    even_out (&head->view, (double) job->request.n_columns / job->request.n_rows,
-              !has_range && !glass_curve_set_is_slow (&self->set));
+  if (job->request.n_rows > 0)
+    fit_to_picture (head, (double) job->request.n_columns / job->request.n_rows,
+                    !has_range && !glass_curve_set_is_slow (&self->set));
   return TRUE;
 }
 

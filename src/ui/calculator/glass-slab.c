@@ -46,6 +46,7 @@ struct _GlassSlab {
   GlassDisplay *display;
   GlassBitPanel *bases_and_bits; /* NULL until programmer mode is first shown */
   GtkWidget *page;               /* NULL until sheet mode is first shown */
+  GtkWidget *graph;              /* NULL until a graph is first shown */
   GlassKeyButton *buttons[GLASS_N_KEYS];
   graphene_matrix_t to_slab; /* from widget coordinates to the slab's */
 };
@@ -185,10 +186,30 @@ place_display (GlassSlab *self, GskTransform *pose)
 
   gtk_widget_set_opacity (GTK_WIDGET (self->display), CLAMP (1 - 3 * layout->page, 0, 1));
   glass_display_set_key_side (self->display, side);
-  glass_place_scaled (self->display, pose,
-                      &GRAPHENE_RECT_INIT (0, 0, layout->slab.size.width,
-                                           layout->display_height - layout->register_height),
-                      layout->key / side);
+  glass_place_scaled (
+    self->display, pose,
+    &GRAPHENE_RECT_INIT (layout->keypad.x, layout->keypad.y,
+                         layout->slab.size.width - layout->keypad.x,
+                         layout->display_height - layout->register_height - layout->keypad.y),
+    layout->key / side);
+}
+
+/* The tank grows from the middle of the room that opens for it. */
+static void
+place_graph (GlassSlab *self, GskTransform *pose)
+{
+  const graphene_size_t *size = &self->scene->layout.graph_size;
+  graphene_rect_t bounds = self->scene->layout.graph;
+  float scale =
+    size->width > 0 ? MIN (bounds.size.width / size->width, bounds.size.height / size->height) : 0;
+
+  gtk_widget_set_child_visible (self->graph, scale > LEAST_PRESENCE);
+  if (scale <= LEAST_PRESENCE)
+    return;
+
+  graphene_rect_inset (&bounds, (bounds.size.width - scale * size->width) / 2,
+                       (bounds.size.height - scale * size->height) / 2);
+  glass_place_scaled (self->graph, pose, &bounds, scale);
 }
 
 /* The page fades in once the keys have mostly sunk. */
@@ -227,6 +248,8 @@ glass_slab_size_allocate (GtkWidget *widget, int width, int height, int baseline
     place_display (self, pose);
   if (is_programmer (self))
     place_register (self, pose);
+  if (self->graph != NULL && gtk_widget_get_visible (self->graph))
+    place_graph (self, pose);
 
   for (int i = 0; i < GLASS_N_KEYS && self->buttons[i] != NULL; i++) {
     gboolean present = layout->keys[i].presence > LEAST_PRESENCE;
@@ -280,6 +303,7 @@ glass_slab_dispose (GObject *object)
   memset (self->buttons, 0, sizeof self->buttons);
   self->bases_and_bits = NULL;
   self->page = NULL;
+  self->graph = NULL;
   glass_unparent_children (self);
 
   G_OBJECT_CLASS (glass_slab_parent_class)->dispose (object);
@@ -350,6 +374,13 @@ glass_slab_set_page (GlassSlab *self, GtkWidget *page)
 {
   self->page = page;
   gtk_widget_set_parent (page, GTK_WIDGET (self));
+}
+
+void
+glass_slab_set_graph (GlassSlab *self, GtkWidget *graph)
+{
+  self->graph = graph;
+  gtk_widget_insert_after (graph, GTK_WIDGET (self), GTK_WIDGET (self->display));
 }
 
 void

@@ -27,6 +27,9 @@ int glass_slab_find_key (GlassSlab *self, const GlassKey *key);
 /* Sets the widget shown in sheet mode. Call it once, before that mode is first set. */
 void glass_slab_set_page (GlassSlab *self, GtkWidget *page);
 
+/* Sets the widget that is shown while the scene's layout has room for a graph. Call it once. */
+void glass_slab_set_graph (GlassSlab *self, GtkWidget *graph);
+
 /* Assigns each button its key for the scene's current mode. */
 void glass_slab_follow_mode (GlassSlab *self);
 

@@ -9,6 +9,9 @@
 /* The minimum time between frames while only the shimmer is animating. */
 #define GLINT_INTERVAL (30 * G_TIME_SPAN_MILLISECOND)
 
+/* A graph has no key above it to kick it, so it sloshes instead. */
+#define GRAPH_SLOSH_PER_KICK 0.4f
+
 struct _GlassStage {
   GtkWidget parent_instance;
 
@@ -18,6 +21,8 @@ struct _GlassStage {
   GlassCanvas *canvas;
   GlassSlab *slab;
   GtkWidget *pane_child;
+  GlassGraph *graph;
+  GlassGraphView *graph_view; /* NULL until a graph is first shown */
 
   GlassScene scene;
   guint tick;
@@ -51,6 +56,14 @@ follow_pane (GlassStage *self)
   gtk_widget_set_can_focus (self->overlay, !glass_stage_is_covered (self));
 }
 
+/* Screen readers would still find a graph that only the slab had hidden. */
+static void
+follow_graph (GlassStage *self)
+{
+  if (self->graph_view != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->graph_view), self->scene.layout.graph_size.width > 0);
+}
+
 /* Queues an allocation of the slab and all its ancestors. GTK rechecks what is under a stationary
  * pointer only when it allocates the window. */
 static void
@@ -82,6 +95,7 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
     show_scene (self);
   glass_slab_follow_lenses (self->slab);
   follow_pane (self);
+  follow_graph (self);
 
   if (self->scene.activity != GLASS_ACTIVITY_RESTING)
     return G_SOURCE_CONTINUE;
@@ -155,6 +169,36 @@ readout_changed_cb (GlassStage *self)
 }
 
 static void
+notice_cb (GlassStage *self, const char *text)
+{
+  g_signal_emit_by_name (self, "notice", text);
+}
+
+static void
+graph_changed_cb (GlassStage *self)
+{
+  gboolean is_open = glass_graph_is_open (self->graph);
+
+  if (is_open == self->scene.has_graph)
+    return;
+
+  if (self->graph_view == NULL) {
+    self->graph_view = glass_graph_view_new (self->graph, &self->scene);
+    glass_slab_set_graph (self->slab, GTK_WIDGET (self->graph_view));
+    g_signal_connect_object (self->graph_view, "notice", G_CALLBACK (notice_cb), self,
+                             G_CONNECT_SWAPPED);
+  }
+  if (!is_open &&
+      gtk_widget_get_state_flags (GTK_WIDGET (self->graph_view)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_grab_focus (glass_slab_get_display (self->slab));
+
+  glass_scene_set_has_graph (&self->scene, is_open);
+  follow_graph (self);
+  queue_travel (self);
+  wake (self);
+}
+
+static void
 key_pressed_cb (GlassStage *self, const GlassKey *key)
 {
   GlassSplash splash = glass_splash_for_key (key);
@@ -163,6 +207,8 @@ key_pressed_cb (GlassStage *self, const GlassKey *key)
   if (index >= 0)
     glass_lens_state_tap (&self->scene.lenses[index]);
   glass_scene_splash (&self->scene, &splash, index);
+  if (self->graph_view != NULL)
+    glass_graph_view_slosh (self->graph_view, splash.slosh + GRAPH_SLOSH_PER_KICK * splash.kick);
   wake (self);
 }
 
@@ -174,6 +220,8 @@ appearance_changed_cb (GlassStage *self)
   glass_scene_set_palette (&self->scene, &palette);
   self->scene.material = glass_appearance_get_material (self->appearance);
   glass_canvas_set_picture (self->canvas, glass_appearance_get_picture (self->appearance));
+  if (self->graph_view != NULL)
+    gtk_widget_queue_draw (GTK_WIDGET (self->graph_view));
   wake (self);
 }
 
@@ -302,6 +350,10 @@ glass_stage_dispose (GObject *object)
 
   g_clear_pointer (&self->pane_child, gtk_widget_unparent);
   g_clear_pointer (&self->overlay, gtk_widget_unparent);
+  self->graph_view = NULL;
+  if (self->graph != NULL)
+    g_object_run_dispose (G_OBJECT (self->graph));
+  g_clear_object (&self->graph);
   g_clear_object (&self->calculator);
   g_clear_object (&self->appearance);
 
@@ -321,6 +373,8 @@ glass_stage_class_init (GlassStageClass *klass)
 
   g_signal_new ("touched", GLASS_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
+  g_signal_new ("notice", GLASS_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
 }
 
 static void
@@ -368,6 +422,7 @@ glass_stage_new (GlassCalculator *calculator, GlassAppearance *appearance)
 
   self->calculator = g_object_ref (calculator);
   self->appearance = g_object_ref (appearance);
+  self->graph = glass_graph_new (calculator);
   self->slab = glass_slab_new (calculator, &self->scene);
   gtk_overlay_add_overlay (GTK_OVERLAY (self->overlay), GTK_WIDGET (self->slab));
 
@@ -375,6 +430,7 @@ glass_stage_new (GlassCalculator *calculator, GlassAppearance *appearance)
   follow (self, self->slab, "keys-changed", G_CALLBACK (keys_changed_cb));
   follow (self, calculator, "changed", G_CALLBACK (readout_changed_cb));
   follow (self, calculator, "pressed", G_CALLBACK (key_pressed_cb));
+  follow (self, self->graph, "changed", G_CALLBACK (graph_changed_cb));
   follow (self, appearance, "changed", G_CALLBACK (appearance_changed_cb));
   glass_compat_watch_reduced_motion (gtk_widget_get_settings (GTK_WIDGET (self)),
                                      G_CALLBACK (reduced_motion_changed_cb), self);
@@ -382,6 +438,7 @@ glass_stage_new (GlassCalculator *calculator, GlassAppearance *appearance)
   readout_changed_cb (self);
   appearance_changed_cb (self);
   reduced_motion_changed_cb (self);
+  graph_changed_cb (self);
   return self;
 }
 
@@ -401,6 +458,18 @@ GlassSlab *
 glass_stage_get_slab (GlassStage *self)
 {
   return self->slab;
+}
+
+GlassGraph *
+glass_stage_get_graph (GlassStage *self)
+{
+  return self->graph;
+}
+
+GlassGraphView *
+glass_stage_get_graph_view (GlassStage *self)
+{
+  return self->graph_view;
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "glass-appearance.h"
 #include "glass-canvas.h"
+#include "glass-graph-view.h"
 #include "glass-slab.h"
 
 /* The window's main widget, which holds the canvas, the slab's widgets and the history pane. It
@@ -9,7 +10,8 @@
  * and animates the scene for as long as anything moves.
  *
  * Signals:
- *   touched ()  a button or finger went down anywhere but on the pane
+ *   touched ()                 a button or finger went down anywhere but on the pane
+ *   notice (const char *text)  something to tell the user in passing
  */
 #define GLASS_TYPE_STAGE (glass_stage_get_type ())
 G_DECLARE_FINAL_TYPE (GlassStage, glass_stage, GLASS, STAGE, GtkWidget)
@@ -19,6 +21,10 @@ GlassStage *glass_stage_new (GlassCalculator *calculator, GlassAppearance *appea
 const GlassScene *glass_stage_get_scene (GlassStage *self);
 GlassCanvas *glass_stage_get_canvas (GlassStage *self);
 GlassSlab *glass_stage_get_slab (GlassStage *self);
+GlassGraph *glass_stage_get_graph (GlassStage *self);
+
+/* NULL until a graph has been shown. */
+GlassGraphView *glass_stage_get_graph_view (GlassStage *self);
 
 void glass_stage_set_mode (GlassStage *self, GlassMode mode);
 

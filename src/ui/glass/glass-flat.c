@@ -64,6 +64,9 @@ append_tank (GtkSnapshot *snapshot, const GlassFrame *frame, const GskRoundedRec
 
   gsk_rounded_rect_shrink (&tank, GLASS_TANK_WALL, GLASS_TANK_WALL, GLASS_TANK_WALL,
                            GLASS_TANK_WALL);
+  tank.bounds.origin.x += frame->slab.tank_inset;
+  tank.bounds.size.width -= frame->slab.tank_inset;
+
   graphene_rect_t air = tank.bounds;
   graphene_rect_t liquid = tank.bounds;
 
