@@ -65,6 +65,7 @@ glass_error_get_name (const GError *error)
     [GLASS_ERROR_UNDECIDED] = "undecided",
     [GLASS_ERROR_NO_RATE] = "no-rate",
     [GLASS_ERROR_NO_SOLUTION] = "no-solution",
+    [GLASS_ERROR_MANY_SOLUTIONS] = "many-solutions",
   };
 
   g_return_val_if_fail (error->domain == GLASS_ERROR, NULL);

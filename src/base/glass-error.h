@@ -16,6 +16,7 @@ typedef enum {
   GLASS_ERROR_UNDECIDED,
   GLASS_ERROR_NO_RATE,
   GLASS_ERROR_NO_SOLUTION,
+  GLASS_ERROR_MANY_SOLUTIONS,
 } GlassError;
 
 GQuark glass_error_quark (void);

@@ -25,3 +25,6 @@ glass_effort_keeps_value (GlassEffort effort)
 /* In a result's encoding, the part after this marker is only a hint for evaluation and is
  * not saved. */
 #define GLASS_ENCODING_HISTORY ";history"
+
+/* The encoding of several solutions together, which no expression can use. */
+#define GLASS_ENCODING_SOLUTIONS "solutions"

@@ -83,3 +83,34 @@ glass_format_zero_note (int power)
 
   return g_strdup_printf (_ ("Smaller than %s; not proven zero"), bound);
 }
+
+static char *
+show_end (const char *end, const GlassLocale *locale)
+{
+  if (g_str_has_suffix (end, "inf"))
+    return g_strdup (*end == '-' ? "−∞" : "∞");
+  return glass_format_show (end, locale);
+}
+
+char *
+glass_format_searched (const char *ranges, const GlassLocale *locale)
+{
+  g_auto (GStrv) list = g_strsplit (ranges, " ", -1);
+  g_autoptr (GString) shown = g_string_new (NULL);
+
+  if (g_str_equal (ranges, GLASS_SEARCHED_REALS))
+    return g_strdup (_ ("Only real solutions were sought"));
+
+  for (char **range = list; *range != NULL; range++) {
+    g_auto (GStrv) ends = g_strsplit (*range, "..", 2);
+    g_autofree char *low = ends[0] != NULL ? show_end (ends[0], locale) : NULL;
+    g_autofree char *high = low != NULL && ends[1] != NULL ? show_end (ends[1], locale) : NULL;
+
+    g_string_append (shown, shown->len > 0 ? "; " : "");
+    if (high != NULL)
+      /* Translators: a range of numbers, which follows "Searched only from". */
+      g_string_append_printf (shown, _ ("%1$s to %2$s"), low, high);
+  }
+  /* Translators: %s is one range or more, such as "−900 to 900". */
+  return shown->len > 0 ? g_strdup_printf (_ ("Searched only from %s"), shown->str) : g_strdup ("");
+}

@@ -38,3 +38,11 @@ char *glass_format_show (const char *plain, const GlassLocale *locale);
 
 /* For the clipboard: the locale's decimal mark, an ASCII minus and no grouping. */
 char *glass_format_copy (const char *plain, const GlassLocale *locale);
+
+/* The ranges in which an equation's solutions were sought, if there may be others elsewhere, are
+ * plain text such as "-inf..-2.5 0.1..900". This one means that complex solutions were not sought.
+ */
+#define GLASS_SEARCHED_REALS "-inf..inf"
+
+/* Such ranges as a note to the user; empty if there are none. */
+char *glass_format_searched (const char *ranges, const GlassLocale *locale);

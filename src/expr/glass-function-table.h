@@ -403,7 +403,10 @@ ROW (SOLVE, "solve", 3, ANY, FUNCTION ("solve", "equation; …; [x = a..b]")
      HELP (N_ ("solve"), "solve(x² = 2; x = 0..9)") WITH_VARIABLE (SOLVE)
      /* Translators: words that people may search for, to find "solve". */
      KEYWORDS (N_ ("equation roots zeros system unknown"))
-     FLAGS (GLASS_OP_HAS_TEXT | GLASS_OP_TAKES_INFINITY) BINDER (not_available))
+     FLAGS (GLASS_OP_HAS_TEXT | GLASS_OP_TAKES_INFINITY) BINDER (glass_solve))
+
+/* The solution of a SOLVE whose index is the text. It is in the steps of that solution's value. */
+ROW (SOLUTION, "solution", 1, 1, FLAGS (GLASS_OP_HAS_TEXT))
 
 /* It has two bounds or none, and a body for each curve. The text is a GLASS_PLOT_ name. */
 ROW (PLOT, "plot", 2, 3 + GLASS_MAX_CURVES, FUNCTION ("plot", "f; …; [x = a..b]")

@@ -24,6 +24,7 @@ typedef enum {
 } GlassOpFlags;
 
 #define GLASS_MAX_CURVES 4
+#define GLASS_MAX_UNKNOWNS 8
 
 /* The texts of a GLASS_OP_PLOT. */
 #define GLASS_PLOT_CURVES "curves"

@@ -66,11 +66,12 @@ typedef enum {
   GLASS_NUMBER_FACTORS, /* 2³ × 5 */
 
   /* In these shapes the text is the whole result, with any marks and units. */
-  GLASS_NUMBER_PERCENT, /* 25% */
-  GLASS_NUMBER_PARTS,   /* 5 ft 11 in, 3 5/8 in, 12°30′36″ */
-  GLASS_NUMBER_CLOCK,   /* 8:25, 1:02:03, 5:06 min/km, 7:40 pm */
-  GLASS_NUMBER_DATE,    /* 2027-12-25, 2027-12-25 14:30 */
-  GLASS_NUMBER_POLAR,   /* 230 V∠30° */
+  GLASS_NUMBER_PERCENT,   /* 25% */
+  GLASS_NUMBER_PARTS,     /* 5 ft 11 in, 3 5/8 in, 12°30′36″ */
+  GLASS_NUMBER_CLOCK,     /* 8:25, 1:02:03, 5:06 min/km, 7:40 pm */
+  GLASS_NUMBER_DATE,      /* 2027-12-25, 2027-12-25 14:30 */
+  GLASS_NUMBER_POLAR,     /* 230 V∠30° */
+  GLASS_NUMBER_SOLUTIONS, /* x = 2 or x = 3; x = 6, y = 4 */
 } GlassNumberShape;
 
 /* All that there is to know about a result, except for its digits. Code that shows, speaks or saves

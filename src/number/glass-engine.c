@@ -34,8 +34,6 @@
 /* What a ball is expected to lose, at worst, in each term that it passes through. */
 #define LOST_BITS_PER_TERM 16
 
-/* Most expressions need no long exact numbers, so those are allowed only once balls have failed. */
-static const GlassBudget thrifty_budget = { 1 << 17, 1 << 16, 1 << 28 };
 static const GlassBudget full_budget = { 1 << 25, 1 << 20, INFINITY };
 
 struct _GlassEngine {
@@ -47,6 +45,7 @@ struct _GlassEngine {
   GString *encoding;
   GlassSolution solution;
   GlassSolution real_part; /* of a complex solution */
+  GPtrArray *solutions;    /* of an equation that has several */
 };
 
 /* The state of one problem between its passes. The root is the real or the imaginary part. */
@@ -89,6 +88,7 @@ glass_engine_new (GlassProofFunc on_proof, gpointer user_data)
     .values = g_array_new (FALSE, FALSE, sizeof (GlassValue)),
     .compiler = glass_compiler_new (),
     .encoding = g_string_new (NULL),
+    .solutions = g_ptr_array_new_with_free_func ((GDestroyNotify) glass_solution_free),
   };
   glass_solution_init (&self->solution);
   glass_solution_init (&self->real_part);
@@ -103,6 +103,7 @@ glass_engine_free (GlassEngine *self)
   g_array_unref (self->values);
   glass_compiler_free (self->compiler);
   g_string_free (self->encoding, TRUE);
+  g_ptr_array_unref (self->solutions);
   glass_solution_clear (&self->solution);
   glass_solution_clear (&self->real_part);
   g_free (self);
@@ -117,7 +118,11 @@ load_encoding (GlassEngine *self, Search *search, const char *encoding, GlassVal
   GlassBallHistory history = { 0 };
 
   if (!glass_encoding_read (encoding, &self->program, value, &history)) {
-    glass_set_error (error, GLASS_ERROR_SYNTAX, 0, _ ("An earlier result cannot be read"));
+    if (g_str_equal (encoding, GLASS_ENCODING_SOLUTIONS))
+      glass_set_error (error, GLASS_ERROR_MANY_SOLUTIONS, 0,
+                       _ ("Choose one of the solutions first"));
+    else
+      glass_set_error (error, GLASS_ERROR_SYNTAX, 0, _ ("An earlier result cannot be read"));
     return FALSE;
   }
 
@@ -193,14 +198,13 @@ limit_carried (const Search *search, slong precision)
 
 /* Tells the client, which limits the time of a proof. */
 static GlassVerdict
-ask_calcium (Search *search)
+ask_calcium (Search *search, const GlassPass *pass)
 {
   GlassEngine *self = search->engine;
 
   search->n_proofs++;
   self->on_proof (TRUE, self->user_data);
-  GlassVerdict verdict =
-    glass_prove (&self->program, &search->pass.question, search->pass.precision);
+  GlassVerdict verdict = glass_prove (&self->program, &pass->question, pass->precision);
   self->on_proof (FALSE, self->user_data);
   return verdict;
 }
@@ -212,7 +216,7 @@ settle_in_routine (GlassPass *pass, gpointer data)
 
   return glass_settle_by_separation (pass->program, &pass->question, pass) ||
          (search->n_proofs < search->problem->max_proofs &&
-          ask_calcium (search) == GLASS_VERDICT_IMPROVED);
+          ask_calcium (search, pass) == GLASS_VERDICT_IMPROVED);
 }
 
 static void
@@ -223,7 +227,7 @@ run_pass (GlassEngine *self, Search *search)
   slong carried = limit_carried (search, search->history.precision);
 
   pass->precision = MAX (search->digit_bits + search->extra, carried);
-  pass->budget = has_time ? full_budget : thrifty_budget;
+  pass->budget = has_time ? full_budget : GLASS_THRIFTY_BUDGET;
   pass->question.term = NULL;
   pass->question.message = NULL;
   pass->n_repeated = 0;
@@ -274,7 +278,7 @@ prove (GlassEngine *self, Search *search)
       fmpq_equal (question->value.scale, search->asked.value.scale))
     return search->verdict;
 
-  GlassVerdict verdict = ask_calcium (search);
+  GlassVerdict verdict = ask_calcium (search, &search->pass);
 
   /* If the same question comes back after an improvement, do not try the proof again. */
   search->verdict = verdict == GLASS_VERDICT_IMPROVED ? GLASS_VERDICT_UNEQUAL : verdict;
@@ -462,10 +466,68 @@ solve_polar (GlassEngine *self, Search *search, const GlassValue *value, GError 
   return TRUE;
 }
 
+/* Sets the engine's solution to @value. */
+static gboolean
+solve_value (GlassEngine *self, Search *search, const GlassValue *value, GError **error)
+{
+  GlassSolution *solution = &self->solution;
+  gboolean keeps_value = glass_effort_keeps_value (search->problem->effort);
+
+  g_string_truncate (self->encoding, 0);
+  search->keeps_ball = FALSE;
+  if (!solve_number (self, search, value, error) ||
+      (value->target.op == GLASS_OP_TO_POLAR && !solve_polar (self, search, value, error)) ||
+      !glass_solution_complete (solution, value, search->problem, error))
+    return FALSE;
+
+  GlassBallHistory history = search->history;
+  gboolean is_estimate = self->program.has_estimate;
+
+  solution->type.is_estimate = is_estimate;
+  solution->exact &= !is_estimate;
+  solution->amount_is_exact &= !is_estimate;
+  solution->mixed_is_exact &= !is_estimate;
+  solution->plot = self->program.plot;
+  solution->unknown = solution->searched = NULL;
+  solution->solutions = NULL;
+  solution->encoding = self->encoding;
+  solution->encoding_is_exact = !search->keeps_ball;
+  history.precision = search->kept_precision;
+  if (keeps_value)
+    glass_encoding_write_end (self->encoding, value, is_estimate,
+                              search->keeps_ball ? &history : NULL);
+  return TRUE;
+}
+
+static gboolean
+solve_roots (GlassEngine *self, Search *search, const GlassRootSet *set, GError **error)
+{
+  const GlassProblem *problem = search->problem;
+
+  for (guint i = 0; i < set->roots->len; i++) {
+    GlassRoot *root = glass_root_set_get (set, i);
+
+    finish_step (&root->value, &problem->steps[problem->n_steps - 1], TRUE);
+    if (!solve_value (self, search, &root->value, error))
+      return FALSE;
+    glass_solution_name (&self->solution, root);
+    if (set->roots->len > 1)
+      g_ptr_array_add (self->solutions, glass_solution_steal (&self->solution));
+  }
+
+  if (set->roots->len > 1) {
+    glass_solution_gather (&self->solution, self->solutions, set->is_system);
+    self->solution.encoding = g_string_assign (
+      self->encoding, glass_effort_keeps_value (problem->effort) ? GLASS_ENCODING_SOLUTIONS : "");
+  }
+  self->solution.searched = set->searched->len > 0 ? set->searched->str : NULL;
+  return TRUE;
+}
+
 const GlassSolution *
 glass_engine_solve (GlassEngine *self, const GlassProblem *problem, GError **error)
 {
-  GlassSolution *solution = &self->solution;
+  g_autoptr (GError) failure = NULL;
   g_auto (Search) search = {
     .engine = self,
     .problem = problem,
@@ -474,24 +536,22 @@ glass_engine_solve (GlassEngine *self, const GlassProblem *problem, GError **err
 
   glass_pass_init (&search.pass);
   glass_exact_init (&search.asked.value);
-  g_string_truncate (self->encoding, 0);
+  g_ptr_array_set_size (self->solutions, 0);
+  self->program.settle = settle_in_routine;
+  self->program.settle_data = &search;
 
-  const GlassValue *value = load (self, &search, error);
-  if (value == NULL || !solve_number (self, &search, value, error) ||
-      (value->target.op == GLASS_OP_TO_POLAR && !solve_polar (self, &search, value, error)) ||
-      !glass_solution_complete (solution, value, problem, error))
+  const GlassValue *value = load (self, &search, &failure);
+  if (value == NULL) {
+    /* The solver may have needed more digits of an earlier result. */
+    if (failure->code != GLASS_ERROR_UNDECIDED || !search.carries_ball || problem->has_history)
+      g_propagate_error (error, g_steal_pointer (&failure));
     return NULL;
+  }
 
-  solution->type.is_estimate = self->program.has_estimate;
-  solution->exact &= !self->program.has_estimate;
-  solution->amount_is_exact &= !self->program.has_estimate;
-  solution->mixed_is_exact &= !self->program.has_estimate;
-  solution->plot = self->program.plot;
-  solution->encoding = self->encoding;
-  solution->encoding_is_exact = !search.keeps_ball;
-  search.history.precision = search.kept_precision;
-  if (glass_effort_keeps_value (problem->effort))
-    glass_encoding_write_end (self->encoding, value, self->program.has_estimate,
-                              search.keeps_ball ? &search.history : NULL);
-  return solution;
+  const GlassRootSet *roots = problem->steps[problem->n_steps - 1].encoding == NULL
+                                ? glass_compiler_get_roots (self->compiler)
+                                : NULL;
+  gboolean is_solved = roots != NULL ? solve_roots (self, &search, roots, error)
+                                     : solve_value (self, &search, value, error);
+  return is_solved ? &self->solution : NULL;
 }

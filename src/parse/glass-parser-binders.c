@@ -14,8 +14,6 @@
 #include "glass-parser-private.h"
 #include "glass-unknown.h"
 
-#define MAX_UNKNOWNS 8
-
 /* A binder's arguments. Its bounds follow its bodies in the text, but precede them in the tree. */
 typedef struct {
   GlassOp op;
@@ -24,7 +22,7 @@ typedef struct {
   guint n_bodies;
   guint first_bound; /* the index of its token; 0 if there are none */
   GlassTokenKind between_bounds;
-  Scope variables[MAX_UNKNOWNS];
+  Scope variables[GLASS_MAX_UNKNOWNS];
   guint n_variables;
 } Binder;
 
@@ -87,7 +85,7 @@ is_in_scope (const Parser *self, const GlassWord *variable)
 static void
 add_variable (Binder *binder, const GlassWord *variable)
 {
-  if (binder->n_variables < MAX_UNKNOWNS)
+  if (binder->n_variables < GLASS_MAX_UNKNOWNS)
     binder->variables[binder->n_variables++] = (Scope){ variable };
 }
 

@@ -36,13 +36,16 @@ typedef enum {
   LEADS,
   MAGNITUDE,
   PROVEN,
+  UNKNOWN,
+  SEARCHED,
+  JOINED,
   N_MEMBERS
 } Member;
 
 static const char *const names[N_MEMBERS] = {
-  "is",      "about", "full",   "form",         "below", "value",     "shape",
-  "unit",    "rates", "amount", "amount-about", "kind",  "angle",     "percent",
-  "decimal", "hex",   "mixed",  "mixed-about",  "leads", "magnitude", "proven",
+  "is",    "about",       "full",         "form",      "below",  "value",   "shape",    "unit",
+  "rates", "amount",      "amount-about", "kind",      "angle",  "percent", "decimal",  "hex",
+  "mixed", "mixed-about", "leads",        "magnitude", "proven", "unknown", "searched", "joined",
 };
 
 static const char *const shapes[] = {
@@ -52,7 +55,7 @@ static const char *const shapes[] = {
   [GLASS_NUMBER_BIN] = "bin",           [GLASS_NUMBER_FACTORS] = "factors",
   [GLASS_NUMBER_PERCENT] = "percent",   [GLASS_NUMBER_PARTS] = "parts",
   [GLASS_NUMBER_CLOCK] = "clock",       [GLASS_NUMBER_DATE] = "date",
-  [GLASS_NUMBER_POLAR] = "polar",
+  [GLASS_NUMBER_POLAR] = "polar",       [GLASS_NUMBER_SOLUTIONS] = "solutions",
 };
 
 static void
@@ -113,6 +116,11 @@ glass_answer_to_json (const GlassAnswer *answer)
     [PERCENT] = answer->percent,
     [DECIMAL] = unless_same (answer->decimal, answer->full),
     [HEX] = answer->hex,
+    [UNKNOWN] = answer->unknown,
+    [SEARCHED] = answer->searched,
+    [JOINED] = answer->solutions == NULL ? NULL
+               : answer->is_system       ? "and"
+                                         : "or",
     [PROVEN] = type->is_estimate ? "no" : NULL,
     [LEADS] = answer->mixed != NULL && answer->mixed_leads ? names[MIXED] : NULL,
     [MAGNITUDE] = g_ascii_formatd (magnitude, sizeof magnitude, "%.4g",
@@ -132,6 +140,14 @@ glass_answer_to_json (const GlassAnswer *answer)
     for (char **step = steps; *step != NULL; step++)
       json_array_add_string_element (array, *step);
     json_object_set_array_member (object, "steps", array);
+  }
+
+  if (answer->solutions != NULL) {
+    JsonArray *array = json_array_new ();
+
+    for (guint i = 0; i < answer->solutions->len; i++)
+      json_array_add_element (array, glass_answer_to_json (answer->solutions->pdata[i]));
+    json_object_set_array_member (object, "solutions", array);
   }
 
   g_autofree char *check = make_check (members, (const char **) steps);
@@ -158,7 +174,7 @@ read_type (const char *const *members, GlassValueType *type)
 }
 
 static GlassAnswer *
-make_answer (const char *const *members, GlassTrueValue *held)
+make_answer (const char *const *members, GlassTrueValue *held, GPtrArray *solutions)
 {
   GlassAnswer fields = {
     .number = members[EXACT] != NULL ? members[EXACT] : members[ROUNDED],
@@ -174,6 +190,10 @@ make_answer (const char *const *members, GlassTrueValue *held)
     .amount = members[AMOUNT] != NULL ? members[AMOUNT] : members[ROUNDED_AMOUNT],
     .amount_is_exact = members[AMOUNT] != NULL,
     .held = held,
+    .unknown = members[UNKNOWN],
+    .solutions = solutions,
+    .is_system = g_strcmp0 (members[JOINED], "and") == 0,
+    .searched = members[SEARCHED],
   };
 
   if (members[BELOW] != NULL && g_str_has_prefix (members[BELOW], BOUND_PREFIX))
@@ -187,6 +207,23 @@ make_answer (const char *const *members, GlassTrueValue *held)
   fields.negative = signbit (magnitude) != 0;
   fields.magnitude = fmin (fabs (magnitude), GLASS_MAX_MAGNITUDE);
   return glass_answer_copy (&fields);
+}
+
+/* Each solution has a check of its own. NULL unless there are several, and all are sound. */
+static GPtrArray *
+read_solutions (JsonArray *array)
+{
+  g_autoptr (GPtrArray) solutions = glass_solutions_new ();
+
+  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++) {
+    g_autoptr (GlassAnswer) solution =
+      glass_answer_from_json (json_array_get_element (array, i), NULL);
+
+    if (solution == NULL || solution->unknown == NULL || solution->solutions != NULL)
+      return NULL;
+    g_ptr_array_add (solutions, g_steal_pointer (&solution));
+  }
+  return solutions->len > 1 ? g_steal_pointer (&solutions) : NULL;
 }
 
 /* A member or a step that is not a string is left out, and so fails the check. */
@@ -213,7 +250,13 @@ read_answer (JsonObject *object)
 
   g_ptr_array_add (steps, (gpointer) (members[VALUE] != NULL ? members[VALUE] : number));
   g_autoptr (GlassTrueValue) held = glass_saved_steps_read ((const char **) steps->pdata);
-  return held != NULL ? make_answer (members, held) : NULL;
+  if (held == NULL || members[JOINED] == NULL)
+    return held != NULL ? make_answer (members, held, NULL) : NULL;
+
+  g_autoptr (GPtrArray) solutions = read_solutions (glass_json_find_array (object, "solutions"));
+  g_autoptr (GlassAnswer) answer =
+    solutions != NULL ? make_answer (members, held, solutions) : NULL;
+  return answer != NULL && g_str_equal (answer->number, number) ? g_steal_pointer (&answer) : NULL;
 }
 
 GlassAnswer *

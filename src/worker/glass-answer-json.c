@@ -99,6 +99,29 @@ append_answer (GString *json, const GlassAnswer *answer)
     append_member (json, ",\"note\":", answer->note);
 }
 
+static void
+append_solutions (GString *json, const GlassAnswer *answer)
+{
+  for (guint i = 0; i < glass_answer_count_solutions (answer); i++) {
+    const GlassAnswer *solution = glass_answer_get_solution (answer, i);
+
+    append_member (json, i == 0 ? ",\"solutions\":[{\"name\":" : ",{\"name\":", solution->unknown);
+    append_answer (json, solution);
+    if (solution->form != NULL)
+      append_member (json, ",\"form\":", solution->form);
+    g_string_append (json, i + 1 < glass_answer_count_solutions (answer) ? "}" : "}]");
+  }
+  if (answer->is_system)
+    g_string_append (json, ",\"system\":true");
+  if (answer->searched != NULL) {
+    g_autoptr (GString) ranges = g_string_new (answer->searched);
+
+    g_string_replace (ranges, " ", "\"],[\"", 0);
+    g_string_replace (ranges, "..", "\",\"", 0);
+    g_string_append_printf (json, ",\"searched\":[[\"%s\"]]", ranges->str);
+  }
+}
+
 void
 glass_json_append_outcome (GString *json, const GlassOutcome *outcome)
 {
@@ -119,6 +142,8 @@ glass_json_append_outcome (GString *json, const GlassOutcome *outcome)
     append_answer (json, outcome->answer);
   else if (!outcome->is_note)
     g_string_append (json, ",\"defined\":true");
+  if (outcome->error == NULL && outcome->answer != NULL)
+    append_solutions (json, outcome->answer);
 
   if (outcome->heading != NULL)
     append_member (json, ",\"heading\":", outcome->heading);

@@ -26,10 +26,17 @@ typedef struct {
   GlassTrueValue *held; /* from GLASS_EFFORT_COMMIT only; take a reference to keep it */
   GBytes *plot;         /* the samples of a graph, or NULL; never saved */
 
+  /* The solution of an equation is its value, with the name of its @unknown. Several are the
+   * @solutions of an answer that has no value of its own, and whose @number is their line. */
+  const char *unknown;
+  GPtrArray *solutions; /* of GlassAnswer; or NULL */
+  gboolean is_system;   /* they hold together, and are not alternatives */
+  const char *searched; /* as glass_format_searched() takes it; NULL if no solution is missing */
+
   /* These follow from the rest. */
   const char *text; /* @number with its unit, for scripts: "5 km/h" */
   const char *unit; /* that unit alone; NULL for none, and for money in one currency */
-  const char *note; /* @zero_bound, or that it is an estimate, in the user's language; or NULL */
+  const char *note; /* @zero_bound, @searched, or that it is an estimate, in words; or NULL */
 } GlassAnswer;
 
 /* Copies @fields, which may lie on the stack, and fills in those that follow from the rest. @full
@@ -39,14 +46,33 @@ GlassAnswer *glass_answer_copy (const GlassAnswer *fields);
 GlassAnswer *glass_answer_ref (GlassAnswer *self);
 void glass_answer_unref (GlassAnswer *self);
 
-/* The result as the display shows it. */
+/* An empty array for @solutions. */
+GPtrArray *glass_solutions_new (void);
+
+/* How many solutions @self is or has; 0 unless it comes from an equation. */
+guint glass_answer_count_solutions (const GlassAnswer *self);
+GlassAnswer *glass_answer_get_solution (const GlassAnswer *self, guint index);
+
+/* Joins what @write gives for each solution with "or", or with commas for a system. */
+typedef char *(*GlassSolutionFunc) (const GlassAnswer *solution, const GlassLocale *locale);
+char *glass_answer_join_solutions (const GlassAnswer *self, GlassSolutionFunc write,
+                                   const GlassLocale *locale);
+
+/* The solutions in their exact forms, as in "x = (1−√5)/2 or …"; NULL if none has a form. */
+char *glass_answer_show_forms (const GlassAnswer *self, const GlassLocale *locale);
+
+/* The result as the display shows it. Solutions are written as "x = 2" or "x ≈ 1.41", and so need
+ * no further mark. */
 char *glass_answer_show (const GlassAnswer *self, const GlassLocale *locale);
 
 /* What that is made from, and whether it is the value itself rather than a rounding. */
 GlassValueText glass_answer_get_shown (const GlassAnswer *self);
 gboolean glass_answer_shows_exact (const GlassAnswer *self);
 
-/* The same with "=" or "≈" before it. */
+/* Whether "≈" has to go before what glass_answer_show() gives. */
+gboolean glass_answer_needs_mark (const GlassAnswer *self);
+
+/* The result with "=" or "≈" before it, unless it is a solution. */
 char *glass_answer_show_marked (const GlassAnswer *self, const GlassLocale *locale);
 
 /* The form to show beside that, with "=" or "≈" before it: "= 1 h 40 min". NULL if there is none.

@@ -37,6 +37,22 @@ glass_derivation_new (const GlassTree *tree, GlassAngle angle, GlassArithmetic a
   return self;
 }
 
+GlassDerivation *
+glass_derivation_choose (const GlassDerivation *self, guint index)
+{
+  g_autoptr (GlassTree) tree = glass_tree_new ();
+  const GlassNode *root = &self->nodes[self->step.n_nodes - 1];
+  guint n_rates = root->op == GLASS_OP_RATES;
+
+  g_string_append_len (tree->texts, self->texts, self->step.texts_size);
+  g_array_append_vals (tree->nodes, self->nodes, self->step.n_nodes - n_rates);
+  glass_tree_append_place (tree, GLASS_OP_SOLUTION, 0, index);
+  g_array_index (tree->nodes, GlassNode, tree->nodes->len - 1).n_operands = 1;
+  g_array_append_vals (tree->nodes, root, n_rates);
+  return glass_derivation_new (tree, self->step.angle, self->step.arithmetic, self->held,
+                               self->step.n_held);
+}
+
 /* Chains can be too long to free by recursion. */
 void
 glass_derivation_free (GlassDerivation *self)

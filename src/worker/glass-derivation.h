@@ -17,6 +17,9 @@ GlassDerivation *glass_derivation_new (const GlassTree *tree, GlassAngle angle,
                                        guint n_held);
 void glass_derivation_free (GlassDerivation *self);
 
+/* The derivation of solution number @index of the equation that @self is. */
+GlassDerivation *glass_derivation_choose (const GlassDerivation *self, guint index);
+
 /* Writes the steps of a request for @self, and returns how many there are. Each earlier value is
  * sent as its encoding; with @history, as all the expressions that led to it. */
 guint glass_derivation_write (const GlassDerivation *self, gboolean history, GString *buffer);

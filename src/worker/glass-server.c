@@ -68,12 +68,20 @@ read_step (const char **cursor, GlassStep *step)
   step->held = glass_wire_take (cursor, wire->n_held * sizeof (guint32));
 }
 
-static void
-write_solution (GString *outbox, const GlassSolution *solution)
+static GString
+view_text (const char *text)
 {
+  return (GString){ (char *) text, text != NULL ? strlen (text) : 0 };
+}
+
+static void
+put_solution (GString *outbox, const GlassSolution *solution)
+{
+  GString unknown = view_text (solution->unknown), searched = view_text (solution->searched);
   const GString *texts[] = {
-    solution->text, solution->full,   solution->form,  solution->percent,  solution->decimal,
-    solution->hex,  solution->amount, solution->mixed, solution->encoding,
+    solution->text,     solution->full, solution->form,   solution->percent,
+    solution->decimal,  solution->hex,  solution->amount, solution->mixed,
+    solution->encoding, &unknown,       &searched,
   };
   GlassWireAnswer answer = {
     .type = solution->type,
@@ -85,9 +93,10 @@ write_solution (GString *outbox, const GlassSolution *solution)
     .mixed_leads = solution->mixed_leads,
     .negative = solution->negative,
     .encoding_is_exact = solution->encoding_is_exact,
+    .is_system = solution->solutions != NULL && solution->is_system,
+    .n_solutions = solution->solutions != NULL ? solution->solutions->len : 0,
     .plot_size = solution->plot != NULL ? g_bytes_get_size (solution->plot) : 0,
   };
-  gsize start = glass_wire_begin (outbox, GLASS_WIRE_ANSWER);
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     answer.texts |= (guint) (texts[i]->len > 0) << i;
@@ -97,6 +106,16 @@ write_solution (GString *outbox, const GlassSolution *solution)
       glass_wire_put (outbox, texts[i]->str, texts[i]->len + 1);
   if (answer.plot_size > 0)
     glass_wire_put (outbox, g_bytes_get_data (solution->plot, NULL), answer.plot_size);
+  for (guint i = 0; i < answer.n_solutions; i++)
+    put_solution (outbox, solution->solutions->pdata[i]);
+}
+
+static void
+write_solution (GString *outbox, const GlassSolution *solution)
+{
+  gsize start = glass_wire_begin (outbox, GLASS_WIRE_ANSWER);
+
+  put_solution (outbox, solution);
   glass_wire_end (outbox, start);
 }
 

@@ -11,7 +11,8 @@
  * A request:  GlassWireRequest, then for each step GlassWireStep and either its encoding or its
  *             nodes, its texts, and the step that gives each of its held values.
  * An answer:  GlassWireAnswer, then those of its number, full, form, percent, decimal, hex,
- *             amount, mixed and encoding that it has, and then its plot.
+ *             amount, mixed, encoding, unknown and searched that it has. Then its plot, and the
+ *             same parts again for each of several solutions.
  * An error:   GlassWireError, then its message, and any rate that it wants.
  *
  * A client of any build has to understand the worker that refuses it. So the frame, an error and
@@ -60,6 +61,8 @@ typedef struct {
   gboolean negative;
   gboolean amount_is_exact;
   gboolean encoding_is_exact;
+  gboolean is_system;
+  guint32 n_solutions;
   guint32 plot_size;
   guint32 texts; /* a bit for each text that follows, in the order above */
 } GlassWireAnswer;

@@ -225,7 +225,7 @@ make_row (const char *line, GDateTime *time, const char *shown, const GlassAnswe
 
   self->time = g_date_time_to_unix (time);
   self->is_exact = result->exact;
-  self->shows_exact = glass_answer_shows_exact (result);
+  self->shows_exact = !glass_answer_needs_mark (result);
   set_texts (self, (const char *[]){ line, shown, result->text, value, display,
                                      rate != NULL ? rate : "", key->str });
   return self;

@@ -15,7 +15,7 @@ glass_sheet_show_answer (GlassSheet *self, const GlassAnswer *answer)
 {
   g_autofree char *shown = glass_answer_show (answer, &glass_sheet_get_conventions (self)->locale);
 
-  return g_strconcat (glass_answer_shows_exact (answer) ? "" : "≈ ", shown, NULL);
+  return g_strconcat (glass_answer_needs_mark (answer) ? "≈ " : "", shown, NULL);
 }
 
 char *

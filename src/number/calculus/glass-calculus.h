@@ -24,3 +24,12 @@ extern const GlassRule glass_rule_integral;
 /* glass-root-finder.c. It has no arguments. For x > 0, the routine has to be negative up to one
  * root and positive from there on; the rule gives that root. */
 extern const GlassRule glass_rule_positive_root;
+
+/* The arguments are two fixed points and an order. Between the points, the Taylor coefficient of
+ * that order changes its sign once; the rule gives the place. */
+extern const GlassRule glass_rule_bracketed_root;
+
+/* glass-complex-root.c. The routine is a polynomial. The arguments are the two fixed parts of a box
+ * that has one of its roots, and its degree. Each rule gives one part of that root. */
+extern const GlassRule glass_rule_complex_root_re;
+extern const GlassRule glass_rule_complex_root_im;

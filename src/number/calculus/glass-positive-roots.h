@@ -1,7 +1,12 @@
 #pragma once
 
-#include "glass-flint.h"
+#include "glass-big-interval.h"
 
-/* How many positive roots @polynomial has, counting no further than @most. It must not be zero, or
- * have a repeated root. */
+/* In both functions, @polynomial must not be zero, or have a repeated root. */
+
+/* How many positive roots @polynomial has, counting no further than @most. */
 guint glass_count_positive_roots (const fmpz_poly_t polynomial, guint most);
+
+/* Returns a GlassBigInterval for each positive root, with opposite signs at its ends, which are
+ * above zero. No root may be a fraction. */
+GArray *glass_isolate_positive_roots (const fmpz_poly_t polynomial);

@@ -5,6 +5,7 @@
 #include "glass-calculus.h"
 #include "glass-complex-functions.h"
 #include "glass-conversion.h"
+#include "glass-equations.h"
 #include "glass-money.h"
 #include "glass-quantity.h"
 #include "glass-shorthand.h"
@@ -201,21 +202,27 @@ align_limits (GlassBuilder *builder, GlassValue *limits)
   glass_convert (builder, &limits[1], limits[0].unit);
 }
 
+GlassValue
+glass_binder_align_range (GlassBuilder *builder, GlassValue *limits)
+{
+  align_limits (builder, limits);
+
+  gboolean is_angle = limits[0].kind == GLASS_KIND_ANGLE || limits[1].kind == GLASS_KIND_ANGLE;
+  return (GlassValue){ .unit = limits[0].unit,
+                       .kind = is_angle ? GLASS_KIND_ANGLE : GLASS_KIND_NUMBER };
+}
+
 static GlassValue
 integral (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *body)
 {
   GlassValue limits[] = { bounds[0], bounds[1] };
-
-  align_limits (builder, limits);
-
+  GlassValue variable = glass_binder_align_range (builder, limits);
   GlassTerm *const *arguments = TERMS (glass_complex_need_real (builder, limits[0].number),
                                        glass_complex_need_real (builder, limits[1].number),
                                        WHOLE (bounds[0].infinity), WHOLE (bounds[1].infinity));
   GlassTerm *x = glass_builder_add_variable (builder);
-  GlassValue variable = { { x }, limits[0].unit };
 
-  if (limits[0].kind == GLASS_KIND_ANGLE || limits[1].kind == GLASS_KIND_ANGLE)
-    variable.kind = GLASS_KIND_ANGLE;
+  variable.number.re = x;
 
   GlassValue value = body->compile (variable, body->user_data);
   GlassValue height = {
@@ -223,13 +230,6 @@ integral (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *body
     value.unit,
   };
   return glass_quantity_combine (builder, GLASS_OP_MULTIPLY, height, step_of (builder, variable));
-}
-
-static GlassValue
-not_available (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *body)
-{
-  glass_builder_fail (builder, GLASS_ERROR_LIMIT, _ ("This cannot be worked out yet"));
-  return plain (WHOLE (0));
 }
 
 static const struct {

@@ -26,3 +26,7 @@ GlassValue glass_bind_plot (GlassBuilder *builder, const GlassValue *bounds, con
  * one point. */
 GlassValue glass_binder_apply (GlassBuilder *builder, const GlassValue *bounds,
                                const GlassBody *body);
+
+/* Converts the two @limits of a range to one unit. Returns a value with no number, whose unit and
+ * kind are those of the variable. */
+GlassValue glass_binder_align_range (GlassBuilder *builder, GlassValue *limits);

@@ -21,16 +21,17 @@ prepend (const GlassBuilder *self, GlassTerm *item, GlassTerm *list)
   return glass_builder_apply (self, &glass_rule_list, item, list);
 }
 
-static GlassTerm *
-prepend_all (const GlassBuilder *self, GlassTerm *const *items, GlassTerm *list)
+GlassTerm *
+glass_builder_prepend (const GlassBuilder *self, GlassTerm *const *items, GlassTerm *list)
 {
-  return *items != NULL ? prepend (self, *items, prepend_all (self, items + 1, list)) : list;
+  return *items != NULL ? prepend (self, *items, glass_builder_prepend (self, items + 1, list))
+                        : list;
 }
 
 GlassTerm *
 glass_builder_add_list (const GlassBuilder *self, GlassTerm *const *items)
 {
-  return prepend_all (self, items, NULL);
+  return glass_builder_prepend (self, items, NULL);
 }
 
 GlassTerm *
@@ -45,7 +46,8 @@ glass_builder_apply_routine (const GlassBuilder *self, const GlassRule *rule,
   for (guint i = captured->len; i-- > 0;)
     list = prepend (self, captured->pdata[i], list);
 
-  GlassTerm *term = glass_builder_apply (self, rule, prepend_all (self, arguments, list), NULL);
+  GlassTerm *term =
+    glass_builder_apply (self, rule, glass_builder_prepend (self, arguments, list), NULL);
   term->routine = routine;
   return term;
 }

@@ -2,6 +2,7 @@
 
 #include "glass-problem.h"
 #include "glass-program.h"
+#include "glass-root-set.h"
 
 /* Adds terms to a program, for one node of an expression at a time. */
 typedef struct {
@@ -13,7 +14,9 @@ typedef struct {
   gboolean is_complex; /* a function with no real value takes its complex one */
   const char *rates;   /* the step's exchange rates; see glass-exchange.h */
   GlassRateOrigin rates_used;
-  GError *error; /* the first; terms added after it are never worked out */
+  const GlassValue *earlier; /* the values of the steps before this one */
+  GlassRootSet *roots;       /* of the last equation, until the compiler takes them */
+  GError *error;             /* the first; terms added after it are never worked out */
 } GlassBuilder;
 
 static inline gboolean
@@ -44,7 +47,9 @@ glass_builder_add_fraction (const GlassBuilder *self, slong numerator, ulong den
 /* A term that stands for any number, until glass_builder_apply_routine() takes it. */
 GlassTerm *glass_builder_add_variable (const GlassBuilder *self);
 
-/* The arrays of terms that these two take end with NULL. */
+/* The arrays of terms that these three take end with NULL. */
+GlassTerm *glass_builder_prepend (const GlassBuilder *self, GlassTerm *const *items,
+                                  GlassTerm *list);
 GlassTerm *glass_builder_add_list (const GlassBuilder *self, GlassTerm *const *items);
 
 /* Applies a @rule of glass-calculus.h to its @arguments, and to the function that leads from

@@ -26,7 +26,6 @@ struct _GlassCompiler {
 
   /* For the step being compiled. */
   GlassBuilder builder;
-  const GlassValue *earlier;
   guint depth;      /* of the stack */
   guint first_term; /* its index in the program */
 };
@@ -66,6 +65,7 @@ glass_compiler_free (GlassCompiler *self)
   for (GlassOp op = 0; op < GLASS_N_OPS; op++)
     g_clear_pointer (&self->formulas[op], glass_tree_free);
   g_array_unref (self->stack);
+  g_clear_pointer (&self->builder.roots, glass_root_set_free);
   g_free (self);
 }
 
@@ -221,6 +221,32 @@ find_body (Body *body, guint index)
          (n_inner == 2 || info->min_operands < info->max_operands);
 }
 
+/* Leaves the builder its roots only if the solve at @index is the whole step. Within an expression
+ * it has to have one solution. Returns the index of the last node that is done. */
+static guint
+take_roots (GlassCompiler *self, const Source *source, guint index)
+{
+  const GlassNode *next = &source->nodes[index + 1], *end = source->nodes + source->n_nodes;
+
+  if (next == end || next->op == GLASS_OP_RATES)
+    return index;
+
+  g_autoptr (GlassRootSet) set = g_steal_pointer (&self->builder.roots);
+  gboolean is_chosen = next->op == GLASS_OP_SOLUTION;
+  guint64 place = is_chosen ? read_place (source->texts, next) : 0;
+
+  if (place >= set->roots->len)
+    fail_for_damage (&self->builder);
+  else if (!is_chosen &&
+           (set->roots->len > 1 ||
+            (set->searched->len > 0 && !g_str_equal (set->searched->str, GLASS_SEARCHED_REALS))))
+    glass_builder_fail (&self->builder, GLASS_ERROR_MANY_SOLUTIONS,
+                        _ ("To use a solution in a sum, give a range that has only that one"));
+  else
+    *get_value (self, self->depth - 1) = glass_root_set_get (set, place)->value;
+  return index + is_chosen;
+}
+
 /* Compiles from the variable at @index up to its binder, and returns the index of that. */
 static guint
 compile_binder (GlassCompiler *self, Source *source, guint index)
@@ -248,7 +274,9 @@ compile_binder (GlassCompiler *self, Source *source, guint index)
                         &(GlassBody){ compile_body, &body, max_copies, compile_bodies, n_bounds,
                                       body.n_variables, body.n_values });
   *replace_operands (self, n_bounds) = value;
-  return body.end;
+  return self->builder.roots != NULL && source->nodes[body.end].op == GLASS_OP_SOLVE
+           ? take_roots (self, source, body.end)
+           : body.end;
 }
 
 static void
@@ -268,7 +296,7 @@ compile_node (GlassCompiler *self, const Source *source, const GlassNode *node)
     *operands = (GlassValue){ { glass_real_apply (builder, GLASS_OP_NUMBER, NULL, NULL) } };
     break;
   case GLASS_OP_HELD:
-    *operands = self->earlier[builder->step->held[read_place (source->texts, node)]];
+    *operands = builder->earlier[builder->step->held[read_place (source->texts, node)]];
     glass_kind_carry_in (builder, operands);
     glass_rate_origin_merge (&builder->rates_used, operands->rates);
     break;
@@ -284,7 +312,7 @@ compile_node (GlassCompiler *self, const Source *source, const GlassNode *node)
     end_call (builder, operands);
     break;
   default:
-    if (info->is_binder || node->op == GLASS_OP_NEXT_VARIABLE)
+    if (info->is_binder || node->op == GLASS_OP_NEXT_VARIABLE || node->op == GLASS_OP_SOLUTION)
       fail_for_damage (builder);
     else if (info->fold != GLASS_OP_NONE)
       compile_fold (builder, info->fold, operands);
@@ -330,14 +358,17 @@ glass_compiler_compile (GlassCompiler *self, GlassProgram *program, const GlassS
 {
   g_auto (Source) source = { step->nodes, step->n_nodes, step->texts };
 
-  self->builder = (GlassBuilder){ program, step, .is_complex = is_complex (step, earlier) };
-  self->earlier = earlier;
+  g_clear_pointer (&self->builder.roots, glass_root_set_free);
+  self->builder =
+    (GlassBuilder){ program, step, .is_complex = is_complex (step, earlier), .earlier = earlier };
   self->depth = 0;
   self->first_term = program->n_terms;
   glass_money_begin_step (&self->builder);
   compile_nodes (self, &source, 0, source.n_nodes);
   if (self->builder.error == NULL)
     glass_money_finish_step (&self->builder, get_value (self, 0));
+  for (guint i = 0; self->builder.roots != NULL && i < self->builder.roots->roots->len; i++)
+    glass_money_finish_step (&self->builder, &glass_root_set_get (self->builder.roots, i)->value);
   if (self->builder.error != NULL) {
     g_propagate_error (error, self->builder.error);
     return FALSE;
@@ -348,4 +379,10 @@ glass_compiler_compile (GlassCompiler *self, GlassProgram *program, const GlassS
       value->target.op != GLASS_OP_FACTOR)
     value->number.re = glass_real_wrap (&self->builder, value->number.re);
   return TRUE;
+}
+
+GlassRootSet *
+glass_compiler_get_roots (const GlassCompiler *self)
+{
+  return self->builder.roots;
 }

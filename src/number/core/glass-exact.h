@@ -30,6 +30,9 @@ typedef struct {
   gboolean refused;
 } GlassBudget;
 
+/* Most expressions need no long exact numbers, so those are allowed only once balls have failed. */
+#define GLASS_THRIFTY_BUDGET ((GlassBudget){ 1 << 17, 1 << 16, 1 << 28 })
+
 gboolean glass_budget_spend (GlassBudget *self, double size, double reduction);
 
 void glass_exact_init (GlassExact *self);

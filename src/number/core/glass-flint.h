@@ -14,6 +14,8 @@
 #include <flint/fmpz.h>
 #include <flint/fmpz_factor.h>
 #include <flint/fmpz_poly.h>
+#include <flint/fmpz_poly_factor.h>
+#include <flint/fmpz_poly_q.h>
 #include <flint/fmpz_vec.h>
 #include <flint/ulong_extras.h>
 
@@ -24,6 +26,7 @@
 #include <flint/acb_poly.h>
 #include <flint/arb.h>
 #include <flint/arb_calc.h>
+#include <flint/arb_fmpz_poly.h>
 #include <flint/arb_hypgeom.h>
 #include <flint/ca.h>
 #include <flint/ca_vec.h>
@@ -34,6 +37,7 @@
 #include <acb_poly.h>
 #include <arb.h>
 #include <arb_calc.h>
+#include <arb_fmpz_poly.h>
 #include <arb_hypgeom.h>
 #include <calcium/ca.h>
 #include <calcium/ca_vec.h>

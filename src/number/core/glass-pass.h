@@ -31,6 +31,8 @@ struct _GlassPass {
   slong digit_bits; /* 0 until some digits have been asked for */
   gboolean is_costly;
 
+  gboolean keeps_operands; /* the compiler may yet give them more users */
+
   /* Tries to prove the answer to the question. NULL in a quick pass. */
   gboolean (*settle) (GlassPass *pass, gpointer data);
   gpointer settle_data;

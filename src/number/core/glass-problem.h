@@ -46,6 +46,12 @@ typedef struct {
   double magnitude;
   GBytes *plot; /* or NULL */
 
+  /* For an equation. */
+  const char *unknown;
+  const char *searched;
+  GPtrArray *solutions; /* of GlassSolution, if there are several; or NULL */
+  gboolean is_system;
+
   /* On a commit: the value in a few bytes, to be given back as a step. Unless it is exact, it
    * is only a ball, and the expression has to be kept for when more digits are needed. */
   GString *encoding;

@@ -170,7 +170,7 @@ glass_program_run (GlassProgram *self, GlassTerm *root, GlassPass *pass)
 
     if (going && term->is_needed) {
       going = glass_pass_do_term (pass, term);
-      if (going) {
+      if (going && !pass->keeps_operands) {
         release_operand (term->a, term, pass->precision);
         release_operand (term->b, term, pass->precision);
       }
@@ -178,4 +178,15 @@ glass_program_run (GlassProgram *self, GlassTerm *root, GlassPass *pass)
     term->is_needed = FALSE;
   }
   return going;
+}
+
+void
+glass_program_begin_trial (GlassProgram *self, GlassPass *pass, slong precision)
+{
+  glass_pass_init (pass);
+  pass->program = self;
+  pass->precision = precision;
+  pass->budget = GLASS_THRIFTY_BUDGET;
+  pass->keeps_operands = TRUE;
+  pass->settle_data = self->settle_data;
 }

@@ -10,6 +10,10 @@ struct _GlassProgram {
   double probe_budget; /* in bits */
   GPtrArray *routines; /* those that its terms evaluate */
 
+  /* As in a GlassPass, for the proofs that compiling needs. */
+  gboolean (*settle) (GlassPass *pass, gpointer data);
+  gpointer settle_data;
+
   /* Set while compiling or by a rule, and passed on with the result. */
   gboolean has_estimate; /* some ball is only likely to hold its value */
   GBytes *plot;          /* the samples of a graph, or NULL */
@@ -41,3 +45,6 @@ gboolean *glass_program_find_parts (const GlassProgram *self, const GlassTerm *w
 /* Works out @root and the terms that it needs, unless they are exact already. FALSE if @pass stops.
  */
 gboolean glass_program_run (GlassProgram *self, GlassTerm *root, GlassPass *pass);
+
+/* Starts a @pass that can run at any time, even while terms are still being added. */
+void glass_program_begin_trial (GlassProgram *self, GlassPass *pass, slong precision);

@@ -125,3 +125,50 @@ glass_solution_complete (GlassSolution *self, const GlassValue *value, const Gla
                                    problem->steps[problem->n_steps - 1].arithmetic.word_size,
                                    error);
 }
+
+void
+glass_solution_name (GlassSolution *self, const GlassRoot *root)
+{
+  const GlassTerm *term = root->value.number.re;
+
+  self->unknown = root->unknown;
+  if (root->form != NULL)
+    g_string_assign (self->form, root->form);
+  else if (self->form->len == 0 && root->value.number.im == NULL && term->is_exact && !self->exact)
+    glass_notation_write_form (self->form, &term->exact);
+}
+
+GlassSolution *
+glass_solution_steal (GlassSolution *self)
+{
+  GlassSolution *moved = g_memdup2 (self, sizeof *self);
+
+  moved->encoding = g_string_new (self->encoding->str);
+  glass_solution_init (self);
+  return moved;
+}
+
+void
+glass_solution_free (GlassSolution *self)
+{
+  glass_solution_clear (self);
+  g_string_free (self->encoding, TRUE);
+  g_free (self);
+}
+
+void
+glass_solution_gather (GlassSolution *self, GPtrArray *solutions, gboolean is_system)
+{
+  const GlassSolution *last = g_ptr_array_index (solutions, solutions->len - 1);
+
+  self->type = (GlassValueType){ .shape = GLASS_NUMBER_SOLUTIONS,
+                                 .rates = last->type.rates,
+                                 .is_estimate = last->type.is_estimate };
+  self->solutions = solutions;
+  self->is_system = is_system;
+  self->magnitude = last->magnitude;
+  self->negative = last->negative;
+  self->exact = self->encoding_is_exact = TRUE;
+  for (guint i = 0; i < solutions->len; i++)
+    self->exact &= ((const GlassSolution *) solutions->pdata[i])->exact;
+}
