@@ -337,6 +337,9 @@ glass_editor_press (GlassEditor *self, const GlassKey *key)
   case GLASS_ENTRY_CALL:
     glass_operand_add_call (&self->buffer, &self->caret, key);
     break;
+  case GLASS_ENTRY_OPERAND:
+    glass_operand_start_number (&self->buffer, &self->caret, key->text);
+    break;
   case GLASS_ENTRY_RANDOM:
     glass_operand_start_number (&self->buffer, &self->caret, "0");
     glass_insert_random_decimals (&self->buffer);

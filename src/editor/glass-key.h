@@ -30,7 +30,8 @@ typedef enum {
   GLASS_ENTRY_INFIX,
   GLASS_ENTRY_POSTFIX,
   GLASS_ENTRY_RECIPROCAL,
-  GLASS_ENTRY_CALL, /* its text ends with an opening bracket */
+  GLASS_ENTRY_CALL,    /* its text ends with an opening bracket */
+  GLASS_ENTRY_OPERAND, /* its text begins a new operand, and takes in none */
   GLASS_ENTRY_RANDOM,
   GLASS_ENTRY_HEX_DIGIT,
   GLASS_ENTRY_PREFIX,

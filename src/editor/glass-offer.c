@@ -373,11 +373,29 @@ glass_offer_completions (const GlassPartialParse *partial, const char *text, gsi
   return finish (&search);
 }
 
+/* The keypad has no "..", and its "=" takes two presses. @last is the kind of the last "=" or ".."
+ * among the arguments of @function, or else GLASS_TOKEN_OPEN. */
+static const char *
+offer_binding (const GlassTokens *tokens, const GlassWord *function, guint n_arguments,
+               GlassTokenKind last)
+{
+  if (last == GLASS_TOKEN_BINDS && function->op != GLASS_OP_DERIVATIVE)
+    return "..";
+  if (last != GLASS_TOKEN_OPEN)
+    return ")";
+  if (function->op == GLASS_OP_SOLVE || function->op == GLASS_OP_PLOT)
+    return ")|;|; x =";
+  if (n_arguments == 1 && (glass_op_get_info (function->op)->is_binder || tokens->has_unknown))
+    return "; x =";
+  return function->op == GLASS_OP_INTEGRATE && n_arguments == 2 ? ";" : NULL;
+}
+
 GStrv
 glass_offer_separators (const GlassTokens *tokens, guint position)
 {
   guint index = glass_tokens_count_before (tokens, position);
   guint depth = 1, n_arguments = 1;
+  GlassTokenKind last = GLASS_TOKEN_OPEN;
 
   if (!glass_tokens_follows_operand (tokens, index) ||
       glass_tokens_count_open (tokens, glass_tokens_get_range (tokens)) == 0)
@@ -389,11 +407,21 @@ glass_offer_separators (const GlassTokens *tokens, guint position)
     depth += kind == GLASS_TOKEN_CLOSE;
     depth -= kind == GLASS_TOKEN_OPEN;
     n_arguments += kind == GLASS_TOKEN_SEPARATOR && depth == 1;
+    if (depth == 1 && last == GLASS_TOKEN_OPEN &&
+        (kind == GLASS_TOKEN_BINDS || kind == GLASS_TOKEN_RANGE))
+      last = kind;
   }
 
   const GlassToken *function = index > 0 ? glass_tokens_get (tokens, index - 1) : NULL;
-  if (function == NULL || function->kind != GLASS_TOKEN_FUNCTION ||
-      n_arguments >= function->word->max_arguments)
+  if (function == NULL || function->kind != GLASS_TOKEN_FUNCTION)
+    return NULL;
+
+  const char *binding = glass_op_get_info (function->word->op)->with_variable != GLASS_OP_NONE
+                          ? offer_binding (tokens, function->word, n_arguments, last)
+                          : NULL;
+  if (binding != NULL)
+    return g_strsplit (binding, "|", -1);
+  if (n_arguments >= function->word->max_arguments)
     return NULL;
   return g_strsplit (n_arguments < function->word->min_arguments ? ";" : "; )", " ", -1);
 }

@@ -33,6 +33,8 @@ glass_calculator_take_offer (GlassCalculator *self, guint index)
 
   if (kind == GLASS_OFFER_READING)
     glass_calculator_take_reading (self, index);
+  else if (kind == GLASS_OFFER_SOLUTION)
+    glass_calculator_enter (self, (GlassInput){ GLASS_INPUT_SOLUTION, .index = index });
   else
     glass_calculator_insert (
       self, kind == GLASS_OFFER_COMPLETION ? GLASS_ENTRY_COMPLETION : GLASS_ENTRY_CONVERSION,

@@ -8,6 +8,7 @@
 #include "glass-outdated.h"
 #include "glass-paste-input.h"
 #include "glass-result-base.h"
+#include "glass-solution-offers.h"
 #include "glass-undo.h"
 
 /* How long quitting waits for a job, and for one whose value goes into a name or the memory. */
@@ -380,6 +381,8 @@ finish_reformat (GlassController *self, GlassAnswer *answer, const GError *error
   /* Keep the old true value, so that the saved result still matches its row of the history. */
   GlassAnswer fields = *answer;
   fields.held = get_result (self)->held;
+  fields.unknown = get_result (self)->unknown;
+  fields.searched = get_result (self)->searched;
 
   g_autoptr (GlassAnswer) result = glass_answer_copy (&fields);
   glass_expression_commit (self->expression, result);
@@ -515,6 +518,9 @@ glass_controller_take (GlassController *self, const GlassInput *input, GError **
     break;
   case GLASS_INPUT_READING:
     take_reading (self, input->index);
+    break;
+  case GLASS_INPUT_SOLUTION:
+    glass_solution_offers_take (self->expression, self->session, input->index);
     break;
   case GLASS_INPUT_FLIP:
     self->bit = input->index;

@@ -279,7 +279,8 @@ static gboolean
 starts_number (GlassEntry entry)
 {
   return entry == GLASS_ENTRY_DIGIT || entry == GLASS_ENTRY_POINT || entry == GLASS_ENTRY_RANDOM ||
-         entry == GLASS_ENTRY_HEX_DIGIT || entry == GLASS_ENTRY_PREFIX;
+         entry == GLASS_ENTRY_OPERAND || entry == GLASS_ENTRY_HEX_DIGIT ||
+         entry == GLASS_ENTRY_PREFIX;
 }
 
 void
@@ -469,7 +470,7 @@ glass_expression_repeat (GlassExpression *self)
 {
   GlassAnswer *result = glass_expression_get_result (self);
 
-  if (!glass_editor_repeat (self->editor, result))
+  if (glass_answer_count_solutions (result) > 0 || !glass_editor_repeat (self->editor, result))
     return FALSE;
 
   /* The editor has taken over one reference. */

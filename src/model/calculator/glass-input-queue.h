@@ -21,6 +21,7 @@ typedef enum {
   GLASS_INPUT_NAME,           /* text: a name for the value on the display */
   GLASS_INPUT_FORGET,         /* text: a name to delete */
   GLASS_INPUT_READING,        /* index: the chosen reading of an ambiguous text */
+  GLASS_INPUT_SOLUTION,       /* index: the chosen offer among several solutions */
   GLASS_INPUT_FLIP,           /* index: a bit of the value */
   GLASS_INPUT_MOVE,           /* move */
   GLASS_INPUT_PLACE,          /* index: a place for the cursor in the written line */

@@ -74,8 +74,8 @@ glass_readout_equal (const GlassReadout *a, const GlassReadout *b)
          (a->error == NULL) == (b->error == NULL) && have_equal_extras (a, b);
 }
 
-char *
-glass_readout_speak (const GlassAnswer *answer, const GlassLocale *locale)
+static char *
+speak_value (const GlassAnswer *answer, const GlassLocale *locale)
 {
   g_autoptr (GString) words = g_string_new (NULL);
 
@@ -84,4 +84,23 @@ glass_readout_speak (const GlassAnswer *answer, const GlassLocale *locale)
     return g_strdup (words->str);
   /* Translators: a rounded result, as it is spoken. */
   return g_strdup_printf (_ ("approximately %s"), words->str);
+}
+
+static char *
+speak_solution (const GlassAnswer *solution, const GlassLocale *locale)
+{
+  g_autofree char *value = speak_value (solution, locale);
+
+  return g_strjoin (" ", solution->unknown, _ ("equals"), value, NULL);
+}
+
+char *
+glass_readout_speak (const GlassAnswer *answer, const GlassLocale *locale)
+{
+  g_autofree char *words = glass_answer_count_solutions (answer) > 0
+                             ? glass_answer_join_solutions (answer, speak_solution, locale)
+                             : speak_value (answer, locale);
+
+  return g_strjoin (
+    ". ", words, answer->searched != NULL || answer->type.is_estimate ? answer->note : NULL, NULL);
 }

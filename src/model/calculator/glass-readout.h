@@ -16,6 +16,7 @@ typedef enum {
   GLASS_OFFER_CONVERSION, /* a usual unit for the result */
   GLASS_OFFER_COMPLETION, /* the rest of the word being typed, or a separator */
   GLASS_OFFER_READING,    /* the result in radians */
+  GLASS_OFFER_SOLUTION,   /* one of several solutions, to carry on with */
 } GlassOfferKind;
 
 /* One of the things that an ambiguous expression or paste may mean. */

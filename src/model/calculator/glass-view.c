@@ -10,6 +10,7 @@
 #include "glass-offer.h"
 #include "glass-radix.h"
 #include "glass-reading-note.h"
+#include "glass-solution-offers.h"
 #include "glass-spoken.h"
 
 /* In characters. */
@@ -179,17 +180,19 @@ static void
 show_committed_line (GlassView *self, GlassReadout *readout)
 {
   const GlassPartialParse *partial = glass_expression_get_partial_parse (self->expression);
-  gboolean is_definition = partial->tokens->defined != NULL;
+  gboolean has_sign =
+    partial->tokens->defined != NULL ||
+    glass_answer_count_solutions (glass_expression_get_result (self->expression)) > 0;
   g_autoptr (GString) text = g_string_new (NULL);
 
   glass_write_closed (text, partial->tokens, partial->range,
                       glass_expression_get_style (self->expression));
-  g_string_append (text, is_definition ? "" : " =");
+  g_string_append (text, has_sign ? "" : " =");
   self->excerpt = glass_excerpt_follow (self->excerpt, text, text->len);
   take (&readout->expression, glass_excerpt_dup (self->excerpt, text));
   readout->committed = TRUE;
   take (&readout->note, glass_reading_note_write (self->expression, self->session));
-  speak (self, readout, partial->range, G_MAXSIZE, is_definition ? NULL : _ ("equals"));
+  speak (self, readout, partial->range, G_MAXSIZE, has_sign ? NULL : _ ("equals"));
 }
 
 /* The number line */
@@ -209,14 +212,17 @@ static void
 show_answer (GlassView *self, GlassReadout *readout, const GlassAnswer *answer)
 {
   const GlassLocale *locale = glass_session_get_locale (self->session);
+  g_autofree char *forms = glass_answer_show_forms (answer, locale);
 
   take (&readout->number, glass_answer_show (answer, locale));
   if (answer->note != NULL)
     take (&readout->note, g_strdup (answer->note));
+  else if (forms != NULL)
+    take (&readout->note, g_steal_pointer (&forms));
   else if (answer->mixed != NULL && *readout->note == '\0')
     take (&readout->note, glass_answer_show_beside (answer, locale));
   show_rate (readout, answer);
-  readout->approximate = !glass_answer_shows_exact (answer);
+  readout->approximate = glass_answer_needs_mark (answer);
   readout->negative = answer->negative;
   readout->magnitude = answer->magnitude;
 }
@@ -320,7 +326,14 @@ show_offers (GlassView *self, GlassReadout *readout, const GlassAnswer *value)
   const char *unit = value != NULL ? value->unit : NULL;
   GlassCaret caret = glass_editor_get_caret (editor);
 
-  if (unit != NULL && (readout->committed || partial->state == GLASS_PARTIAL_PARSE_COMPLETE))
+  if (readout->committed && value != NULL && value->solutions != NULL) {
+    readout->offers = glass_solution_offers_list (value, glass_session_get_locale (self->session));
+    readout->offer_kind = GLASS_OFFER_SOLUTION;
+  }
+
+  /* A conversion after an equation would apply to its right side. */
+  if (unit != NULL && value->unknown == NULL &&
+      (readout->committed || partial->state == GLASS_PARTIAL_PARSE_COMPLETE))
     readout->offers = glass_offer_targets (glass_answer_get_shown (value).type,
                                            glass_session_get_locale (self->session)->region);
   if (glass_expression_get_phase (self->expression) != GLASS_PHASE_EDITING || caret.moved)

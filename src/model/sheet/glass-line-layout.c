@@ -7,6 +7,7 @@
 #include "glass-definition.h"
 #include "glass-lexicon.h"
 #include "glass-line-label.h"
+#include "glass-scanner.h"
 
 static gboolean
 is_empty (GlassSpan span)
@@ -119,6 +120,29 @@ is_rate (GlassSpan text, const GlassGlyph *equals, const GlassLocale *locale)
          glass_definition_get_currency (name->word.spelling) != NULL;
 }
 
+/* "x − 2 = 5" and "f(x) + 1 = 5" begin as a definition might. */
+static gboolean
+is_equation (GlassSpan text, const GlassScope *scope, const GlassLocale *locale)
+{
+  const GlassGlyph *letter = text.start;
+  g_autoptr (GlassName) name = NULL;
+  GlassSpan body = text;
+
+  while (letter < text.end && letter->c != 'x')
+    letter++;
+  if (letter == text.end)
+    return FALSE;
+  if (glass_scan_is_equation (text, locale, glass_scope_get_names (scope)))
+    return TRUE;
+  if (glass_definition_read (&body, locale, &name, NULL) && name != NULL)
+    return FALSE;
+
+  g_autoptr (GlassTokens) tokens = glass_tokens_new ();
+  tokens->names = glass_scope_get_names (scope);
+  glass_scan (tokens, text, GLASS_SOURCE_FORMULA, locale);
+  return tokens->has_unknown && tokens->error == NULL;
+}
+
 /* Reads "monthly rent = 1400" or "f(x) = 2x". Other text before "=" is left to the parser. */
 static gboolean
 read_definition (GlassLineLayout *self, const GlassGlyph *equals, GError **error)
@@ -196,7 +220,8 @@ read_body (GlassLineLayout *self, GlassSpan text, const GlassScope *scope,
   } else if (equals != NULL &&
              (equals > self->body.start ? self->body.start->c != '=' : equals[1].c != '=')) {
     self->is_rate = is_rate (self->body, equals, locale);
-    if (!self->is_rate && !read_definition (self, equals, error))
+    if (!self->is_rate && !is_equation (self->body, scope, locale) &&
+        !read_definition (self, equals, error))
       return FALSE;
   } else {
     const GlassGlyph *start = glass_label_find_end (self->body, scope, locale, error);

@@ -22,7 +22,6 @@ static const struct {
   double low;
   double high;
 } domains[] = {
-  { &glass_rule_ln, 0, INFINITY },       { &glass_rule_log, 0, INFINITY },
   { &glass_rule_asin, -1, 1 },           { &glass_rule_acos, -1, 1 },
   { &glass_rule_acosh, 1, INFINITY },    { &glass_rule_atanh, -1, 1 },
   { &glass_rule_normal_quantile, 0, 1 },
@@ -62,14 +61,16 @@ is_outside (const GlassBigInterval *range, double low, double high)
 
 /* Whether the operation has no value anywhere in the range of its operand. */
 static gboolean
-is_void (const GlassBigIntervalRun *run, const GlassSeries *series)
+is_void (const GlassBigIntervalRun *run, const GlassSeries *series, const gboolean *is_nonzero)
 {
   const GlassBigInterval *a = get_range (run, series->a);
 
+  if (series->rule == &glass_rule_ln || series->rule == &glass_rule_log)
+    return arf_sgn (a->high) <= 0;
   if (is_power (series)) {
     const fmpq *exponent = series->b->rational;
 
-    return is_captured (run, series->b) && arf_sgn (a->high) < 0 &&
+    return is_captured (run, series->b) && arf_sgn (a->high) <= 0 && is_nonzero[a - run->slots] &&
            (exponent == NULL || fmpz_is_even (fmpq_denref (exponent)));
   }
   if (series->rule->check == glass_guard_check) {
@@ -163,14 +164,15 @@ fork_whole (Path *self, GlassBigInterval *result)
 
 /* Where a negative number has a power, that is the power of its size, with either sign. */
 static void
-step_scattered (Path *self, guint slot, const GlassBigInterval *a)
+step_scattered (Path *self, const GlassBigInterval *a, const GlassBigInterval *b,
+                GlassBigInterval *result)
 {
-  GlassBigInterval *result = &self->run->slots[slot];
   int side = fork_path (self);
-  GLASS_LOCAL_INTERVAL (size);
 
-  glass_big_interval_abs (&size, a);
-  step_with (self, slot, &size);
+  glass_big_interval_abs (result, a);
+  glass_big_interval_log (result, result, self->precision);
+  glass_big_interval_multiply (result, result, b, self->precision);
+  glass_big_interval_exp (result, result, self->precision);
   if (side == 1)
     glass_big_interval_negate (result, result);
   else if (side < 0)
@@ -186,7 +188,7 @@ step (Path *self, guint slot)
   GlassBigInterval *b = series->b != NULL ? get_range (self->run, series->b) : a;
 
   if (may_be_scattered (self->run, series)) {
-    step_scattered (self, slot, a);
+    step_scattered (self, a, b, result);
     return;
   }
   if (rule == &glass_rule_divide && !is_captured (self->run, series->b))
@@ -250,7 +252,7 @@ has_no_root (const GlassBigIntervalRun *run, const GlassOrder *orders)
 
     if (series->rule != NULL && orders != NULL && may_be_scattered (run, series))
       return FALSE;
-    if (series->rule != NULL && is_void (run, series))
+    if (series->rule != NULL && is_void (run, series, is_nonzero))
       return TRUE;
     is_nonzero[i] = glass_big_interval_get_sign (&run->slots[i]) != 0 ||
                     (orders != NULL && glass_big_interval_get_sign (&orders[i].factor) != 0) ||

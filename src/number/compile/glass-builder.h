@@ -12,6 +12,7 @@ typedef struct {
   const char *texts;   /* those that the node's text is in */
   guint position;      /* where to report an error */
   gboolean is_complex; /* a function with no real value takes its complex one */
+  gboolean has_i;      /* the step has a complex number in it, whatever the mode */
   const char *rates;   /* the step's exchange rates; see glass-exchange.h */
   GlassRateOrigin rates_used;
   const GlassValue *earlier; /* the values of the steps before this one */

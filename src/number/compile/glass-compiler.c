@@ -92,14 +92,14 @@ read_place (const char *texts, const GlassNode *node)
 }
 
 static gboolean
-is_complex (const GlassStep *step, const GlassValue *earlier)
+has_i (const GlassStep *step, const GlassValue *earlier)
 {
   for (const GlassNode *node = step->nodes; node < step->nodes + step->n_nodes; node++)
     if (node->op == GLASS_OP_I || node->op == GLASS_OP_POLAR ||
         (node->op == GLASS_OP_HELD &&
          earlier[step->held[read_place (step->texts, node)]].number.im))
       return TRUE;
-  return step->arithmetic.is_complex;
+  return FALSE;
 }
 
 /* An argument that the function does not use still has to have a value. */
@@ -360,7 +360,8 @@ glass_compiler_compile (GlassCompiler *self, GlassProgram *program, const GlassS
 
   g_clear_pointer (&self->builder.roots, glass_root_set_free);
   self->builder =
-    (GlassBuilder){ program, step, .is_complex = is_complex (step, earlier), .earlier = earlier };
+    (GlassBuilder){ program, step, .has_i = has_i (step, earlier), .earlier = earlier };
+  self->builder.is_complex = self->builder.has_i || step->arithmetic.is_complex;
   self->depth = 0;
   self->first_term = program->n_terms;
   glass_money_begin_step (&self->builder);

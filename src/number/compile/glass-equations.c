@@ -163,7 +163,7 @@ prepare (Equations *self, gboolean has_range)
   GlassBuilder *builder = self->builder;
   gboolean is_complex = builder->is_complex;
 
-  builder->is_complex = FALSE;
+  builder->is_complex = builder->has_i;
   if (has_range)
     compile (self);
   else

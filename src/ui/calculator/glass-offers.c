@@ -109,7 +109,10 @@ clicked_cb (GlassOffers *self, GtkWidget *button)
 static void
 show_offer (GlassOffers *self, guint index, const char *label, GlassOfferKind kind)
 {
-  g_autofree char *conversion = g_strdup_printf (_ ("Convert to %s"), label);
+  g_autofree char *spoken =
+    kind == GLASS_OFFER_CONVERSION ? g_strdup_printf (_ ("Convert to %s"), label)
+    : kind == GLASS_OFFER_SOLUTION ? g_strdup_printf (_ ("Use the solution %s"), label)
+                                   : g_strdup (label);
 
   if (self->buttons[index] == NULL) {
     self->buttons[index] = g_object_new (GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
@@ -117,7 +120,7 @@ show_offer (GlassOffers *self, guint index, const char *label, GlassOfferKind ki
     g_signal_connect_swapped (self->buttons[index], "clicked", G_CALLBACK (clicked_cb), self);
   }
   gtk_button_set_label (GTK_BUTTON (self->buttons[index]), label);
-  glass_set_spoken_name (self->buttons[index], kind == GLASS_OFFER_CONVERSION ? conversion : label);
+  glass_set_spoken_name (self->buttons[index], spoken);
   /* Highlight the offer that Tab accepts. */
   glass_set_css_class (self->buttons[index], "first", kind == GLASS_OFFER_COMPLETION && index == 0);
 }

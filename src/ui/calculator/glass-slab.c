@@ -26,7 +26,7 @@ static const char *const scientific_block[GLASS_N_KEYS - GLASS_MAIN_KEYS] = {
   "second",     "square", "cube", "power",  "exp",     "exp10",
   "reciprocal", "sqrt",   "cbrt", "root",   "ln",      "log10",
   "factorial",  "sin",    "cos",  "tan",    "e",       "ee",
-  "angle",      "sinh",   "cosh", "tanh",   "pi",      "rand",
+  "angle",      "sinh",   "cosh", "tanh",   "pi",      "unknown",
 };
 
 static const char *const programmer_block[GLASS_N_KEYS - GLASS_MAIN_KEYS] = {

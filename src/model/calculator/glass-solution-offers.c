@@ -1,0 +1,68 @@
+#include "glass-solution-offers.h"
+
+#define MAX_OFFERS 6
+
+/* In characters. The display above the buttons has the rest of the digits. */
+#define MAX_LABEL_LENGTH 7
+
+static guint
+find_first (const GlassAnswer *answer)
+{
+  guint count = answer->solutions->len, n_negative = 0;
+
+  while (n_negative < count && glass_answer_get_solution (answer, n_negative)->negative)
+    n_negative++;
+  return count <= MAX_OFFERS ? 0 : MIN (MAX (n_negative, 2) - 2, count - MAX_OFFERS);
+}
+
+static GlassAnswer *
+get_offered (const GlassAnswer *answer, guint index)
+{
+  if (answer == NULL || answer->solutions == NULL ||
+      index >= MIN (answer->solutions->len, MAX_OFFERS))
+    return NULL;
+  return glass_answer_get_solution (answer, find_first (answer) + index);
+}
+
+static char *
+make_label (const GlassAnswer *solution, gboolean is_system, const GlassLocale *locale)
+{
+  g_autofree char *value = glass_value_text_show (glass_answer_get_shown (solution), locale);
+  const char *mark = g_utf8_strchr (value, -1, locale->decimal_mark);
+  GString *label = g_string_new (is_system ? solution->unknown : "");
+
+  g_string_append (label, is_system ? " = " : "");
+  if (solution->type.shape == GLASS_NUMBER_DECIMAL && mark != NULL &&
+      g_utf8_strlen (value, -1) > MAX_LABEL_LENGTH + 1 && solution->type.unit.n_parts == 0) {
+    g_autofree char *start = g_utf8_substring (
+      value, 0, MAX (MAX_LABEL_LENGTH - 1, g_utf8_pointer_to_offset (value, mark) + 2));
+
+    g_string_append (g_string_append (label, start), "…");
+  } else {
+    g_string_append (label, value);
+  }
+  return g_string_free (label, FALSE);
+}
+
+GStrv
+glass_solution_offers_list (const GlassAnswer *answer, const GlassLocale *locale)
+{
+  if (answer->solutions == NULL)
+    return NULL;
+
+  GStrv labels = g_new0 (char *, MAX_OFFERS + 1);
+  for (guint i = 0; get_offered (answer, i) != NULL; i++)
+    labels[i] = make_label (get_offered (answer, i), answer->is_system, locale);
+  return labels;
+}
+
+void
+glass_solution_offers_take (GlassExpression *expression, GlassSession *session, guint index)
+{
+  GlassAnswer *solution = get_offered (glass_expression_get_result (expression), index);
+
+  if (solution != NULL) {
+    glass_expression_add_value (expression, solution, TRUE);
+    glass_session_set_answer (session, solution);
+  }
+}
