@@ -15,7 +15,7 @@ KEYS = """
     x to the power of y, e to the power of x, ten to the power of x, one over x, square root,
     cube root, y-th root of x, natural logarithm, logarithm to base ten, factorial, sine, cosine,
     tangent, Euler’s number, times ten to the power of, radians or degrees, hyperbolic sine,
-    hyperbolic cosine, hyperbolic tangent, pi, random number
+    hyperbolic cosine, hyperbolic tangent, pi, the unknown x
 """
 BUTTONS = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)
 
@@ -38,7 +38,7 @@ class Access(unittest.TestCase):
 
     def setUp(self):
         self.app.clear()
-        self.find("random number")
+        self.find("the unknown x")
         self.heard.clear()
 
     def find_by(self, what, test):

@@ -8,6 +8,7 @@ foreach name : [
   'binders',
   'carried',
   'cli',
+  'equations',
   'everyday',
   'download',
   'functions',

@@ -41,7 +41,7 @@ class Examples(unittest.TestCase):
             self.check_arrows(name)
         for name in "units.md", "bases.md", "complex.md", "names.md", "calculus.md", "money.md":
             self.check_arrows(name)
-        for name in "bases.md", "complex.md", "names.md", "money.md":
+        for name in "bases.md", "complex.md", "names.md", "money.md", "equations.md":
             self.check_page(name)
 
     def test_readme(self):

@@ -16,6 +16,7 @@ model_tests = {
     'carried',
     'cursor',
     'details',
+    'equations',
     'everyday',
     'keys',
     'messages',

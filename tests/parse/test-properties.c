@@ -79,6 +79,12 @@ append_sum (GString *text, GRand *rand, const GlassLocale *locale, int depth)
     "(2 min)",
     "sum(2m*_; m = _.._)",
     "derivative(_/i, i=_)",
+    "integrate(2x^_; _; inf)",
+    "∫(_*t, t=-∞.._)",
+    "solve(3x(x+_)=_*y; y-z=_)",
+    "solve(2r=_; r)",
+    "solve(x²-_; x=_.._)",
+    "plot(2x; _)",
   };
 
   if (depth == 0 || g_rand_int_range (rand, 0, 4) == 0) {
@@ -102,6 +108,23 @@ sum_reads_the_same_every_way (GRand *rand, const GlassLocale *locale)
   g_autoptr (GString) text = g_string_new ("=");
 
   append_sum (text, rand, locale, 4);
+
+  g_autofree char *pasted = describe_paste (text->str, locale);
+  g_autofree char *typed = describe_typed (text->str, locale);
+  expect_row (text->str, typed, pasted);
+  check_paste (text->str, text->len, locale);
+}
+
+static void
+equation_reads_the_same_every_way (GRand *rand, const GlassLocale *locale)
+{
+  static const char *const sides[] = { "2x",    "x",   "3x^2-2x", "2x(x+1)",
+                                       "sin x", "5x²", "(1+x)x",  "2 x 3" };
+  g_autoptr (GString) text = g_string_new (PICK (rand, sides));
+
+  g_string_append (text, g_rand_boolean (rand) ? "+" : "*");
+  append_sum (text, rand, locale, 1);
+  g_string_append (g_string_append (text, g_rand_boolean (rand) ? "=" : " = "), PICK (rand, sides));
 
   g_autofree char *pasted = describe_paste (text->str, locale);
   g_autofree char *typed = describe_typed (text->str, locale);
@@ -135,6 +158,7 @@ any_text_is_safe (GRand *rand, const GlassLocale *locale)
     "sum(",   ";m=", "..",      ":",   ":30",      "pm",       "\"",   "°",       "k",
     " 1/2",   "|",   "[",       "]",   "⌊",        "⌋",        "∠",    "-01-",    " Dec ",
     " to ",   " dp", " ft",     " in", " million", " choose ", "₂",    " until ", " as % of ",
+    "x",      "=",   "solve(",  "∫(",  "inf",      "y",        "2x",
   };
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -176,6 +200,7 @@ main (int argc, char **argv)
 {
   static const Property properties[] = {
     { "/properties/sum-reads-the-same-every-way", sum_reads_the_same_every_way, 1000 },
+    { "/properties/equation-reads-the-same-every-way", equation_reads_the_same_every_way, 200 },
     { "/properties/value-reads-back", value_reads_back, 2000 },
     { "/properties/any-text-is-safe", any_text_is_safe, 5000 },
     { "/properties/any-keys-are-safe", any_keys_are_safe, 500 },

@@ -112,9 +112,9 @@ describe_typed (const char *text, const GlassLocale *locale)
 static void
 choose_input (GlassEditor *editor, guint8 choice, const GlassLocale *locale)
 {
-  static const char characters[] = "0123456789012345+-*/^()(),.;'!% xeEpisnmodalg$€½²⁻√°#\ufffc";
+  static const char characters[] = "0123456789012345+-*/^()(),.;'!% x=eEpisnmodalg$€½²⁻√°#\ufffc";
   static const char *const pastes[] = { "7", "-2,5", "*3+1", "$4", "1\n(2)", "max(1, 2)", "ans" };
-  const GlassKey *key = glass_key_get_nth (choice % 64);
+  const GlassKey *key = glass_key_get_nth (choice % 70);
 
   if (choice < 128 && key != NULL) {
     glass_editor_press (editor, key);

@@ -21,6 +21,7 @@ model_dep = declare_dependency(
     'glass-reading-note.c',
     'glass-readout.c',
     'glass-result-base.c',
+    'glass-solution-offers.c',
     'glass-view.c',
     dependencies: model_deps,
   ),

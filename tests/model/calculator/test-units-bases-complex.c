@@ -78,8 +78,7 @@ test_catalogue (void)
 
     g_assert_nonnull (topic->description);
     g_assert_nonnull (topic->other_spellings);
-    if (!g_str_equal (topic->spelling, "ans") && !g_str_has_prefix (topic->example, "integrate") &&
-        !g_str_has_prefix (topic->example, "solve"))
+    if (!g_str_equal (topic->spelling, "ans"))
       check_typing (calculator, topic->example);
   }
 }

@@ -1,0 +1,35 @@
+"""Equations in a real window, with real keys."""
+
+import unittest
+
+import mpmath
+import tap
+from desktop import Calculator
+
+
+class Equations(unittest.TestCase):
+    def test_solutions_last_over_a_restart(self):
+        app = Calculator().start()
+        self.addCleanup(app.close)
+
+        app.type("x^2-5x+6=0")
+        app.key("Return")
+        app.expect(expression="x^2 − 5x + 6 = 0", display="x = 2 or x = 3")
+        self.assertEqual(app.evaluate("2x=8")["solutions"], [{"name": "x", "value": "4", "exact": True}])
+
+        app.type("e^x=3x=")
+        app.expect(display="x ≈ 0.619061286736 or x ≈ 1.51213455166")
+        app.quit()
+        app.start()
+        app.expect(display="x ≈ 0.619061286736 or x ≈ 1.51213455166")
+
+        # These digits are beyond the saved ball, so the saved equation is solved again.
+        app.press_button("Use the solution 1.5121…")
+        app.type("*1e200 mod 1=")
+        with mpmath.workdps(250):
+            root = mpmath.findroot(lambda x: mpmath.exp(x) - 3 * x, 1.5)
+            app.expect(display=mpmath.nstr(mpmath.frac(root * 10**200), 12, strip_zeros=False))
+
+
+if __name__ == "__main__":
+    tap.main()
