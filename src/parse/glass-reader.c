@@ -198,6 +198,12 @@ read_line (GlassPaste *self, GlassCell cell, gboolean may_define, const GlassLoc
       !glass_definition_read (&cell.text, locale, &name, error))
     return FALSE;
 
+  if (name != NULL && self->tokens->names == NULL) {
+    glass_name_free (name);
+    glass_set_error (error, GLASS_ERROR_SYNTAX, 0, _ ("“=” cannot stand here"));
+    return FALSE;
+  }
+
   self->tokens->has_head = name != NULL;
   if (name != NULL && name->parameters == NULL) {
     self->variable = g_strdup (name->word.spelling);
@@ -249,7 +255,7 @@ glass_paste_read_with_names (const char *text, gsize length, const GlassLocale *
   self->tokens->names = names;
 
   /* Non-ASCII text may contain a character that folds to "=". */
-  gboolean may_define = names != NULL && (n_glyphs < length || memchr (text, '=', length) != NULL);
+  gboolean may_define = n_glyphs < length || memchr (text, '=', length) != NULL;
   gboolean understood = array->len == 1
                           ? read_line (self, *cells, may_define, locale, flags, error)
                           : read_column (self, cells, array->len, locale, flags, error);

@@ -3,13 +3,19 @@
 import unittest
 
 import mpmath
+import pyatspi
 import tap
-from desktop import Calculator
+from desktop import Calculator, wait_for
+
+
+def find_button(name):
+    """Gives a list, as an accessible object with no children is false."""
+    return pyatspi.findAllDescendants(pyatspi.Registry.getDesktop(0), lambda item: item is not None and item.name == name)
 
 
 class Equations(unittest.TestCase):
     def test_solutions_last_over_a_restart(self):
-        app = Calculator().start()
+        app = Calculator(GTK_A11Y="atspi").start()
         self.addCleanup(app.close)
 
         app.type("x^2-5x+6=0")
@@ -24,7 +30,8 @@ class Equations(unittest.TestCase):
         app.expect(display="x ≈ 0.619061286736 or x ≈ 1.51213455166")
 
         # These digits are beyond the saved ball, so the saved equation is solved again.
-        app.press_button("Use the solution 1.5121…")
+        wait_for("the button", lambda: find_button("Use the solution 1.5121…"))[0].queryAction().doAction(0)
+        app.expect(display="1.51213455166")
         app.type("*1e200 mod 1=")
         with mpmath.workdps(250):
             root = mpmath.findroot(lambda x: mpmath.exp(x) - 3 * x, 1.5)

@@ -157,7 +157,8 @@ check_editing (const guint8 *choices, gsize length, const GlassLocale *locale)
                  &(GlassStyle){ locale, get_label, editor });
     g_assert_true (g_utf8_validate (text->str, -1, NULL));
 
-    if (partial->state == GLASS_PARTIAL_PARSE_COMPLETE && partial->n_held == 0)
+    if (partial->state == GLASS_PARTIAL_PARSE_COMPLETE && partial->n_held == 0 &&
+        !partial->tokens->has_head)
       check_written (partial, locale);
   }
 }

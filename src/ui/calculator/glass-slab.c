@@ -38,6 +38,13 @@ static const char *const programmer_block[GLASS_N_KEYS - GLASS_MAIN_KEYS] = {
 };
 /* clang-format on */
 
+/* Under 2nd these buttons hold other keys. Unlike a key's own second function, that does not change
+ * what a script's "mc" does. */
+static const char *const swapped_keys[][2] = {
+  { "mc", "equation" },   { "m-plus", "solve" },    { "m-minus", "integral" },
+  { "mr", "derivative" }, { "factorial", "sigma" }, { "ee", "rand" },
+};
+
 struct _GlassSlab {
   GtkWidget parent_instance;
 
@@ -76,6 +83,10 @@ get_face (GlassSlab *self, int index, const GlassReadout *readout)
 
   if (key->kind == GLASS_KEY_CLEAR && readout->in_progress && !readout->busy)
     return glass_key_find ("delete");
+  for (gsize i = 0; readout->second && !is_programmer (self) && i < G_N_ELEMENTS (swapped_keys);
+       i++)
+    if (g_str_equal (key->name, swapped_keys[i][0]))
+      return glass_key_find (swapped_keys[i][1]);
   return readout->second && key->second != NULL ? glass_key_find (key->second) : key;
 }
 

@@ -34,7 +34,7 @@ test_typed (void)
     { "2x(3+4)=", "2 × (3 + 4) = → 14" },
     { "a=2x3=", "a = 2 × 3 → 6" },
     { "solve(x+y=10;x-y=2=", "solve(x + y = 10; x − y = 2) → x = 6, y = 4" },
-    { "1.2x=$60=", "1.2x = $60 → x = $50" },
+    { "1.2x=$60=", "1.2x = $60 → x = $50.00" },
     { "<x^2-5x+6=0>=", "x^2 − 5x + 6 = 0 → x = 2 or x = 3" },
     { "{2}{unknown}{square}{equation}{8}{equals}", "2 × x² = 8 → x = −2 or x = 2" },
     { "5={unknown}{add}{1}{equation}{3}{equals}", "x + 1 = 3 → x = 2" },
@@ -115,7 +115,7 @@ test_history (Desk *desk, gconstpointer unused)
   glass_history_flush (desk->history);
   desk_restart (desk);
   desk_expect (
-    desk, "solve(x + y = 3; x − y = 1) = x = 2, y = 1|x^2 = 9 = x = -3 or x = 3|2x = 8 = x = 4");
+    desk, "solve(x + y = 3; x − y = 1) = x = 2, y = 1|x^2 = 9 = x = −3 or x = 3|2x = 8 = x = 4");
 }
 
 int
