@@ -342,6 +342,17 @@ find_waiting (const GlassPartialParse *self)
                                           : self->parse.end_position;
 }
 
+/* The position of the operator, word or phrase that the text ends with, if more typing could
+ * complete that; or else G_MAXUINT. */
+static guint
+find_unfinished (const GlassPartialParse *self, const char *text)
+{
+  if (wants_more (self))
+    return find_waiting (self);
+  return wants_letters (self, text) ? glass_error_get_position (self->error)
+                                    : find_unfinished_phrase (self, text);
+}
+
 /* Uses the tree of the first @length characters of @text instead, if they parse. */
 static gboolean
 fall_back (GlassPartialParse *self, const char *text, guint length, const GlassLocale *locale)
@@ -376,21 +387,15 @@ read_partial (const char *text, const GlassLocale *locale, const GlassParse *opt
   if (self->error == NULL || self->error->code == GLASS_ERROR_LIMIT)
     return self;
 
-  guint length = self->parse.end_position;
+  guint length = self->parse.end_position, unfinished;
   if (self->error->code == GLASS_ERROR_AMBIGUOUS) {
     self->state = GLASS_PARTIAL_PARSE_AMBIGUOUS;
-  } else if (self->parse.lacks_unknown) {
-    self->state = GLASS_PARTIAL_PARSE_UNFINISHED; /* an "=" may follow */
-  } else if (wants_more (self)) {
+  } else if (!self->parse.lacks_unknown &&
+             (unfinished = find_unfinished (self, text)) != G_MAXUINT) {
     self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
-    fall_back (self, text, find_waiting (self), locale);
-  } else if (wants_letters (self, text)) {
-    self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
-    fall_back (self, text, glass_error_get_position (self->error), locale);
-  } else if (find_unfinished_phrase (self, text) != G_MAXUINT) {
-    self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
-    fall_back (self, text, find_unfinished_phrase (self, text), locale);
-  } else if (glass_partial_parse_lacks_binding (self)) {
+    fall_back (self, text, unfinished, locale);
+  } else if (self->parse.lacks_unknown || glass_partial_parse_lacks_binding (self)) {
+    /* An "=" may follow. */
     self->state = GLASS_PARTIAL_PARSE_UNFINISHED;
   } else if (wants_digits (self, text, locale)) {
     self->state = GLASS_PARTIAL_PARSE_UNFINISHED;

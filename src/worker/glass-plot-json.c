@@ -41,7 +41,7 @@ compare_intervals (gconstpointer a, gconstpointer b)
 static void
 append_column (GString *json, GArray *spans)
 {
-  const GlassInterval *items = (const GlassInterval *) spans->data;
+  const GlassInterval *items = (gconstpointer) spans->data;
 
   g_array_sort (spans, compare_intervals);
   append_comma (json);

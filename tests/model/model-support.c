@@ -86,8 +86,9 @@ char *
 work_out (GlassCalculator *calculator, const char *text)
 {
   g_autoptr (GError) refusal = NULL;
-  const GError *error =
-    glass_calculator_replace (calculator, text, &refusal) ? play (calculator, "{equals}")->error : refusal;
+  const GError *error = glass_calculator_replace (calculator, text, &refusal)
+                          ? play (calculator, "{equals}")->error
+                          : refusal;
 
   return error != NULL ? g_strconcat ("error:", glass_error_get_name (error), NULL)
                        : glass_calculator_dup_copy_text (calculator);
