@@ -286,6 +286,7 @@ infinite_sum_evaluate (GlassPass *pass, GlassTerm *term)
   pass->program->has_estimate |= has_value && sum.function.is_estimate;
   arb_swap (term->ball, sum.total);
   term->is_exact = has_value && glass_exact_set_point (&term->exact, term->ball);
+  term->is_fixed = has_value && sum.function.is_last_try;
   return has_value;
 }
 

@@ -225,6 +225,7 @@ integral_evaluate (GlassPass *pass, GlassTerm *term)
   if (arb_is_zero (term->ball) || (has_limits_in_ratio (term, -1) && glass_run_is_odd (&run)))
     return set_zero (term);
 
+  term->is_fixed = integrand.is_last_try;
   pass->question.message = N_ ("Cannot find enough digits of the integral");
   return TRUE;
 }

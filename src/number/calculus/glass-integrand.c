@@ -7,7 +7,9 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+/* Of the bits that a pass has beyond the digits, the goal takes a quarter, up to a limit. */
 #define MIN_GOAL 64
+#define MAX_EXTRA 384
 #define GUARD_BITS 24
 
 /* Instructions for one integral: some seconds of them, or few if it is one of many for a graph. */
@@ -47,7 +49,8 @@ void
 glass_integrand_init (GlassIntegrand *self, GlassPass *pass, const GlassTerm *term, GlassRun *run,
                       const GlassTerm *captured)
 {
-  slong goal = MAX (pass->digit_bits + (pass->precision - pass->digit_bits) / 4, MIN_GOAL);
+  slong extra = MIN ((pass->precision - pass->digit_bits) / 4, MAX_EXTRA);
+  slong goal = MAX (pass->digit_bits + extra, MIN_GOAL);
   slong known = count_known_bits (term->a, goal);
 
   *self = (GlassIntegrand){
@@ -56,7 +59,8 @@ glass_integrand_init (GlassIntegrand *self, GlassPass *pass, const GlassTerm *te
     .captured = captured,
     .goal = MIN (goal, known + 8),
     .max_work = known < WIDE_BITS ? MAX_WIDE_WORK : MAX_WORK,
-    .has_wide_inputs = known < WIDE_BITS,
+    .has_wide_inputs =
+      known<WIDE_BITS, .is_last_try = pass->digit_bits> 0 && extra == MAX_EXTRA && known == goal,
     .run = run,
     .may_cancel = has_sum_of_functions (term->routine),
   };

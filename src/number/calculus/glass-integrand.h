@@ -20,6 +20,7 @@ typedef struct {
   double work; /* instructions so far */
   double max_work;
   gboolean has_wide_inputs; /* so a failure says nothing about the true integral */
+  gboolean is_last_try;     /* no later pass would have a higher goal */
   gboolean is_estimate;
 
   GlassRun *run;
