@@ -50,7 +50,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GlassIntegrand, glass_integrand_clear)
 void glass_integrand_focus (GlassIntegrand *self, const GlassStretch *stretch, slong depth);
 
 /* The callback for Arb's integrators. The value is finite only where the function is analytic. */
-int glass_integrand_evaluate (acb_ptr value, const acb_t u, gpointer self, slong order,
+int glass_integrand_evaluate (acb_ptr value, const acb_t u, gpointer data, slong order,
                               slong precision);
 
 /* The values that the variable has for all @u. */

@@ -140,7 +140,7 @@ sum_without_end (GlassBuilder *builder, GlassTerm *first, int direction, const G
 static GlassValue
 sum_over (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *body)
 {
-  int from = bounds[0].infinity, to = bounds[1].infinity;
+  gint8 from = bounds[0].infinity, to = bounds[1].infinity;
 
   if (from == 0 && to == 0)
     return fold_range (builder, GLASS_OP_ADD, bounds, body);
