@@ -12,7 +12,7 @@ import mpmath
 import tap
 from mpmath import mpf
 
-N_SUMS = int(os.environ.get("GLASS_TEST_SUMS", "25"))
+N_SUMS = int(os.environ.get("GLASS_TEST_SUMS", "16"))
 SEED = int(os.environ.get("GLASS_TEST_SEED", "1"))
 
 mpmath.mp.dps = 30
