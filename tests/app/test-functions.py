@@ -24,6 +24,18 @@ class Functions(unittest.TestCase):
         app.type("*1e200 mod 1=")
         app.expect(display="0.605884934301")
 
+    def test_an_integral_carries_on_after_a_restart(self):
+        app = Calculator().start()
+        self.addCleanup(app.close)
+
+        app.type("integrate(4/(1+x^2);0;inf)\n")
+        app.expect(display="6.28318530718")
+        app.quit()
+
+        app.start()
+        app.type("*1e60 mod 1=")
+        app.expect(display="0.184615632813")
+
 
 if __name__ == "__main__":
     tap.main()
