@@ -3,19 +3,16 @@
 import unittest
 
 import mpmath
-import pyatspi
 import tap
-from desktop import Calculator, wait_for
+from desktop import Calculator, xdotool
 
-
-def find_button(name):
-    """Gives a list, as an accessible object with no children is false."""
-    return pyatspi.findAllDescendants(pyatspi.Registry.getDesktop(0), lambda item: item is not None and item.name == name)
+# In a window of 420 × 720: on the lower line of the number.
+SECOND_SOLUTION = 300, 208
 
 
 class Equations(unittest.TestCase):
     def test_solutions_last_over_a_restart(self):
-        app = Calculator(GTK_A11Y="atspi").start()
+        app = Calculator().start()
         self.addCleanup(app.close)
 
         app.type("x^2-5x+6=0")
@@ -30,7 +27,10 @@ class Equations(unittest.TestCase):
         app.expect(display="x ≈ 0.619061286736 or x ≈ 1.51213455166")
 
         # These digits are beyond the saved ball, so the saved equation is solved again.
-        wait_for("the button", lambda: find_button("Use the solution 1.5121…"))[0].queryAction().doAction(0)
+        app.resize(420, 720)
+        app.settled_screenshot()
+        app.point_at(*SECOND_SOLUTION)
+        xdotool("click", 1)
         app.expect(display="1.51213455166")
         app.type("*1e200 mod 1=")
         with mpmath.workdps(250):

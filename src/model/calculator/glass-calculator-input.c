@@ -34,7 +34,7 @@ glass_calculator_take_offer (GlassCalculator *self, guint index)
   if (kind == GLASS_OFFER_READING)
     glass_calculator_take_reading (self, index);
   else if (kind == GLASS_OFFER_SOLUTION)
-    glass_calculator_enter (self, (GlassInput){ GLASS_INPUT_SOLUTION, .index = index });
+    glass_calculator_take_solution (self, index);
   else
     glass_calculator_insert (
       self, kind == GLASS_OFFER_COMPLETION ? GLASS_ENTRY_COMPLETION : GLASS_ENTRY_CONVERSION,
@@ -45,6 +45,12 @@ void
 glass_calculator_take_reading (GlassCalculator *self, guint index)
 {
   glass_calculator_enter (self, (GlassInput){ GLASS_INPUT_READING, .index = index });
+}
+
+void
+glass_calculator_take_solution (GlassCalculator *self, guint index)
+{
+  glass_calculator_enter (self, (GlassInput){ GLASS_INPUT_SOLUTION, .index = index });
 }
 
 void

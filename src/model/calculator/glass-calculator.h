@@ -85,6 +85,9 @@ void glass_calculator_take_offer (GlassCalculator *self, guint index);
  * the reading is evaluated. */
 void glass_calculator_take_reading (GlassCalculator *self, guint index);
 
+/* Carries on with solution number @index of those in the readout's number. */
+void glass_calculator_take_solution (GlassCalculator *self, guint index);
+
 /* Acts as a key with @entry and @text would: a word, a unit, an infix, a conversion or a
  * completion. */
 void glass_calculator_insert (GlassCalculator *self, GlassEntry entry, const char *text);

@@ -27,20 +27,21 @@ typedef struct {
 
 /* What the calculator shows. No string is NULL, and none is markup. */
 typedef struct {
-  char *number;         /* the large line, without any approximation mark; or "Error", or "…" */
-  char *expression;     /* the line above it; or the reason for an error; or "" if hidden */
-  char *closing;        /* the brackets still open, to be shown faintly after the expression */
-  char *note;           /* the reading taken, why there is no preview, or the text that failed */
-  char *spoken;         /* the expression in words, or the reason for an error */
-  int cursor;           /* a byte index into @expression; −1 if that is not editable */
-  int anchor;           /* the other end of the selection; equal to @cursor if there is none */
-  int mark_start;       /* the first byte of the text that a message is about */
-  int mark_end;         /* equal to @mark_start if nothing is marked */
-  gboolean approximate; /* the number is rounded */
-  gboolean committed;   /* the number is the result of =, not a preview */
-  gboolean in_progress; /* there is text to delete, so the AC key shows ⌫ */
-  gboolean busy;        /* an evaluation has run long enough to deserve a spinner */
-  gboolean second;      /* 2nd is on */
+  char *number;           /* the large line, without any approximation mark; or "Error", or "…" */
+  char *expression;       /* the line above it; or the reason for an error; or "" if hidden */
+  char *closing;          /* the brackets still open, to be shown faintly after the expression */
+  char *note;             /* the reading taken, why there is no preview, or the text that failed */
+  char *spoken;           /* the expression in words, or the reason for an error */
+  int cursor;             /* a byte index into @expression; −1 if that is not editable */
+  int anchor;             /* the other end of the selection; equal to @cursor if there is none */
+  int mark_start;         /* the first byte of the text that a message is about */
+  int mark_end;           /* equal to @mark_start if nothing is marked */
+  gboolean approximate;   /* the number is rounded */
+  gboolean has_solutions; /* the number is several, as in "x = 2 or x = 3" */
+  gboolean committed;     /* the number is the result of =, not a preview */
+  gboolean in_progress;   /* there is text to delete, so the AC key shows ⌫ */
+  gboolean busy;          /* an evaluation has run long enough to deserve a spinner */
+  gboolean second;        /* 2nd is on */
   gboolean has_memory;
   gboolean negative;
   double magnitude;             /* log10 (1 + |value|), at most 1000; only for the liquid */

@@ -1,5 +1,6 @@
 #include "glass-solution-offers.h"
 
+#define MAX_SHOWN 10
 #define MAX_OFFERS 6
 
 /* In characters. The display above the buttons has the rest of the digits. */
@@ -12,16 +13,33 @@ find_first (const GlassAnswer *answer)
 
   while (n_negative < count && glass_answer_get_solution (answer, n_negative)->negative)
     n_negative++;
-  return count <= MAX_OFFERS ? 0 : MIN (MAX (n_negative, 2) - 2, count - MAX_OFFERS);
+  return count <= MAX_SHOWN
+           ? 0
+           : CLAMP (n_negative, MAX_SHOWN / 2, count - MAX_SHOWN / 2) - MAX_SHOWN / 2;
 }
 
 static GlassAnswer *
 get_offered (const GlassAnswer *answer, guint index)
 {
   if (answer == NULL || answer->solutions == NULL ||
-      index >= MIN (answer->solutions->len, MAX_OFFERS))
+      index >= MIN (answer->solutions->len, MAX_SHOWN))
     return NULL;
   return glass_answer_get_solution (answer, find_first (answer) + index);
+}
+
+char *
+glass_solution_offers_show (const GlassAnswer *answer, const GlassLocale *locale)
+{
+  g_autoptr (GPtrArray) shown = g_ptr_array_new ();
+  GlassAnswer part = { .solutions = shown, .is_system = answer->is_system };
+  guint first = find_first (answer);
+
+  while (get_offered (answer, shown->len) != NULL)
+    g_ptr_array_add (shown, get_offered (answer, shown->len));
+
+  g_autofree char *line = glass_answer_show (&part, locale);
+  return g_strconcat (first > 0 ? "… " : "", line,
+                      first + shown->len < answer->solutions->len ? " …" : "", NULL);
 }
 
 static char *
@@ -47,7 +65,7 @@ make_label (const GlassAnswer *solution, gboolean is_system, const GlassLocale *
 GStrv
 glass_solution_offers_list (const GlassAnswer *answer, const GlassLocale *locale)
 {
-  if (answer->solutions == NULL)
+  if (answer->solutions->len > MAX_OFFERS)
     return NULL;
 
   GStrv labels = g_new0 (char *, MAX_OFFERS + 1);

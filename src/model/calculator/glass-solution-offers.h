@@ -2,11 +2,14 @@
 
 #include "glass-expression.h"
 
-/* The buttons that each take one of several solutions. There is room for only a few, so they are
- * those round zero. */
+/* How the display shows several solutions, and lets the user take one. It has room for only ten, so
+ * of more it shows those round zero. */
 
-/* Their labels, or NULL unless @answer has several solutions. */
+/* The number line for @answer, which has several solutions. */
+char *glass_solution_offers_show (const GlassAnswer *answer, const GlassLocale *locale);
+
+/* The labels of a button for each; NULL if there are too many for that. */
 GStrv glass_solution_offers_list (const GlassAnswer *answer, const GlassLocale *locale);
 
-/* Makes the solution of button number @index ans, and the start of a new expression. */
+/* Makes the shown solution number @index ans, and the start of a new expression. */
 void glass_solution_offers_take (GlassExpression *expression, GlassSession *session, guint index);

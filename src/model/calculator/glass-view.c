@@ -214,7 +214,9 @@ show_answer (GlassView *self, GlassReadout *readout, const GlassAnswer *answer)
   const GlassLocale *locale = glass_session_get_locale (self->session);
   g_autofree char *forms = glass_answer_show_forms (answer, locale);
 
-  take (&readout->number, glass_answer_show (answer, locale));
+  readout->has_solutions = answer->solutions != NULL;
+  take (&readout->number,
+        (readout->has_solutions ? glass_solution_offers_show : glass_answer_show) (answer, locale));
   if (answer->note != NULL)
     take (&readout->note, g_strdup (answer->note));
   else if (forms != NULL)
@@ -305,6 +307,7 @@ show_editing (GlassView *self, GlassReadout *readout)
     /* The value is on its way. Keeping the old number until then avoids a flicker. */
     take (&readout->number, g_strdup (self->shown.error == NULL ? self->shown.number : NO_NUMBER));
     readout->approximate = self->shown.approximate;
+    readout->has_solutions = self->shown.has_solutions;
   } else {
     const char *reason = explain_no_preview (partial, obstacle);
 

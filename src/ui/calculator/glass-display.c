@@ -18,6 +18,9 @@
 /* A binary number of 33 to 64 digits is broken before its last 32, as the bit panel is. */
 #define BITS_IN_LINE 32
 
+/* In characters. A longer line of solutions is broken in two. */
+#define SOLUTIONS_IN_LINE 24
+
 #define LEAST_ZOOM 0.75f    /* of the reading buttons */
 #define FIGURE_HEIGHT 0.73f /* of a digit, as a fraction of the font size */
 
@@ -251,6 +254,39 @@ pointed_cb (GlassDisplay *self, int index, gboolean extend)
   glass_calculator_place_cursor (self->calculator, index, extend);
 }
 
+/* Where each solution begins in a line such as "x = 2 or x ≈ 3.1", as offsets. */
+static GArray *
+find_solutions (const char *line)
+{
+  GArray *starts = g_array_new (FALSE, FALSE, sizeof (int));
+  int word = 0;
+
+  for (int i = 0; line[i] != '\0'; i++) {
+    if (g_str_has_prefix (line + i, " = ") || g_str_has_prefix (line + i, " ≈ "))
+      g_array_append_val (starts, word);
+    if (g_ascii_isspace (line[i]))
+      word = i + 1;
+  }
+  return starts;
+}
+
+static void
+take_solution_under (GlassDisplay *self, GtkGestureDrag *gesture)
+{
+  g_autoptr (GArray) starts = find_solutions (gtk_label_get_text (self->number));
+  int left, top, offset;
+  guint index = 0;
+  double x, y;
+
+  gtk_gesture_drag_get_start_point (gesture, &x, &y);
+  gtk_label_get_layout_offsets (self->number, &left, &top);
+  pango_layout_xy_to_index (gtk_label_get_layout (self->number), pango_units_from_double (x - left),
+                            pango_units_from_double (y - top), &offset, NULL);
+  while (index + 1 < starts->len && g_array_index (starts, int, index + 1) <= offset)
+    index++;
+  glass_calculator_take_solution (self->calculator, index);
+}
+
 static void
 number_released_cb (GlassDisplay *self, double offset_x, double offset_y, GtkGesture *gesture)
 {
@@ -262,9 +298,14 @@ number_released_cb (GlassDisplay *self, double offset_x, double offset_y, GtkGes
   if (type != GDK_BUTTON_RELEASE && type != GDK_TOUCH_END)
     return;
 
+  const GlassReadout *readout = glass_calculator_get_readout (self->calculator);
+  gboolean is_click = !gtk_drag_check_threshold (widget, 0, 0, offset_x, offset_y);
+
   if (fabs (offset_x) > SWIPE_LENGTH && fabs (offset_x) > fabs (offset_y))
     gtk_widget_activate_action (widget, "app.press", "s", "delete");
-  else if (!gtk_drag_check_threshold (widget, 0, 0, offset_x, offset_y))
+  else if (is_click && readout->has_solutions && readout->committed)
+    take_solution_under (self, GTK_GESTURE_DRAG (gesture));
+  else if (is_click)
     gtk_widget_activate_action (widget, "win.copy-result", NULL);
 }
 
@@ -432,6 +473,17 @@ break_number (const char *number)
                           number + length - BITS_IN_LINE);
 }
 
+static char *
+break_solutions (const char *line)
+{
+  g_autoptr (GArray) starts = find_solutions (line);
+  char *broken = g_strdup (line);
+
+  if (starts->len > 1 && g_utf8_strlen (line, -1) > SOLUTIONS_IN_LINE)
+    broken[g_array_index (starts, int, (starts->len + 1) / 2) - 1] = '\n';
+  return broken;
+}
+
 void
 glass_display_show (GlassDisplay *self, const GlassReadout *readout, const char *angle)
 {
@@ -442,7 +494,8 @@ glass_display_show (GlassDisplay *self, const GlassReadout *readout, const char 
                                                 : asks         ? reason
                                                                : "",
                                                 -1);
-  g_autofree char *lines = break_number (readout->number);
+  g_autofree char *lines =
+    (readout->has_solutions ? break_solutions : break_number) (readout->number);
   g_autofree char *number = g_markup_printf_escaped ("<span size='55%%'>%s</span>%s",
                                                      readout->approximate ? "≈\u2009" : "", lines);
 

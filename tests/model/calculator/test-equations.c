@@ -87,8 +87,12 @@ test_choosing (void)
 
   readout = play (calculator, "sin(x)=1=");
   g_assert_true (g_str_has_prefix (readout->note, "Searched only from"));
-  g_assert_cmpstrv (readout->offers,
-                    ((const char *[]){ "−630", "−270", "90", "450", "810", "1,170", NULL }));
+
+  readout = play (calculator, "solve(sin(x)=0;x=-9000..9000=");
+  g_assert_true (g_str_has_prefix (readout->number, "… x = −900 or x = −720"));
+  g_assert_true (g_str_has_suffix (readout->number, "x = 720 …"));
+  glass_calculator_take_solution (calculator, 6);
+  expect_after (calculator, "+1=", "180 + 1 = → 181");
 }
 
 static void
