@@ -43,6 +43,7 @@ number_dep = declare_dependency(
     'calculus/glass-smooth-roots.c',
     'compile/glass-binders.c',
     'compile/glass-bit-functions.c',
+    'compile/glass-body.c',
     'compile/glass-builder.c',
     'compile/glass-cash-flows.c',
     'compile/glass-coefficients.c',

@@ -102,7 +102,8 @@ ends_with_equation_sign (const GlassTokens *tokens)
       return is_first && i > 0 && glass_token_is (token - 1, GLASS_TOKEN_FUNCTION, GLASS_OP_SOLVE);
     depth += (token->kind == GLASS_TOKEN_CLOSE) - (token->kind == GLASS_TOKEN_OPEN);
     is_in_argument &= depth > 0 || token->kind != GLASS_TOKEN_SEPARATOR;
-    is_first &= depth > 0 || !is_in_argument || token->kind != GLASS_TOKEN_EQUALS;
+    is_first &= depth > 0 || !is_in_argument ||
+                (token->kind != GLASS_TOKEN_EQUALS && token->kind != GLASS_TOKEN_BINDS);
   }
   return is_first && tokens->has_unknown && !tokens->has_head;
 }

@@ -20,21 +20,21 @@ class Equations(unittest.TestCase):
         app.expect(expression="x^2 − 5x + 6 = 0", display="x = 2 or x = 3")
         self.assertEqual(app.evaluate("2x=8")["solutions"], [{"name": "x", "value": "4", "exact": True}])
 
-        app.type("e^x=3x=")
-        app.expect(display="x ≈ 0.619061286736 or x ≈ 1.51213455166")
+        app.type("solve(x+y=pi;x-y=e=")
+        app.expect(display="x ≈ 2.92993724102, y ≈ 0.211655412565")
         app.quit()
         app.start()
-        app.expect(display="x ≈ 0.619061286736 or x ≈ 1.51213455166")
+        app.expect(display="x ≈ 2.92993724102, y ≈ 0.211655412565")
 
         # These digits are beyond the saved ball, so the saved equation is solved again.
         app.resize(420, 720)
         app.settled_screenshot()
         app.point_at(*SECOND_SOLUTION)
         xdotool("click", 1)
-        app.expect(display="1.51213455166")
+        app.expect(display="0.211655412565")
         app.type("*1e200 mod 1=")
         with mpmath.workdps(250):
-            root = mpmath.findroot(lambda x: mpmath.exp(x) - 3 * x, 1.5)
+            root = (mpmath.pi - mpmath.e) / 2
             app.expect(display=mpmath.nstr(mpmath.frac(root * 10**200), 12, strip_zeros=False))
 
 

@@ -63,7 +63,8 @@ def make_polynomial(rand):
     """Gives an expanded equation, its real roots and its other roots."""
     coefficients, real, others = [1], {}, {}
     for _ in range(rand.randint(1, 6)):
-        shift = Fraction(rand.randint(-30, 30), rand.randint(1, 9)) * Fraction(10) ** rand.choice([0, 0, -9, 9])
+        shift = Fraction(rand.randint(-30, 30), rand.randint(1, 9))
+        shift *= Fraction(10) ** rand.choice([0, 0, -9, 9])
         power, size = rand.choice([1, 1, 2, 2, 3, 4]), rand.choice([-7, -2, 2, 3, 5])
         size = size if power > 1 else rand.choice([0, Fraction(1, 10**12)])
 
@@ -76,9 +77,11 @@ def make_polynomial(rand):
             coefficients = multiply(coefficients, factor)
         for k in range(power):
             exact = shift + size if power == 1 else shift
-            root = mpf(exact.numerator) / exact.denominator + (mpmath.root(size, power, k) if power > 1 else 0)
+            root = mpf(exact.numerator) / exact.denominator
+            root += mpmath.root(size, power, k) if power > 1 else 0
             is_real = abs(root.imag) < 1e-60
-            (real if is_real else others)[mpmath.nstr(mpmath.chop(root, 1e-60) + 0j, 50)] = root.real if is_real else root
+            key = mpmath.nstr(mpmath.chop(root, 1e-60) + 0j, 50)
+            (real if is_real else others)[key] = root.real if is_real else root
     text = "+".join(f"({value})*x^{power}" for power, value in enumerate(coefficients)) + "=0"
     return text, sorted(real.values()), list(others.values())
 
@@ -162,7 +165,8 @@ class Equations(unittest.TestCase):
 
     def test_no_root_is_false_or_missed(self):
         rand = random.Random(SEED)
-        cases = [(*make_function(rand, rand.randint(1, 3)), f"{rand.uniform(-1, 2):.4f}1") for _ in range(N_SUMS)]
+        cases = [(*make_function(rand, rand.randint(1, 3)), f"{rand.uniform(-1, 2):.4f}1")
+                 for _ in range(N_SUMS)]
         outcomes = cli.work_out([f"solve({text}={level}; x = -4..4)" for text, _, level in cases],
                                 f"--digits={DIGITS}", "--angle=rad")
         grid = [mpf(i) / 16 - 4 for i in range(129)]
