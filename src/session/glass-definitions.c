@@ -31,6 +31,11 @@ glass_definition_apply (const GlassDefinition *self, GlassNames *names)
   }
 
   g_autoptr (GlassNames) used = glass_names_new_declared ((const char **) self->uses);
+
+  /* Unless sec is one of the user's names, "sec(x) = 5" is an equation. */
+  if (glass_names_find (used, self->spelling) == NULL)
+    glass_names_set_value (used, self->spelling, g_strdup (self->spelling));
+
   g_autoptr (GlassTokens) tokens = glass_scan_typed (self->text, &GLASS_LOCALE_PLAIN, used);
 
   if (tokens->function == NULL || tokens->error != NULL || tokens->n_held > 0)
