@@ -103,16 +103,31 @@ glass_buffer_pad (GlassBuffer *self)
     g_string_prepend_c (self->rest, ' ');
 }
 
-/* Removes spaces at the cursor, except next to a name. The display does not show spaces as typed,
- * so a leftover space would invisibly split a number in two. */
-static void
-close_up (GlassBuffer *self)
+/* Whether @text goes on as the 3/4 of "2 3/4" or the time after a date does. */
+static gboolean
+continues_literal (const char *text)
 {
-  gsize n_spaces = strspn (self->rest->str, " ");
+  text += strspn (text, "0123456789");
+  return *text == '/' || *text == ':';
+}
 
-  if (self->rest->len == 0 || !glass_char_is_letter (glass_text_end_get_char (self->head)))
+/* Removes spaces at the cursor, except next to a name and within a number such as 2 3/4. The
+ * display does not show other spaces as typed, so a leftover one would invisibly split a number in
+ * two. */
+static void
+close_up (GlassBuffer *self, gboolean erased_digit)
+{
+  const char *rest = self->rest->str;
+  gsize n_spaces = strspn (rest, " ");
+  gunichar last = glass_text_end_get_char (self->head);
+  gboolean keeps_space = *rest == '\0' ? g_unichar_isdigit (last) && erased_digit
+                                       : glass_char_is_letter (last) ||
+                                           (g_unichar_isdigit (last) && continues_literal (rest));
+
+  if (!keeps_space)
     glass_text_end_drop_spaces (self->head);
-  if (!glass_char_is_letter (g_utf8_get_char (self->rest->str + n_spaces)))
+  if (!glass_char_is_letter (g_utf8_get_char (rest + n_spaces)) &&
+      !(g_ascii_isdigit (rest[n_spaces]) && continues_literal (rest + n_spaces)))
     g_string_erase (self->rest, 0, n_spaces);
 }
 
@@ -126,8 +141,10 @@ glass_buffer_erase_to (GlassBuffer *self, gsize offset)
   guint n_held = glass_text_count_held (self->head->str + start);
   if (n_held > 0)
     g_ptr_array_remove_range (self->held, count_held_in_head (self) - n_held, n_held);
+
+  gboolean erases_digit = g_ascii_isdigit (self->head->str[start]);
   g_string_truncate (self->head, start);
-  close_up (self);
+  close_up (self, erases_digit);
 }
 
 /* @token must not be the first token. */

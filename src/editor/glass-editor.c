@@ -207,8 +207,11 @@ static void
 add_digit (GlassEditor *self, char digit, gboolean is_typed)
 {
   glass_operand_prepare_input (&self->buffer, &self->caret, TRUE);
+  gsize length = self->text->len;
+  gboolean may_be_in_date = length > 2 && strchr ("-/", self->text->str[length - 2]) != NULL &&
+                            g_ascii_isdigit (self->text->str[length - 3]);
   if (glass_text_end_is_lone_zero (self->text) &&
-      !(is_typed && self->typed_length == self->text->len))
+      !(is_typed && (self->typed_length == length || may_be_in_date)))
     g_string_truncate (self->text, self->text->len - 1);
   glass_base_entry_add (&self->digits, &self->buffer, digit);
   self->typed_length = is_typed ? self->text->len : 0;

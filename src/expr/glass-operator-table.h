@@ -67,6 +67,7 @@ ROW (POLAR, "polar", 2, 2, FUNCTION (NULL, "r; a") HELP (N_ ("at an angle of"), 
      FORMULA ("r * (cos(a) + i * sin(a))"))
 ROW (PERCENT_OF, "percent-of", 2, 2, FUNCTION (NULL, "a; b")
      HELP (N_ ("as a percentage of"), "30 as % of 120") FORMULA ("a / b to %"))
+ROW (PERCENT_IN, "percent-in", 2, 2, FUNCTION (NULL, "a; b") FORMULA ("b / a to %"))
 ROW (WHOLE_OF, "whole-of", 2, 2, FUNCTION (NULL, "a; b")
      HELP (N_ ("of what is"), "20% of what is 30") FORMULA ("b / a"))
 

@@ -42,9 +42,10 @@ const GlassPhrase glass_phrases[] = {
   WORD (AFTER_AMOUNT, "hundred", POSTFIX, MULTIPLY, .number = "100"),
   WORD (AFTER_AMOUNT, "thousand", POSTFIX, MULTIPLY, .number = "1e3"),
   WORD (AFTER_AMOUNT, "million", POSTFIX, MULTIPLY, .number = "1e6"),
-  WORD (AFTER_AMOUNT, "billion", POSTFIX, MULTIPLY, .number = "1e9"),
-  WORD (AFTER_AMOUNT, "bn", POSTFIX, MULTIPLY, "billion", .number = "1e9"),
-  WORD (AFTER_AMOUNT, "trillion", POSTFIX, MULTIPLY, .number = "1e12"),
+  WORD (AFTER_AMOUNT, "billion", POSTFIX, MULTIPLY, "bn", .number = "1e9"),
+  WORD (AFTER_AMOUNT, "bn", POSTFIX, MULTIPLY, .number = "1e9"),
+  WORD (AFTER_AMOUNT, "trillion", POSTFIX, MULTIPLY, "tn", .number = "1e12"),
+  WORD (AFTER_AMOUNT, "tn", POSTFIX, MULTIPLY, .number = "1e12"),
 
   WORD (OPERAND, "square root of", FUNCTION, SQRT, "√", 1, 1),
   WORD (OPERAND, "cube root of", FUNCTION, CBRT, "∛", 1, 1),

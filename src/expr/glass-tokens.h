@@ -294,9 +294,9 @@ static inline guint
 glass_token_get_bit_precedence (const GlassToken *self)
 {
   static const guint8 levels[GLASS_N_OPS] = {
-    [GLASS_OP_PERCENT_OF] = 1,  [GLASS_OP_WHOLE_OF] = 1, [GLASS_OP_OR] = 2,
-    [GLASS_OP_XOR] = 3,         [GLASS_OP_AND] = 4,      [GLASS_OP_SHIFT_LEFT] = 5,
-    [GLASS_OP_SHIFT_RIGHT] = 5,
+    [GLASS_OP_PERCENT_OF] = 1, [GLASS_OP_PERCENT_IN] = 1, [GLASS_OP_DIVIDE] = 1,
+    [GLASS_OP_WHOLE_OF] = 1,   [GLASS_OP_OR] = 2,         [GLASS_OP_XOR] = 3,
+    [GLASS_OP_AND] = 4,        [GLASS_OP_SHIFT_LEFT] = 5, [GLASS_OP_SHIFT_RIGHT] = 5,
   };
 
   return self != NULL && self->kind == GLASS_TOKEN_BITWISE ? levels[self->word->op] : 0;

@@ -41,6 +41,7 @@ typedef enum {
   GLASS_WRITING_DMS,      /* 12°30′ */
   GLASS_WRITING_MINUTES,  /* 25:30 min */
   GLASS_WRITING_HOURS,    /* 9:15 */
+  GLASS_WRITING_SECONDS,  /* 1:02:03 */
   GLASS_N_WRITINGS
 } GlassWriting;
 
@@ -48,8 +49,8 @@ typedef enum {
 static inline const char *
 glass_writing_get_name (GlassWriting writing)
 {
-  static const char *const names[GLASS_N_WRITINGS] = { "plain", "fraction", "parts",
-                                                       "dms",   "minutes",  "hours" };
+  static const char *const names[GLASS_N_WRITINGS] = { "plain",   "fraction", "parts",  "dms",
+                                                       "minutes", "hours",    "seconds" };
 
   return names[writing];
 }

@@ -186,9 +186,7 @@ ask_about_colon (Scanner *self, const GlassGlyph *colon)
     return;
   }
 
-  GError *error =
-    refuse (self, end, GLASS_ERROR_AMBIGUOUS,
-            _ ("“%s” may be a division or a time: put spaces round “:”, or two digits after it"));
+  GError *error = refuse (self, end, GLASS_ERROR_AMBIGUOUS, _ ("“%s” may be a division or a time"));
   glass_error_take_reading (error, glass_span_replace_all ((GlassSpan){ start, end }, ":", " : "));
   if (may_be_time)
     glass_error_take_reading (error, g_steal_pointer (&padded));

@@ -89,16 +89,16 @@ is_impossible_date (const Field f[3], gboolean padded, gboolean alone)
 
 /* The more the fields look like ordinary arithmetic, the more evidence of a date is required. */
 static gboolean
-is_date (const Field f[3], gunichar separator, gboolean alone, gboolean is_term)
+is_date (const Field f[3], gunichar separator, gboolean alone, gboolean is_term, gboolean is_apart)
 {
   gboolean padded = f[0].padded || f[1].padded || f[2].padded;
 
   if (is_iso (f, separator) || is_impossible_date (f, padded, alone))
     return TRUE;
   if (is_year (f[0], padded) && is_up_to (f[1], 12) && is_up_to (f[2], 31))
-    return alone || padded || (f[1].n_digits == 2 && f[2].n_digits == 2);
+    return alone || padded || is_apart || (f[1].n_digits == 2 && f[2].n_digits == 2);
   if (is_year (f[2], padded) && are_day_and_month (f[0], f[1]))
-    return alone || padded || separator != '-';
+    return alone || padded || is_apart || separator != '-';
   if (f[2].n_digits != 2 || (separator == '.' && (f[0].n_digits != 2 || !is_up_to (f[1], 12))))
     return FALSE;
   if (are_day_and_month (f[0], f[1]))
@@ -124,6 +124,19 @@ is_term (GlassSpan text, GlassSpan part)
          (after >= text.end || after->c == '-' || after->c == '+');
 }
 
+/* Whether no operator touches @part, as in "25-12-2027 + 1 day" and "workdays(2027-1-4; today)". */
+static gboolean
+stands_apart (GlassSpan text, GlassSpan part)
+{
+  gunichar before = part.start > text.start ? part.start[-1].c : ' ';
+  gunichar after = part.end < text.end ? part.end->c : ' ';
+
+  if (before == '(' && after == ')')
+    return FALSE;
+  return (before == ' ' || before == '(' || before == ';' || before == ',') &&
+         (after == ' ' || after == ')' || after == ';' || after == ',');
+}
+
 const GlassGlyph *
 glass_date_match (GlassSpan text, const GlassGlyph *start, GlassDateField fields[3])
 {
@@ -136,8 +149,8 @@ glass_date_match (GlassSpan text, const GlassGlyph *start, GlassDateField fields
     fields[2] = (Field){ 0 };
     return end;
   }
-  if (n_fields < 3 ||
-      !is_date (fields, separator, alone, is_term (text, (GlassSpan){ start, end })))
+  if (n_fields < 3 || !is_date (fields, separator, alone, is_term (text, (GlassSpan){ start, end }),
+                                stands_apart (text, (GlassSpan){ start, end })))
     return NULL;
 
   /* A longer chain of numbers is arithmetic, unless it has an ISO date, as 2027-12-25-30 does. */

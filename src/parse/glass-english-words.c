@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "glass-english-words.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "glass-lexicon.h"
 #include "glass-phrase.h"
@@ -18,9 +22,9 @@ static const struct {
   { { "M", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, .number = "1e6" } },
   { { "K", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, "k", .number = "1e3" }, TRUE },
   { { "m", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, "M", .number = "1e6" }, TRUE },
-  { { "B", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, "billion", .number = "1e9" }, TRUE },
-  { { "b", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, "billion", .number = "1e9" }, TRUE },
-  { { "T", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, "trillion", .number = "1e12" }, TRUE },
+  { { "B", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, "bn", .number = "1e9" }, TRUE },
+  { { "b", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, "bn", .number = "1e9" }, TRUE },
+  { { "T", GLASS_TOKEN_POSTFIX, GLASS_OP_MULTIPLY, "tn", .number = "1e12" }, TRUE },
 };
 
 static const struct {
@@ -39,7 +43,8 @@ scan_scale_letter (Scanner *self)
   const GlassGlyph *end = self->next + 1;
 
   if (!follows (self, GLASS_TOKEN_NUMBER) || glass_token_is_time (number) ||
-      self->next[-1].c == ' ' || glass_glyph_is_digit (end) || end->c == '_' ||
+      (self->next[-1].c == ' ' && (number->price != GLASS_PRICE_BEFORE || self->next->c == 'm')) ||
+      glass_glyph_is_digit (end) || end->c == '_' ||
       (glass_char_is_letter (end->c) && !(end->c == 'x' && glass_glyph_is_digit (end + 1))))
     return FALSE;
 
@@ -158,6 +163,20 @@ scan_phrase (Scanner *self, GlassPlace places)
       !glass_glyph_is_digit (glass_glyph_skip_spaces (end)))
     return FALSE;
 
+  /* Where the decimal mark is a comma, a billion is mostly a million millions. */
+  if (word->kind == GLASS_TOKEN_POSTFIX && word->number != NULL && word->written != NULL &&
+      self->mark == ',') {
+    GlassSpan span = { self->next, end };
+    GError *error = refuse (self, end, GLASS_ERROR_AMBIGUOUS,
+                            _ ("“%s” is larger in some languages than in English"));
+
+    glass_error_add_reading (error, glass_glyphs_replace (span.start, span.end, word->written));
+    glass_error_add_reading (
+      error,
+      glass_glyphs_replace (span.start, span.end, *word->spelling == 'b' ? "tn" : "million tn"));
+    return TRUE;
+  }
+
   /* "to nearest 1/16 in" is shown as "to 1/16 in" is. */
   const GlassGlyph *next = glass_glyph_skip_spaces (end);
   if (word->op == GLASS_OP_TO_MULTIPLE && next->c == '1' && next[1].c == '/') {
@@ -172,9 +191,25 @@ scan_phrase (Scanner *self, GlassPlace places)
   return TRUE;
 }
 
+/* Skips the commas of "to h, min, s". */
+static gboolean
+skip_comma_in_series (Scanner *self)
+{
+  GlassSpan word = { glass_glyph_skip_spaces (self->next + 1) };
+
+  word.end = glass_lexicon_skip_name (word.start);
+  if (!follows (self, GLASS_TOKEN_UNIT) || self->brackets.innermost.takes_list ||
+      word.end == word.start)
+    return FALSE;
+  self->next = word.start;
+  return TRUE;
+}
+
 gboolean
 glass_english_words_scan_target (Scanner *self)
 {
+  if (self->next->c == ',' && self->tokens->wants_unit)
+    return skip_comma_in_series (self);
   return follows (self, GLASS_TOKEN_CONVERT) && self->tokens->wants_unit &&
          scan_phrase (self, GLASS_PLACE_TARGET);
 }

@@ -63,7 +63,7 @@ match_slashed (const GlassGlyph *start, Fraction *fraction)
   gboolean runs_on = (is_decimal_mark (below.end->c) && below.end->c != ',' &&
                       glass_glyph_is_digit (below.end + 1)) ||
                      below.end->c == ':' || below.end->c == '^' || below.end->c == '!' ||
-                     below.end->c == '%' || (below.end->c | 0x20) == 'e' ||
+                     (below.end->c | 0x20) == 'e' ||
                      glass_char_lower_superscript (below.end->c) != 0;
   if (below.end - below.start > MAX_DIGITS || runs_on || start->c == '0' || below.start->c == '0')
     return NULL;

@@ -139,7 +139,11 @@ parse_clock (Parser *self, const GlassToken *token)
     emit_text (self, GLASS_OP_UNIT, 1, token, unit);
   else if (!parse_phrase (self, GLASS_OP_UNIT, get_position (self)))
     return FAILED;
-  emit_writing (self, is_in_minutes ? GLASS_WRITING_MINUTES : GLASS_WRITING_HOURS, token);
+  emit_writing (self,
+                is_in_minutes      ? GLASS_WRITING_MINUTES
+                : parts[2] != NULL ? GLASS_WRITING_SECONDS
+                                   : GLASS_WRITING_HOURS,
+                token);
   return token->literal == GLASS_LITERAL_TIME ? emit (self, GLASS_OP_TIME, 1, token) : PLAIN;
 }
 

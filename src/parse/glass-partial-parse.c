@@ -290,8 +290,11 @@ find_unfinished_phrase (const GlassPartialParse *self, const char *text)
 
   if (wants_rest_of_form (self, text))
     return glass_error_get_position (self->error);
-  if (g_str_has_prefix ("what is ", text))
-    return 0;
+
+  /* A question is not understood until it ends. */
+  const char *wrong = g_utf8_offset_to_pointer (text, glass_error_get_position (self->error));
+  if (g_str_has_prefix (wrong, "what ") || g_str_has_prefix (wrong, "is "))
+    return glass_error_get_position (self->error);
 
   for (guint i = MAX (index, 2) - 2; i <= index && i < self->tokens->array->len; i++) {
     guint position = glass_tokens_get (self->tokens, i)->position;

@@ -26,6 +26,7 @@ typedef struct {
   gboolean takes_suffixes; /* 1100b and 10h are binary and hexadecimal in this text */
   GError *name_clash;      /* a deferred error, reported only if the text has units */
   enum { LENGTHS_UNKNOWN, LENGTHS_NONE, LENGTHS_FOUND } lengths; /* whether the text has one */
+  const GlassWord *question; /* the last word of glass-question.c that was scanned, or NULL */
 } Scanner;
 
 static inline gboolean

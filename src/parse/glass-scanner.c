@@ -19,6 +19,7 @@
 #include "glass-name-match.h"
 #include "glass-numeral.h"
 #include "glass-price.h"
+#include "glass-question.h"
 #include "glass-signs.h"
 #include "glass-token-ambiguity.h"
 #include "glass-unit-meaning.h"
@@ -267,9 +268,9 @@ scan_known (Scanner *self)
   return glass_english_words_scan_target (self) || scan_sign (self) || scan_bound (self) ||
          scan_hundred (self) || glass_literal_scan (self) || glass_literal_scan_comma (self) ||
          scan_superscript (self) || scan_name (self) || glass_signs_scan_list_word (self) ||
-         glass_english_words_scan (self) || scan_word (self) || glass_unknown_scan (self) ||
-         glass_date_literal_scan (self) || glass_price_scan (self) || scan_unit (self) ||
-         glass_signs_scan (self) || glass_mixed_number_scan (self);
+         glass_question_scan (self) || glass_english_words_scan (self) || scan_word (self) ||
+         glass_unknown_scan (self) || glass_date_literal_scan (self) || glass_price_scan (self) ||
+         scan_unit (self) || glass_signs_scan (self) || glass_mixed_number_scan (self);
 }
 
 static void

@@ -24,11 +24,16 @@ static const Meaning meanings[] = {
 static gboolean
 has_hours (const GlassTokens *tokens, GlassRange range)
 {
-  for (guint i = range.first; i < range.end; i++)
-    if (glass_tokens_get (tokens, i)->kind == GLASS_TOKEN_UNIT &&
-        g_str_equal (glass_tokens_get_text (tokens, glass_tokens_get (tokens, i)), "h"))
+  for (guint i = range.first; i < range.end; i++) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+    gboolean is_day = token->literal == GLASS_LITERAL_DATE ||
+                      glass_token_is (token, GLASS_TOKEN_CONSTANT, GLASS_OP_DATE);
+
+    if (token->kind == GLASS_TOKEN_UNIT ? g_str_equal (glass_tokens_get_text (tokens, token), "h")
+                                        : glass_token_is_time (token) && !is_day)
       return TRUE;
-  return tokens->has_times;
+  }
+  return FALSE;
 }
 
 static gboolean

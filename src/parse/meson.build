@@ -31,6 +31,7 @@ parse_dep = declare_dependency(
     'glass-parser.c',
     'glass-partial-parse.c',
     'glass-price.c',
+    'glass-question.c',
     'glass-reader.c',
     'glass-readings.c',
     'glass-scanner.c',

@@ -35,6 +35,8 @@ static const Phrase phrases[] = {
   { "″", N_ ("seconds") },
   { "k", N_ ("thousand") },
   { "M", N_ ("million") },
+  { "bn", N_ ("billion") },
+  { "tn", N_ ("trillion") },
   /* Translators: spoken between the arguments of a function. */
   { ";", N_ ("and") },
   { "=", N_ ("equals") },

@@ -321,7 +321,7 @@ could_be_clock_time (const Writer *self, const GlassToken *unit)
 static void
 write_unit_token (Writer *self, guint index)
 {
-  const GlassToken *token = get_token (self, index);
+  const GlassToken *token = get_token (self, index), *next = get_token (self, index + 1);
   const char *symbol = glass_tokens_get_text (self->tokens, token);
   GlassUnitPart part;
 
@@ -335,6 +335,12 @@ write_unit_token (Writer *self, guint index)
     g_string_append (self->out, "pounds");
   } else if (index > 0 && token[-1].kind == GLASS_TOKEN_CONVERT) {
     g_string_append (self->out, symbol);
+  } else if (next != NULL && next->kind == GLASS_TOKEN_CONVERT &&
+             next->word->op != GLASS_OP_CONVERT &&
+             !glass_tokens_follows_operand (self->tokens, index)) {
+    /* "days until" */
+    glass_write_unit_name (self->out, self->tokens, part);
+    g_string_append_c (self->out, 's');
   } else if (index > 0 && could_be_clock_time (self, token)) {
     glass_write_unit_name (self->out, self->tokens, part);
   } else {

@@ -141,7 +141,7 @@ static gboolean
 is_on_clock (const GlassValue *value)
 {
   return value->kind == GLASS_KIND_TIME ||
-         (value->writing == GLASS_WRITING_HOURS && glass_value_is_duration (value));
+         (value->writing >= GLASS_WRITING_HOURS && glass_value_is_duration (value));
 }
 
 /* The time from @start until @end. One is a date; the other is too, or else a time of day. */

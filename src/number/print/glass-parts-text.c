@@ -302,7 +302,8 @@ glass_parts_text_write_clock (GString *text, const GlassReal *amount, const Glas
   if (has_hours)
     glass_fmpz_append (text, hours, 10);
   g_string_append_printf (text, has_hours ? ":%02ld" : "%ld", minutes);
-  if (!has_hours || has_rest (&parts))
+  if (!has_hours || has_rest (&parts) || clock == GLASS_CLOCK_SECONDS ||
+      clock == GLASS_CLOCK_MINUTES)
     g_string_append_printf (text, strcspn (parts.rest->str, ".") < 2 ? ":0%s" : ":%s",
                             parts.rest->str);
 

@@ -27,6 +27,7 @@ gboolean glass_parts_text_write_dms (GString *text, const GlassReal *amount, con
 
 typedef enum {
   GLASS_CLOCK_HOURS,   /* 8:25, 25:05, 1:02:03 */
+  GLASS_CLOCK_SECONDS, /* the same, but 2:01:00 */
   GLASS_CLOCK_MINUTES, /* 25:30 min; but from an hour on, as above */
   GLASS_CLOCK_AM_PM,   /* 7:40 pm */
 } GlassClock;

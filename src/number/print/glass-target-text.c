@@ -178,9 +178,10 @@ write_parts (GlassSolution *solution, const GlassValue *value, const GlassFormat
   const GlassTarget *target = &value->target;
   GlassLastPart last = { { GLASS_NOTATION_AUTOMATIC, format->digits },
                          target->rounding == GLASS_OP_TO_NEAREST ? target->places : 0 };
-  GlassClock clock = value->kind == GLASS_KIND_TIME          ? GLASS_CLOCK_AM_PM
-                     : value->writing == GLASS_WRITING_HOURS ? GLASS_CLOCK_HOURS
-                                                             : GLASS_CLOCK_MINUTES;
+  GlassClock clock = value->kind == GLASS_KIND_TIME            ? GLASS_CLOCK_AM_PM
+                     : value->writing == GLASS_WRITING_SECONDS ? GLASS_CLOCK_SECONDS
+                     : value->writing == GLASS_WRITING_HOURS   ? GLASS_CLOCK_HOURS
+                                                               : GLASS_CLOCK_MINUTES;
   GlassReal real = get_real (value, format);
   g_autoptr (GString) text = g_string_new (NULL);
   gboolean is_exact;
