@@ -47,7 +47,7 @@ glass_plot_command_run (const char *path, const char *text, guint number, GlassS
   if (paste != NULL)
     glass_session_wait (
       session,
-      glass_session_evaluate_paste (session, paste, GLASS_EFFORT_SCRIPT, answered_cb, &reply), -1);
+      glass_session_evaluate_line (session, paste, GLASS_EFFORT_SCRIPT, answered_cb, &reply), -1);
 
   g_autoptr (GlassAnswer) answer = reply.answer;
   g_autoptr (GError) failure = reply.error;

@@ -24,17 +24,19 @@ glass_plot_request_attach (const GlassPlotRequest *self, const GlassTree *tree)
   return copy;
 }
 
-GlassPlotKind
-glass_plot_request_read (GlassPlotRequest *self, const char *text)
+gboolean
+glass_plot_request_read (GlassPlotRequest *self, const char *text, GlassPlotKind *kind)
 {
   const char *space = strchr (text, ' ');
   gsize size = 0;
   g_autofree guchar *bytes = space != NULL ? g_base64_decode (space + 1, &size) : NULL;
 
-  *self = (GlassPlotRequest){ 0 };
-  if (size == sizeof *self)
-    memcpy (self, bytes, size);
-  return g_str_has_prefix (text, GLASS_PLOT_AREA)       ? GLASS_PLOT_OF_INTEGRAL
-         : g_str_has_prefix (text, GLASS_PLOT_EQUATION) ? GLASS_PLOT_OF_EQUATION
-                                                        : GLASS_PLOT_OF_CURVES;
+  if (size != sizeof *self)
+    return FALSE;
+
+  memcpy (self, bytes, size);
+  *kind = g_str_has_prefix (text, GLASS_PLOT_AREA)       ? GLASS_PLOT_OF_INTEGRAL
+          : g_str_has_prefix (text, GLASS_PLOT_EQUATION) ? GLASS_PLOT_OF_EQUATION
+                                                         : GLASS_PLOT_OF_CURVES;
+  return TRUE;
 }

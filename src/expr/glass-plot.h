@@ -124,7 +124,7 @@ typedef struct {
   GlassPlotView view; /* empty if the worker is to choose */
   guint n_columns;
   guint n_rows;       /* the picture's height in pixels, which sets how tight a column has to be */
-  guint milliseconds; /* of processor time to aim for */
+  guint milliseconds; /* to aim for */
 
   /* In place of any columns, the point of each curve at x = point × 10^point_exponent. */
   gboolean wants_point;
@@ -136,5 +136,5 @@ typedef struct {
  * copy of @tree, whose root is such a node, with @self in it. */
 GlassTree *glass_plot_request_attach (const GlassPlotRequest *self, const GlassTree *tree);
 
-/* Reads such a text, which need not have a request. */
-GlassPlotKind glass_plot_request_read (GlassPlotRequest *self, const char *text);
+/* Reads such a text. FALSE if it has no request. */
+gboolean glass_plot_request_read (GlassPlotRequest *self, const char *text, GlassPlotKind *kind);

@@ -132,7 +132,7 @@ report_oldest (GlassScript *self)
   self->hooks->report (line->number, &outcome, line->function, self->user_data);
 
   /* A line that has no value leaves ans as it was. */
-  if (line->answer != NULL) {
+  if (line->answer != NULL && line->answer->plot == NULL) {
     glass_session_set_answer (self->session, line->keeps_value ? line->answer : NULL);
     g_clear_pointer (&self->answer_line, line_free);
     self->answer_line = line->keeps_value ? NULL : g_steal_pointer (&line);
@@ -179,7 +179,7 @@ submit (GlassScript *self, Line *line, const GlassPaste *paste)
 {
   line->is_sent = TRUE;
   line->keeps_value = self->uses_answer || paste->variable != NULL || paste->values != NULL;
-  line->request = glass_session_evaluate_paste (
+  line->request = glass_session_evaluate_line (
     self->session, paste, line->keeps_value ? GLASS_EFFORT_SCRIPT_KEPT : GLASS_EFFORT_SCRIPT,
     line_answered_cb, line);
 }

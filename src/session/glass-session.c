@@ -2,6 +2,7 @@
 
 #include "glass-definition.h"
 #include "glass-exchanges.h"
+#include "glass-plot.h"
 
 struct _GlassSession {
   GlassLocale locale;
@@ -361,6 +362,23 @@ glass_session_evaluate_paste (GlassSession *self, const GlassPaste *paste, Glass
   if (paste->uses_answer || paste->values != NULL)
     task.held = values = list_held (self, NULL, 0, paste->values, &task.n_held);
   return submit (self, &task, callback, user_data);
+}
+
+guint
+glass_session_evaluate_line (GlassSession *self, const GlassPaste *paste, GlassEffort effort,
+                             GlassAnswerFunc callback, gpointer user_data)
+{
+  const GArray *nodes = paste->tree->nodes;
+
+  if (paste->variable != NULL ||
+      g_array_index (nodes, GlassNode, nodes->len - 1).op != GLASS_OP_PLOT)
+    return glass_session_evaluate_paste (self, paste, effort, callback, user_data);
+
+  g_autoptr (GlassTree) tree = glass_plot_request_attach (&(GlassPlotRequest){ 0 }, paste->tree);
+  GlassPaste plot = *paste;
+
+  plot.tree = tree;
+  return glass_session_evaluate_paste (self, &plot, effort, callback, user_data);
 }
 
 guint

@@ -96,6 +96,11 @@ guint glass_session_evaluate_partial_parse (GlassSession *self, const GlassParti
 guint glass_session_evaluate_paste (GlassSession *self, const GlassPaste *paste, GlassEffort effort,
                                     GlassAnswerFunc callback, gpointer user_data);
 
+/* The same for a script, to which plot(…) gives a graph instead of an error. Such an answer has a
+ * plot and no value. */
+guint glass_session_evaluate_line (GlassSession *self, const GlassPaste *paste, GlassEffort effort,
+                                   GlassAnswerFunc callback, gpointer user_data);
+
 /* Evaluates the integer @value with @bit inverted, in the word size, and writes it in @base. */
 guint glass_session_flip_bit (GlassSession *self, const GlassAnswer *value, guint bit, guint base,
                               GlassAnswerFunc callback, gpointer user_data);

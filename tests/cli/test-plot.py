@@ -199,6 +199,12 @@ class Columns(unittest.TestCase):
         self.assertEqual([cli.describe(outcome) for outcome in outcomes],
                          ["domain", "division-by-zero", "dimension", "domain"])
 
+    def test_a_graph_is_no_value(self):
+        outcomes = cli.work_out(["7", "plot(x^2)", "ans+1", "a = plot(x)", "plot(ans*x)"])
+
+        self.assertEqual([cli.describe(outcome) for outcome in outcomes[2:4]], ["8", "domain"])
+        self.assertEqual(["curves" in outcome for outcome in outcomes], [False, True, False, False, True])
+
 
 class Points(unittest.TestCase):
     def test_first_view_shows_them(self):

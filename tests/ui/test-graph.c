@@ -227,6 +227,22 @@ test_follows_the_expression (Fixture *self, gconstpointer unused)
   g_assert_false (glass_graph_is_open (self->graph));
 }
 
+static void
+test_slow_function (Fixture *self, gconstpointer unused)
+{
+  glass_calculator_replace (self->calculator, "sum(sin(k*x)/k; k = 1..500)", NULL);
+  while (glass_graph_get_plot (self->graph) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  const GlassPlot *plot = glass_graph_get_plot (self->graph);
+  g_assert_true (plot->is_hurried && plot->n_columns < WIDTH && plot->n_spans >= plot->n_columns);
+
+  /* The finer picture is on its way, and a key ends that. */
+  g_assert_true (glass_graph_is_busy (self->graph));
+  start_over (self, "6*7");
+  g_assert_cmpstr (glass_calculator_get_readout (self->calculator)->number, ==, "42");
+}
+
 static char *
 list_labels (Fixture *self)
 {
@@ -308,6 +324,7 @@ main (int argc, char **argv)
   g_test_add ("/graph/liquid", Fixture, NULL, set_up, test_liquid, tear_down);
   g_test_add ("/graph/follows-the-expression", Fixture, NULL, set_up, test_follows_the_expression,
               tear_down);
+  g_test_add ("/graph/slow-function", Fixture, NULL, set_up, test_slow_function, tear_down);
   g_test_add ("/graph/view", Fixture, NULL, set_up, test_view, tear_down);
   g_test_add ("/graph/lens", Fixture, NULL, set_up, test_lens, tear_down);
   return g_test_run ();

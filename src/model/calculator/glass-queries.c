@@ -130,7 +130,7 @@ start_evaluation (GlassQueries *self, Query *query)
   }
 
   query->heading = g_steal_pointer (&paste->heading);
-  glass_session_evaluate_paste (self->session, paste, GLASS_EFFORT_SCRIPT, answered_cb, query);
+  glass_session_evaluate_line (self->session, paste, GLASS_EFFORT_SCRIPT, answered_cb, query);
 }
 
 void

@@ -5,7 +5,7 @@
 #include "glass-graph-source.h"
 #include "glass-tracing.h"
 
-/* Processor time. If a quick sampling had to cut corners, a thorough one follows it. */
+/* If a quick sampling had to cut corners, a thorough one follows it. */
 #define QUICK_MILLISECONDS 14
 #define THOROUGH_MILLISECONDS 1500
 

@@ -73,30 +73,24 @@ add_curve (GlassBuilder *builder, GlassPlotJob *job, GlassTerm *x, GlassTerm *y,
   g_ptr_array_add (needed, curve);
 }
 
-/* Only the exchange rates may follow a plot in its step. */
-static gboolean
-stands_alone (const GlassBuilder *builder)
-{
-  const GlassNode *last = &builder->step->nodes[builder->step->n_nodes - 1];
-
-  return builder->node == (last->op == GLASS_OP_RATES ? last - 1 : last);
-}
-
 GlassValue
 glass_bind_plot (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *body)
 {
-  if (!stands_alone (builder) || body->n_values > GLASS_MAX_CURVES) {
-    glass_builder_fail (builder, GLASS_ERROR_SYNTAX, _ ("A graph cannot be part of a sum"));
+  GlassPlotJob *job = glass_plot_job_new (builder->program);
+
+  /* Only a caller that can show a graph asks for one. To any other, the 0 would be a result. */
+  if (!glass_plot_request_read (&job->request, builder->texts + builder->node->text,
+                                &job->head.kind) ||
+      body->n_values > GLASS_MAX_CURVES) {
+    glass_builder_fail (builder, GLASS_ERROR_DOMAIN, _ ("A graph has no single value"));
     return (GlassValue){ { WHOLE (0) } };
   }
 
-  GlassPlotJob *job = glass_plot_job_new (builder->program);
   g_autoptr (GPtrArray) needed = g_ptr_array_new ();
   g_autofree GlassValue *variables = g_new (GlassValue, body->n_variables);
   GlassValue values[GLASS_MAX_CURVES];
   GlassTerm *heights[GLASS_MAX_CURVES];
 
-  job->head.kind = glass_plot_request_read (&job->request, builder->texts + builder->node->text);
   job->head.n_curves = body->n_values;
   variables[0] = add_variable (builder, job, bounds, body->n_bounds, needed);
   for (guint i = 1; i < body->n_variables; i++)

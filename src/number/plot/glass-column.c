@@ -307,7 +307,8 @@ glass_tracer_trace (GlassTracer *self, const GlassKnot *left, const GlassKnot *r
 
   for (guint i = 0; i < count; i++) {
     if (!enclose_piece (&search, &pieces[i]) && !pieces[i].enclosure.is_scattered &&
-        count + 2 <= self->max_pieces && split (&search, &pieces[i], &pieces[count]))
+        count + 2 <= self->max_pieces && !glass_curve_is_late (self->curve, self->deadline) &&
+        split (&search, &pieces[i], &pieces[count]))
       count += 2;
     else
       leaves[n_leaves++] = i;

@@ -36,6 +36,7 @@ typedef struct {
   double tolerance;   /* a share of the view's height; 0 to look only for breaks */
   guint max_pieces;
   GArray *knots;
+  double deadline; /* after which a slow curve's column is not split further */
 } GlassTracer;
 
 #define GLASS_MAX_PIECES 160

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glass-ball-steps.h"
+#include "glass-work-time.h"
 
 /* A function of x, ready to be evaluated over many intervals. */
 typedef struct _GlassCurve GlassCurve;
@@ -29,6 +30,13 @@ GlassBallSteps *glass_curve_get_balls (GlassCurve *self);
 
 /* Whether some operation needs balls, which take a hundred times as long or more. */
 gboolean glass_curve_is_slow (const GlassCurve *self);
+
+/* True if it is slow and @deadline has passed. Other curves are not worth a look at the clock. */
+static inline gboolean
+glass_curve_is_late (const GlassCurve *self, double deadline)
+{
+  return glass_curve_is_slow (self) && glass_get_work_time () > deadline;
+}
 
 /* Degrees or π if x goes into a circular function in a way that makes those the round steps. */
 GlassPlotScale glass_curve_find_scale (GlassCurve *self);

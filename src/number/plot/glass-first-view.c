@@ -103,8 +103,7 @@ gather_marks (const GlassCurveSet *set, GArray *marks, gboolean is_endless, doub
     n_turns += mark->kind == GLASS_MARK_MAXIMUM || mark->kind == GLASS_MARK_MINIMUM;
     if (is_endless && n_turns > TURNS_SHOWN * set->n_shown)
       break;
-    if (glass_get_work_time () < deadline)
-      glass_mark_narrow (mark, set->curves[mark->curve], width / 256);
+    glass_mark_narrow (mark, set->curves[mark->curve], width / 256, deadline);
 
     double place = glass_interval_contains (mark->x, 0) ? 0 : get_place (marks, i);
     for (guint j = 0; j < count; j++)
@@ -190,6 +189,11 @@ glass_choose_x_range (const GlassCurveSet *set, GlassPlotScale scale, const Glas
                   : count > 2   ? 0.3 * width
                   : width < 1.5 ? 1.5 * width
                                 : 0.75 * width;
+
+  /* The survey of a slow curve misses much. */
+  if (glass_curve_set_is_slow (set))
+    margin = MAX (margin, (usual - width) / 2);
+
   GlassInterval range = add_margins (set, hull, margin);
 
   return glass_plot_side_is_usable (range) ? range : (GlassInterval){ -usual, usual };
@@ -246,7 +250,9 @@ include_marks (const GlassCurveSet *set, GArray *marks, GlassInterval range, dou
   GlassInterval allowed = { range.low - reach, range.high + reach };
   guint stride = marks->len / (2 * MANY_MARKS) + 1;
 
-  for (guint i = 0; i < marks->len && glass_get_work_time () < deadline; i += stride) {
+  for (guint i = 0;
+       i < marks->len && !(glass_curve_set_is_slow (set) && glass_get_work_time () > deadline);
+       i += stride) {
     GlassPlotMark *mark = &g_array_index (marks, GlassPlotMark, i);
     GlassCurve *shown = set->curves[glass_curve_set_get_shown (set, mark->curve)];
 
@@ -254,7 +260,7 @@ include_marks (const GlassCurveSet *set, GArray *marks, GlassInterval range, dou
         (mark->kind == GLASS_MARK_ROOT && mark->curve < set->n_shown))
       continue;
 
-    glass_mark_narrow (mark, set->curves[mark->curve], width);
+    glass_mark_narrow (mark, set->curves[mark->curve], width, deadline);
     mark->x = glass_interval_point (glass_interval_get_middle (mark->x));
     if (glass_mark_evaluate (mark, shown) &&
         glass_interval_contains (allowed, glass_interval_get_middle (mark->y)))

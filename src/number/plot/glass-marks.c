@@ -74,10 +74,12 @@ measure (GlassCurve *curve, GlassMarkKind kind, double x)
   return enclosure.n_parts == 1 && enclosure.is_total ? enclosure.parts[0] : GLASS_INTERVAL_ALL;
 }
 
-/* Far from a spike, its slope underflows but keeps a sign. */
+/* Far from a spike, its slope underflows but keeps a sign. Past @deadline no sign is known. */
 static int
-get_side (GlassCurve *curve, GlassMarkKind kind, double x)
+get_side (GlassCurve *curve, GlassMarkKind kind, double x, double deadline)
 {
+  if (glass_curve_is_late (curve, deadline))
+    return 0;
   return (kind == GLASS_MARK_ROOT ? glass_interval_get_sign
                                   : glass_interval_get_weak_sign) (measure (curve, kind, x));
 }
@@ -86,13 +88,13 @@ get_side (GlassCurve *curve, GlassMarkKind kind, double x)
  * returns the innermost x that is known to have that sign. */
 static double
 close_in (GlassCurve *curve, GlassMarkKind kind, GlassInterval gap, int side, gboolean is_low,
-          double width)
+          double width, double deadline)
 {
   /* At a simple number such as 2, the first step is enough. */
   double middle = is_low ? gap.high - width : gap.low + width;
 
   while (glass_interval_get_width (gap) > 2 * width && middle > gap.low && middle < gap.high) {
-    gboolean has_side = get_side (curve, kind, middle) == side;
+    gboolean has_side = get_side (curve, kind, middle, deadline) == side;
 
     *(has_side == is_low ? &gap.low : &gap.high) = middle;
     middle = glass_interval_get_middle (gap);
@@ -101,20 +103,20 @@ close_in (GlassCurve *curve, GlassMarkKind kind, GlassInterval gap, int side, gb
 }
 
 void
-glass_mark_narrow (GlassPlotMark *mark, GlassCurve *curve, double width)
+glass_mark_narrow (GlassPlotMark *mark, GlassCurve *curve, double width, double deadline)
 {
   GlassInterval *x = &mark->x;
 
   if (mark->kind == GLASS_MARK_BREAK || glass_interval_get_width (*x) <= width)
     return;
 
-  int left = mark->kind == GLASS_MARK_ROOT      ? get_side (curve, mark->kind, x->low)
+  int left = mark->kind == GLASS_MARK_ROOT      ? get_side (curve, mark->kind, x->low, deadline)
              : mark->kind == GLASS_MARK_MAXIMUM ? 1
                                                 : -1;
 
   while (left != 0 && glass_interval_get_width (*x) > width) {
     double middle = glass_interval_find_simplest (*x);
-    int side = middle > x->low ? get_side (curve, mark->kind, middle) : 0;
+    int side = middle > x->low ? get_side (curve, mark->kind, middle, deadline) : 0;
 
     if (side == 0 && mark->kind == GLASS_MARK_ROOT &&
         glass_interval_is_zero (measure (curve, mark->kind, middle))) {
@@ -123,8 +125,10 @@ glass_mark_narrow (GlassPlotMark *mark, GlassCurve *curve, double width)
     }
     if (side == 0) {
       *x = (GlassInterval){
-        close_in (curve, mark->kind, (GlassInterval){ x->low, middle }, left, TRUE, width),
-        close_in (curve, mark->kind, (GlassInterval){ middle, x->high }, -left, FALSE, width),
+        close_in (curve, mark->kind, (GlassInterval){ x->low, middle }, left, TRUE, width,
+                  deadline),
+        close_in (curve, mark->kind, (GlassInterval){ middle, x->high }, -left, FALSE, width,
+                  deadline),
       };
       return;
     }

@@ -8,8 +8,8 @@
  * be wide. If the curve is the difference of two, its roots are their crossings. */
 void glass_marks_find (const GArray *knots, guint index, GArray *marks);
 
-/* Narrows the x of @mark to @width by bisection, as far as doubles allow. */
-void glass_mark_narrow (GlassPlotMark *mark, GlassCurve *curve, double width);
+/* Narrows the x of @mark to @width by bisection, as far as doubles and @deadline allow. */
+void glass_mark_narrow (GlassPlotMark *mark, GlassCurve *curve, double width, double deadline);
 
 /* Sets its y from @curve. FALSE if that has no bounded value there. */
 gboolean glass_mark_evaluate (GlassPlotMark *mark, GlassCurve *curve);

@@ -8,7 +8,7 @@
 #include "glass-marks.h"
 #include "glass-sampler.h"
 
-#define SCRIPT_MILLISECONDS 2500
+#define SCRIPT_MILLISECONDS 2000
 #define DEFAULT_ROWS 1000
 
 /* In pixels. */
@@ -143,7 +143,8 @@ finish_mark (Plotter *self, GlassPlotMark *mark)
   GlassCurve *curve = self->set.curves[mark->curve];
   gboolean is_root = mark->kind == GLASS_MARK_ROOT;
 
-  glass_mark_narrow (mark, curve, MARK_WIDTH * glass_interval_get_width (self->head.view.x));
+  glass_mark_narrow (mark, curve, MARK_WIDTH * glass_interval_get_width (self->head.view.x),
+                     self->deadline);
   if (mark->curve < self->set.n_shown) {
     mark->y = glass_interval_point (0);
     return is_root || glass_mark_evaluate (mark, curve);

@@ -1,7 +1,5 @@
 #include "glass-sampler.h"
 
-#include <time.h>
-
 /* Where a curve only rises or only falls across so many columns, their edges tell all. */
 #define BLOCK 32
 
@@ -19,15 +17,6 @@ typedef struct {
   guint n_pieces; /* since the clock was read */
   gboolean is_hurried, has_given_up;
 } Sampler;
-
-double
-glass_get_work_time (void)
-{
-  struct timespec time;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &time);
-  return time.tv_sec + 1e-9 * time.tv_nsec;
-}
 
 GArray *
 glass_make_edges (GlassInterval x, guint n_columns)
@@ -54,7 +43,7 @@ add_span (Sampler *self, guint column, GlassInterval y, int trend, gboolean is_u
     g_array_append_val (self->spans, span);
 }
 
-/* Behind time, columns get fewer pieces. At twice the time, the rest stay unknown. */
+/* Behind time, columns get fewer pieces. Far behind it, the rest stay unknown. */
 static void
 keep_pace (Sampler *self, guint column, guint n_pieces)
 {
@@ -64,9 +53,9 @@ keep_pace (Sampler *self, guint column, guint n_pieces)
 
   double used = (glass_get_work_time () - self->start) / MAX (self->deadline - self->start, 1e-4);
   self->n_pieces = 0;
-  self->has_given_up = used > 2;
+  self->has_given_up = used > 1.5;
   if (used > 0.5 + 0.5 * column / self->n_columns) {
-    self->is_hurried |= n_pieces > 1 || self->has_given_up;
+    self->is_hurried |= n_pieces > 1 || used > 1;
     self->tracer->max_pieces = MAX (self->tracer->max_pieces / 2, 1);
   }
 }
@@ -131,6 +120,7 @@ glass_sample (GlassTracer *tracer, const GArray *edges, double deadline, guint i
     edges->len - 1,
   };
 
+  tracer->deadline = deadline;
   self.left = glass_tracer_make_knot (tracer, self.edges[0]);
   for (guint first = 0; first < self.n_columns; first += BLOCK)
     sample_block (&self, first, MIN (first + BLOCK, self.n_columns));

@@ -4,9 +4,6 @@
 
 /* Traces a curve through a row of columns, within a limit of processor time. */
 
-/* The processor time of this thread, in seconds. A busy machine then gives the same picture. */
-double glass_get_work_time (void);
-
 /* The @n_columns + 1 edges of equal columns over @x. Each is an interval around the true edge. */
 GArray *glass_make_edges (GlassInterval x, guint n_columns);
 

@@ -284,8 +284,9 @@ saved_cb (GObject *file, GAsyncResult *result, gpointer user_data)
   tell (widget, is_saved ? _ ("Picture saved") : error->message);
 }
 
-void
-glass_graph_view_save (GtkWidget *widget, GFile *file)
+/* As SVG if the name of @file says so, and else as PNG. */
+static void
+save_to (GtkWidget *widget, GFile *file)
 {
   GlassGraph *graph = GLASS_GRAPH_VIEW (widget)->graph;
   g_autoptr (GdkTexture) picture = glass_graph_view_make_picture (GLASS_GRAPH_VIEW (widget));
@@ -313,7 +314,7 @@ save_cb (GtkWidget *widget, const char *name, GVariant *unused)
 {
   /* Translators: the name of a file; keep the ending. */
   glass_compat_choose_new_file (widget, _ ("Save the Graph as PNG or SVG"), _ ("Graph.png"),
-                                glass_graph_view_save);
+                                save_to);
 }
 
 static void

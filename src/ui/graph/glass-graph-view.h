@@ -23,6 +23,3 @@ gboolean glass_graph_view_is_moving (GlassGraphView *self);
 
 /* The settled graph on an opaque ground, without the lens; or NULL if there is none to show. */
 GdkTexture *glass_graph_view_make_picture (GlassGraphView *self);
-
-/* Writes that picture to @file, as SVG if its name says so and else as PNG. */
-void glass_graph_view_save (GtkWidget *view, GFile *file);

@@ -78,7 +78,7 @@ test_catalogue (void)
 
     g_assert_nonnull (topic->description);
     g_assert_nonnull (topic->other_spellings);
-    if (!g_str_equal (topic->spelling, "ans"))
+    if (!g_str_equal (topic->spelling, "ans") && !g_str_equal (topic->spelling, "plot"))
       check_typing (calculator, topic->example);
   }
 }
