@@ -187,6 +187,7 @@ static void
 check_terms (GlassSheetCell *cell)
 {
   gboolean has_percentage = FALSE, has_other = FALSE, has_money = FALSE, has_count = FALSE;
+  gboolean has_item = FALSE, has_total = FALSE;
 
   for (guint i = 1; i < cell->n_inputs; i++) {
     const GlassSheetCell *term = cell->inputs[i].cell;
@@ -197,6 +198,8 @@ check_terms (GlassSheetCell *cell)
     has_other |= type->kind != GLASS_KIND_PERCENTAGE;
     has_money |= is_money;
     has_count |= term->is_definition && !is_money;
+    has_total |= has_item && term->may_be_total;
+    has_item |= !term->may_be_total;
   }
 
   if (has_percentage && has_other)
@@ -206,6 +209,9 @@ check_terms (GlassSheetCell *cell)
       "%s",
       _ ("A percentage cannot be added to amounts: set it apart with a blank line, or write "
          "“8% of subtotal”"));
+  else if (has_total)
+    cell->remark =
+      g_strdup (_ ("This counts a line that is called a total, and also the lines above that one"));
   else if (has_money && has_count)
     cell->remark = g_strdup (_ ("This counts a name that is a plain number as money; a blank line "
                                 "would set it apart"));

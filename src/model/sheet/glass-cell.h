@@ -29,6 +29,7 @@ struct _GlassSheetCell {
   char *remark;
   gboolean is_sum;        /* it adds its inputs, as for a total, and has no text of its own */
   gboolean is_definition; /* a line gives it a name */
+  gboolean may_be_total;  /* its line calls it a total, yet totals count it */
   GlassCellInput rate;    /* that of its site when it was made */
 
   /* The rest is for glass-cell.c. */

@@ -11,7 +11,8 @@
 
 /* A label that ends with one of these is more likely a sum with an unknown name: price times 3. */
 static const char *const operator_words[] = {
-  "of", "times", "plus", "minus", "by", "x", "mod", "off", "root", "until", "till", "since", NULL,
+  "of",  "times", "plus",  "minus", "by",    "x",   "mod",
+  "off", "root",  "until", "till",  "since", "per", NULL,
 };
 
 static const GlassGlyph *
@@ -45,6 +46,18 @@ glass_label_ask (GlassSpan text, const GlassGlyph *sum, GError **error)
     glass_error_add_reading (*error, glass_glyphs_replace (count.start, count.end + 1, ""),
                              make_colon (text, sum, colon));
   }
+}
+
+void
+glass_error_add_negated_reading (GError *error, GlassTextEdit first, GlassSpan sum)
+{
+  gboolean has_terms = FALSE;
+
+  for (const GlassGlyph *glyph = sum.start; glyph < sum.end; glyph++)
+    has_terms |= glyph->c == '+' || glyph->c == '-';
+  glass_error_add_reading (error, first,
+                           glass_text_edit_insert (sum.start->position, has_terms ? "-(" : "-"),
+                           glass_text_edit_insert (sum.end->position, has_terms ? ")" : ""));
 }
 
 /* Fails if @words are one of the user's names, or nearly one. @sum is NULL if no amount follows. */
@@ -116,6 +129,16 @@ is_month (GlassSpan word)
   return glass_named_date_match (glyphs, &(GlassNamedDate){ 0 }) != NULL;
 }
 
+static gboolean
+ask_date (GlassSpan text, const GlassGlyph *word, const GlassGlyph *number, GError **error)
+{
+  glass_set_error (error, GLASS_ERROR_AMBIGUOUS, word->position,
+                   _ ("This may be a date, or a label and an amount"));
+  glass_error_add_reading (*error, make_colon (text, number, ": "));
+  glass_error_add_reading (*error, glass_text_edit_insert (text.start->position, "// "));
+  return FALSE;
+}
+
 /* Fails on "Due March 3" and "March 2027", whose number may be a day or a year. */
 static gboolean
 check_month (GlassSpan text, const GlassLead *lead, GError **error)
@@ -130,11 +153,22 @@ check_month (GlassSpan text, const GlassLead *lead, GError **error)
       !is_month ((GlassSpan){ last, lead->words.end }))
     return TRUE;
 
-  glass_set_error (error, GLASS_ERROR_AMBIGUOUS, last->position,
-                   _ ("This may be a date, or a label and an amount"));
-  glass_error_add_reading (*error, make_colon (text, number, ": "));
-  glass_error_add_reading (*error, glass_text_edit_insert (text.start->position, "// "));
-  return FALSE;
+  return ask_date (text, last, number, error);
+}
+
+/* Fails on "Rent due 3/1". */
+static gboolean
+check_short_date (GlassSpan text, const GlassLead *lead, GError **error)
+{
+  const GlassGlyph *number = lead->next, *slash = glass_glyph_skip_digits (number);
+  GlassSpan last = { find_last_word (text.start, lead->words.end), lead->words.end };
+
+  if (slash == number || slash > number + 2 || slash->c != '/' || text.end > slash + 3 ||
+      glass_glyph_skip_digits (slash + 1) != text.end ||
+      !(glass_span_is_spelt (last, "due") || glass_span_is_spelt (last, "on") ||
+        glass_span_is_spelt (last, "paid")))
+    return TRUE;
+  return ask_date (text, last.start, number, error);
 }
 
 /* The sign of "a - 5" and "a-5" stands between two things. That of "a -5" does not. */
@@ -264,6 +298,12 @@ static const GlassGlyph *
 read_words (GlassSpan text, const GlassLead *lead, const GlassScope *scope,
             const GlassLocale *locale, GError **error)
 {
+  const GlassGlyph *last = text.end;
+
+  while (last > text.start && !glass_glyph_is_blank (last - 1))
+    last--;
+  if (glass_span_is_cell_error ((GlassSpan){ last, text.end }))
+    return last;
   if (!check_near_miss (text, lead->words, NULL, scope, error))
     return NULL;
 
@@ -319,7 +359,7 @@ static gboolean
 check_stated_total (GlassSpan text, GlassSpan words, const GlassGlyph *amount,
                     const GlassScope *scope, GError **error)
 {
-  if (glass_span_get_total_kind (words) == GLASS_TOTAL_NONE ||
+  if (glass_label_get_total_kind (words) == GLASS_TOTAL_NONE ||
       glass_glyph_match_name (words.start, scope) != NULL)
     return TRUE;
 
@@ -370,7 +410,7 @@ read_label (GlassSpan text, GlassSpan words, const GlassLead *lead, const GlassS
     return text.start;
   if (!check_near_miss (text, words, is_binary_sign (next) ? NULL : next, scope, error) ||
       !check_dash (text, lead, error) || !check_touching (text, next, error) ||
-      !check_month (text, lead, error))
+      !check_month (text, lead, error) || !check_short_date (text, lead, error))
     return NULL;
 
   if (!glass_glyph_follows_gap (next) &&

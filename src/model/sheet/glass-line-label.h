@@ -16,3 +16,6 @@ const GlassGlyph *glass_label_find_later_end (GlassSpan text, const GlassGlyph *
 
 /* Sets an error that asks whether the label of @text ends at @sum, with that as its reading. */
 void glass_label_ask (GlassSpan text, const GlassGlyph *sum, GError **error);
+
+/* Adds to @error the reading that makes the edit @first, and negates @sum. */
+void glass_error_add_negated_reading (GError *error, GlassTextEdit first, GlassSpan sum);

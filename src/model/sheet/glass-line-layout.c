@@ -6,6 +6,7 @@
 
 #include "glass-definition.h"
 #include "glass-lexicon.h"
+#include "glass-line-comment.h"
 #include "glass-line-label.h"
 #include "glass-scanner.h"
 
@@ -21,48 +22,16 @@ trim (const GlassGlyph *start, const GlassGlyph *end)
   return glass_span_trim_blanks ((GlassSpan){ start, end });
 }
 
-/* A spreadsheet's #REF! or #N/A must not pass for a heading, which would hide it from a total. */
+/* Neither a spreadsheet's #REF! nor "#1 Rent 1400" may pass for a heading, which would hide it from
+ * a total. */
 static gboolean
 is_heading (GlassSpan line)
 {
-  gboolean is_shouted = line.end - line.start > 3;
+  if (line.start->c != '#' || glass_span_is_cell_error (line))
+    return FALSE;
 
-  for (const GlassGlyph *glyph = line.start + 1; glyph < line.end; glyph++)
-    is_shouted &= glyph->c != ' ' && !g_unichar_islower (glyph->c);
-  return line.start->c == '#' && !(is_shouted && (line.end[-1].c == '!' || line.end[-1].c == '?' ||
-                                                  line.start[2].c == '/'));
-}
-
-/* Cuts the comment off @text. Fails on "a // b" if b is a name. */
-static gboolean
-cut_comment (GlassSpan *text, const GlassScope *scope, GError **error)
-{
-  for (const GlassGlyph *glyph = text->start; glyph + 1 < text->end; glyph++) {
-    if (glyph->c != '/' || glyph[1].c != '/')
-      continue;
-
-    GlassSpan before = trim (text->start, glyph), comment = trim (glyph + 2, text->end);
-    if (!is_empty (before) && before.end[-1].c != ':') {
-      const GlassGlyph *end = glass_glyph_match_name (comment.start, scope);
-
-      if (!glass_char_is_letter (comment.start->c) && glass_glyph_starts_amount (comment.start))
-        continue;
-      if (comment.start->c == '(' && glass_glyph_match_name (comment.start + 1, scope) != NULL)
-        continue;
-      if (end != NULL &&
-          (end == text->end || glass_glyph_is_operator (glass_glyph_skip_spaces (end)))) {
-        glass_set_error (error, GLASS_ERROR_AMBIGUOUS, glyph->position,
-                         _ ("“//” before one of your names may divide, or begin a comment"));
-        glass_error_add_reading (*error, glass_text_edit_insert (comment.start->position, "("),
-                                 glass_text_edit_insert (end->position, ")"));
-        glass_error_add_reading (*error, glass_text_edit_insert (comment.start->position, "“"),
-                                 glass_text_edit_insert (text->end->position, "”"));
-      }
-    }
-    *text = before;
-    break;
-  }
-  return *error == NULL;
+  GlassSpan rest = { glass_glyph_skip_digits (line.start + 1), line.end };
+  return rest.start == line.start + 1 || !glass_span_has_digit (rest);
 }
 
 /* The last colon that is followed by a blank or ends the text; or NULL. That of 9:15 is not. */
@@ -184,6 +153,19 @@ read_definition (GlassLineLayout *self, const GlassGlyph *equals, GError **error
   return TRUE;
 }
 
+static gboolean
+has_total_word (GlassSpan text)
+{
+  for (const GlassGlyph *glyph = text.start; glyph < text.end; glyph++) {
+    GlassSpan word = { glyph, glass_lexicon_skip_name (glyph) };
+
+    if (glass_span_is_spelt (word, "total") || glass_span_is_spelt (word, "subtotal"))
+      return TRUE;
+    glyph = MAX (glyph, word.end - 1);
+  }
+  return FALSE;
+}
+
 /* "total", "total =" and "total in EUR" are totals. "total × 12" only uses one. */
 static void
 find_role (GlassLineLayout *self, GlassSpan label, const GlassScope *scope)
@@ -197,8 +179,11 @@ find_role (GlassLineLayout *self, GlassSpan label, const GlassScope *scope)
       self->role = glass_span_get_total_kind (total);
   }
   if (self->role == GLASS_TOTAL_NONE) {
-    self->role = glass_span_get_total_kind (is_empty (self->name) ? label : self->name);
+    self->role = is_empty (self->name) ? glass_label_get_total_kind (label)
+                                       : glass_span_get_total_kind (self->name);
     self->is_stated = self->role != GLASS_TOTAL_NONE;
+    self->may_be_total =
+      !self->is_stated && has_total_word ((GlassSpan){ label.start, self->sum.start });
   }
 }
 
@@ -275,18 +260,10 @@ settle_sign (GlassLineLayout *self, GlassSpan text, const GlassGlyph *rest, Glas
   glass_set_error (error, GLASS_ERROR_AMBIGUOUS, text.start->position,
                    _ ("The dash may be a bullet, or a minus sign"));
   glass_error_add_reading (*error, no_dash);
-  if (is_item) {
-    gboolean has_operator = FALSE;
-
-    for (const GlassGlyph *glyph = self->sum.start; glyph < self->sum.end; glyph++)
-      has_operator |= glyph->c == '+' || glyph->c == '-';
-    glass_error_add_reading (
-      *error, no_dash,
-      glass_text_edit_insert (self->sum.start->position, has_operator ? "-(" : "-"),
-      glass_text_edit_insert (self->sum.end->position, has_operator ? ")" : ""));
-  } else {
+  if (is_item)
+    glass_error_add_negated_reading (*error, no_dash, self->sum);
+  else
     glass_error_add_reading (*error, glass_glyphs_replace (text.start, rest, "-"));
-  }
   return FALSE;
 }
 
@@ -302,11 +279,11 @@ glass_line_layout_read (GlassLineLayout *self, GlassSpan line, const GlassScope 
     self->kind = is_empty (text) ? GLASS_LINE_BLANK : GLASS_LINE_HEADING;
     return TRUE;
   }
-  if (text.start->c == '#')
+  if (glass_span_is_cell_error (text))
     return TRUE;
 
   /* The rest is read all the same, to find any name that the line defines. */
-  cut_comment (&text, scope, &doubt);
+  glass_comment_cut (&text, scope, locale, &doubt);
 
   const GlassGlyph *rest = is_empty (text) ? text.start : skip_bullet (text);
   if (!read_body (self, (GlassSpan){ rest, text.end }, scope, locale, error) ||
@@ -314,6 +291,7 @@ glass_line_layout_read (GlassLineLayout *self, GlassSpan line, const GlassScope 
        !settle_sign (self, text, rest, above, error)))
     return FALSE;
 
+  self->label_start = MIN (rest, self->body.start);
   if (doubt == NULL || self->kind != GLASS_LINE_SUM)
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&doubt));

@@ -4,17 +4,27 @@
 #include "glass-lexicon.h"
 #include "glass-name-match.h"
 
-static const struct {
+typedef struct {
   const char *spelling;
   GlassTotalKind kind;
-} totals[] = {
+} TotalName;
+
+static const TotalName totals[] = {
   { "total", GLASS_TOTAL_SUM },         { "sum", GLASS_TOTAL_SUM },
   { "subtotal", GLASS_TOTAL_SUBTOTAL }, { "average", GLASS_TOTAL_AVERAGE },
   { "avg", GLASS_TOTAL_AVERAGE },       { "mean", GLASS_TOTAL_AVERAGE },
 };
 
-static gboolean
-is_spelt (GlassSpan span, const char *spelling)
+/* What bills call their totals. "Total food" is not here: it may well be one item of a summary. */
+static const TotalName total_labels[] = {
+  { "grand total", GLASS_TOTAL_SUM },    { "totals", GLASS_TOTAL_SUM },
+  { "total due", GLASS_TOTAL_SUM },      { "total amount", GLASS_TOTAL_SUM },
+  { "total to pay", GLASS_TOTAL_SUM },   { "sub total", GLASS_TOTAL_SUBTOTAL },
+  { "sub-total", GLASS_TOTAL_SUBTOTAL },
+};
+
+gboolean
+glass_span_is_spelt (GlassSpan span, const char *spelling)
 {
   for (; span.start < span.end && *spelling != '\0'; span.start++, spelling++)
     if (span.start->c >= 0x80 || g_ascii_tolower ((char) span.start->c) != *spelling)
@@ -26,9 +36,28 @@ GlassTotalKind
 glass_span_get_total_kind (GlassSpan span)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (totals); i++)
-    if (is_spelt (span, totals[i].spelling))
+    if (glass_span_is_spelt (span, totals[i].spelling))
       return totals[i].kind;
   return GLASS_TOTAL_NONE;
+}
+
+GlassTotalKind
+glass_label_get_total_kind (GlassSpan label)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (total_labels); i++)
+    if (glass_span_is_spelt (label, total_labels[i].spelling))
+      return total_labels[i].kind;
+  return glass_span_get_total_kind (label);
+}
+
+gboolean
+glass_span_is_cell_error (GlassSpan span)
+{
+  gboolean is_shouted = span.end - span.start > 3 && span.start->c == '#';
+
+  for (const GlassGlyph *glyph = span.start + 1; is_shouted && glyph < span.end; glyph++)
+    is_shouted = glyph->c != ' ' && !g_unichar_islower (glyph->c);
+  return is_shouted && (span.end[-1].c == '!' || span.end[-1].c == '?' || span.start[2].c == '/');
 }
 
 const GlassGlyph *
@@ -114,8 +143,8 @@ glass_glyph_starts_conversion (const GlassGlyph *start)
   const GlassGlyph *target = glass_glyph_skip_spaces (word.end);
 
   /* "Rent to pay 300" has an amount after the word, and converts nothing. */
-  return (is_spelt (word, "to") || is_spelt (word, "in") || is_spelt (word, "as") ||
-          is_spelt (word, "into")) &&
+  return (glass_span_is_spelt (word, "to") || glass_span_is_spelt (word, "in") ||
+          glass_span_is_spelt (word, "as") || glass_span_is_spelt (word, "into")) &&
          !glass_glyph_starts_amount (glass_glyph_skip_spaces (glass_lexicon_skip_name (target)));
 }
 

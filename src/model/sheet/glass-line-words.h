@@ -14,6 +14,15 @@ typedef enum {
 /* What the word @span stands for, in any letter case. */
 GlassTotalKind glass_span_get_total_kind (GlassSpan span);
 
+/* The same for a label, which may also be a phrase such as "Grand total". */
+GlassTotalKind glass_label_get_total_kind (GlassSpan label);
+
+/* Whether @span is the lower-case ASCII @spelling, in any letter case. */
+gboolean glass_span_is_spelt (GlassSpan span, const char *spelling);
+
+/* Whether @span is a spreadsheet's #REF!, #N/A or the like. */
+gboolean glass_span_is_cell_error (GlassSpan span);
+
 /* The next word of @text from @from on that asks for a total, and is neither called as a function
  * nor part of a name; or an empty span. */
 GlassSpan glass_span_find_total (GlassSpan text, const GlassGlyph *from, const GlassScope *scope);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-line-doubts.h"
 #include "glass-line-label.h"
 #include "glass-readings.h"
 #include "glass-writer.h"
@@ -196,6 +197,13 @@ parse (const Reading *self, GlassSpan sum, GError **error)
 {
   g_autofree char *text = dup_part (self->line, sum.start->position, sum.end->position);
 
+  /* The sign takes the bracket's place, so that positions in errors hold. */
+  if (self->layout.is_bracketed_negative && sum.start == self->layout.sum.start) {
+    g_autofree char *inside = dup_part (self->line, sum.start[1].position, sum.end[-1].position);
+
+    g_free (text);
+    text = g_strconcat ("-", inside, NULL);
+  }
   return glass_paste_read_with_names (text, strlen (text), self->context->locale,
                                       GLASS_READ_HAS_ANSWER,
                                       glass_scope_get_names (self->context->scope), error);
@@ -293,6 +301,7 @@ take_layout (GlassSheetLine *self, const GlassLineLayout *layout, gboolean is_so
   self->role = layout->role;
   self->is_rate = layout->is_rate;
   self->is_stated = layout->is_stated;
+  self->may_be_total = layout->may_be_total;
   self->is_contextual = layout->has_dash;
   self->has_dash_bullet = layout->has_dash_bullet;
   self->sum_start = layout->sum.start->position;
@@ -323,9 +332,15 @@ read_line (Reading *self)
   }
 
   g_autofree GlassGlyph *glyphs = glass_glyphs_new (line->text, line->length, &n_glyphs);
-  glass_line_layout_read (&self->layout, (GlassSpan){ glyphs, glyphs + n_glyphs }, context->scope,
-                          context->locale, self->before->above, &error);
+  if (glass_line_layout_read (&self->layout, (GlassSpan){ glyphs, glyphs + n_glyphs },
+                              context->scope, context->locale, self->before->above, &error))
+    glass_line_check_doubts (&self->layout, &error);
   take_layout (line, &self->layout, error == NULL);
+
+  /* A total's warnings depend on these, and it looks again only at terms that are new. */
+  if (line->cell != NULL && (line->cell->may_be_total != line->may_be_total ||
+                             line->cell->is_definition != (line->binding != NULL)))
+    g_clear_pointer (&line->cell, glass_sheet_cell_free);
 
   if (error != NULL)
     fail_line (line, context, error);
@@ -382,6 +397,7 @@ glass_sheet_line_enter (GlassSheetLine *self, guint index, const GlassLineState 
     after->above |= self->has_dash_bullet ? GLASS_ABOVE_DASH_BULLET : GLASS_ABOVE_PLAIN_AMOUNT;
     self->amount.site = (GlassCellSite){ index, before->rate };
     self->cell->is_definition = self->binding != NULL;
+    self->cell->may_be_total = self->may_be_total;
     glass_block_pass (&after->block, context->amounts, &self->amount,
                       is_first ? GLASS_TOTAL_NONE : self->role, self->uses_total);
   }

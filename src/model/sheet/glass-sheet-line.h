@@ -56,6 +56,7 @@ typedef struct {
   guint uses_total : 1;
   guint is_rate : 1;
   guint is_stated : 1;
+  guint may_be_total : 1;
   guint has_dash_bullet : 1;
 
   gsize length;

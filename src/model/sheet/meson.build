@@ -5,6 +5,8 @@ sheet_dep = declare_dependency(
     'sheet',
     'glass-cell.c',
     'glass-conventions.c',
+    'glass-line-comment.c',
+    'glass-line-doubts.c',
     'glass-line-label.c',
     'glass-line-layout.c',
     'glass-line-lead.c',

@@ -110,6 +110,20 @@ test_plain_name_among_money (void)
 }
 
 static void
+test_total_counted_twice (void)
+{
+  g_autoptr (GlassSheet) sheet = sheet_new (NULL);
+
+  set_text (sheet, "Milk 3\nFood total: 3\ntotal\nTotal food 3\nTotal rent 5\nBus 1\ntotal");
+  g_assert_nonnull (glass_sheet_get_result (sheet, 2).outcome.remark);
+  g_assert_null (glass_sheet_get_result (sheet, 6).outcome.remark);
+
+  splice (sheet, 1, 1, "Food: 3");
+  expect_line (sheet, 2, "total ⟹ 6");
+  g_assert_null (glass_sheet_get_result (sheet, 2).outcome.remark);
+}
+
+static void
 ignore_outcome (guint64 number, const GlassOutcome *outcome, const char *function, gpointer unused)
 {
 }
@@ -294,6 +308,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet/sheets", test_sheets);
   g_test_add_func ("/sheet/label-and-comment-are-marked", test_label_and_comment_are_marked);
   g_test_add_func ("/sheet/plain-name-among-money", test_plain_name_among_money);
+  g_test_add_func ("/sheet/total-counted-twice", test_total_counted_twice);
   g_test_add_func ("/sheet/keypad-names", test_keypad_names);
   g_test_add_func ("/sheet/only-dependents-are-evaluated", test_only_dependents_are_evaluated);
   g_test_add_func ("/sheet/lines-above-come-first", test_lines_above_come_first);
