@@ -144,16 +144,6 @@ add_function (GlassBuilder *builder, const fmpz_poly_t polynomial)
   return glass_builder_add_function (builder, TERMS (x), TERMS (value));
 }
 
-/* Whether only every @step-th coefficient is not zero. */
-static gboolean
-has_step (const fmpz_poly_t polynomial, slong step)
-{
-  for (slong i = 0; i < polynomial->length; i++)
-    if (i % step != 0 && !fmpz_is_zero (&polynomial->coeffs[i]))
-      return FALSE;
-  return TRUE;
-}
-
 static void
 add_real_roots (GlassBuilder *builder, const fmpz_poly_t factor, const GlassTerm *function,
                 GlassRootSet *set)
@@ -169,7 +159,7 @@ add_real_roots (GlassBuilder *builder, const fmpz_poly_t factor, const GlassTerm
       GlassBigInterval *bracket = &g_array_index (brackets, GlassBigInterval, i);
       GlassTerm *root;
 
-      if (has_step (factor, degree)) {
+      if (fmpz_poly_deflation (factor) == (ulong) degree) {
         root =
           DIVIDE (add_coefficient (builder, factor, 0), add_coefficient (builder, factor, degree));
         root = APPLY (root, APPLY (abs, root, NULL), FRACTION (1, degree));
@@ -200,7 +190,8 @@ add_complex_roots (GlassBuilder *builder, const fmpz_poly_t factor, const GlassT
       continue;
 
     /* The roots of an even polynomial mirror each other in the imaginary axis. */
-    gboolean is_imaginary = has_step (factor, 2) && arb_contains_zero (acb_realref (box));
+    gboolean is_imaginary =
+      fmpz_poly_deflation (factor) % 2 == 0 && arb_contains_zero (acb_realref (box));
 
     /* Newton's method cannot end within a box that has no width. */
     mag_max (arb_radref (acb_realref (box)), arb_radref (acb_realref (box)),
