@@ -2,7 +2,7 @@
 #include "glass-graph-liquid.h"
 #include "glass-scene.h"
 
-#define FRAME (G_USEC_PER_SEC / 60)
+#define FRAME (G_TIME_SPAN_SECOND / 60)
 
 static void
 check_layout (int width, int height, GlassMode mode)

@@ -7,6 +7,7 @@
 #include "window-support.h"
 
 #define N_STEPS 21
+#define MIDDLE_STEP 10
 #define N_COLUMNS 1000
 
 typedef struct {
@@ -29,7 +30,7 @@ static double
 get_median (gint64 *times)
 {
   qsort (times, N_STEPS, sizeof *times, compare_times);
-  return times[N_STEPS / 2] / 1000.0;
+  return (double) times[MIDDLE_STEP] / 1000;
 }
 
 static void

@@ -105,8 +105,9 @@ static int
 get_channel (const Fixture *self, int column, int row, int channel)
 {
   g_assert_true (column >= 0 && column < WIDTH && row >= 0 && row < HEIGHT);
-  return ((guint32 *) cairo_image_surface_get_data (self->image))[row * WIDTH + column] >> channel &
-         255;
+
+  const guint32 *pixels = (gpointer) cairo_image_surface_get_data (self->image);
+  return pixels[row * WIDTH + column] >> channel & 255;
 }
 
 static int
@@ -185,9 +186,9 @@ test_liquid (Fixture *self, gconstpointer unused)
 {
   paint (self, "sin(x)");
   g_assert_cmpint (get_channel_at (self, 1.6, 0.4, BLUE), >,
-                   2 * get_channel_at (self, 1.6, 0.4, RED));
+                   2L * get_channel_at (self, 1.6, 0.4, RED));
   g_assert_cmpint (get_channel_at (self, -1.6, -0.4, RED), >,
-                   2 * get_channel_at (self, -1.6, -0.4, BLUE));
+                   2L * get_channel_at (self, -1.6, -0.4, BLUE));
   g_assert_cmpint (get_channel_at (self, 1.6, -0.8, ALPHA), ==, 0);
 
   paint (self, "integrate(2+x/9; 1; 3)");
@@ -223,6 +224,9 @@ test_follows_the_expression (Fixture *self, gconstpointer unused)
   start_over (self, "a=3\nf(t)=(t-a)^2");
   g_assert_cmpfloat_with_epsilon (glass_plot_get_marks (glass_graph_get_plot (self->graph))->x.low,
                                   3, 1e-9);
+  start_over (self, "plot(x; 2x)");
+  g_assert_cmpuint (glass_graph_get_plot (self->graph)->n_curves, ==, 2);
+  g_assert_cmpstr (glass_calculator_get_readout (self->calculator)->note, ==, "");
   start_over (self, "6x7");
   g_assert_false (glass_graph_is_open (self->graph));
 }

@@ -252,7 +252,12 @@ find_obstacle (const GlassPartialParse *partial, const GError *error)
   if (partial->state == GLASS_PARTIAL_PARSE_AMBIGUOUS ||
       partial->state == GLASS_PARTIAL_PARSE_INVALID)
     return partial->error;
-  return partial->state == GLASS_PARTIAL_PARSE_COMPLETE ? error : NULL;
+  if (partial->state != GLASS_PARTIAL_PARSE_COMPLETE)
+    return NULL;
+
+  /* plot(…) has no value, but its graph is what was asked for. */
+  const GArray *nodes = partial->tree->nodes;
+  return g_array_index (nodes, GlassNode, nodes->len - 1).op != GLASS_OP_PLOT ? error : NULL;
 }
 
 static const char *

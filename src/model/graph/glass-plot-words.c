@@ -52,9 +52,9 @@ glass_plot_write_number (double value, int digits, const GlassLocale *locale)
 }
 
 static char *
-add_unit (char *number, const GlassPlot *plot, char axis)
+add_unit (char *taken, const GlassPlot *plot, char axis)
 {
-  g_autofree char *owned = number;
+  g_autofree char *number = taken;
   const char *unit = axis == 'x' ? plot->x_unit : plot->y_unit;
 
   if (*unit != '\0')

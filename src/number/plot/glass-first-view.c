@@ -213,7 +213,7 @@ static GlassInterval
 find_bulk (const GArray *knots, const GArray *edges, gboolean shows_all, gboolean *has_pole)
 {
   g_autofree double *values = g_new (double, knots->len + 1);
-  GlassInterval *all = (GlassInterval *) edges->data;
+  GlassInterval *all = (gpointer) edges->data;
   double pitch = all[1].low - all[0].low;
   guint count = 0;
 

@@ -32,7 +32,7 @@ is_lone_zero (const GlassKnot *knots, guint index, guint count)
 void
 glass_marks_find (const GArray *all, guint index, GArray *marks)
 {
-  const GlassKnot *knots = (const GlassKnot *) all->data;
+  const GlassKnot *knots = (gpointer) all->data;
   const GlassKnot *last_signed = NULL, *last_sloped = NULL; /* since the last break */
 
   for (guint i = 0; i < all->len; i++) {

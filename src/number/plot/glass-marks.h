@@ -6,7 +6,7 @@
 
 /* Adds a GlassPlotMark of curve number @index to @marks for each. Only its x is set, and that may
  * be wide. If the curve is the difference of two, its roots are their crossings. */
-void glass_marks_find (const GArray *knots, guint index, GArray *marks);
+void glass_marks_find (const GArray *all, guint index, GArray *marks);
 
 /* Narrows the x of @mark to @width by bisection, as far as doubles and @deadline allow. */
 void glass_mark_narrow (GlassPlotMark *mark, GlassCurve *curve, double width, double deadline);

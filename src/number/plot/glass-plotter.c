@@ -171,7 +171,7 @@ is_listed (const GlassPlotMark *marks, guint count, const GlassPlotMark *mark)
 static void
 thin_out_marks (Plotter *self)
 {
-  GlassPlotMark *marks = (GlassPlotMark *) self->marks->data;
+  GlassPlotMark *marks = (gpointer) self->marks->data;
   double room = glass_interval_get_width (self->head.view.x) / 400, last = -INFINITY;
   guint count = 0;
 
@@ -190,7 +190,7 @@ thin_out_marks (Plotter *self)
 static void
 finish_marks (Plotter *self)
 {
-  GlassPlotMark *marks = (GlassPlotMark *) self->marks->data;
+  GlassPlotMark *marks = (gpointer) self->marks->data;
   gboolean is_slow = glass_curve_set_is_slow (&self->set);
   guint count = 0;
 

@@ -14,7 +14,7 @@ typedef struct {
 
   /* The ends of the range, or an integral's limits. One that is NULL is infinite, or missing. */
   const GlassTerm *bounds[2];
-  int infinities[2]; /* 1 or −1 for an infinite one */
+  gint8 infinities[2]; /* 1 or −1 for an infinite one */
 } GlassPlotJob;
 
 /* Has no value of its own, but holds a routine in x. It takes one argument, which it ignores. */

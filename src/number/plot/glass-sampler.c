@@ -115,9 +115,8 @@ gboolean
 glass_sample (GlassTracer *tracer, const GArray *edges, double deadline, guint index, GArray *spans)
 {
   Sampler self = {
-    tracer,         (const GlassInterval *) edges->data, .index = index,
-    spans,          .start = glass_get_work_time (),     deadline,
-    edges->len - 1,
+    tracer,   (gpointer) edges->data, .index = index, spans, .start = glass_get_work_time (),
+    deadline, edges->len - 1,
   };
 
   tracer->deadline = deadline;

@@ -48,7 +48,7 @@ gboolean
 glass_distance_field_measure (GlassDistanceField *self, const GlassChart *chart,
                               const GArray *strokes, gboolean is_unsure, float reach)
 {
-  const GlassStroke *all = (const GlassStroke *) strokes->data;
+  const GlassStroke *all = (gpointer) strokes->data;
   gsize count = (gsize) chart->width * chart->height;
   guint first = 0;
 

@@ -45,7 +45,11 @@ make_liquid (const GlassPalette *palette, const GlassGraphStyle *style)
                                glass_color_blend (deep, top, 0.1f),
                                glass_color_blend (top, white, 0.72f) };
 
-  if (!style->is_dark)
+  /* Enriched, amber would turn as red as the coral. */
+  if (!style->is_dark && deep.red > deep.blue)
+    liquid =
+      (GlassLiquidColors){ top, glass_color_blend (deep, top, 0.45f), make_line (deep, style) };
+  else if (!style->is_dark)
     liquid =
       (GlassLiquidColors){ enrich (glass_color_blend (top, deep, 0.3f), 1), enrich (deep, 0.9f),
                            make_line (enrich (enrich (deep, 1), 0.4f), style) };

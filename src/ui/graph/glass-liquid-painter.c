@@ -264,13 +264,14 @@ glass_paint_liquid (const GlassPainting *painting, GlassDistanceField *field)
   g_autofree float *across = make_grid (style, painting->x_ticks, chart->width, NAN);
   g_autofree float *down = make_grid (style, painting->y_ticks, chart->height, outlines->axis);
   Painter self = {
-    style,  outlines, chart->width, chart->height, (guint32 *) cairo_image_surface_get_data (image),
+    style,  outlines, chart->width, chart->height, (gpointer) cairo_image_surface_get_data (image),
     across, down
   };
-  g_autofree float *shafts = self.shafts = make_shafts (&self);
+  g_autofree float *shafts = make_shafts (&self);
   gboolean has_surface =
     glass_distance_field_measure (field, chart, outlines->strokes, FALSE, BEVEL * style->scale);
 
+  self.shafts = shafts;
   measure_depths (&self);
   for (int y = 0; y < chart->height; y++)
     paint_row (&self, y, has_surface ? field : NULL);
