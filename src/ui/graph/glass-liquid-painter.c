@@ -123,8 +123,8 @@ make_shafts (const Painter *self)
 
 /* What all the pixels of a row have in common. */
 typedef struct {
-  int y;
   Pixel body, pale, line, ink;
+  int y;
   float opacity;
   float lift; /* 0 at the axis, 1 at the liquid's furthest from it */
 } Row;
@@ -137,11 +137,11 @@ make_row (const Painter *self, int y, gboolean is_below)
   float lift = saturate ((is_below ? -height : height) / self->depths[is_below]);
 
   return (Row){
-    y,
     opaque (glass_color_blend (colors->deep, colors->top, lift * (1.6f - 0.6f * lift))),
     opaque (glass_color_blend (colors->top, white, self->style->is_dark ? 0.35f : 0.6f)),
     opaque (colors->line),
     opaque (self->style->ink),
+    y,
     colors->top.alpha,
     lift,
   };
