@@ -182,7 +182,7 @@ parse_primary (Parser *self)
       return parse_name (self, token);
     if (token->word->op == GLASS_OP_INFINITY) {
       self->next--;
-      return fail (self, GLASS_ERROR_SYNTAX, _ ("Infinity can only be a limit of an integral"));
+      return fail (self, GLASS_ERROR_SYNTAX, _ ("Infinity can only be a limit of an integral or a sum"));
     }
     if (glass_token_is_time (token))
       return glass_parser_read_literal (self, token);
