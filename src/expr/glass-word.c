@@ -181,7 +181,7 @@ glass_spelling_match (const char *spelling, const GlassGlyph *start)
 
   for (const char *p = spelling; *p != '\0'; p = g_utf8_next_char (p)) {
     /* A space can be left out beside a sign, as in "as% of". */
-    if (*p == ' ' && (end->c == ' ' || p[-1] == '%' || p[1] == '%'))
+    if (*p == ' ' && (end->c == ' ' || (p > spelling && p[-1] == '%') || p[1] == '%'))
       end = glass_glyph_skip_spaces (end);
     else if (g_utf8_get_char (p) != to_lower (end++->c))
       return NULL;

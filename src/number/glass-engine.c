@@ -543,7 +543,8 @@ glass_engine_solve (GlassEngine *self, const GlassProblem *problem, GError **err
   const GlassValue *value = load (self, &search, &failure);
   if (value == NULL) {
     /* The solver may have needed more digits of an earlier result. */
-    if (failure->code != GLASS_ERROR_UNDECIDED || !search.carries_ball || problem->has_history)
+    if (!g_error_matches (failure, GLASS_ERROR, GLASS_ERROR_UNDECIDED) || !search.carries_ball ||
+        problem->has_history)
       g_propagate_error (error, g_steal_pointer (&failure));
     return NULL;
   }

@@ -242,7 +242,7 @@ find_currencies (const Task *task)
 
     if (node->op == GLASS_OP_UNIT || node->op == GLASS_OP_CONVERT)
       glass_currency_set_add_text (&set, text);
-    else if (node->op == GLASS_OP_HELD)
+    else if (node->op == GLASS_OP_HELD && task->n_held > 0)
       glass_currency_set_add_unit (&set, &task->held[g_ascii_strtoull (text, NULL, 10)]->type.unit);
   }
   return set;

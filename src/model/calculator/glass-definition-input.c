@@ -30,7 +30,10 @@ get_lone_word (const char *text, const GlassSession *session)
 
   g_autoptr (GlassTokens) tokens =
     glass_scan_typed (text, glass_session_get_locale (session), NULL);
-  return tokens->array->len == 1 ? glass_tokens_get (tokens, 0)->word : NULL;
+  const GlassWord *word = tokens->array->len == 1 ? glass_tokens_get (tokens, 0)->word : NULL;
+
+  /* The word of an unknown, such as x, is freed with the tokens. */
+  return tokens->bound == NULL ? word : NULL;
 }
 
 gboolean
