@@ -276,9 +276,13 @@ glass_layout_get_key_bounds (const GlassLayout *self, int index)
 GlassLensStyle
 glass_layout_get_key_style (int index)
 {
+  if (index == 0)
+    return GLASS_LENS_CLEARING;
+  if (index == GLASS_MAIN_KEYS - 1)
+    return GLASS_LENS_EQUALS;
   if (index < GLASS_MAIN_KEYS && get_main_cell (index) % MAIN_COLUMNS == MAIN_COLUMNS - 1)
-    return GLASS_LENS_TINTED;
-  return index >= MAIN_COLUMNS && index < GLASS_MAIN_KEYS ? GLASS_LENS_CLEAR : GLASS_LENS_SMOKED;
+    return GLASS_LENS_OPERATOR;
+  return index >= MAIN_COLUMNS && index < GLASS_MAIN_KEYS ? GLASS_LENS_DIGIT : GLASS_LENS_FUNCTION;
 }
 
 int

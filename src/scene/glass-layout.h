@@ -26,9 +26,11 @@ typedef enum {
 } GlassLayoutKind;
 
 typedef enum {
-  GLASS_LENS_CLEAR,  /* digits */
-  GLASS_LENS_SMOKED, /* functions */
-  GLASS_LENS_TINTED, /* operators */
+  GLASS_LENS_DIGIT,
+  GLASS_LENS_FUNCTION,
+  GLASS_LENS_CLEARING, /* AC, which is also Delete */
+  GLASS_LENS_OPERATOR,
+  GLASS_LENS_EQUALS,
 } GlassLensStyle;
 
 typedef struct {

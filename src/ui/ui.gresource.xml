@@ -9,5 +9,12 @@
     <file alias="glass-sheet-page.ui">sheet/glass-sheet-page.ui</file>
     <file>glass-window.ui</file>
     <file>style.css</file>
+    <file alias="display.css">calculator/display.css</file>
+    <file alias="keys.css">calculator/keys.css</file>
+    <file alias="graph.css">graph/graph.css</file>
+    <file alias="sheet.css">sheet/sheet.css</file>
+    <file>window.css</file>
+    <file alias="history.css">history/history.css</file>
+    <file alias="dialogs.css">dialogs/dialogs.css</file>
   </gresource>
 </gresources>

@@ -118,6 +118,7 @@ set_key (GlassKeyButton *self, const GlassKey *key)
 
   self->key = key;
   glass_set_css_class (self, "operator", is_operator (key));
+  glass_set_css_class (self, "equals", key->kind == GLASS_KEY_EQUALS);
   glass_set_css_class (self, "digit", is_digit (key));
   glass_set_css_class (self, "lit", FALSE);
   if (is_toggle (key))
