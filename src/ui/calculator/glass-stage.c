@@ -2,7 +2,6 @@
 
 #include "glass-bit-panel.h"
 #include "glass-compat.h"
-#include "glass-compositing.h"
 #include "glass-splashes.h"
 #include "glass-widgets.h"
 
@@ -26,8 +25,6 @@ struct _GlassStage {
 
   GlassScene scene;
   guint tick;
-  guint early_paint;
-  gboolean between_frames;
   gint64 tick_time; /* of the last step; 0 before the first */
   graphene_point_t pointer;
 };
@@ -120,8 +117,7 @@ static void
 laid_out_cb (GlassStage *self)
 {
   glass_slab_read_lenses (self->slab, self->scene.lenses);
-  if (!self->between_frames)
-    show_scene (self);
+  show_scene (self);
   glass_compat_follow_pointer (GTK_WIDGET (self));
 }
 
@@ -130,18 +126,6 @@ keys_changed_cb (GlassStage *self)
 {
   glass_slab_read_lenses (self->slab, self->scene.lenses);
   wake (self);
-}
-
-static gboolean
-early_paint_cb (gpointer user_data)
-{
-  GlassStage *self = user_data;
-
-  self->early_paint = 0;
-  self->between_frames = TRUE;
-  glass_paint_between_frames (GTK_WIDGET (self));
-  self->between_frames = FALSE;
-  return G_SOURCE_REMOVE;
 }
 
 void
@@ -159,13 +143,8 @@ readout_changed_cb (GlassStage *self)
                    : readout->negative    ? GLASS_MOOD_NEGATIVE
                                           : GLASS_MOOD_POSITIVE;
 
-  if (self->scene.mode == GLASS_MODE_SHEET)
-    return;
-
-  /* Paint the new text after any pending events, but before the next frame. */
-  if (self->tick != 0 && self->early_paint == 0)
-    self->early_paint = g_idle_add_full (GDK_PRIORITY_REDRAW - 1, early_paint_cb, self, NULL);
-  glass_stage_show_value (self, readout->magnitude, mood);
+  if (self->scene.mode != GLASS_MODE_SHEET)
+    glass_stage_show_value (self, readout->magnitude, mood);
 }
 
 static void
@@ -340,7 +319,6 @@ glass_stage_unmap (GtkWidget *widget)
   if (self->tick != 0)
     gtk_widget_remove_tick_callback (widget, self->tick);
   self->tick = 0;
-  g_clear_handle_id (&self->early_paint, g_source_remove);
 }
 
 static void

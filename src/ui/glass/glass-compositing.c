@@ -16,16 +16,3 @@ glass_choose_compositing (GdkDisplay *display)
                      (gpointer) (glass_renderer_is_software () ? "cairo" : "gl"));
   gdk_gl_context_clear_current ();
 }
-
-void
-glass_paint_between_frames (GtkWidget *widget)
-{
-  if (!gtk_widget_get_mapped (widget) ||
-      gdk_display_is_composited (gtk_widget_get_display (widget)) ||
-      !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
-    return;
-
-  /* Skip the "update" phase, so that the glass does not advance and only the text is redrawn. */
-  g_signal_emit_by_name (gtk_widget_get_frame_clock (widget), "layout");
-  g_signal_emit_by_name (gtk_widget_get_frame_clock (widget), "paint");
-}
