@@ -26,7 +26,6 @@ struct _GlassWindow {
   AdwApplicationWindow parent_instance;
 
   AdwToastOverlay *toasts;
-  GtkOverlay *overlay;
   GlassStage *stage;
   GlassSheetPage *page; /* NULL until sheet mode is first shown */
   GlassToaster toaster;
@@ -359,7 +358,6 @@ glass_window_class_init (GlassWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/glass-window.ui");
   gtk_widget_class_bind_template_child (widget_class, GlassWindow, toasts);
-  gtk_widget_class_bind_template_child (widget_class, GlassWindow, overlay);
   gtk_widget_class_bind_template_callback (widget_class, active_changed_cb);
 }
 
@@ -385,7 +383,7 @@ glass_window_init (GlassWindow *self)
   gtk_widget_set_size_request (GTK_WIDGET (self), GLASS_MIN_WIDTH, GLASS_MIN_HEIGHT);
 
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->overlay), GTK_EVENT_CONTROLLER (drop));
+  gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (drop));
 
   g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
                            G_CALLBACK (contrast_changed_cb), self, G_CONNECT_SWAPPED);
@@ -405,7 +403,7 @@ glass_window_new (GtkApplication *application, GSettings *settings, GlassCalcula
   self->storage = g_object_ref (storage);
   self->sensor = g_object_new (GLASS_TYPE_TILT_SENSOR, NULL);
   self->stage = glass_stage_new (calculator, appearance);
-  gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->stage));
+  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->stage));
 
   g_autoptr (GlassHistoryActions) drawer =
     glass_history_actions_new (self->stage, settings, calculator, history);

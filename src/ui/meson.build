@@ -46,6 +46,7 @@ ui_dep = declare_dependency(
     'calculator/glass-bit-panel.c',
     'calculator/glass-slab.c',
     'calculator/glass-stage.c',
+    'calculator/glass-top-bar.c',
     'calculator/glass-expression-line.c',
     'history/glass-history-actions.c',
     'history/glass-history-panel.c',

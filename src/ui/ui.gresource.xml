@@ -7,6 +7,7 @@
     <file alias="glass-history-panel.ui">history/glass-history-panel.ui</file>
     <file alias="glass-preferences.ui">dialogs/glass-preferences.ui</file>
     <file alias="glass-sheet-page.ui">sheet/glass-sheet-page.ui</file>
+    <file alias="glass-top-bar.ui">calculator/glass-top-bar.ui</file>
     <file>glass-window.ui</file>
     <file>style.css</file>
     <file alias="display.css">calculator/display.css</file>

@@ -69,9 +69,10 @@ glass_readout_equal (const GlassReadout *a, const GlassReadout *b)
          a->mark_start == b->mark_start && a->mark_end == b->mark_end &&
          a->approximate == b->approximate && a->committed == b->committed &&
          a->in_progress == b->in_progress && a->busy == b->busy && a->second == b->second &&
-         a->has_memory == b->has_memory && a->negative == b->negative &&
-         a->magnitude == b->magnitude && a->lit_operator == b->lit_operator &&
-         (a->error == NULL) == (b->error == NULL) && have_equal_extras (a, b);
+         a->uses_angle == b->uses_angle && a->has_memory == b->has_memory &&
+         a->negative == b->negative && a->magnitude == b->magnitude &&
+         a->lit_operator == b->lit_operator && (a->error == NULL) == (b->error == NULL) &&
+         have_equal_extras (a, b);
 }
 
 static char *

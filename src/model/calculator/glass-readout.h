@@ -42,6 +42,7 @@ typedef struct {
   gboolean in_progress;   /* there is text to delete, so the AC key shows ⌫ */
   gboolean busy;          /* an evaluation has run long enough to deserve a spinner */
   gboolean second;        /* 2nd is on */
+  gboolean uses_angle;    /* the angle unit can change the result */
   gboolean has_memory;
   gboolean negative;
   double magnitude;             /* log10 (1 + |value|), at most 1000; only for the liquid */

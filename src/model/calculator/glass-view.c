@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-angle-use.h"
 #include "glass-bases.h"
 #include "glass-excerpt.h"
 #include "glass-money-text.h"
@@ -381,6 +382,18 @@ show_bases (GlassView *self, GlassReadout *readout, const GlassAnswer *value)
   }
 }
 
+static gboolean
+uses_angle (GlassView *self, const GlassAnswer *value)
+{
+  const GlassPartialParse *partial = glass_expression_get_partial_parse (self->expression);
+
+  if (value != NULL && value->type.kind == GLASS_KIND_ANGLE)
+    return TRUE;
+  return partial->state == GLASS_PARTIAL_PARSE_COMPLETE
+           ? glass_tree_uses_angle (partial->tree)
+           : glass_tokens_may_use_angle (partial->tokens);
+}
+
 static void
 fill_readout (GlassView *self, GlassReadout *readout)
 {
@@ -401,6 +414,7 @@ fill_readout (GlassView *self, GlassReadout *readout)
     show_editing (self, readout);
   }
 
+  readout->uses_angle = uses_angle (self, value);
   if (readout->error == NULL)
     show_offers (self, readout, value);
   if (alternatives != NULL)

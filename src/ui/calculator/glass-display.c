@@ -26,7 +26,8 @@
 
 /* In pixels. */
 #define SMALLEST_TEXT 12.0f
-#define SIGNS_GAP 10
+#define REMARKS_HEIGHT 24
+#define REMARKS_GAP 10
 #define FOOT_GAP 4
 #define ZOOM_FROM_SIDE 84.0f
 #define SWIPE_LENGTH 30
@@ -34,11 +35,6 @@
 struct _GlassDisplay {
   GtkWidget parent_instance;
 
-  GtkWidget *signs;
-  GtkWidget *programmer;
-  GtkLabel *angle;
-  GtkWidget *memory;
-  GtkWidget *spinner;
   GtkLabel *note;
   GlassOffers *offers;
   GlassReadingButtons *readings; /* shown instead of the number */
@@ -90,15 +86,6 @@ measure_buttons (GlassDisplay *self, gpointer buttons)
   return GRAPHENE_SIZE_INIT (size.width * get_zoom (self), size.height * get_zoom (self));
 }
 
-static GtkAllocation
-place_signs (GlassDisplay *self, int left, int top)
-{
-  graphene_rect_t box = { { left, top }, measure_buttons (self, self->signs) };
-
-  glass_place_scaled (self->signs, NULL, &box, get_zoom (self));
-  return (GtkAllocation){ left, top, box.size.width, box.size.height };
-}
-
 /* The note and the offer buttons share a row. The note has priority, because it may say how the
  * expression was interpreted. */
 static void
@@ -109,13 +96,13 @@ place_remarks (GlassDisplay *self, int left, int right, float middle, float note
 
   gtk_widget_get_preferred_size (GTK_WIDGET (self->note), &least, &note);
   offers.width =
-    CLAMP (right - left - note.width - (note.width > 0 ? SIGNS_GAP : 0), 0, offers.width);
+    CLAMP (right - left - note.width - (note.width > 0 ? REMARKS_GAP : 0), 0, offers.width);
   glass_place_scaled (
     self->offers, NULL,
     &(graphene_rect_t){ { right - offers.width, roundf (middle - offers.height / 2) }, offers },
     get_zoom (self));
 
-  right -= offers.width > 0 ? offers.width + SIGNS_GAP : 0;
+  right -= offers.width > 0 ? offers.width + REMARKS_GAP : 0;
   gtk_widget_set_child_visible (GTK_WIDGET (self->note),
                                 right - left > MIN (note.width - 1, self->key_side));
 
@@ -189,8 +176,7 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   float side = self->key_side;
   int left = roundf (SIDE_MARGIN * side);
   int right = width - left;
-  GtkAllocation signs = place_signs (self, left, MAX (MIN (left, 0.15f * height), 11));
-  int beside_signs = signs.x + signs.width + SIGNS_GAP;
+  int remarks_height = roundf (REMARKS_HEIGHT * get_zoom (self));
 
   float number_size = MIN (NUMBER_SIZE * side, 0.46f * height);
   float sum_size = MAX (SUM_SIZE * side, SMALLEST_TEXT + 1);
@@ -198,10 +184,10 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   float note_size = MAX (NOTE_SIZE * side, SMALLEST_TEXT - 1);
   int number_baseline = roundf (0.87f * height);
   float line_gap = MAX (0.11f * height, 7);
-  float room = (number_baseline - line_gap - sum_size - signs.y - signs.height) / FIGURE_HEIGHT;
+  float room = (number_baseline - line_gap - sum_size - remarks_height) / FIGURE_HEIGHT;
 
   /* The number shrinks by up to a quarter so that three rows fit. If that is not enough, the
-   * expression shares the indicators' row, and the note goes beside the number. */
+   * note goes beside the number. */
   gboolean low = room < 0.75f * number_size;
 
   number_size = low ? number_size : MIN (number_size, room);
@@ -209,24 +195,23 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   gboolean asks = gtk_widget_get_visible (GTK_WIDGET (self->readings));
   if (asks) {
-    int top = place_readings (self, left, right, number_baseline + 0.05f * height,
-                              signs.y + sum_size + line_gap);
+    int top =
+      place_readings (self, left, right, number_baseline + 0.05f * height, sum_size + line_gap);
 
     sum_baseline = top - MAX (0.4f * sum_size, 7);
-    low = sum_baseline - sum_size < signs.y + signs.height;
+    low = sum_baseline - sum_size < remarks_height;
   }
 
-  int sum_left = low ? beside_signs : left;
   int number_width = place_number (self, left, right, number_baseline, number_size);
   gboolean has_failed = gtk_widget_get_visible (GTK_WIDGET (self->reason));
-  GtkAllocation line = { sum_left, roundf (sum_baseline - 1.18f * sum_size), right - sum_left,
+  GtkAllocation line = { left, roundf (sum_baseline - 1.18f * sum_size), right - left,
                          roundf (1.6f * sum_size) };
 
   glass_expression_line_set_sizes (self->sum, least_sum_size, sum_size);
   glass_place_child (self->sum, line);
   gtk_widget_set_child_visible (GTK_WIDGET (self->number), !has_failed && !asks);
   if (has_failed) {
-    int top = MAX (line.y + line.height, signs.y + signs.height);
+    int top = line.y + line.height;
 
     place_reason (self, (GtkAllocation){ left, top, right - left, height - top - FOOT_GAP },
                   MAX (0.8f * sum_size, SMALLEST_TEXT + 2));
@@ -241,10 +226,10 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   if (low && asks)
     gtk_widget_set_child_visible (GTK_WIDGET (self->note), FALSE);
   else if (low)
-    place_remarks (self, left, right - number_width - SIGNS_GAP,
+    place_remarks (self, left, right - number_width - REMARKS_GAP,
                    number_baseline - 0.36f * number_size, note_size);
   else
-    place_remarks (self, beside_signs, right, signs.y + signs.height / 2.0f, note_size);
+    place_remarks (self, left, right, remarks_height / 2.0f, note_size);
 }
 
 static void
@@ -414,11 +399,6 @@ glass_display_class_init (GlassDisplayClass *klass)
   gtk_widget_class_set_css_name (widget_class, "display");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/glass-display.ui");
-  gtk_widget_class_bind_template_child (widget_class, GlassDisplay, signs);
-  gtk_widget_class_bind_template_child (widget_class, GlassDisplay, programmer);
-  gtk_widget_class_bind_template_child (widget_class, GlassDisplay, angle);
-  gtk_widget_class_bind_template_child (widget_class, GlassDisplay, memory);
-  gtk_widget_class_bind_template_child (widget_class, GlassDisplay, spinner);
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, note);
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, sum);
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, reason);
@@ -485,7 +465,7 @@ break_solutions (const char *line)
 }
 
 void
-glass_display_show (GlassDisplay *self, const GlassReadout *readout, const char *angle)
+glass_display_show (GlassDisplay *self, const GlassReadout *readout)
 {
   /* An error message takes the place of the number. If the readings need that, it is the note. */
   const char *reason = readout->error != NULL ? readout->error->message : NULL;
@@ -509,9 +489,6 @@ glass_display_show (GlassDisplay *self, const GlassReadout *readout, const char 
 
   glass_offers_show (self->offers, readout);
   glass_reading_buttons_show (self->readings, readout);
-  set_markup (self->angle, angle);
-  gtk_widget_set_visible (self->memory, readout->has_memory);
-  gtk_widget_set_visible (self->spinner, readout->busy);
 }
 
 void
@@ -522,10 +499,4 @@ glass_display_set_key_side (GlassDisplay *self, float side)
 
   self->key_side = side;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
-}
-
-void
-glass_display_set_extended (GlassDisplay *self, gboolean extended)
-{
-  gtk_widget_set_visible (self->programmer, extended);
 }

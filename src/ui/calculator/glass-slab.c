@@ -111,7 +111,6 @@ show_readout (GlassSlab *self)
   const char *bit = _ ("bit");
   g_autofree char *size_markup =
     g_markup_printf_escaped ("%s<span size='70%%'> %s</span>", size, bit);
-  g_autofree char *word = g_strconcat (is_signed ? "int" : "uint", size, NULL);
   const char *const labels[][2] = {
     { "point", decimal_mark },
     { "angle", units[!radians] },
@@ -127,8 +126,7 @@ show_readout (GlassSlab *self)
       if (g_str_equal (key->name, labels[label][0]))
         glass_key_button_set_markup (self->buttons[i], labels[label][1]);
   }
-  glass_display_show (self->display, readout,
-                      is_programmer (self) && word_size > 0 ? word : units[radians]);
+  glass_display_show (self->display, readout);
   if (is_programmer (self) && self->bases_and_bits != NULL)
     glass_bit_panel_show (self->bases_and_bits, readout, word_size);
 }
@@ -158,10 +156,10 @@ ensure_buttons (GlassSlab *self, int count)
   show_readout (self);
 }
 
-/* The transform from slab coordinates (origin at its top left) to this widget's. */
-static GskTransform *
-get_pose (const GlassScene *scene)
+GskTransform *
+glass_slab_dup_pose (GlassSlab *self)
 {
+  const GlassScene *scene = self->scene;
   const graphene_rect_t *slab = &scene->layout.slab;
   graphene_point_t half = { slab->size.width / 2, slab->size.height / 2 };
   GskTransform *pose = gsk_transform_translate (
@@ -194,15 +192,15 @@ place_display (GlassSlab *self, GskTransform *pose)
 {
   const GlassLayout *layout = &self->scene->layout;
   float side = self->scene->layout_to.key;
+  float top = MAX (layout->keypad.y, GLASS_CONTROLS_HEIGHT);
 
   gtk_widget_set_opacity (GTK_WIDGET (self->display), CLAMP (1 - 3 * layout->page, 0, 1));
   glass_display_set_key_side (self->display, side);
-  glass_place_scaled (
-    self->display, pose,
-    &GRAPHENE_RECT_INIT (layout->keypad.x, layout->keypad.y,
-                         layout->slab.size.width - layout->keypad.x,
-                         layout->display_height - layout->register_height - layout->keypad.y),
-    layout->key / side);
+  glass_place_scaled (self->display, pose,
+                      &GRAPHENE_RECT_INIT (layout->keypad.x, top,
+                                           layout->slab.size.width - layout->keypad.x,
+                                           layout->display_height - layout->register_height - top),
+                      layout->key / side);
 }
 
 /* The tank grows from the middle of the room that opens for it. */
@@ -233,8 +231,9 @@ place_page (GlassSlab *self, GskTransform *pose)
 
   gtk_widget_set_opacity (self->page, CLAMP (3 * layout->page - 2, 0, 1));
   glass_place_scaled (self->page, pose,
-                      &GRAPHENE_RECT_INIT ((size->width - scale * end->width) / 2, 0,
-                                           scale * end->width, scale * end->height),
+                      &GRAPHENE_RECT_INIT ((size->width - scale * end->width) / 2,
+                                           GLASS_CONTROLS_HEIGHT, scale * end->width,
+                                           scale * end->height - GLASS_CONTROLS_HEIGHT),
                       scale);
 }
 
@@ -246,7 +245,7 @@ glass_slab_size_allocate (GtkWidget *widget, int width, int height, int baseline
   GlassSlab *self = GLASS_SLAB (widget);
   const GlassLayout *layout = &self->scene->layout;
   float side = self->scene->layout_to.key;
-  g_autoptr (GskTransform) pose = get_pose (self->scene);
+  g_autoptr (GskTransform) pose = glass_slab_dup_pose (self);
   g_autoptr (GskTransform) inverse = gsk_transform_invert (gsk_transform_ref (pose));
 
   gsk_transform_to_matrix (inverse, &self->to_slab);
@@ -409,7 +408,6 @@ glass_slab_follow_mode (GlassSlab *self)
   }
   if (self->bases_and_bits != NULL)
     gtk_widget_set_visible (GTK_WIDGET (self->bases_and_bits), is_programmer (self));
-  glass_display_set_extended (self->display, self->scene->mode != GLASS_MODE_BASIC);
   show_readout (self);
 }
 

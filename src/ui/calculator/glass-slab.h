@@ -18,6 +18,10 @@ G_DECLARE_FINAL_TYPE (GlassSlab, glass_slab, GLASS, SLAB, GtkWidget)
 /* @calculator and @scene must outlive the widget. */
 GlassSlab *glass_slab_new (GlassCalculator *calculator, const GlassScene *scene);
 
+/* The transform from the slab's coordinates, whose origin is its top left corner, to the window's.
+ */
+GskTransform *glass_slab_dup_pose (GlassSlab *self);
+
 /* @index is the key's index in the layout. Returns NULL if that key has never been shown. */
 GlassKeyButton *glass_slab_get_button (GlassSlab *self, int index);
 

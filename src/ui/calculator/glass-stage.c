@@ -3,6 +3,7 @@
 #include "glass-bit-panel.h"
 #include "glass-compat.h"
 #include "glass-splashes.h"
+#include "glass-top-bar.h"
 #include "glass-widgets.h"
 
 /* The minimum time between frames while only the shimmer is animating. */
@@ -19,6 +20,8 @@ struct _GlassStage {
   GtkWidget *overlay;
   GlassCanvas *canvas;
   GlassSlab *slab;
+  GlassTopBar *bar;
+  GtkWidget *bar_handle;
   GtkWidget *pane_child;
   GlassGraph *graph;
   GlassGraphView *graph_view; /* NULL until a graph is first shown */
@@ -269,6 +272,18 @@ glass_pressed_cb (GlassStage *self)
   g_signal_emit_by_name (self, "touched");
 }
 
+/* The bar moves with the slab. It is not the slab's child, since it stays in use while the pane
+ * covers the slab. */
+static void
+place_bar (GlassStage *self)
+{
+  const GlassLayout *layout = &self->scene.layout;
+  g_autoptr (GskTransform) pose = glass_slab_dup_pose (self->slab);
+
+  glass_place_scaled (self->bar_handle, pose,
+                      &GRAPHENE_RECT_INIT (10, 6, layout->slab.size.width - 20, 34), 1);
+}
+
 static void
 place_pane_child (GlassStage *self)
 {
@@ -297,6 +312,7 @@ glass_stage_size_allocate (GtkWidget *widget, int width, int height, int baselin
   if (first)
     glass_scene_settle (&self->scene);
   gtk_widget_allocate (self->overlay, width, height, -1, NULL);
+  place_bar (self);
   if (self->pane_child != NULL)
     place_pane_child (self);
 }
@@ -327,6 +343,7 @@ glass_stage_dispose (GObject *object)
   GlassStage *self = GLASS_STAGE (object);
 
   g_clear_pointer (&self->pane_child, gtk_widget_unparent);
+  g_clear_pointer (&self->bar_handle, gtk_widget_unparent);
   g_clear_pointer (&self->overlay, gtk_widget_unparent);
   self->graph_view = NULL;
   if (self->graph != NULL)
@@ -404,6 +421,10 @@ glass_stage_new (GlassCalculator *calculator, GlassAppearance *appearance)
   self->slab = glass_slab_new (calculator, &self->scene);
   gtk_overlay_add_overlay (GTK_OVERLAY (self->overlay), GTK_WIDGET (self->slab));
 
+  self->bar = glass_top_bar_new (calculator);
+  self->bar_handle = g_object_new (GTK_TYPE_WINDOW_HANDLE, "child", self->bar, NULL);
+  gtk_widget_set_parent (self->bar_handle, GTK_WIDGET (self));
+
   follow (self, self->slab, "laid-out", G_CALLBACK (laid_out_cb));
   follow (self, self->slab, "keys-changed", G_CALLBACK (keys_changed_cb));
   follow (self, calculator, "changed", G_CALLBACK (readout_changed_cb));
@@ -455,6 +476,7 @@ glass_stage_set_mode (GlassStage *self, GlassMode mode)
 {
   glass_scene_set_mode (&self->scene, mode);
   glass_slab_follow_mode (self->slab);
+  glass_top_bar_set_mode (self->bar, mode);
   readout_changed_cb (self);
   glass_slab_read_lenses (self->slab, self->scene.lenses);
   queue_travel (self);
