@@ -48,10 +48,11 @@ measure (Fixture *fixture, Times *times, const char *function)
   gint64 samples[N_STEPS], frames[N_STEPS], pans[N_STEPS];
   g_autofree char *text = g_strconcat (function, "+0.1", NULL);
 
-  activate (fixture, "expr", text);
+  activate (fixture, "type", text);
   settle (fixture);
   run_until_in_place (fixture);
   RUN_UNTIL (!glass_graph_is_busy (graph));
+  g_assert_nonnull (glass_graph_get_samples (graph));
   g_assert_cmpint (glass_graph_get_chart (graph)->width, >=, N_COLUMNS);
 
   for (guint i = 0; i < N_STEPS; i++) {
@@ -63,8 +64,10 @@ measure (Fixture *fixture, Times *times, const char *function)
       glass_calculator_type (calculator, "5");
     else
       glass_calculator_press (calculator, glass_key_find ("delete"));
-    while (glass_graph_get_samples (graph) == before)
+    while (glass_graph_get_samples (graph) == before) {
+      g_assert_true (glass_graph_is_busy (graph));
       g_main_context_iteration (NULL, TRUE);
+    }
     samples[i] = g_get_monotonic_time () - start;
 
     wait_for_frame (times);
