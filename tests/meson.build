@@ -31,6 +31,8 @@ foreach name : ['keep-loaded', 'late-worker']
     ),
   }
 endforeach
+# Under another name, Mesa's software GL makes the app draw as it does on a GPU.
+add_test_setup('gpu', env: {'force_gl_renderer': 'FakeGPU'})
 add_test_setup('late', env: {'LD_PRELOAD': preloads['late-worker'].full_path()})
 
 if get_option('b_sanitize') != 'none'

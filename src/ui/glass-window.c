@@ -98,19 +98,9 @@ make_room (GlassWindow *self, GlassMode mode)
 }
 
 static void
-offer (GlassWindow *self, const char *text, const char *label, const char *action)
-{
-  AdwToast *toast = glass_toaster_offer (&self->toaster, text, label, action);
-
-  if (toast != NULL)
-    adw_toast_overlay_add_toast (self->toasts, toast);
-  glass_compat_announce (GTK_WINDOW (self), text);
-}
-
-static void
 tell_with_undo (GlassWindow *self, const char *text, const char *undo_action)
 {
-  offer (self, text, undo_action != NULL ? _ ("_Undo") : NULL, undo_action);
+  glass_toaster_show_toast (&self->toaster, self->toasts, text, undo_action);
 }
 
 /* The sheet */
@@ -471,7 +461,8 @@ glass_window_offer_sheet (GlassWindow *self, const char *rows)
 {
   g_free (self->offered_rows);
   self->offered_rows = g_strdup (rows);
-  offer (self, _ ("These rows have labels"), _ ("_Open as Sheet"), "win.open-rows");
+  glass_toaster_offer (&self->toaster, self->toasts, _ ("These rows have labels"),
+                       _ ("_Open as Sheet"), "win.open-rows");
 }
 
 void

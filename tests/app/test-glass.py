@@ -123,6 +123,10 @@ class Backdrop(Case):
         self.app.start()
         self.expect_pixel(UPPER_STUDIO, is_red)
 
+        # The format of GNOME's own wallpapers.
+        self.app.setting("backdrop", self.save("blue.webp", Image.new("RGB", (60, 40), "blue")))
+        self.expect_pixel(UPPER_STUDIO, lambda pixel: pixel[2] > pixel[0] + 150)
+
 
 class WithoutGl(Case):
     def test_calculates_and_shows_the_liquid(self):

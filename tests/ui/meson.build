@@ -9,26 +9,28 @@ window_support_dep = declare_dependency(
   dependencies: app_dep,
 )
 window_programs = {}
-foreach name : ['bench-graph', 'bench-sheet', 'bench-window', 'test-lifetime', 'test-soak', 'test-window']
+foreach name : ['bench-graph', 'bench-sheet', 'bench-window', 'test-backdrop', 'test-lifetime', 'test-soak', 'test-window']
   window_programs += {
     name: executable(name, name + '.c', dependencies: window_support_dep, link_depends: compiled_schemas),
   }
 endforeach
-lenses_only = ['-p', '/window/lenses-agree-with-buttons']
+drawing = ['-p', '/window/drawing']
 
-# Name, program, scale, GTK's renderer, display, which tests.
-# With software GL the app picks Cairo, so the way that it draws on a GPU has to be asked for.
+# Name, program, scale, whether Mesa poses as a GPU, display, which tests.
 foreach run : [
-  ['lifetime', 'test-lifetime', '1', 'cairo', [], []],
-  ['soak', 'test-soak', '1', 'cairo', [], []],
-  ['window', 'test-window', '1', 'cairo', [], []],
-  ['window-x11-2x', 'test-window', '2', 'gl', [], lenses_only],
-  ['window-wayland', 'test-window', '1', 'gl', ['--wayland'], lenses_only],
-  ['window-wayland-2x', 'test-window', '2', 'cairo', ['--wayland'], lenses_only],
+  ['backdrop', 'test-backdrop', '1', false, [], ['-p', '/backdrop']],
+  ['lifetime', 'test-lifetime', '1', false, [], []],
+  ['soak', 'test-soak', '1', false, [], []],
+  ['window', 'test-window', '1', false, [], []],
+  ['window-gpu-2x', 'test-window', '2', true, [], drawing],
+  ['window-gpu-wayland', 'test-window', '1', true, ['--wayland'], drawing],
+  ['window-wayland-2x', 'test-window', '2', false, ['--wayland'], drawing],
 ]
   window_env = test_env
   window_env.set('GDK_SCALE', run[2])
-  window_env.set('GSK_RENDERER', run[3])
+  if run[3]
+    window_env.set('force_gl_renderer', 'FakeGPU')
+  endif
   test(
     run[0],
     headless,

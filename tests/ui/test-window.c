@@ -258,32 +258,19 @@ test_keeps_to_the_refresh_rate (Fixture *fixture, gconstpointer unused)
                    5 + (g_get_monotonic_time () - start) * 80 / G_USEC_PER_SEC);
 }
 
+/* GTK repaints for reasons of its own, such as a change of style, each time into another texture.
+ */
 static void
-count_up (int *count)
+test_repaint_of_the_same_frame (Fixture *fixture, gconstpointer unused)
 {
-  ++*count;
-}
-
-static void
-count_down (int *count)
-{
-  --*count;
-}
-
-static void
-test_digit_does_not_wait_for_a_frame (Fixture *fixture, gconstpointer unused)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (fixture->window));
-  g_autofree int *extra_paints = g_new0 (int, 1);
-
-  activate (fixture, "type", "5");
-  settle (fixture);
-  run_frame (fixture);
-  g_signal_connect_swapped (clock, "paint", G_CALLBACK (count_up), extra_paints);
-  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_down), extra_paints);
-  activate (fixture, "type", "6");
-  RUN_UNTIL (*extra_paints > 0);
-  g_signal_handlers_disconnect_by_data (clock, extra_paints);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  resize (fixture, 400, 700);
+  for (int i = 0; i < 3; i++) {
+    gtk_widget_queue_draw (GTK_WIDGET (glass_stage_get_canvas (fixture->stage)));
+    run_frame (fixture);
+    check_pixels (fixture);
+  }
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
 }
 
 static void
@@ -313,14 +300,14 @@ main (int argc, char **argv)
     const char *path;
     void (*test) (Fixture *fixture, gconstpointer unused);
   } tests[] = {
-    { "/window/lenses-agree-with-buttons", test_lenses_agree_with_buttons },
+    { "/window/drawing/lenses-agree-with-buttons", test_lenses_agree_with_buttons },
     { "/window/quick-mode-switches", test_quick_mode_switches },
     { "/window/click-in-mid-morph", test_click_in_mid_morph },
     { "/window/click-while-springing-home", test_click_while_springing_home },
     { "/window/new-context", test_new_context },
     { "/window/reduced-motion-is-live", test_reduced_motion_is_live },
     { "/window/keeps-to-the-refresh-rate", test_keeps_to_the_refresh_rate },
-    { "/window/digit-does-not-wait-for-a-frame", test_digit_does_not_wait_for_a_frame },
+    { "/window/drawing/repaint-of-the-same-frame", test_repaint_of_the_same_frame },
     { "/window/sleeps-at-rest", test_sleeps_at_rest },
   };
 

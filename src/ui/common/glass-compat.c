@@ -42,6 +42,25 @@ glass_compat_announce (GtkWindow *window, const char *text)
 #endif
 }
 
+void
+glass_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast, const char *text)
+{
+#if ADW_CHECK_VERSION(1, 6, 0)
+  /* The overlay announces the title. */
+  g_object_set (toast, "use-markup", FALSE, "title", text, NULL);
+#else
+  glass_compat_announce (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (overlay))), text);
+#endif
+  adw_toast_overlay_add_toast (overlay, toast);
+}
+
+/* GTK 4.14 brought a new renderer, which took over the old one's name in 4.20. */
+const char *
+glass_compat_get_gl_renderer (void)
+{
+  return gtk_get_minor_version () >= 14 && gtk_get_minor_version () < 20 ? "ngl" : "gl";
+}
+
 gboolean
 glass_compat_get_reduced_motion (GtkSettings *settings)
 {

@@ -11,6 +11,12 @@ GdkRGBA glass_compat_get_color (GtkWidget *widget);
 /* Has a screen reader speak @text. */
 void glass_compat_announce (GtkWindow *window, const char *text);
 
+/* Shows @toast, which it takes, and has a screen reader speak @text once. */
+void glass_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast, const char *text);
+
+/* The name of GTK's current GL renderer, as GSK_RENDERER takes it. */
+const char *glass_compat_get_gl_renderer (void);
+
 gboolean glass_compat_get_reduced_motion (GtkSettings *settings);
 
 /* Calls @callback with @object whenever that setting may have changed, until @object

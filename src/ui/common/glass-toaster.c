@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "glass-compat.h"
+
 #define SHORTEST_MS 1500
 #define TO_ACT_MS 7000
 #define MS_PER_CHARACTER 70
@@ -21,23 +23,31 @@ expire_cb (gpointer user_data)
   adw_toast_dismiss (toast);
 }
 
+static void
+add_toast (GlassToaster *self, AdwToastOverlay *overlay, const char *text)
+{
+  /* A label of our own, since a title is cut short in a narrow window. It replaces the title only
+   * once that has been announced. */
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                   "xalign", 0.0f, "max-width-chars", WIDTH_IN_CHARACTERS,
+                                   "margin-top", 6, "margin-bottom", 6, NULL);
+
+  self->toast = g_object_new (ADW_TYPE_TOAST, "timeout", 0, NULL);
+  g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (glass_toaster_clear), self);
+  glass_compat_add_toast (overlay, g_object_ref (self->toast), text);
+  adw_toast_set_custom_title (self->toast, label);
+}
+
 /* The text changes in place, since libadwaita 1.2 crashes if a toast is dismissed while it is still
  * sliding in. */
-AdwToast *
-glass_toaster_offer (GlassToaster *self, const char *text, const char *label, const char *action)
+void
+glass_toaster_offer (GlassToaster *self, AdwToastOverlay *overlay, const char *text,
+                     const char *label, const char *action)
 {
-  AdwToast *made = NULL;
-
-  if (self->toast == NULL) {
-    /* A label of our own, since a title is markup and is cut short in a narrow window. */
-    GtkWidget *title = g_object_new (
-      GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0f,
-      "max-width-chars", WIDTH_IN_CHARACTERS, "margin-top", 6, "margin-bottom", 6, NULL);
-
-    made = g_object_new (ADW_TYPE_TOAST, "custom-title", title, "timeout", 0, NULL);
-    self->toast = g_object_ref (made);
-    g_signal_connect_swapped (made, "dismissed", G_CALLBACK (glass_toaster_clear), self);
-  }
+  if (self->toast == NULL)
+    add_toast (self, overlay, text);
+  else
+    glass_compat_announce (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (overlay))), text);
 
   gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)), text);
   adw_toast_set_button_label (self->toast, label);
@@ -46,13 +56,13 @@ glass_toaster_offer (GlassToaster *self, const char *text, const char *label, co
   self->timeout = g_timeout_add_once ((action != NULL ? TO_ACT_MS : SHORTEST_MS) +
                                         MS_PER_CHARACTER * g_utf8_strlen (text, -1),
                                       expire_cb, self);
-  return made;
 }
 
-AdwToast *
-glass_toaster_show_toast (GlassToaster *self, const char *text, const char *undo_action)
+void
+glass_toaster_show_toast (GlassToaster *self, AdwToastOverlay *overlay, const char *text,
+                          const char *undo_action)
 {
-  return glass_toaster_offer (self, text, undo_action != NULL ? _ ("_Undo") : NULL, undo_action);
+  glass_toaster_offer (self, overlay, text, undo_action != NULL ? _ ("_Undo") : NULL, undo_action);
 }
 
 void

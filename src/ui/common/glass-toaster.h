@@ -8,12 +8,13 @@ typedef struct {
   guint timeout;
 } GlassToaster;
 
-/* Returns a new toast for the caller to add to an overlay, or NULL if the current toast was reused.
- * If @undo_action is not NULL, the toast has an Undo button. */
-AdwToast *glass_toaster_show_toast (GlassToaster *self, const char *text, const char *undo_action);
+/* Shows @text on @overlay, and has a screen reader speak it. If @undo_action is not NULL, the toast
+ * has an Undo button. */
+void glass_toaster_show_toast (GlassToaster *self, AdwToastOverlay *overlay, const char *text,
+                               const char *undo_action);
 
 /* The same with a button of another @label. */
-AdwToast *glass_toaster_offer (GlassToaster *self, const char *text, const char *label,
-                               const char *action);
+void glass_toaster_offer (GlassToaster *self, AdwToastOverlay *overlay, const char *text,
+                          const char *label, const char *action);
 
 void glass_toaster_clear (GlassToaster *self);

@@ -194,10 +194,7 @@ forget (GtkWidget *widget, const char *name, GVariant *target)
   if (gtk_window_get_focus_visible (GTK_WINDOW (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self->search));
   glass_calculator_forget_name (self->calculator, spelling);
-
-  AdwToast *toast = glass_toaster_show_toast (&self->toaster, _ ("Name deleted"), "catalogue.undo");
-  if (toast != NULL)
-    adw_toast_overlay_add_toast (self->toasts, toast);
+  glass_toaster_show_toast (&self->toaster, self->toasts, _ ("Name deleted"), "catalogue.undo");
 }
 
 static void

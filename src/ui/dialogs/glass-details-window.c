@@ -110,11 +110,9 @@ static void
 copy (GtkWidget *widget, const char *name, GVariant *unused)
 {
   GlassDetailsWindow *self = GLASS_DETAILS_WINDOW (widget);
-  AdwToast *toast = glass_toaster_show_toast (&self->toaster, _ ("Copied"), NULL);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), self->details->digits);
-  if (toast != NULL)
-    adw_toast_overlay_add_toast (self->toasts, toast);
+  glass_toaster_show_toast (&self->toaster, self->toasts, _ ("Copied"), NULL);
 }
 
 static void

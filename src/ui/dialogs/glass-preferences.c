@@ -283,8 +283,5 @@ glass_preferences_new (GtkWindow *parent, GSettings *settings, GlassAppearance *
 void
 glass_preferences_show_toast (GlassPreferences *self, const char *text)
 {
-  AdwToast *toast = glass_toaster_show_toast (&self->toaster, text, NULL);
-
-  if (toast != NULL)
-    adw_toast_overlay_add_toast (self->toasts, toast);
+  glass_toaster_show_toast (&self->toaster, self->toasts, text, NULL);
 }

@@ -86,9 +86,12 @@ read_tone (GlassAppearance *self)
 static void
 take_backdrop (GlassAppearance *self, GlassBackdrop *backdrop)
 {
-  g_clear_pointer (&self->backdrop, glass_backdrop_free);
-  g_free (self->backdrop_name);
+  g_autoptr (GlassBackdrop) old = g_steal_pointer (&self->backdrop);
+
+  if (old != NULL && (backdrop == NULL || !g_file_equal (old->file, backdrop->file)))
+    glass_backdrop_delete_copy (old);
   self->backdrop = backdrop;
+  g_free (self->backdrop_name);
   self->backdrop_name = g_settings_get_string (self->settings, "backdrop");
   announce_change (self);
 }
@@ -116,6 +119,29 @@ backdrop_loaded_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   else
     take_backdrop (self, NULL);
   g_signal_emit_by_name (self, "notice", error->message);
+}
+
+static void
+backdrop_imported_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  GlassBackdrop *backdrop = glass_backdrop_load_finish (result, &error);
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  GlassAppearance *self = user_data;
+
+  if (backdrop == NULL) {
+    g_signal_emit_by_name (self, "notice", error->message);
+    return;
+  }
+
+  /* The name goes first, so that the change of setting does not load the picture again. */
+  g_free (self->backdrop_name);
+  self->backdrop_name = g_file_get_parse_name (backdrop->file);
+  g_settings_set_string (self->settings, "backdrop", self->backdrop_name);
+  take_backdrop (self, backdrop);
 }
 
 static void
@@ -248,7 +274,8 @@ glass_appearance_get_picture (GlassAppearance *self)
 void
 glass_appearance_choose_backdrop (GlassAppearance *self, GFile *file)
 {
-  g_autofree char *name = g_file_get_parse_name (file);
-
-  g_settings_set_string (self->settings, "backdrop", name);
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  self->loading = g_cancellable_new ();
+  glass_backdrop_import_async (file, self->loading, backdrop_imported_cb, self);
 }

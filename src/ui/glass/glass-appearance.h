@@ -31,5 +31,5 @@ GlassMaterial glass_appearance_get_material (GlassAppearance *self);
 /* The user's backdrop picture, or NULL for the built-in "studio" backdrop. */
 const GlassPicture *glass_appearance_get_picture (GlassAppearance *self);
 
-/* Sets @file as the backdrop. The setting is reverted if the file cannot be used. */
+/* Sets a copy of @file as the backdrop. Nothing changes if the file cannot be used. */
 void glass_appearance_choose_backdrop (GlassAppearance *self, GFile *file);

@@ -47,8 +47,12 @@ read_pixbuf (GFile *file, GError **error)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The backdrop “%s” is missing"), name);
     return NULL;
   }
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR) ||
-      gdk_pixbuf_get_file_info (path, &width, &height) == NULL) {
+
+  GdkPixbufFormat *format = g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                              ? gdk_pixbuf_get_file_info (path, &width, &height)
+                              : NULL;
+
+  if (format == NULL) {
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _ ("Cannot read “%s” as a picture"),
                  name);
     return NULL;
@@ -59,8 +63,12 @@ read_pixbuf (GFile *file, GError **error)
     return NULL;
   }
 
-  GdkPixbuf *pixbuf = is_cut_off_jpeg (path) ? NULL : gdk_pixbuf_new_from_file (path, NULL);
+  GdkPixbuf *pixbuf = NULL;
 
+  if (gdk_pixbuf_format_is_scalable (format))
+    pixbuf = gdk_pixbuf_new_from_file_at_size (path, MAX_SIDE, MAX_SIDE, NULL);
+  else if (!is_cut_off_jpeg (path))
+    pixbuf = gdk_pixbuf_new_from_file (path, NULL);
   if (pixbuf == NULL)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT, _ ("The picture “%s” is damaged"),
                  name);
@@ -100,34 +108,86 @@ judge_picture (const GlassPicture *picture)
                                                                    : GLASS_BACKDROP_LIGHT_PICTURE;
 }
 
-static void
-load_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
+static GlassBackdrop *
+load (GFile *file, GError **error)
 {
-  GError *error = NULL;
-  g_autoptr (GdkPixbuf) read = read_pixbuf (file, &error);
+  g_autoptr (GdkPixbuf) read = read_pixbuf (file, error);
 
-  if (read == NULL) {
-    g_task_return_error (task, error);
-    return;
-  }
+  if (read == NULL)
+    return NULL;
 
   g_autoptr (GdkPixbuf) pixbuf = prepare_pixbuf (read);
   GlassBackdrop *self = g_new (GlassBackdrop, 1);
 
+  self->file = g_object_ref (file);
   self->picture = (GlassPicture){ gdk_pixbuf_read_pixel_bytes (pixbuf),
                                   gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf) };
   self->kind = judge_picture (&self->picture);
+  return self;
+}
+
+static GFile *
+get_copy_folder (void)
+{
+  return g_file_new_build_filename (g_get_user_data_dir (), "glass-calc", "backdrop", NULL);
+}
+
+/* If no copy can be made, the original serves for as long as it can be read. */
+static void
+switch_to_copy (GlassBackdrop *self)
+{
+  g_autoptr (GFile) folder = get_copy_folder ();
+  g_autofree char *name = g_file_get_basename (self->file);
+  g_autoptr (GFile) copy = g_file_get_child (folder, name);
+  g_autofree char *bytes = NULL;
+  gsize size = 0;
+
+  if (g_mkdir_with_parents (g_file_peek_path (folder), 0700) == 0 &&
+      g_file_get_contents (g_file_peek_path (self->file), &bytes, &size, NULL) &&
+      g_file_set_contents (g_file_peek_path (copy), bytes, size, NULL))
+    g_set_object (&self->file, copy);
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer file, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  GlassBackdrop *self = load (file, &error);
+
+  if (self == NULL) {
+    g_task_return_error (task, error);
+    return;
+  }
+
+  if (g_task_get_source_tag (task) == glass_backdrop_import_async &&
+      !g_cancellable_is_cancelled (cancellable))
+    switch_to_copy (self);
   g_task_return_pointer (task, self, (GDestroyNotify) glass_backdrop_free);
+}
+
+static void
+start_loading (gpointer tag, GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+               gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_source_tag (task, tag);
+  g_task_set_task_data (task, g_file_dup (file), g_object_unref);
+  g_task_run_in_thread (task, load_in_thread);
 }
 
 void
 glass_backdrop_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
                            gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  start_loading (glass_backdrop_load_async, file, cancellable, callback, user_data);
+}
 
-  g_task_set_task_data (task, g_file_dup (file), g_object_unref);
-  g_task_run_in_thread (task, load_in_thread);
+void
+glass_backdrop_import_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                             gpointer user_data)
+{
+  start_loading (glass_backdrop_import_async, file, cancellable, callback, user_data);
 }
 
 GlassBackdrop *
@@ -137,8 +197,18 @@ glass_backdrop_load_finish (GAsyncResult *result, GError **error)
 }
 
 void
+glass_backdrop_delete_copy (GlassBackdrop *self)
+{
+  g_autoptr (GFile) folder = get_copy_folder ();
+
+  if (g_file_has_parent (self->file, folder))
+    g_file_delete (self->file, NULL, NULL);
+}
+
+void
 glass_backdrop_free (GlassBackdrop *self)
 {
   g_bytes_unref (self->picture.pixels);
+  g_object_unref (self->file);
   g_free (self);
 }

@@ -10,6 +10,9 @@
  * enough to allocate cheaply. */
 #define STRIP_HEIGHT 40
 
+/* 3.0, of GL or GLES. Before that, functions that the renderer calls are missing. */
+#define OLDEST_GL_VERSION 30
+
 struct _GlassCanvas {
   GtkGLArea parent_instance;
 
@@ -36,7 +39,7 @@ glass_canvas_realize (GtkWidget *widget)
   GTK_WIDGET_CLASS (glass_canvas_parent_class)->realize (widget);
 
   gtk_gl_area_make_current (area);
-  if (gtk_gl_area_get_error (area) != NULL)
+  if (gtk_gl_area_get_error (area) != NULL || epoxy_gl_version () < OLDEST_GL_VERSION)
     return;
 
   self->renderer = glass_renderer_new ();
@@ -176,7 +179,6 @@ glass_canvas_class_init (GlassCanvasClass *klass)
 static void
 glass_canvas_init (GlassCanvas *self)
 {
-  gtk_gl_area_set_auto_render (GTK_GL_AREA (self), FALSE);
   glass_budget_init (&self->budget, FALSE);
 }
 
@@ -190,7 +192,7 @@ glass_canvas_set_frame (GlassCanvas *self, const GlassFrame *frame, gboolean fin
     return;
 
   self->frame = *frame;
-  gtk_gl_area_queue_render (GTK_GL_AREA (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 const GlassFrame *
@@ -211,7 +213,7 @@ glass_canvas_set_picture (GlassCanvas *self, const GlassPicture *picture)
     g_bytes_ref (picture->pixels);
   }
   self->picture_is_new = TRUE;
-  gtk_gl_area_queue_render (GTK_GL_AREA (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

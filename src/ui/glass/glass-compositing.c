@@ -1,5 +1,6 @@
 #include "glass-compositing.h"
 
+#include "glass-compat.h"
 #include "glass-renderer.h"
 
 void
@@ -12,7 +13,8 @@ glass_choose_compositing (GdkDisplay *display)
 
   gdk_gl_context_make_current (context);
   /* This is the hook that GTK's inspector uses. It is too late to call setenv() safely. */
-  g_object_set_data (G_OBJECT (display), "gsk-renderer",
-                     (gpointer) (glass_renderer_is_software () ? "cairo" : "gl"));
+  g_object_set_data (
+    G_OBJECT (display), "gsk-renderer",
+    (gpointer) (glass_renderer_is_software () ? "cairo" : glass_compat_get_gl_renderer ()));
   gdk_gl_context_clear_current ();
 }
