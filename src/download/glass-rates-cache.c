@@ -97,9 +97,12 @@ glass_rates_cache_replace (GBytes *file, GError **error)
   g_autofree char *gone = list_gone (rates, old);
   if (gone != NULL && !is_loss_confirmed (rates, old, witness_path)) {
     if (save (witness_path, file, error))
-      g_set_error (error, GLASS_RATES_ERROR, GLASS_RATES_ERROR_BAD_RATE,
-                   /* Translators: %s is one or more codes of currencies. */
-                   _ ("The file lacks %s. If a later day’s does too, it will be taken"), gone);
+      g_set_error (
+        error, GLASS_RATES_ERROR, GLASS_RATES_ERROR_BAD_RATE,
+        /* Translators: %s is one or more codes of currencies. */
+        _ ("The bank’s file has no rate for %s, so your rates are unchanged. They will be "
+           "updated if a later day’s file leaves out the same currencies"),
+        gone);
     return NULL;
   }
 

@@ -25,7 +25,7 @@ BAD = [
     (b"", "stall", "took too long"),
     (response(NEW[:50], length=len(NEW)), "stall", "took too long"),
     (response(make_file("2026-07-07", USD="0")), "close", "rate for USD is not a number above zero"),
-    (response(make_file("2026-07-07", JPY=None)), "close", "lacks JPY"),
+    (response(make_file("2026-07-07", JPY=None)), "close", "no rate for JPY"),
     (response(make_file("2026-07-03")), "close", "2026-07-03, is before"),
     (response(make_file("2999-01-01")), "close", "2999-01-01, is in the future"),
 ]
@@ -80,10 +80,10 @@ class Download(unittest.TestCase):
 
     def test_a_currency_is_dropped_once_two_days_lack_it(self):
         self.update(OLD)
-        self.assertIn("lacks BGN", self.update(make_file("2026-07-07", BGN=None)))
-        self.assertIn("lacks BGN", self.update(make_file("2026-07-07", BGN=None)))
-        self.assertIn("lacks BGN, JPY", self.update(make_file("2026-07-08", BGN=None, JPY=None)))
-        self.assertIn("lacks BGN", self.update(make_file("2026-07-09", BGN=None)))
+        self.assertIn("no rate for BGN", self.update(make_file("2026-07-07", BGN=None)))
+        self.assertIn("no rate for BGN", self.update(make_file("2026-07-07", BGN=None)))
+        self.assertIn("no rate for BGN, JPY", self.update(make_file("2026-07-08", BGN=None, JPY=None)))
+        self.assertIn("no rate for BGN", self.update(make_file("2026-07-09", BGN=None)))
         self.assertIn("no longer have BGN", self.update(make_file("2026-07-10", BGN=None)))
 
     def test_a_bad_cache_does_not_block_a_download(self):

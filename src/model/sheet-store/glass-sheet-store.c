@@ -190,7 +190,7 @@ decode (GString *text, GError **error)
   if (!glass_sheet_text_decode (text, error))
     return FALSE;
   if (g_utf8_validate_len (text->str, text->len, &end))
-    return TRUE;
+    return glass_sheet_text_check_lines (text->str, error);
 
   for (const char *p = text->str; p < end; p++)
     line += *p == '\n';

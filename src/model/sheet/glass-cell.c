@@ -213,8 +213,9 @@ check_terms (GlassSheetCell *cell)
     cell->remark =
       g_strdup (_ ("This counts a line that is called a total, and also the lines above that one"));
   else if (has_money && has_count)
-    cell->remark = g_strdup (_ ("This counts a name that is a plain number as money; a blank line "
-                                "would set it apart"));
+    cell->remark =
+      g_strdup (_ ("This total also adds a named number that has no currency. To leave "
+                   "it out, put a blank line below it"));
 }
 
 static GlassTree *

@@ -66,7 +66,7 @@ begins_like_remark (GlassSpan text)
     end++;
 
   const GlassGlyph *next = glass_glyph_skip_spaces (end);
-  return next->c == '%' || end->c == ':' || g_unichar_type (next->c) == G_UNICODE_CURRENCY_SYMBOL ||
+  return next->c == '%' || end->c == ':' || glass_glyph_is_currency_sign (next) ||
          (digits_end == text.start + 4 && glass_date_is_year (text.start)) ||
          (end > text.start && (end->c == '/' || end->c == '-') && glass_glyph_is_digit (end + 1));
 }

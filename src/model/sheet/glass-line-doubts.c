@@ -6,7 +6,9 @@
 
 #include "glass-date.h"
 #include "glass-lexicon.h"
+#include "glass-line-figures.h"
 #include "glass-line-label.h"
+#include "glass-month-name.h"
 
 typedef enum {
   WORD_SUBTRACTS = 1 << 0,
@@ -92,40 +94,9 @@ match_word (const GlassGlyph *start, const GlassGlyph *limit, WordFlags flags)
 }
 
 static gboolean
-is_currency_sign (const GlassGlyph *glyph)
-{
-  return g_unichar_type (glyph->c) == G_UNICODE_CURRENCY_SYMBOL;
-}
-
-/* Skips digits, and the marks between them. */
-static const GlassGlyph *
-skip_number (const GlassGlyph *glyph)
-{
-  while (glass_glyph_is_digit (glyph) || ((glyph->c == '.' || glyph->c == ',' || glyph->c == '\'' ||
-                                           glyph->c == 0x2019 || glyph->c == GLASS_CHAR_DECIMAL) &&
-                                          glass_glyph_is_digit (glyph + 1)))
-    glyph++;
-  return glyph;
-}
-
-static gboolean
 has_cents (GlassSpan number)
 {
   return number.end - number.start >= 3 && (number.end[-3].c == '.' || number.end[-3].c == ',');
-}
-
-/* The digits at @glyph as a number, or G_MAXUINT if they are many. */
-static guint
-read_digits (const GlassGlyph *glyph)
-{
-  guint value = 0;
-
-  for (; glass_glyph_is_digit (glyph); glyph++) {
-    if (value > G_MAXUINT / 100)
-      return G_MAXUINT;
-    value = 10 * value + (glyph->c - '0');
-  }
-  return value;
 }
 
 /* In accounts, (50.00) is negative. In "Eggs (12)" it hardly is. */
@@ -141,9 +112,9 @@ check_brackets (GlassLineLayout *layout, GlassSpan label, GError **error)
     return TRUE;
 
   GlassSpan inside = glass_span_trim_blanks ((GlassSpan){ sum.start + 1, closing });
-  const GlassGlyph *end = skip_number (inside.start);
+  const GlassGlyph *end = glass_glyph_skip_number (inside.start);
   while (end > inside.start && end->c == ' ' && glass_glyph_is_digit (end + 1))
-    end = skip_number (end + 1);
+    end = glass_glyph_skip_number (end + 1);
 
   const GlassGlyph *suffix = glass_glyph_skip_spaces (end);
   gboolean has_suffix = suffix->c == '%' || suffix->c == 'k' || suffix->c == 'K';
@@ -176,7 +147,7 @@ static gboolean
 check_subtraction (const GlassLineLayout *layout, GlassSpan label, GError **error)
 {
   GlassSpan sum = layout->sum;
-  const GlassGlyph *sign = sum.start + is_currency_sign (sum.start);
+  const GlassGlyph *sign = sum.start + glass_glyph_is_currency_sign (sum.start);
   const ArithmeticWord *word = match_word (label.start, label.end, WORD_SUBTRACTS);
 
   /* Within a label that a colon ends, as in "Pay less tax: 2800", the word only describes. */
@@ -189,8 +160,8 @@ check_subtraction (const GlassLineLayout *layout, GlassSpan label, GError **erro
     return TRUE;
 
   /* The parser takes ($50) as negative. */
-  if (sum.start->c == '(' && sum.end[-1].c == ')' && is_currency_sign (sum.start + 1) &&
-      skip_number (sum.start + 2) == sum.end - 1)
+  if (sum.start->c == '(' && sum.end[-1].c == ')' && glass_glyph_is_currency_sign (sum.start + 1) &&
+      glass_glyph_skip_number (sum.start + 2) == sum.end - 1)
     return TRUE;
 
   gboolean is_alone = label.end - label.start == (gssize) strlen (word->spelling);
@@ -229,64 +200,15 @@ check_arithmetic (const GlassLineLayout *layout, GError **error)
   return TRUE;
 }
 
-static const GlassGlyph *
-skip_minutes (const GlassGlyph *glyph)
-{
-  return glyph->c == ':' ? glass_glyph_skip_digits (glyph + 1) : glyph;
-}
-
-/* After a label, "$20-30", "9-5" and "9:00 - 17:30" are more often ranges than differences. */
-static gboolean
-check_range (GlassSpan sum, GlassSpan label, GError **error)
-{
-  const GlassGlyph *from = sum.start + is_currency_sign (sum.start);
-  const GlassGlyph *from_end = skip_minutes (skip_number (from));
-  const GlassGlyph *dash = glass_glyph_skip_spaces (from_end);
-
-  if (from_end == from || dash->c != '-')
-    return TRUE;
-
-  const GlassGlyph *second = glass_glyph_skip_spaces (dash + 1);
-  const GlassGlyph *to = second + is_currency_sign (second);
-  const GlassGlyph *to_end = skip_minutes (skip_number (to));
-  gboolean are_hours = from == sum.start && read_digits (from) <= 24 && read_digits (to) <= 24;
-  gboolean are_times = are_hours && from_end > skip_number (from) && to_end > skip_number (to);
-  gboolean is_tight = second == from_end + 1;
-
-  if (to_end == to)
-    return TRUE;
-
-  /* The parser itself asks about times with no spaces round the dash. */
-  if (are_times && !is_tight) {
-    glass_set_error (error, GLASS_ERROR_AMBIGUOUS, dash->position,
-                     _ ("This dash may mean “to”, or may subtract"));
-    glass_error_add_reading (*error, glass_glyphs_replace (from_end, second, " to "));
-    glass_error_add_reading (*error, glass_text_edit_insert (from->position, "("),
-                             glass_text_edit_insert (from_end->position, ")"));
-    return FALSE;
-  }
-
-  const GlassGlyph *unit = glass_glyph_skip_spaces (to_end);
-  gboolean is_all = to_end == sum.end || (is_currency_sign (unit) && unit + 1 == sum.end) ||
-                    (glass_char_is_letter (unit->c) && glass_lexicon_skip_name (unit) == sum.end);
-  if (are_times || !is_tight || !is_all || !(are_hours || read_digits (from) < read_digits (to)))
-    return TRUE;
-
-  glass_set_error (error, GLASS_ERROR_AMBIGUOUS, dash->position,
-                   _ ("This may be a range; to subtract, put spaces round the dash"));
-  glass_error_add_reading (*error, glass_glyphs_replace (dash, second, " - "));
-  glass_error_add_reading (*error, glass_text_edit_insert (label.start->position, "// "));
-  return FALSE;
-}
-
 /* After a label, "1 c" is hardly the speed of light, nor are "5 and 6" and "5 or 6" about bits. */
 static gboolean
 check_everyday_word (GlassSpan sum, GError **error)
 {
   const GlassGlyph *start = sum.start;
 
-  while (start < sum.end && (start->c == ' ' || start->c == '/' || is_currency_sign (start) ||
-                             glass_span_has_digit ((GlassSpan){ start, start + 1 })))
+  while (start < sum.end &&
+         (start->c == ' ' || start->c == '/' || glass_glyph_is_currency_sign (start) ||
+          glass_span_has_digit ((GlassSpan){ start, start + 1 })))
     start++;
   if (start == sum.start || start == sum.end || start[-1].c != ' ' ||
       !glass_span_has_digit ((GlassSpan){ start - 2, start - 1 }))
@@ -314,6 +236,62 @@ check_everyday_word (GlassSpan sum, GError **error)
   return FALSE;
 }
 
+static gboolean
+is_price (GlassSpan number)
+{
+  return glass_glyph_is_currency_sign (number.start - 1) ||
+         glass_glyph_is_currency_sign (glass_glyph_skip_spaces (number.end));
+}
+
+/* Unlike the numbers of "Step 1", "Q1" and "May 2027". */
+static gboolean
+is_large (GlassSpan number)
+{
+  return glass_glyph_is_blank (number.start - 1) && number.end - number.start >= 3 &&
+         number.end[-3].c != ':' &&
+         !(number.end == number.start + 4 && glass_date_is_year (number.start));
+}
+
+/* Whether the @amount in @label, which is @number with its currency, ends an item of its own, as in
+ * "Rent 1400, Food:" and "Mon 8, Tue:". In "Tickets at $20 each:" and "Day 3, lunch:" the number
+ * only describes. */
+static gboolean
+ends_item (GlassSpan label, GlassSpan amount, GlassSpan number)
+{
+  const GlassGlyph *next = glass_span_trim_blanks ((GlassSpan){ amount.end, label.end }).start;
+  GlassSpan before = glass_span_trim_blanks ((GlassSpan){ label.start, amount.start });
+  gboolean is_listed = next->c == ',' || next->c == ';';
+
+  if (!glass_glyph_is_blank (amount.start - 1))
+    return FALSE;
+  if (!is_price (number) && !is_large (number))
+    return is_listed && (!glass_label_is_numbered (before, number.start) ||
+                         glass_is_calendar_name (glass_glyph_skip_spaces (next + 1)));
+  return is_listed || next->c == '+' || next->c == '&' || next->c == '|' ||
+         (next > amount.end &&
+          (next->c == '/' || g_unichar_isupper (next->c) ||
+           glass_span_is_spelt ((GlassSpan){ next, glass_lexicon_skip_name (next) }, "and")));
+}
+
+/* @number in @label with its sign and currency, or with a unit as in "Mon 8 h, Tue:". */
+static GlassSpan
+widen_to_amount (GlassSpan label, GlassSpan number)
+{
+  const GlassGlyph *suffix = glass_glyph_skip_spaces (number.end);
+  const GlassGlyph *unit_end = glass_lexicon_skip_name (suffix);
+  GlassSpan amount = number;
+
+  while (amount.start > label.start + 1 &&
+         (glass_glyph_is_currency_sign (amount.start - 1) || amount.start[-1].c == '-'))
+    amount.start--;
+  if (glass_glyph_is_currency_sign (suffix) && !glass_glyph_is_digit (suffix + 1))
+    amount.end = suffix + 1;
+  else if (unit_end > suffix && unit_end->c == ',' &&
+           g_unichar_isupper (glass_glyph_skip_spaces (unit_end + 1)->c))
+    amount.end = unit_end;
+  return amount;
+}
+
 static void
 set_uncounted_error (GError **error, const GlassGlyph *amount)
 {
@@ -321,7 +299,41 @@ set_uncounted_error (GError **error, const GlassGlyph *amount)
                    _ ("This amount is part of the label; to count it, give it its own line"));
 }
 
-/* "Rent: 1400, Food: 300" would lose its first amount to the label. */
+/* "Rent 1400, Food: 300" would lose its first amount to the label. */
+static gboolean
+check_earlier_amount (GlassSpan label, GlassSpan sum, GError **error)
+{
+  for (const GlassGlyph *glyph = label.start + 1; glyph < label.end; glyph++) {
+    if (!glass_glyph_is_digit (glyph))
+      continue;
+
+    GlassSpan number = { glyph, glass_glyph_skip_number (glyph) };
+    while (number.end->c == ':' && glass_glyph_is_digit (number.end + 1))
+      number.end = glass_glyph_skip_digits (number.end + 1);
+
+    GlassSpan amount = widen_to_amount (label, number);
+    glyph = number.end - 1;
+    if (!ends_item (label, amount, number))
+      continue;
+
+    const GlassGlyph *item_end =
+      glass_span_trim_blanks ((GlassSpan){ label.start, amount.start }).end;
+    g_autofree char *text = glass_span_dup_words (amount);
+    g_autofree char *term = g_strconcat (text, " + ", NULL);
+    g_autofree char *aside = g_strdup_printf (" (%s)", text);
+
+    item_end -= item_end[-1].c == ':';
+    set_uncounted_error (error, amount.start);
+    if (sum.start < sum.end)
+      glass_error_add_reading (*error, glass_glyphs_replace (item_end, amount.end, ""),
+                               glass_text_edit_insert (sum.start->position, term));
+    glass_error_add_reading (*error, glass_glyphs_replace (item_end, amount.end, aside));
+    return FALSE;
+  }
+  return TRUE;
+}
+
+/* So would "Rent: 1400 a month, note: paid", whatever follows the amount. */
 static gboolean
 check_earlier_colon (GlassSpan label, GError **error)
 {
@@ -340,29 +352,6 @@ check_earlier_colon (GlassSpan label, GError **error)
   return TRUE;
 }
 
-/* So would "Rent $1400, Food: $300". In "Tickets at $20 each: 60", the price only describes. */
-static gboolean
-check_earlier_price (GlassSpan label, GError **error)
-{
-  for (const GlassGlyph *glyph = label.start + 1; glyph < label.end; glyph++) {
-    if (!glass_glyph_is_blank (glyph - 1) || !is_currency_sign (glyph) ||
-        !glass_glyph_is_digit (glyph + 1))
-      continue;
-
-    const GlassGlyph *end = skip_number (glyph + 1);
-    if (end->c != ',' && end->c != ';' &&
-        !(glass_glyph_is_blank (end) &&
-          g_unichar_isupper (glass_span_trim_blanks ((GlassSpan){ end, label.end }).start->c)))
-      continue;
-
-    set_uncounted_error (error, glyph);
-    glass_error_add_reading (*error, glass_text_edit_insert (glyph->position, "("),
-                             glass_text_edit_insert (end->position, ")"));
-    return FALSE;
-  }
-  return TRUE;
-}
-
 /* "Rent $1400: paid" would be a note. The numbers of "Step 1: mix" and "Q1 2027:" are no amounts.
  */
 static gboolean
@@ -372,14 +361,9 @@ check_note (GlassSpan label, GlassSpan body, GError **error)
     if (!glass_glyph_is_digit (glyph))
       continue;
 
-    GlassSpan number = { glyph, skip_number (glyph) };
-    gboolean is_price =
-      is_currency_sign (glyph - 1) || is_currency_sign (glass_glyph_skip_spaces (number.end));
-    gboolean is_year = number.end == glyph + 4 && glass_date_is_year (glyph);
-    gboolean is_large = glass_glyph_is_blank (glyph - 1) && number.end - glyph >= 3 && !is_year &&
-                        body.start < body.end;
+    GlassSpan number = { glyph, glass_glyph_skip_number (glyph) };
 
-    if (is_price || is_large) {
+    if (is_price (number) || (is_large (number) && body.start < body.end)) {
       glass_set_error (error, GLASS_ERROR_AMBIGUOUS, glyph->position,
                        _ ("Text before a colon is a label: put the amount after it"));
       glass_error_add_reading (*error, glass_glyphs_replace (label.end - 1, label.end,
@@ -406,7 +390,8 @@ glass_line_check_doubts (GlassLineLayout *layout, GError **error)
     glass_span_trim_blanks ((GlassSpan){ start, defines ? start : layout->sum.start });
 
   /* A note that is in doubt becomes a line with an error, so that totals see it. */
-  if (!check_earlier_colon (before_body, error) || !check_earlier_price (before_body, error) ||
+  if (!check_earlier_amount (before_body, layout->sum, error) ||
+      !check_earlier_colon (before_body, error) ||
       (layout->kind == GLASS_LINE_NOTE && !check_note (before_body, layout->body, error))) {
     layout->kind = GLASS_LINE_SUM;
     return FALSE;
@@ -417,8 +402,9 @@ glass_line_check_doubts (GlassLineLayout *layout, GError **error)
     return FALSE;
 
   /* "Less tax: total" is a name for a total, which no other total counts. */
-  return label.start == label.end ||
-         ((layout->role != GLASS_TOTAL_NONE || check_subtraction (layout, label, error)) &&
-          check_arithmetic (layout, error) && check_range (layout->sum, label, error) &&
-          check_everyday_word (layout->sum, error));
+  if (label.start < label.end &&
+      !((layout->role != GLASS_TOTAL_NONE || check_subtraction (layout, label, error)) &&
+        check_arithmetic (layout, error) && check_everyday_word (layout->sum, error)))
+    return FALSE;
+  return glass_line_check_figures (layout->sum, label, error);
 }

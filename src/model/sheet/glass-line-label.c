@@ -28,24 +28,50 @@ make_colon (GlassSpan text, const GlassGlyph *sum, const char *colon)
   return glass_glyphs_replace (trim_end (text.start, sum), sum, colon);
 }
 
+/* Adds the reading that multiplies @sum by the first number in @label: "2 coffees $7" may give the
+ * price of each, and "Hotel 5 nights x €95" and "Beer 3 @ 4.50" do. */
+static void
+add_product_reading (GError *error, GlassSpan label, const GlassGlyph *sum)
+{
+  const GlassGlyph *start = label.start;
+
+  while (start < label.end && !glass_glyph_is_digit (start))
+    start++;
+
+  GlassSpan count = { start, glass_glyph_skip_number (start) };
+  if (start == label.end || count.end->c != ' ' ||
+      (start > label.start && !glass_glyph_is_blank (start - 1)))
+    return;
+
+  g_autofree char *number = glass_span_quote (count);
+  g_autofree char *factor = g_strdup_printf (": %s × ", number);
+  GlassSpan rest = glass_span_trim_blanks ((GlassSpan){ count.end, label.end });
+
+  if (rest.start < rest.end && glass_char_is_letter (rest.start->c))
+    glass_error_add_reading (error, glass_glyphs_replace (start, rest.start, ""),
+                             glass_glyphs_replace (rest.end, sum, factor));
+  else if (rest.start == rest.end && start > label.start)
+    glass_error_add_reading (error,
+                             glass_glyphs_replace (trim_end (label.start, start), sum, factor));
+}
+
 void
 glass_label_ask (GlassSpan text, const GlassGlyph *sum, GError **error)
 {
-  g_autofree char *label = glass_span_quote ((GlassSpan){ text.start, trim_end (text.start, sum) });
+  GlassSpan label = { text.start, trim_end (text.start, sum) };
+  g_autofree char *quoted = glass_span_quote (label);
+  const GlassGlyph *sign = label.end - 1;
 
   glass_set_error (error, GLASS_ERROR_AMBIGUOUS, text.start->position,
-                   _ ("If “%s” is a label, put a colon after it"), label);
+                   _ ("If “%s” is a label, put a colon after it"), quoted);
+
+  gboolean multiplies =
+    sign > label.start && glass_glyph_is_blank (sign - 1) && (sign->c == 'x' || sign->c == '@');
+  if (multiplies)
+    add_product_reading (*error, (GlassSpan){ label.start, sign }, sum);
   glass_error_add_reading (*error, make_colon (text, sum, ": "));
-
-  /* "2 coffees $7" may give the price of each. */
-  GlassSpan count = { text.start, glass_glyph_skip_digits (text.start) };
-  if (count.end > count.start && count.end->c == ' ' && glass_char_is_letter (count.end[1].c)) {
-    g_autofree char *number = glass_span_quote (count);
-    g_autofree char *colon = g_strdup_printf (": %s × ", number);
-
-    glass_error_add_reading (*error, glass_glyphs_replace (count.start, count.end + 1, ""),
-                             make_colon (text, sum, colon));
-  }
+  if (!multiplies && glass_glyph_is_digit (text.start))
+    add_product_reading (*error, label, sum);
 }
 
 void
@@ -89,18 +115,11 @@ check_near_miss (GlassSpan text, GlassSpan words, const GlassGlyph *sum, const G
   return FALSE;
 }
 
-static const GlassGlyph *
-find_last_word (const GlassGlyph *start, const GlassGlyph *end)
-{
-  while (end > start && glass_char_is_letter (end[-1].c))
-    end--;
-  return end;
-}
-
 static gboolean
 ends_with_operator_word (const GlassGlyph *start, const GlassGlyph *end)
 {
-  g_autofree char *word = glass_span_quote ((GlassSpan){ find_last_word (start, end), end });
+  g_autofree char *word =
+    glass_span_quote ((GlassSpan){ glass_span_find_last_word ((GlassSpan){ start, end }), end });
 
   return g_strv_contains (operator_words, word);
 }
@@ -109,7 +128,7 @@ ends_with_operator_word (const GlassGlyph *start, const GlassGlyph *end)
 static gboolean
 may_run_on (const GlassLead *lead)
 {
-  const GlassGlyph *last = find_last_word (lead->words.start, lead->words.end), *end;
+  const GlassGlyph *last = glass_span_find_last_word (lead->words), *end;
   const GlassWord *function = glass_word_match (last, &end);
 
   return last > lead->words.start &&
@@ -129,22 +148,12 @@ is_month (GlassSpan word)
   return glass_named_date_match (glyphs, &(GlassNamedDate){ 0 }) != NULL;
 }
 
-static gboolean
-ask_date (GlassSpan text, const GlassGlyph *word, const GlassGlyph *number, GError **error)
-{
-  glass_set_error (error, GLASS_ERROR_AMBIGUOUS, word->position,
-                   _ ("This may be a date, or a label and an amount"));
-  glass_error_add_reading (*error, make_colon (text, number, ": "));
-  glass_error_add_reading (*error, glass_text_edit_insert (text.start->position, "// "));
-  return FALSE;
-}
-
 /* Fails on "Due March 3" and "March 2027", whose number may be a day or a year. */
 static gboolean
 check_month (GlassSpan text, const GlassLead *lead, GError **error)
 {
   const GlassGlyph *number = lead->next, *end = glass_glyph_skip_digits (number);
-  const GlassGlyph *last = find_last_word (text.start, lead->words.end);
+  const GlassGlyph *last = glass_span_find_last_word ((GlassSpan){ text.start, lead->words.end });
   gboolean is_day =
     end - number == 1 || (end - number == 2 && 10 * (number->c - '0') + (number[1].c - '0') <= 31);
 
@@ -153,22 +162,11 @@ check_month (GlassSpan text, const GlassLead *lead, GError **error)
       !is_month ((GlassSpan){ last, lead->words.end }))
     return TRUE;
 
-  return ask_date (text, last, number, error);
-}
-
-/* Fails on "Rent due 3/1". */
-static gboolean
-check_short_date (GlassSpan text, const GlassLead *lead, GError **error)
-{
-  const GlassGlyph *number = lead->next, *slash = glass_glyph_skip_digits (number);
-  GlassSpan last = { find_last_word (text.start, lead->words.end), lead->words.end };
-
-  if (slash == number || slash > number + 2 || slash->c != '/' || text.end > slash + 3 ||
-      glass_glyph_skip_digits (slash + 1) != text.end ||
-      !(glass_span_is_spelt (last, "due") || glass_span_is_spelt (last, "on") ||
-        glass_span_is_spelt (last, "paid")))
-    return TRUE;
-  return ask_date (text, last.start, number, error);
+  glass_set_error (error, GLASS_ERROR_AMBIGUOUS, last->position,
+                   _ ("This may be a date, or a label and an amount"));
+  glass_error_add_reading (*error, make_colon (text, number, ": "));
+  glass_error_add_reading (*error, glass_text_edit_insert (text.start->position, "// "));
+  return FALSE;
 }
 
 /* The sign of "a - 5" and "a-5" stands between two things. That of "a -5" does not. */
@@ -207,7 +205,7 @@ find_last_amount (GlassSpan text, const GlassGlyph *after)
 
     const GlassGlyph *before = trim_end (after, glyph) - 1;
     if (glass_glyph_is_operator (before) || before->c == '(' || before->c == ';' ||
-        before->c == ',' || g_unichar_type (before->c) == G_UNICODE_CURRENCY_SYMBOL)
+        before->c == ',' || glass_glyph_is_currency_sign (before))
       continue;
 
     /* In "100 € + 20 €", neither the € nor the + begins an amount. */
@@ -243,7 +241,7 @@ static gboolean
 has_only_counts (GlassSpan text, const GlassGlyph *first, const GlassGlyph *last)
 {
   for (const GlassGlyph *glyph = first; glyph < last; glyph++) {
-    if (g_unichar_type (glyph->c) == G_UNICODE_CURRENCY_SYMBOL ||
+    if (glass_glyph_is_currency_sign (glyph) ||
         (glass_glyph_is_operator (glyph) && glyph->c != '/' && glyph->c != '-') ||
         ((glyph->c == '.' || glyph->c == ',') && glass_glyph_is_digit (glyph + 1)) ||
         (glyph > text.start && glass_glyph_is_digit (glyph) && glass_glyph_follows_gap (glyph)))
@@ -264,7 +262,7 @@ check_second_amount (GlassSpan text, const GlassGlyph *first, const GlassScope *
     return first;
 
   const GlassGlyph *before = trim_end (first, last) - 1;
-  gboolean is_priced = g_unichar_type (last->c) == G_UNICODE_CURRENCY_SYMBOL;
+  gboolean is_priced = glass_glyph_is_currency_sign (last);
   gboolean has_words = glass_label_find_later_end (text, first) != NULL;
 
   if (glass_glyph_follows_gap (last) && (has_words || last[-1].c != ' ')) {
@@ -410,7 +408,7 @@ read_label (GlassSpan text, GlassSpan words, const GlassLead *lead, const GlassS
     return text.start;
   if (!check_near_miss (text, words, is_binary_sign (next) ? NULL : next, scope, error) ||
       !check_dash (text, lead, error) || !check_touching (text, next, error) ||
-      !check_month (text, lead, error) || !check_short_date (text, lead, error))
+      !check_month (text, lead, error))
     return NULL;
 
   if (!glass_glyph_follows_gap (next) &&
@@ -437,7 +435,7 @@ glass_label_find_end (GlassSpan text, const GlassScope *scope, const GlassLocale
 
   /* A date alone is a label before a price or a column, but not before "14:30" or "+ 3 days". */
   if (date_end > text.start && words.start == words.end) {
-    gboolean is_price = g_unichar_type (next->c) == G_UNICODE_CURRENCY_SYMBOL;
+    gboolean is_price = glass_glyph_is_currency_sign (next);
 
     return !is_binary_sign (next) && (is_price || glass_glyph_follows_gap (next))
              ? check_second_amount (text, next, scope, locale, error)

@@ -188,6 +188,43 @@ glass_span_has_digit (GlassSpan span)
   return FALSE;
 }
 
+gboolean
+glass_glyph_is_currency_sign (const GlassGlyph *glyph)
+{
+  return glyph->c < 0x80 ? glyph->c == '$' : g_unichar_type (glyph->c) == G_UNICODE_CURRENCY_SYMBOL;
+}
+
+const GlassGlyph *
+glass_glyph_skip_number (const GlassGlyph *glyph)
+{
+  while (glass_glyph_is_digit (glyph) || ((glyph->c == '.' || glyph->c == ',' || glyph->c == '\'' ||
+                                           glyph->c == 0x2019 || glyph->c == GLASS_CHAR_DECIMAL) &&
+                                          glass_glyph_is_digit (glyph + 1)))
+    glyph++;
+  return glyph;
+}
+
+guint
+glass_glyph_read_digits (const GlassGlyph *glyph)
+{
+  guint value = 0;
+
+  for (; glass_glyph_is_digit (glyph); glyph++) {
+    if (value > G_MAXUINT / 100)
+      return G_MAXUINT;
+    value = 10 * value + (glyph->c - '0');
+  }
+  return value;
+}
+
+const GlassGlyph *
+glass_span_find_last_word (GlassSpan span)
+{
+  while (span.end > span.start && glass_char_is_letter (span.end[-1].c))
+    span.end--;
+  return span.end;
+}
+
 char *
 glass_span_dup_words (GlassSpan span)
 {

@@ -47,6 +47,16 @@ GlassSpan glass_span_trim_blanks (GlassSpan span);
 gboolean glass_glyph_is_blank (const GlassGlyph *glyph);
 
 gboolean glass_span_has_digit (GlassSpan span);
+gboolean glass_glyph_is_currency_sign (const GlassGlyph *glyph);
+
+/* Skips digits, and the marks between them. */
+const GlassGlyph *glass_glyph_skip_number (const GlassGlyph *glyph);
+
+/* The digits at @glyph as a number, or G_MAXUINT if they are many. */
+guint glass_glyph_read_digits (const GlassGlyph *glyph);
+
+/* Where the letters that end @span begin. */
+const GlassGlyph *glass_span_find_last_word (GlassSpan span);
 
 /* The text of @span, with one space for each run of blanks. */
 char *glass_span_dup_words (GlassSpan span);

@@ -22,6 +22,21 @@ glass_sheet_check_size (gsize n_lines, gsize n_bytes, GError **error)
 }
 
 gboolean
+glass_sheet_text_check_lines (const char *text, GError **error)
+{
+  guint length = 0;
+
+  for (; *text != '\0' && length <= GLASS_SHEET_MAX_LINE_LENGTH; text = g_utf8_next_char (text))
+    length = *text == '\n' ? 0 : length + 1;
+  if (length <= GLASS_SHEET_MAX_LINE_LENGTH)
+    return TRUE;
+
+  glass_set_error (error, GLASS_ERROR_LIMIT, 0,
+                   _ ("A line of a sheet can have at most 5,000 characters"));
+  return FALSE;
+}
+
+gboolean
 glass_sheet_text_decode (GString *text, GError **error)
 {
   gsize length = 0, n_lines = 0;

@@ -7,6 +7,7 @@ sheet_dep = declare_dependency(
     'glass-conventions.c',
     'glass-line-comment.c',
     'glass-line-doubts.c',
+    'glass-line-figures.c',
     'glass-line-label.c',
     'glass-line-layout.c',
     'glass-line-lead.c',

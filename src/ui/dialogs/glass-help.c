@@ -50,7 +50,7 @@ static const struct {
   { N_ ("Choose a sheet"), "<Control>o" },
   { N_ ("Rename the sheet"), "F2" },
   { N_ ("Copy the line’s result"), "<Control>c" },
-  { N_ ("Take a reading of the line"), "<Alt>1...3" },
+  { N_ ("Choose what an ambiguous line means"), "<Alt>1...3" },
   { N_ ("General") },
   { N_ ("Scientific keys"), "<Control>m" },
   { N_ ("Programmer keys"), "<Control>p" },

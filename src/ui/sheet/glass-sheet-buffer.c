@@ -52,6 +52,20 @@ pass_on (GlassSheetBuffer *self, int first, int last, int n_removed)
   self->typed_line = first == last ? first : -1;
 }
 
+/* Fails if putting @text in place of the range would make a line too long. */
+static gboolean
+check_lines (GlassSheetBuffer *self, const GtkTextIter *start, const GtkTextIter *end,
+             const char *text, GError **error)
+{
+  GtkTextIter first, last;
+
+  get_lines (self, gtk_text_iter_get_line (start), gtk_text_iter_get_line (end), &first, &last);
+  g_autofree char *before = gtk_text_iter_get_slice (&first, start);
+  g_autofree char *after = gtk_text_iter_get_slice (end, &last);
+  g_autofree char *lines = g_strconcat (before, text, after, NULL);
+  return glass_sheet_text_check_lines (lines, error);
+}
+
 static void
 glass_sheet_buffer_insert_text (GtkTextBuffer *buffer, GtkTextIter *at, const char *text,
                                 int length)
@@ -63,7 +77,8 @@ glass_sheet_buffer_insert_text (GtkTextBuffer *buffer, GtkTextIter *at, const ch
 
   /* With LF as the only line end, the buffer's lines are always the sheet's. */
   if (!self->is_loading && (!glass_sheet_text_decode (lines, &error) ||
-                            !glass_sheet_check_room (self->sheet, first, lines->str, &error))) {
+                            !glass_sheet_check_room (self->sheet, first, lines->str, &error) ||
+                            !check_lines (self, at, at, lines->str, &error))) {
     g_signal_emit_by_name (self->store, "notice", error->message);
     return;
   }
@@ -77,10 +92,18 @@ glass_sheet_buffer_insert_text (GtkTextBuffer *buffer, GtkTextIter *at, const ch
 static void
 glass_sheet_buffer_delete_range (GtkTextBuffer *buffer, GtkTextIter *start, GtkTextIter *end)
 {
+  GlassSheetBuffer *self = GLASS_SHEET_BUFFER (buffer);
   int first = gtk_text_iter_get_line (start), last = gtk_text_iter_get_line (end);
+  g_autoptr (GError) error = NULL;
+
+  /* Joining two lines must not make a sheet that would not open again. */
+  if (!check_lines (self, start, end, "", &error)) {
+    g_signal_emit_by_name (self->store, "notice", error->message);
+    return;
+  }
 
   GTK_TEXT_BUFFER_CLASS (glass_sheet_buffer_parent_class)->delete_range (buffer, start, end);
-  pass_on (GLASS_SHEET_BUFFER (buffer), first, first, last - first + 1);
+  pass_on (self, first, first, last - first + 1);
 }
 
 static void

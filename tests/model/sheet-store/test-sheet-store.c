@@ -200,6 +200,11 @@ test_files_from_elsewhere (void)
   g_assert_false (glass_sheet_store_create (one.store, NULL, lines, strlen (lines)));
   expect_notice (&one, "*at most 100,000 lines*");
 
+  g_autofree char *line = g_strnfill (GLASS_SHEET_MAX_LINE_LENGTH + 1, '1');
+  g_assert_false (glass_sheet_store_create (one.store, NULL, line, strlen (line)));
+  expect_notice (&one, "*at most 5,000 characters*");
+  g_assert_true (glass_sheet_store_create (one.store, NULL, line, strlen (line) - 1));
+
   plant ("From work.md", "Rent 1,400.50\nFood 2,000");
   g_autofree char *path = get_path ("From work.md");
   g_assert_true (glass_sheet_store_import (one.store, path));
