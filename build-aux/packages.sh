@@ -7,9 +7,9 @@ build_packages='gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils py
   libsoup-3.0-dev'
 run_packages='libgl1-mesa-dri libegl1 libgl1 libgles2 fonts-inter adwaita-icon-theme
   librsvg2-common webp-pixbuf-loader dconf-gsettings-backend glib-networking ca-certificates'
-test_packages='xvfb xauth xdotool xclip x11-utils x11-xkb-utils openbox weston dbus-daemon dbus-bin
-  libglib2.0-bin glslang-tools locales tzdata python3-gi python3-mpmath python3-pil
-  python3-dbusmock units python3-pyatspi at-spi2-core desktop-file-utils appstream mandoc'
+test_packages='xvfb xauth xdotool xclip x11-utils x11-xkb-utils openbox weston wl-clipboard
+  dbus-daemon dbus-bin libglib2.0-bin glslang-tools locales tzdata python3-gi python3-mpmath
+  python3-pil python3-dbusmock units python3-pyatspi at-spi2-core desktop-file-utils appstream mandoc'
 lint_packages='clang-format clang-tidy flake8 shellcheck'
 
 is_installed() {

@@ -9,9 +9,9 @@
 /* In bytes. Nobody types more into a search, and parsing more would hold up the window. */
 #define MAX_TEXT_LENGTH 4096
 
-/* The id of a result is its two lines, the answer and then the expression. The shell caches what it
- * is told about an id, so an id without the answer would go stale when the angle unit changes. */
-#define ID_SEPARATOR "\n"
+/* The id of a result has these lines. The shell caches what it is told about an id, so an id
+ * without the answer would go stale when the angle unit changes. */
+enum { ID_ANSWER, ID_EXPRESSION, ID_COPY_TEXT };
 
 typedef struct {
   GlassWorkspace *workspace;
@@ -42,13 +42,14 @@ answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
   /* A search result has no room for a note such as "not proven zero", so such an answer is not
    * shown. */
   if (answer != NULL && answer->note == NULL) {
-    g_autofree char *number =
-      glass_answer_show_marked (answer, glass_session_get_locale (self->session));
+    const GlassLocale *locale = glass_session_get_locale (self->session);
+    g_autofree char *number = glass_answer_show_marked (answer, locale);
     g_autofree char *rate = glass_rate_origin_describe_briefly (answer->type.rates);
+    g_autofree char *line =
+      rate != NULL ? g_strdup_printf ("%s (%s)", number, rate) : g_steal_pointer (&number);
+    g_autofree char *copy = glass_answer_dup_copy_text (answer, NULL, locale);
 
-    id = rate != NULL
-           ? g_strdup_printf ("%s (%s)" ID_SEPARATOR "%s", number, rate, self->expression->str)
-           : g_strconcat (number, ID_SEPARATOR, self->expression->str, NULL);
+    id = g_strjoin ("\n", line, self->expression->str, copy, NULL);
   }
   finish_search (self, id);
 }
@@ -163,12 +164,13 @@ subsearch_cb (Provider *self, GDBusMethodInvocation *invocation, GStrv earlier_i
   return search_cb (self, invocation, terms);
 }
 
-static const char *
-get_expression (const char *id)
+/* Any client can send an id, so it may have too few lines. Its last one then serves. */
+static char *
+dup_id_line (const char *id, guint line)
 {
-  const char *separator = strstr (id, ID_SEPARATOR);
-
-  return separator != NULL ? separator + strlen (ID_SEPARATOR) : id;
+  for (; line > 0 && strchr (id, '\n') != NULL; line--)
+    id = strchr (id, '\n') + 1;
+  return g_strndup (id, strcspn (id, "\n"));
 }
 
 static gboolean
@@ -177,10 +179,13 @@ get_metas_cb (Provider *self, GDBusMethodInvocation *invocation, GStrv ids)
   GVariantBuilder metas = G_VARIANT_BUILDER_INIT ((const GVariantType *) "aa{sv}");
 
   for (; *ids != NULL; ids++) {
-    g_autofree char *answer = g_strndup (*ids, strcspn (*ids, ID_SEPARATOR));
+    g_autofree char *answer = dup_id_line (*ids, ID_ANSWER);
+    g_autofree char *expression = dup_id_line (*ids, ID_EXPRESSION);
+    g_autofree char *copy = dup_id_line (*ids, ID_COPY_TEXT);
 
-    g_variant_builder_add_parsed (&metas, "{'id': <%s>, 'name': <%s>, 'description': <%s>}", *ids,
-                                  answer, get_expression (*ids));
+    g_variant_builder_add_parsed (
+      &metas, "{'id': <%s>, 'name': <%s>, 'description': <%s>, 'clipboardText': <%s>}", *ids,
+      answer, expression, copy);
   }
   g_dbus_method_invocation_return_value (invocation, g_variant_new ("(aa{sv})", &metas));
   return G_DBUS_METHOD_INVOCATION_HANDLED;
@@ -202,7 +207,9 @@ static gboolean
 activate_cb (Provider *self, GDBusMethodInvocation *invocation, const char *id, GStrv terms,
              guint32 timestamp)
 {
-  return open_expression (self, invocation, get_expression (id), timestamp);
+  g_autofree char *expression = dup_id_line (id, ID_EXPRESSION);
+
+  return open_expression (self, invocation, expression, timestamp);
 }
 
 static gboolean

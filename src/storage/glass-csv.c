@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "glass-csv.h"
+
+#include <glib/gi18n-lib.h>
 
 #include "glass-format.h"
 
@@ -30,23 +34,50 @@ glass_csv_append_text (GString *csv, const char *text, const char *ending)
   g_string_append (g_string_append_c (csv, '"'), ending);
 }
 
-/* A spreadsheet would take 1/3 for a date, so a fraction goes as a decimal. */
-gboolean
+/* A spreadsheet would take 1/3 for a date, so a fraction counts only if it comes as a decimal too.
+ */
+static gboolean
+is_number (const GlassAnswer *result)
+{
+  GlassNumberShape shape = result->type.shape;
+
+  return shape == GLASS_NUMBER_DECIMAL || shape == GLASS_NUMBER_EXPONENT ||
+         (shape == GLASS_NUMBER_FRACTION && strchr (result->decimal, '/') == NULL);
+}
+
+void
+glass_csv_append_result_titles (GString *csv, const char *separator, const char *ending)
+{
+  glass_csv_append_text (csv, _ ("Result"), separator);
+  glass_csv_append_text (csv, _ ("Unit"), separator);
+  glass_csv_append_text (csv, _ ("Exact"), ending);
+}
+
+void
 glass_csv_append_result (GString *csv, const GlassAnswer *result, const GlassLocale *locale,
                          const char *ending)
 {
-  GlassNumberShape shape = result->type.shape;
-  gboolean is_number = (result->unit == NULL || glass_unit_is_currency (&result->type.unit)) &&
-                       shape != GLASS_NUMBER_COMPLEX && glass_number_shape_follows_format (shape);
-  const char *number = is_number ? result->decimal : result->full;
-  g_autofree char *text =
-    is_number ? glass_format_copy (number, locale)
-              : glass_value_text_copy ((GlassValueText){ &result->type, number }, NULL, locale);
+  const char *separator = glass_csv_get_separator (locale);
+  const GlassCurrency *currency = glass_unit_get_currency (&result->type.unit);
+  const char *unit = result->unit ?: currency != NULL ? currency->row.symbol : "";
+  const char *number = is_number (result) ? result->decimal : result->full;
+  gboolean is_exact = g_str_equal (number, result->full) &&
+                      (result->exact || !g_str_equal (result->full, result->number));
 
-  if (is_number)
-    g_string_append (g_string_append (csv, text), ending);
-  else
-    glass_csv_append_text (csv, text, ending);
-  return g_str_equal (number, result->full) &&
-         (result->exact || !g_str_equal (result->full, result->number));
+  if (is_number (result)) {
+    g_autofree char *text = glass_format_copy (number, locale);
+
+    /* LibreOffice splits at commas as well as at semicolons. It reads a quoted number as a number.
+     */
+    g_string_append_printf (csv, locale->decimal_mark == ',' ? "\"%s\"%s" : "%s%s", text,
+                            separator);
+    glass_csv_append_text (csv, unit, separator);
+  } else {
+    g_autofree char *text =
+      glass_value_text_copy ((GlassValueText){ &result->type, number }, NULL, locale);
+
+    glass_csv_append_text (csv, text, separator);
+    glass_csv_append_text (csv, "", separator);
+  }
+  glass_csv_append_text (csv, is_exact ? _ ("yes") : _ ("no"), ending);
 }

@@ -22,9 +22,15 @@ settled_cb (GObject *calculator, GAsyncResult *result, gpointer user_data)
 
   g_autofree char *text = glass_calculator_dup_copy_text (GLASS_CALCULATOR (calculator));
 
-  if (text != NULL)
-    gdk_clipboard_set_text (get_clipboard (window), text);
-  glass_window_show_toast (window, text != NULL ? _ ("Copied") : _ ("There is no result to copy"));
+  if (text == NULL) {
+    glass_window_show_toast (window, _ ("There is no result to copy"));
+    return;
+  }
+
+  /* A Wayland compositor may ignore a window that does not have the focus, and does not say so. */
+  gdk_clipboard_set_text (get_clipboard (window), text);
+  if (gtk_window_is_active (GTK_WINDOW (window)))
+    glass_window_show_toast (window, _ ("Copied"));
 }
 
 static void

@@ -12,6 +12,10 @@ typedef struct {
   guint held;       /* the keycode last pressed, until it is released; or 0 */
   GtkWidget *focus; /* weak; the last focused widget outside a menu */
   gboolean is_in_menu;
+
+  /* For dead keys and Compose. It is GTK's own and not the desktop's input method, which would make
+   * 2¹0 of a dead ^ in 2^10, and open an on-screen keyboard over the keypad. */
+  GtkIMContext *composer;
 } Keyboard;
 
 static void
@@ -20,6 +24,8 @@ keyboard_free (gpointer data)
   Keyboard *self = data;
 
   g_clear_weak_pointer (&self->focus);
+  g_signal_handlers_disconnect_by_data (self->composer, self);
+  g_object_unref (self->composer);
   g_free (self);
 }
 
@@ -72,14 +78,6 @@ get_character (guint keyval)
   switch (keyval) {
   case GDK_KEY_dead_circumflex:
     return '^';
-  case GDK_KEY_dead_tilde:
-    return '~';
-  case GDK_KEY_dead_grave:
-    return '`';
-  case GDK_KEY_dead_acute:
-    return 0xb4;
-  case GDK_KEY_dead_diaeresis:
-    return 0xa8;
   case GDK_KEY_KP_Decimal:
   case GDK_KEY_KP_Separator:
     return 0; /* handled as a shortcut for the decimal mark in any layout */
@@ -89,6 +87,49 @@ get_character (guint keyval)
     return g_unichar_iscntrl (character) ? 0 : character;
   }
   }
+}
+
+static gboolean
+starts_composing (guint keyval)
+{
+  return keyval == GDK_KEY_Multi_key ||
+         (keyval != GDK_KEY_dead_circumflex &&
+          g_str_has_prefix (gdk_keyval_name (keyval) ?: "", "dead_"));
+}
+
+/* What has been typed towards a composed character; empty if none is being composed. */
+static char *
+dup_pending (Keyboard *self)
+{
+  char *pending = NULL;
+
+  gtk_im_context_get_preedit_string (self->composer, &pending, NULL, NULL);
+  return pending;
+}
+
+/* Returns whether the key belongs to a composed character. */
+static gboolean
+compose (Keyboard *self, guint keyval, GdkEvent *event)
+{
+  g_autofree char *before = dup_pending (self);
+
+  if ((*before == '\0' && !starts_composing (keyval)) ||
+      !gtk_im_context_filter_keypress (self->composer, event))
+    return FALSE;
+
+  /* After a key that fits no sequence, GTK waits for one that does. The display has no sign of
+   * that, so the keyboard would seem dead. */
+  g_autofree char *after = dup_pending (self);
+  if (g_str_equal (before, after) && !gdk_key_event_is_modifier (event))
+    gtk_im_context_reset (self->composer);
+  return TRUE;
+}
+
+static void
+type_text (Keyboard *self, const char *text)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->window), "history.leave", NULL);
+  glass_calculator_type (self->calculator, text);
 }
 
 /* Handles auto-repeat, and returns TRUE to swallow the event. A key held a moment too long must not
@@ -103,13 +144,14 @@ take_repeat (Keyboard *self, guint keyval, GdkModifierType modifiers)
   if (is_delete (keyval) && !is_focus_in_history (self->window))
     glass_calculator_hold (self->calculator, glass_key_find ("delete-forward"));
 
-  return (get_character (keyval) != 0 && !is_undo) || is_delete (keyval) ||
-         keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_KP_Decimal ||
-         keyval == GDK_KEY_KP_Separator;
+  return (get_character (keyval) != 0 && !is_undo) || starts_composing (keyval) ||
+         is_delete (keyval) || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter ||
+         keyval == GDK_KEY_KP_Decimal || keyval == GDK_KEY_KP_Separator;
 }
 
 static gboolean
-key_pressed_cb (Keyboard *self, guint keyval, guint keycode, GdkModifierType modifiers)
+key_pressed_cb (Keyboard *self, guint keyval, guint keycode, GdkModifierType modifiers,
+                GtkEventController *controller)
 {
   gboolean repeats = keycode == self->held;
   gunichar character = get_character (keyval);
@@ -123,13 +165,15 @@ key_pressed_cb (Keyboard *self, guint keyval, guint keycode, GdkModifierType mod
     return gtk_widget_activate_action (GTK_WIDGET (self->window), "history.close", NULL);
   if (repeats && !takes_all_keys (self->window) && take_repeat (self, keyval, modifiers))
     return GDK_EVENT_STOP;
+  if (!takes_all_keys (self->window) &&
+      compose (self, keyval, gtk_event_controller_get_current_event (controller)))
+    return GDK_EVENT_STOP;
   if (character == 0 || (modifiers & COMMAND_MODIFIERS) != 0 ||
       belongs_to_focus (self->window, keyval))
     return GDK_EVENT_PROPAGATE;
 
   g_unichar_to_utf8 (character, text);
-  gtk_widget_activate_action (GTK_WIDGET (self->window), "history.leave", NULL);
-  glass_calculator_type (self->calculator, text);
+  type_text (self, text);
   return GDK_EVENT_STOP;
 }
 
@@ -140,13 +184,15 @@ key_released_cb (Keyboard *self, guint keyval, guint keycode)
     self->held = 0;
 }
 
-/* A key released in another window is never reported to this one, so forget the held key. */
+/* A key released in another window is never reported to this one, so forget the held key, and any
+ * accent that is waiting for its letter. */
 static void
 focus_moved_cb (GtkEventController *controller)
 {
   Keyboard *self = g_object_get_data (G_OBJECT (controller), "keyboard");
 
   self->held = 0;
+  gtk_im_context_reset (self->composer);
 }
 
 /* Restores the earlier focus when a menu closes. GTK would leave it on the menu button, where Enter
@@ -213,6 +259,8 @@ glass_keyboard_attach (GtkWindow *window, GlassCalculator *calculator)
 
   self->window = window;
   self->calculator = calculator;
+  self->composer = gtk_im_context_simple_new ();
+  g_signal_connect_swapped (self->composer, "commit", G_CALLBACK (type_text), self);
   g_object_set_data_full (G_OBJECT (keys), "keyboard", self, keyboard_free);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released_cb), self);

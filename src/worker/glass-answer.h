@@ -12,7 +12,7 @@ typedef struct {
   const char *full;   /* for copying: an exact number of up to 1,000 digits whole, or @number */
   const char *form; /* the exact form, such as "1/3", "2√2" or "-π/4"; NULL if it adds nothing */
   const char *percent; /* of a committed percentage: "18" for 0.18; otherwise NULL */
-  const char *decimal; /* as a decimal, if @full is a fraction, factors or in a base; or @full */
+  const char *decimal; /* for a spreadsheet, if @full is no decimal or has few digits; or @full */
   const char *hex;     /* of a plain integer that @decimal has whole: no sign or 0x; or NULL */
   const char *mixed;   /* in parts, with units: "1 h 40 min", "5 1/8 in"; NULL if it adds nothing */
   gboolean mixed_is_exact;

@@ -106,6 +106,17 @@ class Editing(SharedWindowCase):
         self.app.key("Return")
         self.app.expect(display="1,000 m", mode="basic")
 
+    def test_dead_keys_and_compose(self):
+        # On a German keyboard 21 is the dead ´ and 26 is E. The menu key, 135, becomes Compose.
+        self.addCleanup(run, "setxkbmap", "-option", "", "us")
+        run("setxkbmap", "-option", "compose:menu", "de")
+        for keys, name in [("c a f 21 26", "café"), ("a 135 asciitilde n o", "año"), ("t 21 Escape e a", "tea"),
+                           ("t 135 F5 e a", "tea")]:
+            with self.subTest(name):
+                self.app.clear()
+                self.app.key(*keys.split(), "equal", "3", "Return")
+                self.app.expect(expression=f"{name} = 3")
+
     def test_layouts(self):
         # Places on the keyboard. 50 is Shift, 108 is AltGr, 77 is Num Lock and 91 the numpad's mark.
         layouts = {

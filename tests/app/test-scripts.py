@@ -178,7 +178,8 @@ class Scripts(unittest.TestCase):
 
         act("angle", "'rad'")
         (ids,) = ask_provider("GetSubsearchResultSet", "asas", [], ["cos(pi)"])
-        self.assertEqual(ask_provider("GetResultMetas", "as", ids)[0][0]["name"], "= −1")
+        meta = ask_provider("GetResultMetas", "as", ids)[0][0]
+        self.assertEqual((meta["name"], meta["clipboardText"]), ("= −1", "-1"))
 
         call(APP_ID, APP_PATH, f"{APP_ID}.Evaluate", "s", "1+1")
         self.expect(display="0", expression="")

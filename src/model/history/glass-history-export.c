@@ -18,9 +18,7 @@ append_row (GString *csv, GlassRow *row, const GlassLocale *locale, const char *
 
   g_string_append (g_string_append (csv, date), separator);
   glass_csv_append_text (csv, expression, separator);
-
-  gboolean is_exact = glass_csv_append_result (csv, result, locale, separator);
-  glass_csv_append_text (csv, is_exact ? _ ("yes") : _ ("no"), "\r\n");
+  glass_csv_append_result (csv, result, locale, "\r\n");
 }
 
 char *
@@ -31,8 +29,7 @@ glass_history_export_csv (const GPtrArray *rows, const GlassLocale *locale)
 
   glass_csv_append_text (csv, C_ ("when a sum was done", "Time"), separator);
   glass_csv_append_text (csv, _ ("Sum"), separator);
-  glass_csv_append_text (csv, _ ("Result"), separator);
-  glass_csv_append_text (csv, _ ("Exact"), "\r\n");
+  glass_csv_append_result_titles (csv, separator, "\r\n");
   for (guint i = 0; i < rows->len; i++)
     append_row (csv, g_ptr_array_index (rows, i), locale, separator);
   return g_string_free (csv, FALSE);

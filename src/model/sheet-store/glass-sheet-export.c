@@ -93,9 +93,7 @@ glass_sheet_export_csv (GlassSheet *self, const GlassLocale *locale)
   GString *csv = glass_csv_new ();
 
   glass_csv_append_text (csv, C_ ("of a sheet", "Line"), separator);
-  glass_csv_append_text (csv, _ ("Result"), separator);
-  glass_csv_append_text (csv, _ ("Currency"), separator);
-  glass_csv_append_text (csv, _ ("Exact"), separator);
+  glass_csv_append_result_titles (csv, separator, separator);
   glass_csv_append_text (csv, _ ("Note"), "\r\n");
   for (guint i = 0; i < glass_sheet_get_n_lines (self); i++) {
     GlassLineResult line = glass_sheet_get_result (self, i);
@@ -109,22 +107,15 @@ glass_sheet_export_csv (GlassSheet *self, const GlassLocale *locale)
                        !g_unichar_isalpha (g_utf8_get_char (outcome->input));
     g_autofree char *input = g_strconcat (outcome->input, is_bare ? " =" : "", NULL);
     g_autofree char *note = glass_line_result_dup_note (&line);
-    const char *exactness = "";
 
     glass_csv_append_text (csv, input, separator);
-    if (outcome->error != NULL)
-      glass_csv_append_text (csv, _ ("Error"), separator);
-    else if (outcome->answer == NULL)
-      g_string_append (csv, separator);
-    else if (glass_csv_append_result (csv, outcome->answer, locale, separator))
-      exactness = _ ("yes");
-    else
-      exactness = _ ("no");
-
-    const GlassCurrency *currency =
-      outcome->answer != NULL ? glass_unit_get_currency (&outcome->answer->type.unit) : NULL;
-    glass_csv_append_text (csv, currency != NULL ? currency->row.symbol : "", separator);
-    glass_csv_append_text (csv, exactness, separator);
+    if (outcome->answer != NULL && outcome->error == NULL) {
+      glass_csv_append_result (csv, outcome->answer, locale, separator);
+    } else {
+      glass_csv_append_text (csv, outcome->error != NULL ? _ ("Error") : "", separator);
+      glass_csv_append_text (csv, "", separator);
+      glass_csv_append_text (csv, "", separator);
+    }
     glass_csv_append_text (csv, note != NULL ? note : "", "\r\n");
   }
   return csv;

@@ -85,9 +85,25 @@ write_other_digits (GlassSolution *self, const GlassTerm *term)
 
   if (integer != NULL && self->full->len > 0)
     glass_integer_text_append_digits (self->hex, integer, 16);
-  if (self->type.shape == GLASS_NUMBER_FRACTION && self->full->len == 0)
-    write_rounded (self->decimal, &(GlassReal){ glass_term_get_rational (term) },
-                   SPREADSHEET_DIGITS);
+}
+
+/* A spreadsheet cannot read a fraction, and needs the digits that fixed notation hides. */
+static void
+write_decimal (GlassSolution *self, const GlassTerm *term, const GlassFormat *format)
+{
+  gboolean is_fraction = self->type.shape == GLASS_NUMBER_FRACTION;
+  gboolean is_cut =
+    format->notation == GLASS_NOTATION_FIXED && !self->exact && self->zero_bound == 0;
+
+  if (self->full->len > 0 || !(is_fraction || is_cut))
+    return;
+
+  write_rounded (
+    self->decimal,
+    &(GlassReal){ glass_term_get_rational (term), term->ball, 4L * SPREADSHEET_DIGITS + 128 },
+    SPREADSHEET_DIGITS);
+  if (!is_fraction && self->decimal->len <= self->text->len)
+    g_string_truncate (self->decimal, 0);
 }
 
 gboolean
@@ -114,6 +130,8 @@ glass_solution_complete (GlassSolution *self, const GlassValue *value, const Gla
   if (!glass_effort_is_script (problem->effort) &&
       (value->unit.n_parts == 0 || glass_unit_is_currency (&value->unit)))
     write_other_digits (self, value->number.re);
+  if (!glass_effort_is_script (problem->effort))
+    write_decimal (self, value->number.re, &problem->format);
   if (!glass_effort_is_script (problem->effort) &&
       problem->format.notation == GLASS_NOTATION_AUTOMATIC && target == GLASS_OP_NONE &&
       value->target.rounding == GLASS_OP_NONE)
