@@ -9,6 +9,14 @@
     <value nick="fraction" value="4"/>
   </enum>
 
+  <!-- The values are those of GlassBackdropKind. -->
+  <enum id="com.example.GlassCalc.Scenery">
+    <value nick="waves" value="0"/>
+    <value nick="orbs" value="1"/>
+    <value nick="peaks" value="2"/>
+    <value nick="studio" value="3"/>
+  </enum>
+
   <schema id="com.example.GlassCalc" path="/com/example/GlassCalc/">
     <key name="mode" type="s">
       <choices>
@@ -87,10 +95,14 @@
       <summary>The colours of the glass</summary>
       <description>The name of a tone, or “auto” to follow the desktop. An unknown name is ignored.</description>
     </key>
+    <key name="scenery" enum="com.example.GlassCalc.Scenery">
+      <default>'waves'</default>
+      <summary>What is drawn behind the glass, unless there is a picture</summary>
+    </key>
     <key name="backdrop" type="s">
       <default>''</default>
       <summary>The picture behind the glass</summary>
-      <description>A path or a file URI; empty for the studio.</description>
+      <description>A path or a file URI; empty for the scenery.</description>
     </key>
     <key name="material" type="s">
       <choices>

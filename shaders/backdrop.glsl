@@ -1,4 +1,4 @@
-// The studio or the user's picture, whichever is bound.
+// The scenery or the user's picture, whichever is bound.
 
 uniform sampler2D source;
 

@@ -93,6 +93,13 @@ grain (vec2 pixel)
   return (noise (pixel) - 0.5) * (1.5 / 255.0);
 }
 
+// A layer that darkens. In daylight it takes the sky's blue, as black would dirty pale colours.
+vec4
+shadow (float strength)
+{
+  return strength * vec4 (vec3 (0.16, 0.14, 0.50) * (1.0 - darkness), 1.0);
+}
+
 // Brightness on the display's scale, taking its gamma as 2.
 float
 brightness (vec3 color)

@@ -11,7 +11,7 @@ void
 main ()
 {
   float dist = lens_edge (from_centre, half_size).dist;
-  float shade = 0.16 * decay ((dist + 1.0) / (LENS_SHADOW_WIDTH + 1.0));
+  float shade = 0.20 * decay ((dist + 1.0) / (LENS_SHADOW_WIDTH + 1.0));
 
-  color = vec4 (0.0, 0.0, 0.0, shade * saturate (half_size.y / 12.0));
+  color = shadow (shade * saturate (half_size.y / 12.0));
 }

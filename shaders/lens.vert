@@ -6,7 +6,8 @@ out vec2 from_centre;
 flat out vec2 half_size;
 #ifndef SHADOW
 out vec2 inside_at; // where this point is in the layer beneath
-flat out vec4 state;
+flat out vec3 state;
+flat out vec4 tint;
 flat out vec3 to_light;
 flat out vec2 guard;
 #endif
@@ -31,9 +32,12 @@ main ()
 #else
   from_centre = outline (1.0);
   inside_at = (slab_centre + turn (box.xy + from_centre)) * inside_map.xy + inside_map.zw;
-  state = lens_state[gl_InstanceID];
+  int style = int (lens_state[gl_InstanceID].w);
+
+  state = lens_state[gl_InstanceID].xyz;
+  tint = key_tints[style];
   to_light = normalize (vec3 (light - box.xy, light_height));
-  guard = state.z > 0.5 ? ink_guard.zw : ink_guard.xy;
+  guard = key_guards[style].xy;
   gl_Position = place (box.xy + from_centre);
 #endif
 }

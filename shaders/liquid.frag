@@ -59,7 +59,7 @@ main ()
 #endif
 
 #ifdef HIGH
-  c.rgb = c.a * legible (c.rgb / max (c.a, 1e-3), ink_guard.xy, behind_display (local));
+  c.rgb = c.a * legible (c.rgb / max (c.a, 1e-3), ink_guard, behind_display (local));
 #endif
 
   c.rgb += c.a * grain (gl_FragCoord.xy);

@@ -12,7 +12,7 @@ struct Sight {
 vec4
 gleam (float added, float darkened)
 {
-  return vec4 (vec3 (added), darkened);
+  return vec4 (vec3 (added), 0.0) + shadow (darkened);
 }
 
 #ifdef SOLID

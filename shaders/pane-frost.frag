@@ -1,8 +1,7 @@
-// What is behind the pane, scattered until no shape is left, and washed so that text reads on it.
+// The backdrop behind the pane, scattered until no shape is left, and washed so that text reads on it.
 
 #include "common.glsl"
-
-uniform sampler2D source;
+#include "backdrop.glsl"
 
 in vec2 from_centre;
 out vec4 color;
@@ -14,14 +13,13 @@ main ()
 
   for (int y = -3; y <= 3; y++) {
     for (int x = -3; x <= 3; x++) {
-      vec2 at = pane.xy + from_centre + PANE_FROST_TAP * vec2 (x, y);
-      vec3 seen = texture (source, min (at * inside_map.xy + inside_map.zw, inside_end)).rgb;
+      vec3 seen = backdrop (pane.xy + from_centre + PANE_FROST_TAP * vec2 (x, y), PANE_FROST_TAP);
 
       sum += vec4 (seen, 1.0) * bell (length (vec2 (x, y)) / 2.6);
     }
   }
 
-  vec3 washed = mix (sum.rgb / sum.a, mix (vec3 (1.0), 1.15 * ground.rgb, darkness), 0.52);
+  vec3 washed = mix (sum.rgb / sum.a, mix (vec3 (1.0), vec3 (0.13, 0.135, 0.17), darkness), 0.74);
 
   color = vec4 (legible (washed, mix (vec2 (1.0, 0.80), vec2 (0.0, 0.25), darkness), 1.0), 1.0);
 }

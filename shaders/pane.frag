@@ -16,8 +16,8 @@ main ()
   float facing = square (dot (edge.outward, vec2 (0.6, 0.8)));
   float outline = fade (0.5, 1.8, -edge.dist);
   float bevel_light = decay (-edge.dist / 18.0) * facing;
-  float shadow = (0.11 + 0.06 * edge.outward.y) * decay (edge.dist / PANE_SHADOW_WIDTH);
+  float shade = mix (1.0, 2.2, darkness) * (0.16 + 0.07 * edge.outward.y) * decay (edge.dist / PANE_SHADOW_WIDTH);
 
   c += mix (1.0, 0.35, darkness) * (outline * (0.12 + 0.35 * facing) + 0.07 * bevel_light);
-  color = mix (vec4 (0.0, 0.0, 0.0, shadow), vec4 (c + grain (gl_FragCoord.xy), 1.0), coverage (edge.dist));
+  color = mix (shadow (shade), vec4 (c + grain (gl_FragCoord.xy), 1.0), coverage (edge.dist));
 }

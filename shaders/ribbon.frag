@@ -1,4 +1,4 @@
-// Prism's ribbon of colour, which fills the tank's air space down to a wavy hem.
+// Prism's ribbon of colour, which fills the tank's air space.
 
 #include "common.glsl"
 #include "shape.glsl"
@@ -42,13 +42,9 @@ main ()
 {
   float fold = sin (0.011 * local.x - 0.007 * local.y + 0.3 * seconds);
   vec3 c = band (fract (dot (local, vec2 (0.62, 0.78)) / 350.0 + 0.11 * fold - seconds / 40.0));
-  c = legible (c * (0.97 + 0.05 * fold), ink_guard.xy, behind_display (local));
+  c = legible (c * (0.97 + 0.05 * fold), ink_guard, behind_display (local));
 
-  // The hem stays below the display, whose ink counts on the ribbon.
-  float hem = surface_at (0.85 * local.x).x - 26.0 + 7.0 * sin (0.021 * local.x + 0.6 * seconds);
-  float above = max (hem, display_bottom + 2.0) - local.y;
-  c += 0.22 * fade (0.0, 5.0, above);
+  float shown = coverage (local.y - surface_at (local.x).x) * coverage (tank_distance (local));
 
-  float shown = coverage (-above) * coverage (tank_distance (local));
   color = vec4 (c + grain (gl_FragCoord.xy), 1.0) * (0.96 * ribbon_opacity * shown);
 }

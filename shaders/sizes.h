@@ -4,9 +4,6 @@
 
 #include "glass-frame-sizes.h"
 
-/* Rims look outward, so the studio reaches past the window. */
-#define STUDIO_MARGIN 128.0f
-
 /* The slab's corner is a superellipse, which needs this much more room to look as round. */
 #define CORNER_STRETCH 1.42f
 
@@ -14,6 +11,10 @@
 #define BUBBLE_LENS_BEVEL 0.70f /* of the lens's smaller half size */
 #define BUBBLE_LENS_REACH 1.35f /* in bevels */
 #define BUBBLE_LENS_PRESSED_REACH 0.8f
+
+/* Of the ellipse that holds a key's label, in radii of its lens. */
+#define LABEL_HALF_WIDTH 0.62f
+#define LABEL_HALF_HEIGHT 0.40f
 
 /* A solid lens with this half size is as thick as the slab; others are in proportion. */
 #define SOLID_LENS_SIZE 64.0f
@@ -25,7 +26,7 @@
 #define LENS_SHADOW_DROP 4.0f
 
 #define PANE_SHADOW_WIDTH 22.0f
-#define PANE_FROST_TAP 7.0f /* frost gathers 3 of these to each side */
+#define PANE_FROST_TAP 12.0f /* frost gathers 3 of these to each side */
 
 #define SURFACE_TEXELS 512
 #define SURFACE_DEPTH 14.0f /* how far below it the surface shows */

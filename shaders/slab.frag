@@ -44,13 +44,12 @@ main ()
   vec3 c = refracted (slab_sight (local, edge));
 #endif
 
-  vec2 share = local / slab_half;
-  c = 0.90 * c + vec3 (0.004, 0.012, 0.024) + 0.025 * smoothstep (0.0, 1.0, -share.y);
+  c = 0.95 * c + mix (vec3 (0.035, 0.04, 0.05), vec3 (0.012, 0.016, 0.03), darkness);
 
   // The face mirrors a window of the studio, as a slanting sheen across its top.
   float slant = (local.y + slab_half.y + 0.45 * (local.x + slab_half.x)) / (slab_half.y + slab_half.x);
-  c += mix (0.075, 0.03, darkness) * fade (-0.1, 0.75, slant);
+  c += mix (0.025, 0.045, darkness) * fade (-0.1, 0.75, slant);
 
-  c = legible (c, ink_guard.xy, behind_text);
+  c = legible (c, ink_guard, behind_text);
   color = vec4 (c + grain (gl_FragCoord.xy), 1.0) * coverage (edge.dist);
 }

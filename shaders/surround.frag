@@ -27,13 +27,14 @@ void
 main ()
 {
   vec3 bare = backdrop (at, 0.0);
-  vec3 c = caustic (bare * (1.0 - slab_shadow (local)));
+  vec4 shade = shadow (slab_shadow (local));
+  vec3 c = caustic (bare * (1.0 - shade.a) + shade.rgb);
 
-  float side = slab_edge (local - vec2 (5.0, 9.0)).dist;
-  vec3 through_side = bare * vec3 (0.74, 0.80, 0.82) + 0.02 * darkness +
-                      mix (0.45, 0.22, darkness) * fade (0.0, 1.4, -side) +
-                      0.07 * fade (0.0, 7.0, -side);
-  c = mix (c, through_side, 0.88 * coverage (side));
+  // Its thickness shows along the foot alone, where light gathers in the polished edge.
+  float side = slab_edge (local - vec2 (0.0, 4.0)).dist;
+  vec3 through_side = bare * mix (0.55 + 0.35 * bare, vec3 (0.9), darkness) + mix (0.30, 0.16, darkness) * fade (0.0, 1.4, -side);
+
+  c = mix (c, through_side, coverage (side));
 
   color = vec4 (c + grain (gl_FragCoord.xy), 1.0);
 }

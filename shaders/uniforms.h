@@ -3,24 +3,25 @@
  */
 
 vec4 lens_box[GLASS_MAX_LENSES];   /* local centre, half size */
-vec4 lens_state[GLASS_MAX_LENSES]; /* press, glow, tint, smoke */
+vec4 lens_state[GLASS_MAX_LENSES]; /* press, glow, focus, style */
 vec4 bubbles[GLASS_MAX_BUBBLES];   /* local centre, radius, opacity */
 
-vec4 wall;
-vec4 ground;
-vec4 tint;
+vec4 sky;
+vec4 horizon;
+vec4 bands[GLASS_BANDS];
+vec4 key_tints[GLASS_LENS_STYLES];
+vec4 key_guards[GLASS_LENS_STYLES]; /* the first two members, as ink_guard */
 vec4 liquid_top;
 vec4 liquid_deep;
-vec4 ink_guard; /* for legible (): of the ink, then of the operators' ink */
 
 vec4 backdrop_map; /* window to texture: scale, then offset */
 vec4 inside_map;   /* the same */
 vec4 light_ray;    /* the unit vector from the slab's centre to the light, in the window */
 vec4 pane;         /* centre in the window, half size */
 
+vec2 ink_guard; /* for legible () */
 vec2 view;
 vec2 slab_centre;
-vec2 slab_home;
 vec2 slab_half;
 vec2 slab_turn;  /* cosine and sine of the lean */
 vec2 light;      /* local */
@@ -32,7 +33,6 @@ float slab_padding;
 float display_bottom; /* local */
 float tank_inset;
 float light_height;
-float partition_shade;
 float darkness;
 float liquid_opacity;
 float ribbon_opacity;

@@ -175,7 +175,7 @@ glass_actions_add (GlassWorkspace *workspace)
     { "preferences", preferences_cb },
     { "quit", quit_cb },
   };
-  static const char *const setting_keys[] = { "mode", "angle", "material" };
+  static const char *const setting_keys[] = { "mode", "angle", "material", "scenery" };
   GActionMap *map = G_ACTION_MAP (glass_workspace_get_application (workspace));
   GlassAppearance *appearance = glass_workspace_get_appearance (workspace);
 

@@ -88,7 +88,7 @@ describe_sheet (GlassSheetStore *store)
 static char *
 describe_state (GlassWorkspace *workspace)
 {
-  static const char *const setting_keys[] = { "mode", "angle", "material", "backdrop" };
+  static const char *const setting_keys[] = { "mode", "angle", "material", "scenery", "backdrop" };
   const GlassReadout *readout =
     glass_calculator_get_readout (glass_workspace_get_calculator (workspace));
   GlassAppearance *appearance = glass_workspace_get_appearance (workspace);

@@ -12,15 +12,48 @@ typedef struct {
   float red, green, blue, alpha;
 } GlassColor;
 
-/* Colours alone, so that two palettes mix as two arrays. */
+/* What the glass stands in front of. The sceneries, which are drawn, come first, in the order of
+ * the scenery setting. */
+typedef enum {
+  GLASS_BACKDROP_WAVES,
+  GLASS_BACKDROP_ORBS,
+  GLASS_BACKDROP_PEAKS,
+  GLASS_BACKDROP_STUDIO,
+  GLASS_BACKDROP_LIGHT_PICTURE,
+  GLASS_BACKDROP_DARK_PICTURE,
+} GlassBackdropKind;
+
+#define GLASS_N_SCENERIES GLASS_BACKDROP_LIGHT_PICTURE
+
 typedef struct {
-  GlassColor wall;         /* alpha: the factor by which the partition shades it */
-  GlassColor floor;        /* alpha: 1 in a dark studio */
-  GlassColor tint;         /* of the operators; alpha: its strength */
-  GlassColor liquid_top;   /* alpha: the liquid's opacity */
-  GlassColor liquid_deep;  /* alpha: the opacity of the ribbon above it */
-  GlassColor ink;          /* alpha: how far the glass goes to keep it readable, 0 to 1 */
-  GlassColor operator_ink; /* the same */
+  GlassBackdropKind kind;
+  GlassColor sky, horizon;
+  GlassColor bands[GLASS_BANDS]; /* of its shapes, from the back */
+} GlassScenery;
+
+typedef enum {
+  GLASS_LENS_DIGIT,
+  GLASS_LENS_FUNCTION,
+  GLASS_LENS_CLEARING, /* AC, which is also Delete */
+  GLASS_LENS_OPERATOR,
+  GLASS_LENS_EQUALS,
+} GlassLensStyle;
+
+G_STATIC_ASSERT (GLASS_LENS_EQUALS + 1 == GLASS_LENS_STYLES);
+
+typedef struct {
+  GlassColor tint; /* alpha: its strength */
+  GlassColor ink;
+} GlassKeyColors;
+
+/* The alpha of an ink is how far the glass goes to keep it readable, 0 to 1. */
+typedef struct {
+  GlassScenery scenery;
+  GlassColor ink;
+  GlassColor liquid_top;  /* alpha: the liquid's opacity */
+  GlassColor liquid_deep; /* alpha: the opacity of the ribbon above it */
+  GlassKeyColors keys[GLASS_LENS_STYLES];
+  float darkness; /* 1 over a dark backdrop */
 } GlassPalette;
 
 typedef enum {
@@ -39,6 +72,16 @@ typedef struct {
   float frost;
 } GlassMaterial;
 
+#define GLASS_MATERIAL_DEFAULT                                                                     \
+  ((GlassMaterial){ GLASS_MATERIAL_BUBBLE, 40, 32, 0.64, 1.52, 0.03, 0 })
+
+/* The radius of the corners of a slab whose keys have this side. */
+static inline float
+glass_material_get_corner (const GlassMaterial *self, float key)
+{
+  return key * (self->kind == GLASS_MATERIAL_SOLID ? *self : GLASS_MATERIAL_DEFAULT).corner;
+}
+
 typedef struct {
   graphene_point_t centre; /* in the window */
   graphene_point_t home;   /* where the centre rests */
@@ -54,9 +97,8 @@ typedef struct {
   graphene_point_t centre; /* local */
   graphene_size_t half;    /* squashed already */
   float press;
-  float glow;  /* hovered or lit */
-  float tint;  /* 1 for an operator */
-  float smoke; /* 1 for a function key */
+  float glow; /* hovered or lit */
+  GlassLensStyle style;
 } GlassLens;
 
 typedef struct {

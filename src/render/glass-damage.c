@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "sizes.h"
+#include "glass-surface.h"
 
 #define SAMPLE_RADIUS 2.0f
 #define BUBBLE_MOST_MAGNIFICATION 1.7f
@@ -93,9 +93,8 @@ glass_damage_between (const GlassFrame *before, const GlassFrame *after, float l
 {
   GlassDamage damage = { 0 };
 
-  damage.studio = DIFFERS (size) || DIFFERS (slab.home) || DIFFERS (slab.half) ||
-                  DIFFERS (palette.wall) || DIFFERS (palette.floor);
-  damage.still = damage.studio || still_differs (before, after);
+  damage.scenery = DIFFERS (size) || DIFFERS (palette.scenery) || DIFFERS (palette.darkness);
+  damage.still = damage.scenery || still_differs (before, after);
   if (damage.still)
     return damage;
 
@@ -124,7 +123,9 @@ glass_damage_between (const GlassFrame *before, const GlassFrame *after, float l
       /* Only the part of the lens that can see the liquid. */
       GlassArea seeing = area_of_lens (lens, 1);
 
-      seeing.top = MAX (seeing.top, get_highest_seeing (lens, &after->material, damage.inside.top));
+      if (glass_surface_get_focus (before, lens) + glass_surface_get_focus (after, lens) == 0)
+        seeing.top =
+          MAX (seeing.top, get_highest_seeing (lens, &after->material, damage.inside.top));
       if (seeing.top < seeing.bottom)
         include_area (&damage.face, seeing);
     }

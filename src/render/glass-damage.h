@@ -9,7 +9,7 @@ typedef struct {
 
 /* What has to be drawn again to get from one frame to another. Each part implies those after it. */
 typedef struct {
-  gboolean studio;
+  gboolean scenery;
   gboolean still; /* the backdrop and the empty slab, all over the window */
   GlassArea inside;
   GlassArea face;

@@ -12,7 +12,10 @@ typedef struct {
 } Sources;
 
 static const Sources layers[GLASS_N_LAYERS] = {
-  [GLASS_LAYER_STUDIO] = { "studio.vert", { "studio.frag" } },
+  [GLASS_LAYER_SCENERY + GLASS_BACKDROP_WAVES] = { "scenery.vert", { "scenery-waves.frag" } },
+  [GLASS_LAYER_SCENERY + GLASS_BACKDROP_ORBS] = { "scenery.vert", { "scenery-orbs.frag" } },
+  [GLASS_LAYER_SCENERY + GLASS_BACKDROP_PEAKS] = { "scenery.vert", { "scenery-peaks.frag" } },
+  [GLASS_LAYER_SCENERY + GLASS_BACKDROP_STUDIO] = { "scenery.vert", { "scenery-studio.frag" } },
   [GLASS_LAYER_SURROUND] = { "area.vert", { "surround.frag", "surround-solid.frag" } },
   [GLASS_LAYER_SLAB_RIM] = { "area.vert",
                              { "slab.frag", "slab-solid.frag", "slab-solid-frosted.frag" } },

@@ -14,8 +14,8 @@ GQuark glass_render_error_quark (void);
 
 /* In the order in which they are drawn. */
 typedef enum {
-  GLASS_LAYER_STUDIO,
-  GLASS_LAYER_SURROUND,
+  GLASS_LAYER_SCENERY, /* plus its GlassBackdropKind */
+  GLASS_LAYER_SURROUND = GLASS_LAYER_SCENERY + GLASS_N_SCENERIES,
   GLASS_LAYER_SLAB_RIM,
   GLASS_LAYER_SLAB_MIDDLE,
   GLASS_LAYER_RIBBON,

@@ -1,11 +1,12 @@
 /* The picture is built up in four targets, each starting as a copy of the one before:
  *
- *   studio   the backdrop, if it is not a picture; smooth, so it is kept small
+ *   scenery  the backdrop, if it is not a picture
  *   still    the backdrop with the empty slab, its shadow and its side
  *   inside   with the liquid and its bubbles; this is what the lenses look at
  *   face     with the lenses and the light on the rim
  *
- * The pane goes over the output itself, since it looks at the face.
+ * The pane goes over the output itself. It looks at the backdrop, so that keys leave no stains in
+ * it.
  */
 
 #include "glass-renderer.h"
@@ -19,8 +20,7 @@
 #include "glass-uniforms.h"
 
 /* In logical pixels. */
-#define STUDIO_TEXEL 3
-#define FROST_TEXEL 8
+#define FROST_TEXEL 12
 
 /* By their numbers of vertices. */
 typedef enum { SHAPE_QUAD = 4, SHAPE_OCTAGON = 8, SHAPE_RING = 18 } Shape;
@@ -37,7 +37,7 @@ struct _GlassRenderer {
   GLuint uniform_buffer;
   GLuint surface_texture;
   GLuint picture_texture;
-  GlassTarget studio, still, inside, face, frost;
+  GlassTarget scenery, still, inside, face, frost;
   GlassTextureSizes sizes;
   GlassUniforms uniforms;
 
@@ -65,7 +65,7 @@ void
 glass_renderer_free (GlassRenderer *self)
 {
   glass_programs_clear (&self->programs);
-  glass_target_clear (&self->studio);
+  glass_target_clear (&self->scenery);
   glass_target_clear (&self->still);
   glass_target_clear (&self->inside);
   glass_target_clear (&self->face);
@@ -149,15 +149,17 @@ draw_rim (GlassRenderer *self, GlassLayer layer, const Outline *core)
   draw_outline (self, layer, (Outline){ glass_area_of_slab (&self->frame.slab, -1) }, core);
 }
 
+/* It is drawn at the full resolution whatever the frame's, as it is seldom drawn again. */
 static void
-draw_studio (GlassRenderer *self)
+draw_scenery (GlassRenderer *self)
 {
-  glass_target_resize (&self->studio, (self->frame.size.width + 2 * STUDIO_MARGIN) / STUDIO_TEXEL,
-                       (self->frame.size.height + 2 * STUDIO_MARGIN) / STUDIO_TEXEL);
-  glBindFramebuffer (GL_FRAMEBUFFER, self->studio.framebuffer);
-  glViewport (0, 0, self->studio.width, self->studio.height);
+  glass_target_resize (&self->scenery, self->sizes.target.width, self->sizes.target.height);
+  glBindFramebuffer (GL_FRAMEBUFFER, self->scenery.framebuffer);
+  glViewport (0, 0, self->scenery.width, self->scenery.height);
   glDisable (GL_BLEND);
-  draw_shapes (self, GLASS_LAYER_STUDIO, SHAPE_QUAD, 1);
+  draw_shapes (self,
+               GLASS_LAYER_SCENERY + MIN (self->frame.palette.scenery.kind, GLASS_BACKDROP_STUDIO),
+               SHAPE_QUAD, 1);
 }
 
 static void
@@ -169,7 +171,7 @@ draw_still (GlassRenderer *self)
   Outline middle = get_core (self, self->uniforms.bevel);
 
   glBindFramebuffer (GL_FRAMEBUFFER, self->still.framebuffer);
-  glBindTexture (GL_TEXTURE_2D, self->picture_texture ?: self->studio.texture);
+  glBindTexture (GL_TEXTURE_2D, self->picture_texture ?: self->scenery.texture);
   glDisable (GL_BLEND);
   draw_outline (self, GLASS_LAYER_SURROUND, (Outline){ { -far, -far, far, far } }, &hidden);
   draw_outline (self, GLASS_LAYER_SLAB_MIDDLE, middle, NULL);
@@ -186,7 +188,7 @@ draw_inside (GlassRenderer *self, const GlassSurface *surface, GlassPixelBox box
   GlassArea high = tank;
   GlassArea deep = tank;
 
-  air.bottom = MAX (surface->lowest, self->uniforms.display_bottom + 4);
+  air.bottom = surface->lowest + 1;
   high.top = CLAMP (self->liquid_top, tank.top, tank.bottom);
   high.bottom = liquid.top = MAX (high.top, self->uniforms.display_bottom + DISPLAY_GUARD_FADE);
   liquid.bottom = deep.top = CLAMP (surface->lowest + SURFACE_DEPTH, liquid.top, tank.bottom);
@@ -301,7 +303,7 @@ draw_pane (GlassRenderer *self, const GlassOutput *output)
                        ceilf (size->height / FROST_TEXEL));
   glBindFramebuffer (GL_FRAMEBUFFER, self->frost.framebuffer);
   glViewport (0, 0, self->frost.width, self->frost.height);
-  glBindTexture (GL_TEXTURE_2D, self->face.texture);
+  glBindTexture (GL_TEXTURE_2D, self->picture_texture ?: self->scenery.texture);
   draw_shapes (self, GLASS_LAYER_PANE_FROST, SHAPE_QUAD, 1);
 
   glBindFramebuffer (GL_FRAMEBUFFER, output->framebuffer);
@@ -321,7 +323,7 @@ glass_renderer_draw (GlassRenderer *self, const GlassFrame *frame, const GlassOu
 
   float liquid_top = get_liquid_top (frame, &surface);
   GlassPixelBox whole = { 0, 0, self->sizes.used.width, self->sizes.used.height };
-  GlassDamage damage = { .studio = TRUE, .still = TRUE };
+  GlassDamage damage = { .scenery = TRUE, .still = TRUE };
   gboolean pane_moved = !glass_same (&self->frame.pane, &frame->pane, sizeof frame->pane);
 
   if (!self->stale)
@@ -330,8 +332,8 @@ glass_renderer_draw (GlassRenderer *self, const GlassFrame *frame, const GlassOu
   self->liquid_top = liquid_top;
   set_up_state (self);
 
-  if (damage.studio && self->picture_texture == 0)
-    draw_studio (self);
+  if (damage.scenery && self->picture_texture == 0)
+    draw_scenery (self);
   glViewport (0, 0, whole.width, whole.height);
   if (damage.still)
     draw_still (self);
@@ -357,10 +359,8 @@ gboolean
 glass_renderer_changed_rows (GlassRenderer *self, int top, int bottom)
 {
   float stretch = self->sizes.target.height / self->sizes.used.height;
-  float frost_reach = self->frame.pane.size.width > 0 ? 3 * PANE_FROST_TAP + FROST_TEXEL : 0;
-  float spread = 1 + frost_reach * self->uniforms.scale;
-  float changed_bottom = self->sizes.target.height - (self->changed.y - spread) * stretch;
-  float changed_top = changed_bottom - (self->changed.height + 2 * spread) * stretch;
+  float changed_bottom = self->sizes.target.height - (self->changed.y - 1) * stretch;
+  float changed_top = changed_bottom - (self->changed.height + 2) * stretch;
 
   return self->changed.height > 0 && top < changed_bottom && bottom > changed_top;
 }

@@ -9,6 +9,15 @@
 #define FAR_RISE 6.0f
 #define FAR_ZOOM 0.72f
 
+/* In radii of a lens: how far past its label the surface is when the lens starts to focus. */
+#define FOCUS_FADE 0.3f
+
+static float
+get_half_width (const GlassFrame *frame)
+{
+  return frame->slab.half.width - frame->slab.tank_inset / 2 - GLASS_TANK_WALL;
+}
+
 /* The Catmull-Rom curve through the columns, at @across from −1 to 1. */
 static float
 curve_at (const float *columns, float across)
@@ -29,7 +38,7 @@ void
 glass_surface_init (GlassSurface *self, const GlassFrame *frame)
 {
   const float *columns = frame->liquid.surface;
-  float half_width = frame->slab.half.width - frame->slab.tank_inset / 2 - GLASS_TANK_WALL;
+  float half_width = get_half_width (frame);
   float half_fall = (columns[GLASS_COLUMNS - 1] - columns[0]) / 2;
   float spacing = 2 * half_width / (SURFACE_TEXELS - 1);
 
@@ -57,4 +66,22 @@ glass_surface_init (GlassSurface *self, const GlassFrame *frame)
     self->texels[i].near_slope = (self->texels[right].near_y - self->texels[left].near_y) / run;
     self->texels[i].far_slope = (self->texels[right].far_y - self->texels[left].far_y) / run;
   }
+}
+
+float
+glass_surface_get_focus (const GlassFrame *frame, const GlassLens *lens)
+{
+  float half_width = get_half_width (frame);
+  float radius = MIN (lens->half.width, lens->half.height);
+  float nearest = G_MAXFLOAT;
+
+  /* A leaning surface may cross only one end of the label. */
+  for (int side = -1; side <= 1; side++) {
+    float x = lens->centre.x + side * LABEL_HALF_WIDTH * radius - frame->slab.tank_inset / 2;
+    float y = curve_at (frame->liquid.surface, CLAMP (x / half_width, -1, 1)) - FAR_RISE / 2;
+
+    nearest = MIN (nearest, fabsf (y - lens->centre.y));
+  }
+  return CLAMP (1 - (nearest - LABEL_HALF_HEIGHT * radius - FAR_RISE / 2) / (FOCUS_FADE * radius),
+                0, 1);
 }

@@ -14,3 +14,7 @@ typedef struct {
 } GlassSurface;
 
 void glass_surface_init (GlassSurface *self, const GlassFrame *frame);
+
+/* From 0 to 1: how near the surface is to crossing the label of @lens. Such a lens focuses on its
+ * middle, which bows the waterline round the label. */
+float glass_surface_get_focus (const GlassFrame *frame, const GlassLens *lens);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "glass-surface.h"
+
 /* The brightness behind dark ink, and behind light ink, that gives a contrast of 4.5:1 with some to
  * spare. */
 #define BEHIND_DARK_INK 0.58f
@@ -29,17 +31,20 @@ get_guard (GlassColor ink)
 static void
 set_palette (GlassUniforms *self, const GlassPalette *palette)
 {
-  GlassVec2 guard = get_guard (palette->ink);
-  GlassVec2 operator_guard = get_guard (palette->operator_ink);
+  self->sky = from_color (palette->scenery.sky);
+  self->horizon = from_color (palette->scenery.horizon);
+  for (int i = 0; i < GLASS_BANDS; i++)
+    self->bands[i] = from_color (palette->scenery.bands[i]);
+  for (int i = 0; i < GLASS_LENS_STYLES; i++) {
+    GlassVec2 guard = get_guard (palette->keys[i].ink);
 
-  self->wall = from_color (palette->wall);
-  self->ground = from_color (palette->floor);
-  self->tint = from_color (palette->tint);
+    self->key_tints[i] = from_color (palette->keys[i].tint);
+    self->key_guards[i] = (GlassVec4){ guard.x, guard.y };
+  }
   self->liquid_top = from_color (palette->liquid_top);
   self->liquid_deep = from_color (palette->liquid_deep);
-  self->ink_guard = (GlassVec4){ guard.x, guard.y, operator_guard.x, operator_guard.y };
-  self->partition_shade = palette->wall.alpha;
-  self->darkness = palette->floor.alpha;
+  self->ink_guard = get_guard (palette->ink);
+  self->darkness = palette->darkness;
   self->liquid_opacity = palette->liquid_top.alpha;
   self->ribbon_opacity = palette->liquid_deep.alpha;
 }
@@ -53,7 +58,6 @@ set_slab (GlassUniforms *self, const GlassFrame *frame)
   float light_distance = hypotf (hypotf (frame->light.x, frame->light.y), GLASS_LIGHT_HEIGHT);
 
   self->slab_centre = (GlassVec2){ slab->centre.x, slab->centre.y };
-  self->slab_home = (GlassVec2){ slab->home.x, slab->home.y };
   self->slab_half = (GlassVec2){ slab->half.width, slab->half.height };
   self->slab_turn = (GlassVec2){ cosf (slab->lean), sinf (slab->lean) };
   self->slab_corner = CLAMP (CORNER_STRETCH * slab->corner, 2, smaller_half);
@@ -79,7 +83,7 @@ set_textures (GlassUniforms *self, graphene_size_t view, const GlassTextureSizes
 {
   GlassVec2 used = { sizes->used.width / sizes->target.width,
                      sizes->used.height / sizes->target.height };
-  graphene_size_t covered = { view.width + 2 * STUDIO_MARGIN, view.height + 2 * STUDIO_MARGIN };
+  graphene_size_t covered = view;
 
   self->view = (GlassVec2){ view.width, view.height };
   self->scale = sizes->used.width / view.width;
@@ -118,7 +122,8 @@ glass_uniforms_init (GlassUniforms *self, const GlassFrame *frame, const GlassTe
 
     self->lens_box[i] =
       (GlassVec4){ lens->centre.x, lens->centre.y, lens->half.width, lens->half.height };
-    self->lens_state[i] = (GlassVec4){ lens->press, lens->glow, lens->tint, lens->smoke };
+    self->lens_state[i] =
+      (GlassVec4){ lens->press, lens->glow, glass_surface_get_focus (frame, lens), lens->style };
   }
   for (int i = 0; i < frame->liquid.n_bubbles; i++) {
     const GlassBubble *bubble = &frame->liquid.bubbles[i];

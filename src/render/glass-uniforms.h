@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
   graphene_size_t target;
   graphene_size_t used;    /* the part of the targets that is drawn */
-  graphene_size_t picture; /* empty with the studio as backdrop */
+  graphene_size_t picture; /* empty with a scenery as backdrop */
 } GlassTextureSizes;
 
 void glass_uniforms_init (GlassUniforms *self, const GlassFrame *frame,

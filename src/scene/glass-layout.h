@@ -25,14 +25,6 @@ typedef enum {
   GLASS_LAYOUT_PAGE, /* no keys: the slab holds a sheet */
 } GlassLayoutKind;
 
-typedef enum {
-  GLASS_LENS_DIGIT,
-  GLASS_LENS_FUNCTION,
-  GLASS_LENS_CLEARING, /* AC, which is also Delete */
-  GLASS_LENS_OPERATOR,
-  GLASS_LENS_EQUALS,
-} GlassLensStyle;
-
 typedef struct {
   graphene_rect_t bounds; /* from the slab's top left corner */
   float presence;         /* 0 for a key that the layout lacks, 1 for one that it has */

@@ -53,7 +53,6 @@ glass_lens_state_get_lens (const GlassLensState *self, const graphene_size_t *sl
               self->bounds.size.height / 2 * squash.height },
     .press = self->press.value,
     .glow = self->glow.value,
-    .tint = self->style == GLASS_LENS_OPERATOR || self->style == GLASS_LENS_EQUALS,
-    .smoke = self->style == GLASS_LENS_FUNCTION || self->style == GLASS_LENS_CLEARING,
+    .style = self->style,
   };
 }

@@ -29,11 +29,10 @@ static GlassSlabShape
 get_slab (const GlassScene *self)
 {
   const GlassLayout *layout = &self->layout;
-  gboolean solid = self->material.kind == GLASS_MATERIAL_SOLID;
   GlassSlabShape slab = {
     .half = { layout->slab.size.width / 2, layout->slab.size.height / 2 },
     .lean = self->pose.lean.value,
-    .corner = layout->key * (solid ? self->material : GLASS_MATERIAL_DEFAULT).corner,
+    .corner = glass_material_get_corner (&self->material, layout->key),
     .padding = layout->padding,
     .display_height = layout->display_height,
     .tank_inset = layout->keypad.x,

@@ -66,9 +66,6 @@ typedef struct {
   double shimmer_seconds;
 } GlassScene;
 
-#define GLASS_MATERIAL_DEFAULT                                                                     \
-  ((GlassMaterial){ GLASS_MATERIAL_BUBBLE, 40, 32, 0.64, 1.52, 0.03, 0 })
-
 #define GLASS_MAX_TILT 0.55f
 
 /* It has no size yet, and needs one before it advances or gives a frame. */

@@ -3,36 +3,61 @@
 #include "glass-tone.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 /* clang-format off */
-#define DAYLIGHT .wall = { .700, .712, .745, .80 }, .floor = { .940, .945, .955, 0 }
+#define DAYLIGHT .wall = { .760, .772, .805 }, .floor = { .940, .945, .955 }
 #define DARK_INK { .055, .070, .105, 1 }
+#define WHITE_INK { 1, 1, 1, 1 }
+#define PLAIN_KEYS \
+  [GLASS_LENS_DIGIT] = { { 1, 1, 1, .30 } }, \
+  [GLASS_LENS_FUNCTION] = { { .52, .54, .86, .22 } }, \
+  [GLASS_LENS_CLEARING] = { { 1, .50, .62, .42 } }
 
 static const GlassTone tones[] = {
-  { "classic", N_("Classic"), {
-      DAYLIGHT,
-      .tint = { 1, .58, .12, .85 },
-      .liquid_top = { .80, .92, .99, .60 }, .liquid_deep = { .44, .67, .87, 0 },
-      .ink = DARK_INK, .operator_ink = { .16, .06, 0, 1 } } },
-  { "crystal", N_("Crystal"), {
-      DAYLIGHT,
-      .tint = { 1, 1, 1, .16 },
-      .liquid_top = { .86, .93, .98, .62 }, .liquid_deep = { .55, .70, .84, 0 },
-      .ink = DARK_INK } },
-  { "amber", N_("Amber"), {
-      .wall = { .770, .735, .690, .82 }, .floor = { .955, .940, .915, 0 },
-      .tint = { 1, .70, .26, .72 },
-      .liquid_top = { 1, .76, .36, .78 }, .liquid_deep = { .86, .46, .08, 0 },
-      .ink = { .12, .06, .015, 1 } } },
-  { "graphite", N_("Graphite"), {
-      .wall = { .090, .094, .108, 1.55 }, .floor = { .150, .155, .170, 1 },
-      .tint = { .30, .56, 1, .62 },
-      .liquid_top = { .30, .56, 1, .85 }, .liquid_deep = { .06, .20, .62, 0 },
-      .ink = { .97, .98, 1, 1 } } },
-  { "prism", N_("Prism"), {
-      DAYLIGHT,
+  { "classic", N_("Classic"), DAYLIGHT, {
+      .scenery = { .sky = { .72, .86, 1 }, .horizon = { 1, .92, .94 }, .bands = {
+        { 1, .80, .62 }, { 1, .60, .74 }, { .70, .58, 1 }, { .42, .46, 1 }, { .36, .86, .92 } } },
+      .ink = DARK_INK,
+      .liquid_top = { .52, .94, 1, .62 }, .liquid_deep = { .22, .76, 1, 0 },
+      .keys = { PLAIN_KEYS,
+        [GLASS_LENS_OPERATOR] = { { 1, .76, .44, .90 } },
+        [GLASS_LENS_EQUALS] = { { 1, .54, .10, 1 } } } } },
+  { "crystal", N_("Crystal"), DAYLIGHT, {
+      .scenery = { .sky = { .84, .91, .99 }, .horizon = { .96, .98, 1 }, .bands = {
+        { .76, .94, .96 }, { .66, .80, .98 }, { .74, .72, .98 }, { .46, .74, .92 }, { .56, .90, .86 } } },
+      .ink = DARK_INK,
+      .liquid_top = { .80, .95, 1, .62 }, .liquid_deep = { .48, .72, .92, 0 },
+      .keys = { PLAIN_KEYS,
+        [GLASS_LENS_OPERATOR] = { { .42, .68, 1, .74 } },
+        [GLASS_LENS_EQUALS] = { { .08, .32, .90, 1 }, WHITE_INK } } } },
+  { "amber", N_("Amber"), .wall = { .810, .775, .730 }, .floor = { .955, .940, .915 }, {
+      .scenery = { .sky = { 1, .91, .80 }, .horizon = { 1, .97, .90 }, .bands = {
+        { 1, .86, .60 }, { 1, .70, .52 }, { .96, .58, .50 }, { .90, .56, .36 }, { .98, .74, .34 } } },
+      .ink = { .12, .06, .015, 1 },
+      .liquid_top = { 1, .84, .36, .80 }, .liquid_deep = { .98, .60, .10, 0 },
+      .keys = { PLAIN_KEYS,
+        [GLASS_LENS_OPERATOR] = { { 1, .50, .42, .88 } },
+        [GLASS_LENS_EQUALS] = { { .70, .20, .06, 1 }, WHITE_INK } } } },
+  { "graphite", N_("Graphite"), .wall = { .090, .094, .108 }, .floor = { .150, .155, .170 }, {
+      .scenery = { .sky = { .025, .030, .085 }, .horizon = { .10, .07, .24 }, .bands = {
+        { .22, .14, .62 }, { .68, .12, .54 }, { .24, .18, .72 }, { .04, .36, .70 }, { 0, .52, .58 } } },
+      .ink = { .97, .98, 1, 1 }, .darkness = 1,
+      .liquid_top = { .04, .48, 1, .72 }, .liquid_deep = { .02, .24, .74, 0 },
+      .keys = {
+        [GLASS_LENS_DIGIT] = { { .46, .52, .90, .16 } },
+        [GLASS_LENS_FUNCTION] = { { .03, .03, .08, .42 } },
+        [GLASS_LENS_CLEARING] = { { .74, .16, .36, .52 } },
+        [GLASS_LENS_OPERATOR] = { { .52, .24, .98, .80 } },
+        [GLASS_LENS_EQUALS] = { { 1, .56, .24, 1 }, DARK_INK } } } },
+  { "prism", N_("Prism"), DAYLIGHT, {
+      .scenery = { .sky = { .88, .86, 1 }, .horizon = { 1, .92, .96 }, .bands = {
+        { 1, .72, .80 }, { .80, .64, 1 }, { .52, .70, 1 }, { .30, .86, .90 }, { .56, .94, .70 } } },
+      .ink = DARK_INK,
       .liquid_top = { .22, .90, .88, .80 }, .liquid_deep = { 0, .60, .70, 1 },
-      .ink = DARK_INK } },
+      .keys = { PLAIN_KEYS,
+        [GLASS_LENS_OPERATOR] = { { 1, 1, 1, .78 } },
+        [GLASS_LENS_EQUALS] = { { .22, .08, .56, 1 }, WHITE_INK } } } },
 };
 /* clang-format on */
 
@@ -70,13 +95,23 @@ glass_tone_get_palette (const GlassTone *self, GlassBackdropKind backdrop)
 {
   GlassPalette palette = self->palette;
 
-  if (backdrop != GLASS_BACKDROP_STUDIO) {
-    const GlassTone *match = glass_tone_get_default (backdrop == GLASS_BACKDROP_DARK_PICTURE);
+  palette.scenery.kind = backdrop;
+  if (backdrop >= GLASS_BACKDROP_STUDIO) {
+    palette.scenery.sky = self->wall;
+    palette.scenery.horizon = self->floor;
+  }
+
+  if (backdrop >= GLASS_N_SCENERIES) {
+    const GlassPalette *match =
+      &glass_tone_get_default (backdrop == GLASS_BACKDROP_DARK_PICTURE)->palette;
     gboolean hidden_by_ribbon = palette.liquid_deep.alpha > 0;
 
-    palette.floor.alpha = match->palette.floor.alpha;
-    if (!hidden_by_ribbon)
-      palette.ink = match->palette.ink;
+    if (!hidden_by_ribbon && palette.darkness != match->darkness) {
+      palette.ink = match->ink;
+      memcpy (palette.keys, match->keys, GLASS_LENS_OPERATOR * sizeof *palette.keys);
+      palette.keys[GLASS_LENS_OPERATOR].ink = self->palette.ink;
+    }
+    palette.darkness = match->darkness;
 
     /* A pale liquid would turn each lens grey, to keep light ink readable on it. */
     if (glass_color_is_light (palette.ink) && !glass_color_is_light (self->palette.ink)) {
@@ -84,9 +119,56 @@ glass_tone_get_palette (const GlassTone *self, GlassBackdropKind backdrop)
       palette.liquid_deep = deepen (self->palette.liquid_deep, 0.5f, palette.liquid_deep.alpha);
     }
   }
-  if (palette.operator_ink.alpha == 0)
-    palette.operator_ink = palette.ink;
+
+  for (int i = 0; i < GLASS_LENS_STYLES; i++)
+    if (palette.keys[i].ink.alpha == 0)
+      palette.keys[i].ink = palette.ink;
   return palette;
+}
+
+/* A colour as its grey, and an angle and a distance from the axis of greys. */
+typedef struct {
+  float grey, hue, chroma;
+} Polar;
+
+static Polar
+to_polar (GlassColor color)
+{
+  float x = (2 * color.red - color.green - color.blue) / 3,
+        y = (color.green - color.blue) / sqrtf (3);
+
+  return (Polar){ (color.red + color.green + color.blue) / 3, atan2f (y, x), hypotf (x, y) };
+}
+
+static GlassColor
+from_polar (Polar polar)
+{
+  float channels[3];
+
+  for (int i = 0; i < 3; i++)
+    channels[i] = CLAMP (polar.grey + polar.chroma * cosf (polar.hue - i * 2 * G_PI / 3), 0, 1);
+  return (GlassColor){ channels[0], channels[1], channels[2] };
+}
+
+/* The bands run from the accent's hue toward the liquid's blue. Warm hues go by way of red, as the
+ * way through green is muddy. */
+void
+glass_palette_follow_accent (GlassPalette *self, GlassColor accent)
+{
+  Polar from = to_polar (accent), blue = to_polar ((GlassColor){ .208, .518, .894 });
+  float way = from.hue > G_PI / 2 ? blue.hue + 2 * G_PI - from.hue : blue.hue - from.hue;
+  float vividness = MIN (1.6f * from.chroma / blue.chroma, 1);
+
+  if (fabsf (way) < 0.2f && vividness == 1)
+    return;
+
+  for (int i = 0; i < GLASS_BANDS; i++) {
+    Polar band = to_polar (self->scenery.bands[i]);
+
+    band.hue = from.hue + way * i * i / (GLASS_BANDS * (GLASS_BANDS - 1));
+    band.chroma *= vividness;
+    self->scenery.bands[i] = from_polar (band);
+  }
 }
 
 static GlassColor
@@ -103,15 +185,22 @@ mix_colors (GlassColor from, GlassColor to, float share)
 GlassPalette
 glass_palette_mix (const GlassPalette *from, const GlassPalette *to, float share)
 {
-  return (GlassPalette){
-    .wall = mix_colors (from->wall, to->wall, share),
-    .floor = mix_colors (from->floor, to->floor, share),
-    .tint = mix_colors (from->tint, to->tint, share),
+  GlassPalette mixed = {
+    .scenery.kind = to->scenery.kind,
+    .scenery.sky = mix_colors (from->scenery.sky, to->scenery.sky, share),
+    .scenery.horizon = mix_colors (from->scenery.horizon, to->scenery.horizon, share),
+    .ink = mix_colors (from->ink, to->ink, share),
     .liquid_top = mix_colors (from->liquid_top, to->liquid_top, share),
     .liquid_deep = mix_colors (from->liquid_deep, to->liquid_deep, share),
-    .ink = mix_colors (from->ink, to->ink, share),
-    .operator_ink = mix_colors (from->operator_ink, to->operator_ink, share),
+    .darkness = glass_mix (from->darkness, to->darkness, share),
   };
+
+  for (int i = 0; i < GLASS_BANDS; i++)
+    mixed.scenery.bands[i] = mix_colors (from->scenery.bands[i], to->scenery.bands[i], share);
+  for (int i = 0; i < GLASS_LENS_STYLES; i++)
+    mixed.keys[i] = (GlassKeyColors){ mix_colors (from->keys[i].tint, to->keys[i].tint, share),
+                                      mix_colors (from->keys[i].ink, to->keys[i].ink, share) };
+  return mixed;
 }
 
 static void
@@ -125,6 +214,11 @@ dye_liquid (GlassPalette *self, GlassColor top, GlassColor deep, float share)
 void
 glass_palette_dye (GlassPalette *self, float coral, float grey)
 {
-  dye_liquid (self, (GlassColor){ 1, .60, .52, .80 }, (GlassColor){ .96, .36, .34 }, coral);
+  /* Soft enough to read as below zero, and not as an alarm. */
+  dye_liquid (
+    self,
+    mix_colors ((GlassColor){ 1, .74, .66, .88 }, (GlassColor){ .80, .32, .34, .88 },
+                self->darkness),
+    mix_colors ((GlassColor){ 1, .54, .52 }, (GlassColor){ .50, .13, .26 }, self->darkness), coral);
   dye_liquid (self, (GlassColor){ .66, .67, .68, .80 }, (GlassColor){ .42, .43, .45 }, grey);
 }

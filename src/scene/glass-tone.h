@@ -2,18 +2,13 @@
 
 #include "glass-frame.h"
 
+/* A colour scheme. */
 typedef struct {
-  const char *name;     /* public: a value of the tone setting */
-  const char *title;    /* untranslated */
-  GlassPalette palette; /* an operator ink that is left out is the ink */
+  const char *name;       /* public: a value of the tone setting */
+  const char *title;      /* untranslated */
+  GlassColor wall, floor; /* of the studio, in place of the scenery's sky and horizon */
+  GlassPalette palette;   /* a key's ink that is left out is the display's */
 } GlassTone;
-
-/* What the glass stands in front of. */
-typedef enum {
-  GLASS_BACKDROP_STUDIO,
-  GLASS_BACKDROP_LIGHT_PICTURE,
-  GLASS_BACKDROP_DARK_PICTURE,
-} GlassBackdropKind;
 
 /* NULL past the last tone. */
 const GlassTone *glass_tone_get_nth (guint index);
@@ -26,6 +21,9 @@ const GlassTone *glass_tone_get_default (gboolean dark);
 
 /* Over a picture it is the picture, not the tone, that makes the ink light or dark. */
 GlassPalette glass_tone_get_palette (const GlassTone *self, GlassBackdropKind backdrop);
+
+/* Gives the scenery the hue of the desktop's @accent. For blue it stays as it is. */
+void glass_palette_follow_accent (GlassPalette *self, GlassColor accent);
 
 GlassPalette glass_palette_mix (const GlassPalette *from, const GlassPalette *to, float share);
 

@@ -29,6 +29,7 @@ ACTIONS = [
     ("tone", "'prism'", {"tone": "prism"}),
     ("angle", "'rad'", {"angle": "rad"}),
     ("material", "'solid'", {"material": "solid"}),
+    ("scenery", "'orbs'", {"scenery": "orbs"}),
     ("slosh", "200.0", {"display": "0"}),
     ("tilt", "0.3", {"display": "0"}),
     *((name, None, {"display": "0"})

@@ -15,6 +15,9 @@ typedef struct {
 
 /* Each picture has spots of the worst colour for the ink that it gets. */
 static const Backdrop backdrops[] = {
+  { GLASS_BACKDROP_WAVES },
+  { GLASS_BACKDROP_ORBS },
+  { GLASS_BACKDROP_PEAKS },
   { GLASS_BACKDROP_STUDIO },
   { GLASS_BACKDROP_LIGHT_PICTURE, 0xffffff, 0x000000 },
   { GLASS_BACKDROP_LIGHT_PICTURE, 0xffee66, 0x0000ff },
@@ -75,7 +78,7 @@ worst_in_frame (const Shot *shot, const GlassFrame *frame, float key)
   for (int i = 0; i < frame->n_lenses; i++) {
     const GlassLens *lens = &frame->lenses[i];
     graphene_point_t centre = { slab->centre.x + lens->centre.x, slab->centre.y + lens->centre.y };
-    GlassColor ink = lens->tint > 0 ? frame->palette.operator_ink : frame->palette.ink;
+    GlassColor ink = frame->palette.keys[lens->style].ink;
 
     /* The widest word, and the tallest digit. */
     worst = MIN (worst, worst_contrast (shot, centre, 0.32f * key, 0.1f * key, ink));
@@ -96,7 +99,7 @@ set_backdrop (Headless *headless, const Backdrop *backdrop)
   GlassPicture picture = { bytes, PICTURE_SIDE, PICTURE_SIDE };
 
   glass_renderer_set_picture (headless->renderer,
-                              backdrop->kind == GLASS_BACKDROP_STUDIO ? NULL : &picture);
+                              backdrop->kind < GLASS_N_SCENERIES ? NULL : &picture);
 }
 
 /* The history's smaller text is its ink at 74 %, here over the pane's own worst colour. */
@@ -112,7 +115,7 @@ worst_in_pane (Headless *headless, GlassScene *scene)
   graphene_rect_get_center (&frame.pane, &centre);
 
   g_autoptr (Shot) shot = headless_shoot (headless, &frame, 1);
-  gboolean dark = frame.palette.floor.alpha > 0.5f;
+  gboolean dark = frame.palette.darkness > 0.5f;
   GlassColor ink = glass_tone_get_default (dark)->palette.ink;
   float ground = dark ? 0.26f : 0.79f;
 

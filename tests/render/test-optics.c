@@ -35,7 +35,7 @@ make_frame (GlassMaterial material)
     .n_lenses = 1,
   };
 
-  frame.palette.ink = frame.palette.operator_ink = (GlassColor){ 1, 1, 1, 0 };
+  frame.palette.ink = frame.palette.keys[GLASS_LENS_DIGIT].ink = (GlassColor){ 1, 1, 1, 0 };
   for (int i = 0; i < GLASS_COLUMNS; i++)
     frame.liquid.surface[i] = 170;
   return frame;

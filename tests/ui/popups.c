@@ -1,8 +1,8 @@
 #include "popups.h"
 
 #include "glass-display.h"
+#include "glass-look-chooser.h"
 #include "glass-row-view.h"
-#include "glass-tone-chooser.h"
 
 /* A list keeps rows mapped that are scrolled far away, where no user could open their menus. */
 static gboolean
@@ -97,7 +97,7 @@ static GtkWidget *
 open_with_tone_previews (Fixture *fixture, const char *action)
 {
   GtkWidget *dialog = open_dialog (fixture, action);
-  GtkWidget *chooser = wait_for_widget (dialog, GLASS_TYPE_TONE_CHOOSER);
+  GtkWidget *chooser = wait_for_widget (dialog, GLASS_TYPE_LOOK_CHOOSER);
 
   RUN_UNTIL (are_pictures_drawn (chooser));
   return dialog;
@@ -108,7 +108,7 @@ static GtkWidget *
 open_with_first_tone_preview (Fixture *fixture, const char *action)
 {
   GtkWidget *dialog = open_dialog (fixture, action);
-  GtkWidget *chooser = wait_for_widget (dialog, GLASS_TYPE_TONE_CHOOSER);
+  GtkWidget *chooser = wait_for_widget (dialog, GLASS_TYPE_LOOK_CHOOSER);
   GtkWidget *picture = wait_for_widget (chooser, GTK_TYPE_PICTURE);
 
   RUN_UNTIL (are_pictures_drawn (picture));

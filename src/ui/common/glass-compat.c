@@ -85,6 +85,18 @@ glass_compat_watch_reduced_motion (GtkSettings *settings, GCallback callback, gp
 #endif
 }
 
+gboolean
+glass_compat_get_accent (GdkRGBA *accent)
+{
+#if ADW_CHECK_VERSION(1, 6, 0)
+  adw_accent_color_to_rgba (adw_style_manager_get_accent_color (adw_style_manager_get_default ()),
+                            accent);
+  return TRUE;
+#else
+  return FALSE;
+#endif
+}
+
 static void
 flush_events_cb (gpointer clock)
 {

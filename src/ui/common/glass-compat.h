@@ -8,6 +8,9 @@ void glass_compat_load_css (GtkCssProvider *provider, const char *css);
 
 GdkRGBA glass_compat_get_color (GtkWidget *widget);
 
+/* Returns FALSE if the desktop has no accent colour. */
+gboolean glass_compat_get_accent (GdkRGBA *accent);
+
 /* Has a screen reader speak @text. */
 void glass_compat_announce (GtkWindow *window, const char *text);
 

@@ -7,8 +7,9 @@
 
 #include "glass-compat.h"
 #include "glass-format.h"
+#include "glass-look-chooser.h"
+#include "glass-material-sample.h"
 #include "glass-toaster.h"
-#include "glass-tone-chooser.h"
 
 /* The sliders' ranges come from the GSettings schema. */
 static const struct {
@@ -38,8 +39,10 @@ struct _GlassPreferences {
   AdwWindow parent_instance;
 
   AdwToastOverlay *toasts;
+  AdwPreferencesGroup *look_group;
   AdwActionRow *backdrop_row;
-  GtkWidget *studio_button;
+  GtkWidget *remove_button;
+  AdwPreferencesGroup *sample_group;
   AdwComboRow *material_row;
   AdwPreferencesGroup *solid_group;
   AdwComboRow *preset_row;
@@ -166,10 +169,10 @@ show_settings (GlassPreferences *self)
 {
   g_autofree char *backdrop = g_settings_get_string (self->settings, "backdrop");
   g_autofree char *name = g_path_get_basename (backdrop);
-  g_autofree char *markup = g_markup_escape_text (*backdrop != '\0' ? name : _ ("Studio"), -1);
+  g_autofree char *markup = g_markup_escape_text (*backdrop != '\0' ? name : "", -1);
 
   adw_action_row_set_subtitle (self->backdrop_row, markup);
-  gtk_widget_set_visible (self->studio_button, *backdrop != '\0');
+  gtk_widget_set_visible (self->remove_button, *backdrop != '\0');
   gtk_widget_set_visible (self->decimals_row,
                           g_settings_get_enum (self->settings, "notation") == GLASS_NOTATION_FIXED);
   if (!self->applying_preset)
@@ -193,7 +196,7 @@ choose_backdrop_cb (GlassPreferences *self)
 }
 
 static void
-use_studio_cb (GlassPreferences *self)
+remove_picture_cb (GlassPreferences *self)
 {
   g_settings_reset (self->settings, "backdrop");
 }
@@ -219,11 +222,12 @@ glass_preferences_class_init (GlassPreferencesClass *klass)
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
-  g_type_ensure (GLASS_TYPE_TONE_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/glass-preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, toasts);
+  gtk_widget_class_bind_template_child (widget_class, GlassPreferences, look_group);
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, backdrop_row);
-  gtk_widget_class_bind_template_child (widget_class, GlassPreferences, studio_button);
+  gtk_widget_class_bind_template_child (widget_class, GlassPreferences, remove_button);
+  gtk_widget_class_bind_template_child (widget_class, GlassPreferences, sample_group);
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, material_row);
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, solid_group);
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, preset_row);
@@ -235,7 +239,7 @@ glass_preferences_class_init (GlassPreferencesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, complex_switch);
   gtk_widget_class_bind_template_child (widget_class, GlassPreferences, rates_switch);
   gtk_widget_class_bind_template_callback (widget_class, choose_backdrop_cb);
-  gtk_widget_class_bind_template_callback (widget_class, use_studio_cb);
+  gtk_widget_class_bind_template_callback (widget_class, remove_picture_cb);
 }
 
 static void
@@ -260,6 +264,8 @@ glass_preferences_new (GtkWindow *parent, GSettings *settings, GlassAppearance *
   self->settings = g_object_ref (settings);
   self->appearance = g_object_ref (appearance);
 
+  adw_preferences_group_add (self->look_group, glass_look_chooser_new (settings, appearance));
+  adw_preferences_group_add (self->sample_group, glass_material_sample_new (appearance));
   bind_choice (self, "material", self->material_row);
   bind_choice (self, "notation", self->notation_row);
   bind_choice (self, "angle", self->angle_row);

@@ -21,34 +21,29 @@ struct _GlassAppearance {
 
 G_DEFINE_FINAL_TYPE (GlassAppearance, glass_appearance, G_TYPE_OBJECT)
 
-static char *
-color_to_css (GlassColor color)
+/* Defines NAME_ink, and as NAME_paper the black or white that contrasts with it. */
+static void
+define_ink (GString *css, const char *name, GlassColor ink)
 {
-  GdkRGBA rgba = glass_color_to_rgba (color, 1);
+  GdkRGBA rgba = glass_color_to_rgba (ink, 1);
+  g_autofree char *color = gdk_rgba_to_string (&rgba);
 
-  return gdk_rgba_to_string (&rgba);
+  g_string_append_printf (css, "@define-color %s_ink %s; @define-color %s_paper %s;", name, color,
+                          name, glass_color_is_light (ink) ? "black" : "white");
 }
 
 static void
 update_ink (GlassAppearance *self)
 {
   GlassPalette palette = glass_appearance_get_palette (self);
-  const GlassTone *studio = glass_tone_get_default (palette.floor.alpha > 0.5f);
-  g_autofree char *ink = color_to_css (palette.ink);
-  g_autofree char *operator_ink = color_to_css (palette.operator_ink);
-  g_autofree char *studio_ink = color_to_css (studio->palette.ink);
-  g_autofree char *studio_floor = color_to_css (studio->palette.floor);
+  GString *colors = g_string_new (NULL);
 
-  /* The small text of a sheet needs a calmer ground than a ribbon or a picture. */
-  gboolean is_busy = palette.liquid_deep.alpha > 0 || glass_appearance_get_picture (self) != NULL;
-  g_autofree char *css =
-    g_strdup_printf ("@define-color glass_ink %s; @define-color glass_operator_ink %s;"
-                     "@define-color glass_paper %s; @define-color glass_operator_paper %s;"
-                     "@define-color studio_ink %s; @define-color studio_floor %s;"
-                     "@define-color glass_veil alpha(@glass_paper, %s);",
-                     ink, operator_ink, glass_color_is_light (palette.ink) ? "black" : "white",
-                     glass_color_is_light (palette.operator_ink) ? "black" : "white", studio_ink,
-                     studio_floor, is_busy ? "0.66" : "0.2");
+  define_ink (colors, "glass", palette.ink);
+  define_ink (colors, "glass_operator", palette.keys[GLASS_LENS_OPERATOR].ink);
+  define_ink (colors, "glass_equals", palette.keys[GLASS_LENS_EQUALS].ink);
+  define_ink (colors, "pane", glass_tone_get_default (palette.darkness > 0.5f)->palette.ink);
+
+  g_autofree char *css = g_string_free (colors, FALSE);
 
   /* Loading CSS restyles every widget, which is too slow to do at each step of a slider. */
   if (g_strcmp0 (css, self->ink_css) == 0)
@@ -75,7 +70,7 @@ read_tone (GlassAppearance *self)
     self->tone = glass_tone_find (name);
 
   /* Menus and dialogs go dark with the glass. */
-  gboolean dark = self->tone != NULL && self->tone->palette.floor.alpha > 0.5f;
+  gboolean dark = self->tone != NULL && self->tone->palette.darkness > 0.5f;
 
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       dark ? ADW_COLOR_SCHEME_PREFER_DARK
@@ -220,8 +215,8 @@ glass_appearance_new (GSettings *settings)
   self->settings = g_object_ref (settings);
   g_signal_connect_object (settings, "changed", G_CALLBACK (setting_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (announce_change), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (announce_change),
+                           self, G_CONNECT_SWAPPED);
   read_tone (self);
   read_backdrop (self);
   return self;
@@ -240,13 +235,24 @@ glass_appearance_get_tone_name (GlassAppearance *self)
 }
 
 GlassPalette
-glass_appearance_get_palette (GlassAppearance *self)
+glass_appearance_make_palette (const GlassTone *tone, GlassBackdropKind backdrop)
 {
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  GlassPalette palette = glass_tone_get_palette (tone ?: glass_tone_get_default (dark), backdrop);
+  GdkRGBA accent;
 
-  return glass_tone_get_palette (self->tone != NULL ? self->tone : glass_tone_get_default (dark),
-                                 self->backdrop != NULL ? self->backdrop->kind
-                                                        : GLASS_BACKDROP_STUDIO);
+  if (tone == NULL && glass_compat_get_accent (&accent))
+    glass_palette_follow_accent (&palette, (GlassColor){ accent.red, accent.green, accent.blue });
+  return palette;
+}
+
+GlassPalette
+glass_appearance_get_palette (GlassAppearance *self)
+{
+  GlassBackdropKind scenery = g_settings_get_enum (self->settings, "scenery");
+
+  return glass_appearance_make_palette (self->tone,
+                                        self->backdrop != NULL ? self->backdrop->kind : scenery);
 }
 
 GlassMaterial

@@ -25,10 +25,13 @@ gboolean glass_appearance_knows_tone (const char *name);
 /* The most recent valid value of the tone setting. */
 const char *glass_appearance_get_tone_name (GlassAppearance *self);
 
+/* A @tone of NULL follows the desktop: light or dark, and its accent colour. */
+GlassPalette glass_appearance_make_palette (const GlassTone *tone, GlassBackdropKind backdrop);
+
 GlassPalette glass_appearance_get_palette (GlassAppearance *self);
 GlassMaterial glass_appearance_get_material (GlassAppearance *self);
 
-/* The user's backdrop picture, or NULL for the built-in "studio" backdrop. */
+/* The user's backdrop picture, or NULL for the scenery. */
 const GlassPicture *glass_appearance_get_picture (GlassAppearance *self);
 
 /* Sets a copy of @file as the backdrop. Nothing changes if the file cannot be used. */

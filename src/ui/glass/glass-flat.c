@@ -1,9 +1,12 @@
 #include "glass-flat.h"
 
 #define LIQUID_DEPTH 130.0f
+#define HORIZON 0.375f /* as a share of the window's height */
 
 static const GdkRGBA ribbon_top = { 0.66, 0.60, 1, 1 };
 static const GdkRGBA ribbon_bottom = { 1, 0.52, 0.70, 1 };
+static const GdkRGBA light_pane = { 0.96, 0.96, 0.99, 1 };
+static const GdkRGBA dark_pane = { 0.13, 0.13, 0.19, 1 };
 
 static GdkRGBA
 white (float alpha)
@@ -46,7 +49,7 @@ append_fill (GtkSnapshot *snapshot, const GskRoundedRect *shape, GdkRGBA color)
 static void
 append_rim (GtkSnapshot *snapshot, const GskRoundedRect *shape, const GlassPalette *palette)
 {
-  GdkRGBA rim = white (glass_mix (0.7f, 0.2f, palette->floor.alpha));
+  GdkRGBA rim = white (glass_mix (0.7f, 0.2f, palette->darkness));
 
   gtk_snapshot_append_border (snapshot, shape, (float[]){ 1, 1, 1, 1 },
                               (GdkRGBA[]){ rim, rim, rim, rim });
@@ -86,18 +89,33 @@ static void
 append_key (GtkSnapshot *snapshot, const GlassLens *lens, const GlassPalette *palette)
 {
   GskRoundedRect shape = make_shape (lens->centre, lens->half, G_MAXFLOAT);
-  gboolean light_ink = glass_color_is_light (palette->ink);
+  const GlassKeyColors *colors = &palette->keys[lens->style];
+  gboolean light_ink = glass_color_is_light (colors->ink);
 
   /* Darken the key under light text and lighten it under dark, for contrast over any liquid. */
-  append_fill (snapshot, &shape,
-               light_ink ? (GdkRGBA){ 0.10, 0.11, 0.16, 0.55f + 0.12f * lens->smoke }
-                         : white (0.46f - 0.16f * lens->smoke));
-  append_fill (
-    snapshot, &shape,
-    glass_color_to_rgba (palette->tint, palette->tint.alpha * lens->tint * (light_ink ? 0.5f : 1)));
+  append_fill (snapshot, &shape, light_ink ? (GdkRGBA){ 0.08, 0.08, 0.18, 0.5 } : white (0.3f));
+  append_fill (snapshot, &shape, glass_color_to_rgba (colors->tint, colors->tint.alpha));
   append_fill (snapshot, &shape,
                white ((light_ink ? 0.1f : 0.35f) * CLAMP (lens->press + lens->glow, 0, 1)));
   append_rim (snapshot, &shape, palette);
+}
+
+/* The scenery's colours as one gradient, without its shapes. */
+static void
+append_scenery (GtkSnapshot *snapshot, const GlassScenery *scenery, graphene_size_t size)
+{
+  gboolean has_bands = scenery->kind < GLASS_BACKDROP_STUDIO;
+  GskColorStop stops[2 + GLASS_BANDS] = {
+    { 0, glass_color_to_rgba (scenery->sky, 1) },
+    { has_bands ? HORIZON : 1, glass_color_to_rgba (scenery->horizon, 1) },
+  };
+
+  for (int i = 0; i < GLASS_BANDS; i++)
+    stops[2 + i] = (GskColorStop){ glass_mix (HORIZON, 1, (i + 1.0f) / GLASS_BANDS),
+                                   glass_color_to_rgba (scenery->bands[i], 1) };
+  gtk_snapshot_append_linear_gradient (
+    snapshot, &(graphene_rect_t){ .size = size }, &GRAPHENE_POINT_INIT_ZERO,
+    &GRAPHENE_POINT_INIT (0, size.height), stops, has_bands ? G_N_ELEMENTS (stops) : 2);
 }
 
 void
@@ -105,16 +123,13 @@ glass_flat_snapshot (GtkSnapshot *snapshot, const GlassFrame *frame)
 {
   const GlassPalette *palette = &frame->palette;
   GskRoundedRect slab = make_shape (GRAPHENE_POINT_INIT_ZERO, frame->slab.half, frame->slab.corner);
-  GskRoundedRect side = slab;
 
-  append_fade (snapshot, &(graphene_rect_t){ .size = frame->size }, frame->size.height,
-               glass_color_to_rgba (palette->wall, 1), glass_color_to_rgba (palette->floor, 1));
+  append_scenery (snapshot, &palette->scenery, frame->size);
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &frame->slab.centre);
   gtk_snapshot_rotate (snapshot, frame->slab.lean * 180 / G_PI);
-  append_fill (snapshot, gsk_rounded_rect_offset (&side, 4, 8), (GdkRGBA){ 0, 0.03, 0.06, 0.12 });
-  append_fill (snapshot, &slab, white (glass_mix (0.42f, 0.07f, palette->floor.alpha)));
+  append_fill (snapshot, &slab, white (glass_mix (0.25f, 0.06f, palette->darkness)));
   append_tank (snapshot, frame, &slab);
   append_rim (snapshot, &slab, palette);
   for (int i = 0; i < frame->n_lenses; i++)
@@ -125,7 +140,7 @@ glass_flat_snapshot (GtkSnapshot *snapshot, const GlassFrame *frame)
     GskRoundedRect pane;
 
     gsk_rounded_rect_init_from_rect (&pane, &frame->pane, GLASS_PANE_CORNER);
-    append_fill (snapshot, &pane, glass_color_to_rgba (palette->floor, 1));
+    append_fill (snapshot, &pane, palette->darkness > 0.5f ? dark_pane : light_pane);
     append_rim (snapshot, &pane, palette);
   }
 }

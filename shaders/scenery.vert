@@ -1,4 +1,4 @@
-// The whole target, which stands for the window and a margin around it.
+// The whole target, which stands for the window.
 
 #include "common.glsl"
 
@@ -9,6 +9,6 @@ main ()
 {
   vec2 corner = quad_corner (gl_VertexID);
 
-  at = view / 2.0 + corner * (view / 2.0 + STUDIO_MARGIN);
+  at = view * (0.5 + 0.5 * corner);
   gl_Position = vec4 (corner, 0.0, 1.0);
 }
