@@ -57,7 +57,7 @@ main ()
 
   // The lens is denser where the label needs it, and highlights keep off light ink.
   c = legible (c, guard, 1.0 - 0.8 * smoothstep (0.70, 1.0, out_from_middle));
-  vec4 light_on_top = lens_gleam (edge, radius, to_light) * max (smoothstep (1.4, 2.1, off_label), guard.x);
+  vec4 light_on_top = lens_gleam (edge, radius, to_light) * max (smoothstep (1.5, 2.2, off_label), guard.x);
 
   c = c * (1.0 - light_on_top.a) + light_on_top.rgb;
 

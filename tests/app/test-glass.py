@@ -36,6 +36,8 @@ class Case(unittest.TestCase):
     def start(self, **environment):
         self.app = Calculator(**environment).start()
         self.addCleanup(self.app.close)
+        # Its greys cannot be taken for the liquid or for a picture.
+        self.app.activate("scenery", "studio")
 
     def expect_pixel(self, place, test):
         wait_for(f"the pixel at {place}", lambda: test(self.app.screenshot().getpixel(place)))
@@ -63,7 +65,7 @@ class Settings(Case):
         self.app.activate("tone", "amber")
         before = self.app.state()
         picture = self.app.settled_screenshot()
-        for action in ["tone", "mode", "angle", "material"]:
+        for action in ["tone", "mode", "angle", "material", "scenery"]:
             self.app.activate(action, "nonsense")
         for value in ["nan", "inf", "-inf"]:
             self.app.activate("tilt", float(value))
@@ -83,11 +85,18 @@ class Settings(Case):
         self.start()
         self.app.key("ctrl+comma")
         window = self.app.find_window("Preferences")
-        preview = (220, 460)
+        orbs, graphite = (170, 200), (220, 545)
         # Not just dark, which a window also is before its first frame.
-        wait_for("graphite's preview", lambda: is_blue(self.app.screenshot(window).getpixel(preview)))
-        xdotool("mousemove", "--window", window, *preview, "click", 1)
+        wait_for("graphite's thumbnail", lambda: is_blue(self.app.screenshot(window).getpixel(graphite)))
+        xdotool("mousemove", "--window", window, *graphite, "click", 1)
         self.app.expect(tone="graphite")
+
+        picture = os.path.join(self.app.folder, "red.png")
+        Image.new("RGB", (8, 8), "red").save(picture)
+        self.app.setting("backdrop", picture)
+        self.app.expect(backdrop=picture)
+        xdotool("mousemove", "--window", window, *orbs, "click", 1)
+        self.app.expect(scenery="orbs", backdrop="")
 
 
 class Backdrop(Case):

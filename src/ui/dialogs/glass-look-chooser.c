@@ -39,6 +39,11 @@ draw_choice (GlassLookChooser *self, guint index)
   const GlassTone *tone = glass_tone_find (glass_appearance_get_tone_name (self->appearance));
   GlassPalette palette;
 
+  if (index < GLASS_N_SCENERIES) {
+    palette = glass_appearance_make_palette (tone, index);
+    return glass_thumbnailer_draw_scenery (self->thumbnailer, &palette);
+  }
+
   if (index == GLASS_N_SCENERIES) {
     GlassPalette dark = glass_tone_get_palette (glass_tone_get_default (TRUE), scenery);
 
@@ -47,9 +52,7 @@ draw_choice (GlassLookChooser *self, guint index)
   }
 
   palette =
-    index < GLASS_N_SCENERIES
-      ? glass_appearance_make_palette (tone, index)
-      : glass_appearance_make_palette (glass_tone_get_nth (index - GLASS_N_SCENERIES - 1), scenery);
+    glass_appearance_make_palette (glass_tone_get_nth (index - GLASS_N_SCENERIES - 1), scenery);
   return glass_thumbnailer_draw (self->thumbnailer, &palette, NULL);
 }
 

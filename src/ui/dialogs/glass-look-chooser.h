@@ -4,8 +4,7 @@
 
 #include "glass-appearance.h"
 
-/* Two groups of thumbnails, for the tone and for the scenery. Each shows the calculator as it would
- * look with that choice. */
+/* Two groups of thumbnails, for the tone and for the scenery. */
 #define GLASS_TYPE_LOOK_CHOOSER (glass_look_chooser_get_type ())
 G_DECLARE_FINAL_TYPE (GlassLookChooser, glass_look_chooser, GLASS, LOOK_CHOOSER, GtkBox)
 

@@ -6,8 +6,8 @@
 #define WIDTH 330
 #define HEIGHT 190
 #define MARGIN 18
-#define KEY 62.0f
-#define PITCH 68.0f
+#define KEY 58.0f
+#define PITCH 65.0f
 #define KEYS_DROP 14.0f
 
 static void

@@ -100,7 +100,7 @@ glass_thumbnailer_draw_scenery (GlassThumbnailer *self, const GlassPalette *pale
 
   /* The slab stands just out of sight. */
   make_frame (palette, &frame);
-  frame.slab.centre.y += 1.2f * HEIGHT;
+  frame.slab.centre.x += 1.3f * WIDTH;
   return draw_frames (self, &frame, 1);
 }
 
