@@ -1,4 +1,5 @@
-/* Times the app's renderer on a fixed scene: liquid over the three bottom rows and rippling, nine
+/* Times the app's renderer on a fixed scene, which is the baseline's and not the window's layout:
+ * the studio, a slab of 5 rows of round keys, liquid over the three bottom rows and rippling, nine
  * bubbles, and the 5 key held down. Prints the best batch's time for a frame, as JSON. */
 
 #include <math.h>
@@ -9,7 +10,12 @@
 #define BATCHES 5
 #define FRAMES 6
 #define BUBBLES 9
-#define FIVE_KEY 9
+#define ROWS 5
+
+/* In key sides. */
+#define PITCH 1.175f
+#define PADDING 0.27f
+#define DISPLAY 2.3f
 
 typedef enum {
   MOTION_LIQUID,
@@ -19,6 +25,47 @@ typedef enum {
 } Motion;
 
 static const char *const motion_names[] = { "liquid", "light", "drag", "morph" };
+
+static void
+add_keys (GlassFrame *frame, int columns, float key)
+{
+  for (int cell = 0; cell < ROWS * columns; cell++) {
+    int row = cell / columns, column = cell % columns, from_right = columns - 1 - column;
+    gboolean is_zero = row == ROWS - 1 && from_right == 3, is_five = row == 2 && from_right == 2;
+    float half = (1 + is_zero * PITCH) * key / 2;
+
+    frame->lenses[frame->n_lenses++] = (GlassLens){
+      .centre = { (PADDING + column * PITCH) * key + half - frame->slab.half.width,
+                  (DISPLAY + row * PITCH + 0.5f) * key - frame->slab.half.height },
+      .half = { half * (1 + 0.045f * is_five), key / 2 * (1 - 0.075f * is_five) },
+      .press = is_five,
+      .style = from_right == 0 ? GLASS_LENS_OPERATOR : GLASS_LENS_DIGIT,
+    };
+    cell += is_zero;
+  }
+}
+
+/* Returns the side of a key. */
+static float
+init_frame (GlassFrame *frame, int columns)
+{
+  float across = columns * PITCH + 1 - PITCH + 2 * PADDING;
+  float down = ROWS * PITCH + 1 - PITCH + PADDING + DISPLAY;
+  float key =
+    floorf (MIN (MIN ((frame->size.width - 48) / across, 0.84f * frame->size.height / down), 130));
+
+  frame->slab = (GlassSlabShape){
+    .centre = { frame->size.width / 2, frame->size.height / 2 },
+    .half = { key * across / 2, key * down / 2 },
+    .corner = glass_material_get_corner (&frame->material, key),
+    .padding = PADDING * key,
+    .display_height = DISPLAY * key,
+  };
+  frame->light =
+    GRAPHENE_POINT_INIT (-1.2f * frame->slab.half.width, -1.1f * frame->slab.half.height);
+  add_keys (frame, columns, key);
+  return key;
+}
 
 static void
 ripple (GlassFrame *frame, float seconds)
@@ -41,23 +88,21 @@ ripple (GlassFrame *frame, float seconds)
 }
 
 static void
-make_frame (GlassScene *scene, Motion motion, float seconds, GlassFrame *frame)
+move (GlassFrame *frame, Motion motion, float seconds)
 {
   if (motion == MOTION_LIGHT)
-    scene->light_x.value = 900 * seconds;
+    frame->light.x += 900 * seconds;
   if (motion == MOTION_DRAG) {
-    scene->pose.x.value = 200 * seconds;
-    scene->pose.lean.value = 0.5f * seconds;
+    frame->slab.centre.x += 200 * seconds;
+    frame->slab.lean = 0.5f * seconds;
   }
-  glass_scene_get_frame (scene, frame);
-  /* A morph differs from a drag in that the studio's partition moves too. */
   if (motion == MOTION_MORPH)
     frame->slab.half.width += 60 * seconds;
   ripple (frame, seconds);
 }
 
 static double
-time_frames (Headless *headless, GlassScene *scene, Motion motion, int scale)
+time_frames (Headless *headless, const GlassFrame *still, Motion motion, int scale)
 {
   double best = INFINITY;
 
@@ -65,9 +110,9 @@ time_frames (Headless *headless, GlassScene *scene, Motion motion, int scale)
     gint64 start = g_get_monotonic_time ();
 
     for (int i = 0; i < FRAMES; i++) {
-      GlassFrame frame;
+      GlassFrame frame = *still;
 
-      make_frame (scene, motion, i / 60.0f, &frame);
+      move (&frame, motion, i / 60.0f);
       headless_draw (headless, &frame, scale);
     }
     best = fmin (best, (g_get_monotonic_time () - start) / 1000.0 / FRAMES);
@@ -123,21 +168,24 @@ main (int argc, char **argv)
   }
 
   g_autoptr (Headless) headless = headless_new (HEADLESS_GLES);
-  GlassScene scene;
+  GlassFrame frame = {
+    .size = { width, height },
+    .palette = glass_tone_get_palette (glass_tone_find (argv[5]), GLASS_BACKDROP_STUDIO),
+    .material = GLASS_MATERIAL_DEFAULT,
+  };
 
-  headless_init_scene (&scene, width, height, !g_str_equal (argv[4], "basic"), argv[5]);
-  scene.lenses[FIVE_KEY].press.value = 1;
-  scene.material.kind = solid ? GLASS_MATERIAL_SOLID : GLASS_MATERIAL_BUBBLE;
-  scene.material.frost = frost;
+  frame.material.kind = solid ? GLASS_MATERIAL_SOLID : GLASS_MATERIAL_BUBBLE;
+  frame.material.frost = frost;
 
-  double milliseconds = time_frames (headless, &scene, motion, scale);
+  float key = init_frame (&frame, g_str_equal (argv[4], "basic") ? 4 : 10);
+  double milliseconds = time_frames (headless, &frame, motion, scale);
 
   if (argc > 6) {
     g_autoptr (Shot) shot = headless_read (headless);
 
     shot_save_ppm (shot, argv[6]);
   }
-  g_print ("{\"frame_ms\": %.2f, \"key_px\": %.0f, \"renderer\": \"%s\"}\n", milliseconds,
-           scene.layout.key, glGetString (GL_RENDERER));
+  g_print ("{\"frame_ms\": %.2f, \"key_px\": %.0f, \"renderer\": \"%s\"}\n", milliseconds, key,
+           glGetString (GL_RENDERER));
   return EXIT_SUCCESS;
 }
