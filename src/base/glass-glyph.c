@@ -68,13 +68,19 @@ is_set_apart (gunichar c)
          (c >= 0x2070 && c <= 0x209f);
 }
 
+static gunichar
+fold_ascii (gunichar c)
+{
+  return c == '\r' || c == '\v' || c == '\f' ? '\n' : c;
+}
+
 gunichar
 glass_char_fold (gunichar c)
 {
   gunichar plain[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
 
   if (c < 0x80)
-    return c == '\r' || c == '\v' || c == '\f' ? '\n' : c;
+    return fold_ascii (c);
 
   for (gsize i = 0; i < G_N_ELEMENTS (folds) && folds[i].first <= c; i++)
     if (c <= folds[i].last)
@@ -145,7 +151,7 @@ glass_glyphs_new (const char *text, gsize length, gsize *n_glyphs)
   guint position = 0;
 
   for (const char *p = text; p < text + length; p = g_utf8_next_char (p), position++) {
-    gunichar c = glass_char_fold ((guchar) *p < 0x80 ? (gunichar) *p : g_utf8_get_char (p));
+    gunichar c = (guchar) *p < 0x80 ? fold_ascii (*p) : glass_char_fold (g_utf8_get_char (p));
     gboolean ends_crlf = *p == '\n' && p > text && p[-1] == '\r';
 
     if (c != 0 && !ends_crlf)
@@ -195,12 +201,4 @@ glass_span_quote (GlassSpan span)
       g_string_append_printf (text, "U+%04X", glyph->c);
   }
   return g_string_free (text, FALSE);
-}
-
-gboolean
-glass_char_is_letter (gunichar c)
-{
-  if (c < 0x80)
-    return g_ascii_isalpha (c);
-  return c != 0x03c0 && c != 0x02b8 && c != GLASS_CHAR_E && g_unichar_isalpha (c);
 }

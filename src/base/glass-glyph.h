@@ -37,7 +37,20 @@ typedef struct {
 gunichar glass_char_fold (gunichar c);
 
 /* Whether @c can be part of a name. */
-gboolean glass_char_is_letter (gunichar c);
+static inline gboolean
+glass_char_is_letter (gunichar c)
+{
+  if (c < 0x80)
+    return g_ascii_isalpha (c);
+  return c != 0x03c0 && c != 0x02b8 && c != GLASS_CHAR_E && g_unichar_isalpha (c);
+}
+
+/* Makes an ASCII capital small, and leaves any other character as it is. */
+static inline gunichar
+glass_char_to_ascii_lower (gunichar c)
+{
+  return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
 
 /* Convert between superscripts and ASCII digits or signs, such as ² and 2. Lowering returns 0 if @c
  * is not a superscript. */
@@ -62,6 +75,16 @@ glass_glyphs_replace (const GlassGlyph *start, const GlassGlyph *end, const char
 GArray *glass_span_replace_all (GlassSpan span, const char *characters, const char *text);
 
 GlassSpan glass_span_trim (GlassSpan span);
+
+/* Whether @span is the lower-case ASCII @spelling, in any letter case. */
+static inline gboolean
+glass_span_is_spelt (GlassSpan span, const char *spelling)
+{
+  for (; span.start < span.end && *spelling != '\0'; span.start++, spelling++)
+    if (glass_char_to_ascii_lower (span.start->c) != (gunichar) *spelling)
+      return FALSE;
+  return span.start == span.end && *spelling == '\0';
+}
 
 /* The text of @span, cut short to fit in a message. */
 char *glass_span_quote (GlassSpan span);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "glass-initials.h"
+
 typedef struct {
   const char *spelling;
   const char *usual; /* what it means if it does not fit the user's currency; may be NULL */
@@ -17,7 +19,11 @@ static const Shared shared_names[] = {
 static int
 compare_codes (gconstpointer code, gconstpointer currency)
 {
-  return strcmp (code, ((const GlassCurrency *) currency)->row.symbol);
+  const char *symbol = ((const GlassCurrency *) currency)->row.symbol;
+  int order = *(const guchar *) code - *(const guchar *) symbol;
+
+  /* Every unit is looked up here first, and most differ at once. */
+  return order != 0 ? order : strcmp (code, symbol);
 }
 
 const GlassCurrency *
@@ -101,18 +107,30 @@ resolve_name (const Shared *name, const char *local)
   return name->usual != NULL ? glass_currency_find (name->usual) : NULL;
 }
 
+static gpointer
+index_names (gpointer unused)
+{
+  GlassInitials *index = g_new0 (GlassInitials, 1);
+
+  for (guint i = 0; i < GLASS_N_CURRENCIES; i++)
+    glass_initials_add_list (index, glass_currencies[i].row.names, &glass_currencies[i]);
+  return index;
+}
+
 static const GlassGlyph *
 match_name (const GlassGlyph *start, const char *local, GlassCurrencyMatch *match)
 {
+  static GOnce once = G_ONCE_INIT;
   char initial = start->c < 0x80 ? g_ascii_tolower ((char) start->c) : '\0';
   const GlassGlyph *end;
 
   if (!g_ascii_isalpha (initial))
     return NULL;
 
+  const GlassInitials *index = g_once (&once, index_names, NULL);
   match->form = GLASS_CURRENCY_BY_NAME;
-  for (guint i = 0; i < GLASS_N_CURRENCIES; i++) {
-    match->currency = &glass_currencies[i];
+  for (const GSList *link = glass_initials_get (index, initial); link != NULL; link = link->next) {
+    match->currency = link->data;
     for (const char *p = match->currency->row.names + 1; *p != '\0'; p = strchr (p, '|') + 1)
       if (*p == initial && (end = match_words (start, p)) != NULL)
         return end;

@@ -37,12 +37,17 @@ struct _GlassNames {
   GDestroyNotify free_value;
 };
 
+static gboolean
+is_spelt (const char *known, const char *spelling)
+{
+  return known != NULL && *known == *spelling && g_str_equal (known, spelling);
+}
+
 const GlassName *
 glass_constant_find (const char *spelling)
 {
   for (const GlassName *name = glass_constants; name->word.spelling != NULL; name++)
-    if (g_str_equal (name->word.spelling, spelling) ||
-        g_strcmp0 (name->word.written, spelling) == 0)
+    if (is_spelt (name->word.spelling, spelling) || is_spelt (name->word.written, spelling))
       return name;
   return NULL;
 }

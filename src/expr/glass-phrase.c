@@ -1,5 +1,7 @@
 #include "glass-phrase.h"
 
+#include "glass-initials.h"
+
 #define WORD(place, spelling, kind, op, ...)                                                       \
   {                                                                                                \
     GLASS_PLACE_##place, { spelling, GLASS_TOKEN_##kind, GLASS_OP_##op, __VA_ARGS__ }              \
@@ -120,14 +122,29 @@ const GlassPhrase glass_phrases[] = {
   { 0 },
 };
 
+static gpointer
+index_phrases (gpointer unused)
+{
+  GlassInitials *index = g_new0 (GlassInitials, 1);
+
+  for (const GlassPhrase *phrase = glass_phrases; phrase->word.spelling != NULL; phrase++)
+    glass_initials_add (index, phrase->word.spelling, phrase);
+  return index;
+}
+
 const GlassWord *
 glass_phrase_match (const GlassGlyph *start, GlassPlace places, const GlassGlyph **end)
 {
-  char initial = start->c < 0x80 ? g_ascii_tolower ((char) start->c) : '\0';
+  static GOnce once = G_ONCE_INIT;
+  const GlassInitials *index = g_once (&once, index_phrases, NULL);
+  char initial = start->c < 0x80 ? (char) glass_char_to_ascii_lower (start->c) : '\0';
 
-  for (const GlassPhrase *phrase = glass_phrases; phrase->word.spelling != NULL; phrase++)
-    if (*phrase->word.spelling == initial && (phrase->place & places) &&
+  for (const GSList *link = glass_initials_get (index, initial); link != NULL; link = link->next) {
+    const GlassPhrase *phrase = link->data;
+
+    if ((phrase->place & places) &&
         (*end = glass_spelling_match (phrase->word.spelling, start)) != NULL)
       return &phrase->word;
+  }
   return NULL;
 }

@@ -13,13 +13,20 @@ glass_tokens_new (void)
 }
 
 void
-glass_tokens_free (GlassTokens *self)
+glass_tokens_reset (GlassTokens *self)
 {
-  g_array_unref (self->array);
-  g_string_free (self->texts, TRUE);
   g_clear_error (&self->error);
   g_clear_pointer (&self->defined, glass_name_free);
   g_clear_pointer (&self->bound, g_hash_table_unref);
+  *self = (GlassTokens){ g_array_set_size (self->array, 0), g_string_truncate (self->texts, 0) };
+}
+
+void
+glass_tokens_free (GlassTokens *self)
+{
+  glass_tokens_reset (self);
+  g_array_unref (self->array);
+  g_string_free (self->texts, TRUE);
   g_free (self);
 }
 

@@ -126,6 +126,9 @@ void glass_name_clear_function (GlassName *self);
 GlassTokens *glass_tokens_new (void);
 void glass_tokens_free (GlassTokens *self);
 
+/* Makes @self as if it were new, and keeps its memory. */
+void glass_tokens_reset (GlassTokens *self);
+
 void glass_tokens_add_word (GlassTokens *self, const GlassWord *word, guint position);
 
 /* Adds a token with @text. If @text is NULL, the token gets whatever is next appended to

@@ -48,6 +48,14 @@ glass_tree_free (GlassTree *self)
 }
 
 void
+glass_tree_reset (GlassTree *self)
+{
+  g_array_set_size (self->nodes, 0);
+  g_string_truncate (self->texts, 0);
+  self->depth = 0;
+}
+
+void
 glass_tree_append (GlassTree *self, GlassOp op, guint n_operands, guint position, const char *text)
 {
   GlassNode node = { op, n_operands, position, self->texts->len };
@@ -61,10 +69,14 @@ glass_tree_append (GlassTree *self, GlassOp op, guint n_operands, guint position
 void
 glass_tree_append_place (GlassTree *self, GlassOp op, guint position, guint place)
 {
-  char text[16];
+  char text[16] = "";
+  char *digit = text + sizeof text - 1;
 
-  g_snprintf (text, sizeof text, "%u", place);
-  glass_tree_append (self, op, 0, position, text);
+  /* A total has a place for each line, and printf() would take most of its time. */
+  do
+    *--digit = (char) ('0' + place % 10);
+  while ((place /= 10) > 0);
+  glass_tree_append (self, op, 0, position, digit);
 }
 
 gboolean
@@ -72,4 +84,32 @@ glass_tree_equal (const GlassTree *a, const GlassTree *b)
 {
   return a->nodes->len == b->nodes->len && g_string_equal (a->texts, b->texts) &&
          memcmp (a->nodes->data, b->nodes->data, a->nodes->len * sizeof (GlassNode)) == 0;
+}
+
+struct _GlassPackedTree {
+  guint n_nodes;
+  guint texts_size;
+  GlassNode nodes[]; /* the texts follow */
+};
+
+GlassPackedTree *
+glass_tree_pack (const GlassTree *self)
+{
+  gsize nodes_size = self->nodes->len * sizeof (GlassNode);
+  GlassPackedTree *packed = g_malloc (sizeof *packed + nodes_size + self->texts->len);
+
+  *packed = (GlassPackedTree){ self->nodes->len, self->texts->len };
+  memcpy (packed->nodes, self->nodes->data, nodes_size);
+  memcpy (packed->nodes + packed->n_nodes, self->texts->str, packed->texts_size);
+  return packed;
+}
+
+void
+glass_tree_unpack (GlassTree *self, const GlassPackedTree *packed)
+{
+  glass_tree_reset (self);
+  g_array_append_vals (self->nodes, packed->nodes, packed->n_nodes);
+  g_string_append_len (self->texts, (const char *) (packed->nodes + packed->n_nodes),
+                       packed->texts_size);
+  self->depth = 1;
 }

@@ -42,6 +42,17 @@ GlassTree *glass_tree_new (void);
 GlassTree *glass_tree_copy (const GlassTree *self);
 void glass_tree_free (GlassTree *self);
 
+/* Takes out every node, and keeps the memory. */
+void glass_tree_reset (GlassTree *self);
+
+/* A complete tree in one small block, for keeping many. Free it with g_free(). */
+typedef struct _GlassPackedTree GlassPackedTree;
+
+GlassPackedTree *glass_tree_pack (const GlassTree *self);
+
+/* Makes @self the tree that was packed. */
+void glass_tree_unpack (GlassTree *self, const GlassPackedTree *packed);
+
 gboolean glass_tree_equal (const GlassTree *a, const GlassTree *b);
 
 /* @text is NULL for an operation that has none. */

@@ -1,6 +1,7 @@
 #include "glass-unit.h"
 
 #include "glass-glyph.h"
+#include "glass-initials.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,18 +18,44 @@ has_symbol (const GlassUnitRow *row, const char *text)
           g_str_equal (row->other_symbol, text));
 }
 
-static gboolean
-find_after (GlassUnitPart *self, const char *text, const char *start, guint prefix, Matcher matches)
+/* The rows of the table, by one kind of spelling. */
+typedef struct {
+  Matcher matches;
+  GlassInitials initials;
+} Index;
+
+enum { BY_SYMBOL, BY_NAME, N_INDEXES };
+
+static gpointer
+make_indexes (gpointer unused)
+{
+  Index *indexes = g_new0 (Index, N_INDEXES);
+
+  indexes[BY_SYMBOL].matches = has_symbol;
+  indexes[BY_NAME].matches = glass_unit_row_has_name;
+  for (const GlassUnitRow *row = glass_unit_rows; row->symbol != NULL; row++) {
+    glass_initials_add (&indexes[BY_SYMBOL].initials, row->symbol, row);
+    glass_initials_add (&indexes[BY_SYMBOL].initials, row->other_symbol, row);
+    glass_initials_add_list (&indexes[BY_NAME].initials, row->names, row);
+  }
+  return indexes;
+}
+
+/* Looks up what follows @start in @text. @start is a spelling of @prefix, or NULL. */
+static inline gboolean
+find_after (GlassUnitPart *self, const char *text, const char *start, guint prefix,
+            const Index *index)
 {
   if (start == NULL || (prefix > 0 && (*start != *text || !g_str_has_prefix (text, start))))
     return FALSE;
 
   text += strlen (start);
-  for (guint i = 0; glass_unit_rows[i].symbol != NULL; i++) {
-    const GlassUnitRow *row = &glass_unit_rows[i];
+  for (const GSList *link = glass_initials_get (&index->initials, *text); link; link = link->next) {
+    const GlassUnitRow *row = link->data;
 
-    if ((prefix == 0 || (row->prefixes & glass_prefixes[prefix].kind)) && matches (row, text)) {
-      *self = (GlassUnitPart){ i, prefix, 1 };
+    if ((prefix == 0 || (row->prefixes & glass_prefixes[prefix].kind)) &&
+        index->matches (row, text)) {
+      *self = (GlassUnitPart){ row - glass_unit_rows, prefix, 1 };
       return TRUE;
     }
   }
@@ -38,6 +65,7 @@ find_after (GlassUnitPart *self, const char *text, const char *start, guint pref
 gboolean
 glass_unit_part_find (GlassUnitPart *self, const char *spelling)
 {
+  static GOnce once = G_ONCE_INIT;
   const GlassCurrency *currency = glass_currency_find (spelling);
 
   if (currency != NULL) {
@@ -45,15 +73,16 @@ glass_unit_part_find (GlassUnitPart *self, const char *spelling)
     return TRUE;
   }
 
+  const Index *indexes = g_once (&once, make_indexes, NULL);
   for (guint i = 0; glass_prefixes[i].symbol != NULL; i++)
-    if (find_after (self, spelling, glass_prefixes[i].symbol, i, has_symbol) ||
-        find_after (self, spelling, glass_prefixes[i].other_symbol, i, has_symbol))
+    if (find_after (self, spelling, glass_prefixes[i].symbol, i, &indexes[BY_SYMBOL]) ||
+        find_after (self, spelling, glass_prefixes[i].other_symbol, i, &indexes[BY_SYMBOL]))
       return TRUE;
 
   g_autofree char *lower = g_ascii_strdown (spelling, -1);
   for (guint i = 0; glass_prefixes[i].symbol != NULL; i++)
-    if (find_after (self, lower, glass_prefixes[i].name, i, glass_unit_row_has_name) ||
-        find_after (self, lower, glass_prefixes[i].other_name, i, glass_unit_row_has_name))
+    if (find_after (self, lower, glass_prefixes[i].name, i, &indexes[BY_NAME]) ||
+        find_after (self, lower, glass_prefixes[i].other_name, i, &indexes[BY_NAME]))
       return TRUE;
   return FALSE;
 }

@@ -168,10 +168,12 @@ glass_char_acts_on_operand (gunichar c)
   return word->kind == GLASS_TOKEN_POSTFIX || glass_token_kind_is_operator (word->kind);
 }
 
-static gunichar
-to_lower (gunichar c)
+/* Whether the character of a spelling at @p is that of @glyph, in either letter case. */
+static gboolean
+is_same_char (const char *p, const GlassGlyph *glyph)
 {
-  return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+  return (guchar) *p < 0x80 ? (gunichar) *p == glass_char_to_ascii_lower (glyph->c)
+                            : g_utf8_get_char (p) == glyph->c;
 }
 
 const GlassGlyph *
@@ -183,7 +185,7 @@ glass_spelling_match (const char *spelling, const GlassGlyph *start)
     /* A space can be left out beside a sign, as in "as% of". */
     if (*p == ' ' && (end->c == ' ' || (p > spelling && p[-1] == '%') || p[1] == '%'))
       end = glass_glyph_skip_spaces (end);
-    else if (g_utf8_get_char (p) != to_lower (end++->c))
+    else if (!is_same_char (p, end++))
       return NULL;
   }
   return glass_char_is_letter (end[-1].c) && (glass_char_is_letter (end->c) || end->c == '_') ? NULL
@@ -214,7 +216,7 @@ lacks_brackets (const GlassWord *word, const GlassGlyph *end)
 const GlassWord *
 glass_word_match (const GlassGlyph *start, const GlassGlyph **end)
 {
-  gunichar first = to_lower (start->c);
+  gunichar first = glass_char_to_ascii_lower (start->c);
 
   /* Only a lower-case i is the imaginary unit. */
   if (start->c == 'I' && !glass_char_is_letter (start[1].c))
@@ -228,7 +230,7 @@ glass_word_match (const GlassGlyph *start, const GlassGlyph **end)
     const char *p = word->spelling;
     const GlassGlyph *glyph = start;
 
-    for (; *p != '\0' && g_utf8_get_char (p) == to_lower (glyph->c); p = g_utf8_next_char (p))
+    for (; *p != '\0' && is_same_char (p, glyph); p = g_utf8_next_char (p))
       glyph++;
     if (*p == '\0' && !runs_on (glyph) && !lacks_brackets (word, glyph)) {
       *end = glyph;

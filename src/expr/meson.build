@@ -6,6 +6,7 @@ expr_dep = declare_dependency(
     'glass-currency.c',
     'glass-exchange.c',
     'glass-format.c',
+    'glass-initials.c',
     'glass-names.c',
     'glass-op.c',
     'glass-phrase.c',

@@ -7,10 +7,9 @@
 #include "glass-names.h"
 #include "glass-unit.h"
 
-GArray *
-glass_cells_split (GlassSpan text)
+void
+glass_cells_split (GlassSpan text, GArray *cells)
 {
-  GArray *cells = g_array_new (FALSE, FALSE, sizeof (GlassCell));
   GlassCell cell = { .text.start = text.start, .line = 1 };
 
   for (const GlassGlyph *glyph = text.start; glyph <= text.end; glyph++) {
@@ -25,7 +24,6 @@ glass_cells_split (GlassSpan text)
     cell.line += glyph->c == '\n';
     cell.column = glyph->c == '\n' ? 0 : cell.column + 1;
   }
-  return cells;
 }
 
 /* What spreadsheets and programs write where a number has gone wrong. */

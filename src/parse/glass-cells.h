@@ -11,8 +11,8 @@ typedef struct {
   guint column;
 } GlassCell;
 
-/* Splits @text at line ends and tabs. Returns an array of GlassCell. */
-GArray *glass_cells_split (GlassSpan text);
+/* Splits @text at line ends and tabs. Appends to @cells, an array of GlassCell. */
+void glass_cells_split (GlassSpan text, GArray *cells);
 
 /* Whether @text is safe to skip as a column heading: it contains no amount, and is not a
  * placeholder for a missing amount, such as "N/A". */

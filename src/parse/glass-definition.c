@@ -28,14 +28,18 @@ static const char *const reserved[] = {
 gboolean
 glass_definition_is_reserved (GlassSpan span)
 {
-  g_autofree char *spelling = glass_span_quote (span);
-  g_autofree char *lower = g_ascii_strdown (spelling, -1);
   const GlassGlyph *end = NULL;
 
   /* Built-in symbols such as π and √ cannot be defined either, but letters such as φ can. */
   if (glass_lexicon_skip_name (span.start) != span.end)
     return glass_word_match (span.start, &end) != NULL && end == span.end;
-  return g_strv_contains (reserved, lower) && !g_str_equal (spelling, "I");
+  if (span.start->c == 'I' && span.end == span.start + 1)
+    return FALSE;
+
+  for (const char *const *name = reserved; *name != NULL; name++)
+    if (glass_span_is_spelt (span, *name))
+      return TRUE;
+  return FALSE;
 }
 
 /* Returns what follows the name at @start, or NULL if there is none. */

@@ -10,28 +10,50 @@
 #include "glass-scanner.h"
 #include "glass-unknown-name.h"
 
-static GlassPaste *
-paste_new (void)
+GlassPaste *
+glass_paste_new (void)
 {
   GlassPaste *self = g_new0 (GlassPaste, 1);
 
   self->tokens = glass_tokens_new ();
   self->cells = g_array_new (FALSE, FALSE, sizeof (GlassRange));
   self->tree = glass_tree_new ();
+  self->spans = g_array_new (FALSE, FALSE, sizeof (GlassCell));
   return self;
+}
+
+static void
+clear_findings (GlassPaste *self)
+{
+  g_clear_pointer (&self->values, g_ptr_array_unref);
+  g_clear_pointer (&self->variable, g_free);
+  g_clear_pointer (&self->function, glass_name_free);
+  g_clear_pointer (&self->heading, g_free);
+  self->uses_answer = self->carries_on = FALSE;
 }
 
 void
 glass_paste_free (GlassPaste *self)
 {
   g_clear_pointer (&self->tokens, glass_tokens_free);
-  g_clear_pointer (&self->values, g_ptr_array_unref);
-  g_free (self->variable);
-  g_clear_pointer (&self->function, glass_name_free);
-  g_array_unref (self->cells);
-  g_free (self->heading);
   g_clear_pointer (&self->tree, glass_tree_free);
+  clear_findings (self);
+  g_array_unref (self->cells);
+  g_array_unref (self->spans);
   g_free (self);
+}
+
+/* A function or the caller may have taken the tokens or the tree. */
+static void
+reset (GlassPaste *self)
+{
+  self->tokens = self->tokens != NULL ? self->tokens : glass_tokens_new ();
+  self->tree = self->tree != NULL ? self->tree : glass_tree_new ();
+  glass_tokens_reset (self->tokens);
+  glass_tree_reset (self->tree);
+  clear_findings (self);
+  g_array_set_size (self->cells, 0);
+  g_array_set_size (self->spans, 0);
 }
 
 /* A spreadsheet formula begins with "=", and an expression copied from a display ends with it. */
@@ -110,7 +132,7 @@ is_heading (const GlassPaste *self, const GlassCell *cell, const GlassLocale *lo
   if (cell->text.end - cell->text.start == 1 && cell->text.start->c == 'E')
     return TRUE;
 
-  g_autoptr (GlassPaste) trial = paste_new ();
+  g_autoptr (GlassPaste) trial = glass_paste_new ();
   return !read_cells (trial, cell, 1, GLASS_SOURCE_CELL, locale, GLASS_READ_HAS_ANSWER, NULL);
 }
 
@@ -238,20 +260,32 @@ GlassPaste *
 glass_paste_read_with_names (const char *text, gsize length, const GlassLocale *locale,
                              GlassReadFlags flags, const GlassNames *names, GError **error)
 {
+  g_autoptr (GlassPaste) self = glass_paste_new ();
+
+  return glass_paste_fill (self, text, length, locale, flags, names, error)
+           ? g_steal_pointer (&self)
+           : NULL;
+}
+
+gboolean
+glass_paste_fill (GlassPaste *self, const char *text, gsize length, const GlassLocale *locale,
+                  GlassReadFlags flags, const GlassNames *names, GError **error)
+{
+  GArray *array = self->spans;
   gsize n_glyphs;
 
+  reset (self);
   if (!glass_text_check (text, length, GLASS_MAX_TEXT_LENGTH, error))
-    return NULL;
+    return FALSE;
 
   g_autofree GlassGlyph *glyphs = glass_glyphs_new (text, length, &n_glyphs);
-  g_autoptr (GArray) array = glass_cells_split ((GlassSpan){ glyphs, glyphs + n_glyphs });
+  glass_cells_split ((GlassSpan){ glyphs, glyphs + n_glyphs }, array);
   if (array->len == 0) {
     glass_set_error (error, GLASS_ERROR_SYNTAX, 0, _ ("There is nothing to work out"));
-    return NULL;
+    return FALSE;
   }
 
   const GlassCell *cells = (gpointer) array->data;
-  g_autoptr (GlassPaste) self = paste_new ();
   self->tokens->names = names;
 
   /* Non-ASCII text may contain a character that folds to "=". */
@@ -261,7 +295,7 @@ glass_paste_read_with_names (const char *text, gsize length, const GlassLocale *
                           : read_column (self, cells, array->len, locale, flags, error);
   if (!understood && array->len == 1 && error != NULL)
     glass_unknown_name_explain (self->tokens, text, *error);
-  return understood ? g_steal_pointer (&self) : NULL;
+  return understood;
 }
 
 GlassTree *

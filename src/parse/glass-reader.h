@@ -22,6 +22,7 @@ typedef struct {
   char *variable;      /* the variable that it defines, or NULL */
   GlassName *function; /* the function that it defines (then no tokens or tree), or NULL */
   gboolean carries_on; /* it begins with an operator, which the tree omits unless + or − */
+  GArray *spans;       /* of GlassCell; only for use while the text is read */
 } GlassPaste;
 
 typedef enum {
@@ -39,6 +40,14 @@ GlassPaste *glass_paste_read (const char *text, gsize length, const GlassLocale 
 GlassPaste *glass_paste_read_with_names (const char *text, gsize length, const GlassLocale *locale,
                                          GlassReadFlags flags, const GlassNames *names,
                                          GError **error);
+
+/* For reading many texts, of which each replaces the one before and reuses its memory. After a
+ * failure, @self can only be filled again or freed. */
+GlassPaste *glass_paste_new (void);
+gboolean glass_paste_fill (GlassPaste *self, const char *text, gsize length,
+                           const GlassLocale *locale, GlassReadFlags flags, const GlassNames *names,
+                           GError **error);
+
 void glass_paste_free (GlassPaste *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GlassPaste, glass_paste_free)

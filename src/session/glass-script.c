@@ -39,6 +39,7 @@ struct _GlassScript {
   const GlassScriptHooks *hooks;
   gpointer user_data;
   guint64 n_lines;
+  GlassPaste *paste; /* the line that was parsed last */
 
   GQueue pending; /* of Line, oldest first: those that have not been reported */
   gsize pending_bytes;
@@ -85,7 +86,8 @@ pop_oldest (GlassScript *self)
 GlassScript *
 glass_script_new (GlassSession *session, const GlassScriptHooks *hooks, gpointer user_data)
 {
-  return g_memdup2 (&(GlassScript){ session, hooks, user_data }, sizeof (GlassScript));
+  return g_memdup2 (&(GlassScript){ session, hooks, user_data, .paste = glass_paste_new () },
+                    sizeof (GlassScript));
 }
 
 void
@@ -97,6 +99,7 @@ glass_script_free (GlassScript *self)
     glass_session_cancel (self->session, line->request);
   }
   g_clear_pointer (&self->answer_line, line_free);
+  glass_paste_free (self->paste);
   g_free (self);
 }
 
@@ -174,6 +177,18 @@ line_answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
   report_finished (line->script);
 }
 
+/* The result holds until the next call. It assumes that ans has a value, so that only a line which
+ * uses ans has to wait for it. */
+static GlassPaste *
+parse (GlassScript *self, const Line *line, GError **error)
+{
+  return glass_paste_fill (self->paste, line->text, line->length,
+                           glass_session_get_locale (self->session), GLASS_READ_HAS_ANSWER,
+                           glass_session_get_names (self->session), error)
+           ? self->paste
+           : NULL;
+}
+
 static void
 submit (GlassScript *self, Line *line, const GlassPaste *paste)
 {
@@ -193,8 +208,7 @@ submit_early (GlassScript *self, Line *line)
   if (memchr (line->text, '=', line->length) == NULL)
     return;
 
-  g_autoptr (GlassPaste) paste =
-    glass_session_parse_paste (self->session, line->text, line->length, GLASS_READ_DEFAULT, NULL);
+  GlassPaste *paste = parse (self, line, NULL);
   if (paste != NULL && paste->variable != NULL && paste->values == NULL && !paste->uses_answer &&
       !paste->tokens->has_coded_currency) {
     submit (self, line, paste);
@@ -277,10 +291,7 @@ static void
 start_line (GlassScript *self, Line *line)
 {
   GError *error = NULL;
-
-  /* Assume that ans has a value, so that only a line which uses ans has to wait for it. */
-  g_autoptr (GlassPaste) paste = glass_session_parse_paste (self->session, line->text, line->length,
-                                                            GLASS_READ_HAS_ANSWER, &error);
+  GlassPaste *paste = parse (self, line, &error);
 
   check_early_guess (self, line, paste != NULL ? paste->tree : NULL);
   if (paste == NULL) {

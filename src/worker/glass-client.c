@@ -28,7 +28,6 @@ typedef struct {
   GlassWireRequest request;
   GlassAnswerFunc callback; /* NULL once cancelled */
   gpointer user_data;
-  gboolean is_independent; /* will not be asked for history, so others can follow it unanswered */
   gboolean may_batch;
   gboolean is_sent;
   gboolean has_crashed;
@@ -54,6 +53,13 @@ static Job *
 get_job (GList *link)
 {
   return link != NULL ? link->data : NULL;
+}
+
+/* Such jobs follow one another without waiting for replies. */
+static gboolean
+is_from_script (const Job *job)
+{
+  return glass_effort_is_script (job->request.effort);
 }
 
 static void
@@ -116,7 +122,7 @@ send_from (GlassClient *self, Job *job)
   for (; self->process != NULL && job != NULL && !job->is_sent; job = get_job (job->link.next)) {
     const Job *before = get_job (job->link.prev);
 
-    if (before != NULL && !(before->is_sent && before->is_independent && job->is_independent))
+    if (before != NULL && !(before->is_sent && is_from_script (before) && is_from_script (job)))
       return;
     send_job (self, job);
   }
@@ -240,6 +246,24 @@ follow_proof (GlassClient *self, Job *job, gboolean is_proving)
   }
 }
 
+/* Sends the first job again with the steps behind its held values. The worker has gone on to the
+ * jobs that were sent after it, so it takes its place behind those. */
+static void
+send_with_history (GlassClient *self, Job *job)
+{
+  GList *last_sent = self->jobs.tail;
+
+  while (!get_job (last_sent)->is_sent)
+    last_sent = last_sent->prev;
+  if (last_sent != &job->link) {
+    g_queue_unlink (&self->jobs, &job->link);
+    g_queue_insert_after_link (&self->jobs, last_sent, &job->link);
+    start_turn (self, get_job (self->jobs.head));
+  }
+  job->request.has_history = TRUE;
+  send_job (self, job);
+}
+
 static void
 take_message (GlassClient *self, const GlassWireFrame *frame)
 {
@@ -260,9 +284,8 @@ take_message (GlassClient *self, const GlassWireFrame *frame)
     break;
 
   case GLASS_WIRE_NEEDS_STEPS:
-    job->request.has_history = TRUE;
     if (job->callback != NULL)
-      send_job (self, job);
+      send_with_history (self, job);
     else
       finish_job (self, NULL, NULL);
     break;
@@ -383,17 +406,6 @@ glass_client_free (GlassClient *self)
   g_source_unref (&self->source);
 }
 
-/* The worker can ask for the steps behind a held value, unless its encoding is all that there is.
- */
-static gboolean
-may_need_steps (const GlassRequest *request)
-{
-  for (guint i = 0; i < request->n_held; i++)
-    if (request->held[i] != NULL && glass_true_value_get_derivation (request->held[i]) != NULL)
-      return TRUE;
-  return FALSE;
-}
-
 guint
 glass_client_submit (GlassClient *self, const GlassRequest *request, GlassAnswerFunc callback,
                      gpointer user_data)
@@ -401,7 +413,6 @@ glass_client_submit (GlassClient *self, const GlassRequest *request, GlassAnswer
   g_return_val_if_fail (request->tree->nodes->len > 0 && callback != NULL, 0);
 
   Job *job = g_new (Job, 1);
-  gboolean is_independent = glass_effort_is_script (request->effort) && !may_need_steps (request);
 
   self->last_id = self->last_id % G_MAXUINT + 1;
   *job = (Job){
@@ -412,8 +423,7 @@ glass_client_submit (GlassClient *self, const GlassRequest *request, GlassAnswer
     .request = { request->format, request->effort, .max_proofs = G_MAXUINT32 },
     .callback = callback,
     .user_data = user_data,
-    .is_independent = is_independent,
-    .may_batch = is_independent,
+    .may_batch = glass_effort_is_script (request->effort),
   };
 
   if (request->effort == GLASS_EFFORT_PREVIEW) {

@@ -36,8 +36,9 @@ GlassClient *glass_client_new (void);
 void glass_client_free (GlassClient *self);
 
 /* Returns the request's id, which is never 0. Unless it is cancelled, @callback is called exactly
- * once, in the order of submission, from the main loop or from glass_client_wait() and never from
- * here. A preview cancels the previews before it. */
+ * once, from the main loop or from glass_client_wait() and never from here. Answers come in the
+ * order of submission, but one for a script comes later if the worker needs more digits of a held
+ * value. A preview cancels the previews before it. */
 guint glass_client_submit (GlassClient *self, const GlassRequest *request, GlassAnswerFunc callback,
                            gpointer user_data);
 

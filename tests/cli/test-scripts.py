@@ -36,6 +36,10 @@ class Scripts(cli.ValueTest):
         self.assertEqual(describe_all(["a = 1", "m = 5", "b = 2m", "b", "km = 1/0", "d = 2km"]),
                          ["1", "5", "10", "10", "division-by-zero", "2 km"])
 
+    def test_lines_that_need_more_digits_of_a_name_keep_their_places(self):
+        lines = [f"(a + {i} * 10^-300 - ln(3)) * 10^300" if i % 3 else f"{i}" for i in range(1, 1200)]
+        self.assertEqual(describe_all(["a = ln(3)", *lines])[1:], [str(i) for i in range(1, 1200)])
+
     def test_later_definition_does_not_reach_back(self):
         self.assertEqual(describe_all(["a = 1", "b", "a + 1", "a = 7", "b = 2", "a + b", "ans"]),
                          ["1", "syntax", "2", "7", "2", "9", "9"])

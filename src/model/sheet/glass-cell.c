@@ -12,6 +12,7 @@ struct _GlassCellQueue {
   GHookFunc finished;
   gpointer user_data;
 
+  GlassTree *tree; /* that of the cell which is being looked at */
   GlassDefinitions *rates;
   GQueue waiting; /* every cell without an outcome, by line */
   GQueue ready;   /* those whose inputs have finished, and that are still to be started */
@@ -23,7 +24,7 @@ GlassCellQueue *
 glass_cell_queue_new (GlassSession *session, GlassEffort effort, GHookFunc finished,
                       gpointer user_data)
 {
-  return g_memdup2 (&(GlassCellQueue){ session, effort, finished, user_data },
+  return g_memdup2 (&(GlassCellQueue){ session, effort, finished, user_data, glass_tree_new () },
                     sizeof (GlassCellQueue));
 }
 
@@ -32,6 +33,7 @@ glass_cell_queue_free (GlassCellQueue *self)
 {
   g_warn_if_fail (self->waiting.length == 0);
   glass_definitions_set (&self->rates, NULL);
+  glass_tree_free (self->tree);
   g_free (self);
 }
 
@@ -61,7 +63,7 @@ glass_sheet_cell_free (GlassSheetCell *self)
   g_assert (self->queue == NULL);
   g_clear_pointer (&self->answer, glass_answer_unref);
   g_clear_pointer (&self->error, g_error_free);
-  g_clear_pointer (&self->tree, glass_tree_free);
+  g_free (self->tree);
   glass_definitions_set (&self->rates, NULL);
   g_free (self->rate_head);
   g_free (self->remark);
@@ -139,13 +141,13 @@ answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
 }
 
 static guint
-find_position (const GlassSheetCell *cell, guint place)
+find_position (const GlassTree *tree, guint place)
 {
-  for (guint i = 0; !cell->is_sum && i < cell->tree->nodes->len; i++) {
-    const GlassNode *node = &g_array_index (cell->tree->nodes, GlassNode, i);
+  for (guint i = 0; i < tree->nodes->len; i++) {
+    const GlassNode *node = &g_array_index (tree->nodes, GlassNode, i);
 
     if (node->op == GLASS_OP_HELD &&
-        g_ascii_strtoull (glass_tree_get_text (cell->tree, node), NULL, 10) == place)
+        g_ascii_strtoull (glass_tree_get_text (tree, node), NULL, 10) == place)
       return node->position;
   }
   return 0;
@@ -164,11 +166,11 @@ glass_error_move (const GError *error, guint position)
 
 /* A cell whose input has failed fails too, with the same code. */
 static void
-inherit_error (GlassSheetCell *cell, guint place)
+inherit_error (GlassSheetCell *cell, const GlassTree *tree, guint place)
 {
   const GlassCellInput *input = &cell->inputs[place];
   const GError *cause = input->cell->error;
-  guint position = find_position (cell, place);
+  guint position = find_position (tree, place);
 
   if (input->name != NULL)
     glass_set_error (&cell->error, cause->code, position,
@@ -218,27 +220,29 @@ check_terms (GlassSheetCell *cell)
                    "it out, put a blank line below it"));
 }
 
+/* The result holds until the next call. */
 static GlassTree *
-make_sum (guint n_inputs)
+load_tree (GlassCellQueue *self, const GlassSheetCell *cell)
 {
-  GlassTree *tree = glass_tree_new ();
-
-  for (guint i = 1; i < n_inputs; i++) {
-    glass_tree_append_place (tree, GLASS_OP_HELD, 0, i);
-    if (i > 1)
-      glass_tree_append (tree, GLASS_OP_ADD, 2, 0, NULL);
+  if (!cell->is_sum) {
+    glass_tree_unpack (self->tree, cell->tree);
+    return self->tree;
   }
-  return tree;
+
+  glass_tree_reset (self->tree);
+  for (guint i = 1; i < cell->n_inputs; i++) {
+    glass_tree_append_place (self->tree, GLASS_OP_HELD, 0, i);
+    if (i > 1)
+      glass_tree_append (self->tree, GLASS_OP_ADD, 2, 0, NULL);
+  }
+  return self->tree;
 }
 
 static void
-submit (GlassCellQueue *self, GlassSheetCell *cell)
+submit (GlassCellQueue *self, GlassSheetCell *cell, GlassTree *tree)
 {
-  g_autoptr (GlassTree) sum = cell->is_sum ? make_sum (cell->n_inputs) : NULL;
-  g_autoptr (GPtrArray) values = cell->n_inputs > 1 ? g_ptr_array_new () : NULL;
-  GlassPaste paste = { .tree = cell->is_sum ? sum : cell->tree,
-                       .values = values,
-                       .variable = cell->rate_head };
+  g_autoptr (GPtrArray) values = cell->n_inputs > 1 ? g_ptr_array_sized_new (cell->n_inputs) : NULL;
+  GlassPaste paste = { .tree = tree, .values = values, .variable = cell->rate_head };
 
   paste.uses_answer = cell->n_inputs > 0 && cell->inputs[0].serial != 0;
   glass_session_set_answer (self->session, paste.uses_answer ? cell->inputs[0].cell->answer : NULL);
@@ -254,13 +258,15 @@ submit (GlassCellQueue *self, GlassSheetCell *cell)
 static void
 start (GlassCellQueue *self, GlassSheetCell *cell)
 {
+  GlassTree *tree = load_tree (self, cell);
+
   for (guint i = 0; i < cell->n_inputs && cell->error == NULL; i++) {
     const GlassCellInput *input = &cell->inputs[i];
 
     if (input->serial == 0)
       continue;
     if (input->cell->error != NULL)
-      inherit_error (cell, i);
+      inherit_error (cell, tree, i);
     else if (input->name == NULL && i > 0 && !cell->is_sum && cell->remark == NULL)
       cell->remark = g_strdup (input->cell->remark);
   }
@@ -268,14 +274,14 @@ start (GlassCellQueue *self, GlassSheetCell *cell)
     check_terms (cell);
 
   /* A line that says only "total" has the answer of its sum. */
-  if (cell->error == NULL && !cell->is_sum && cell->rate_head == NULL &&
-      cell->tree->nodes->len == 1 && cell->n_inputs == 2 && cell->inputs[1].name == NULL)
+  if (cell->error == NULL && !cell->is_sum && cell->rate_head == NULL && tree->nodes->len == 1 &&
+      cell->n_inputs == 2 && cell->inputs[1].name == NULL)
     cell->answer = glass_answer_ref (cell->inputs[1].cell->answer);
 
   if (glass_sheet_cell_is_finished (cell))
     finish (cell);
   else
-    submit (self, cell);
+    submit (self, cell, tree);
 }
 
 gboolean
@@ -324,7 +330,7 @@ stop_awaiting (GlassSheetCell *cell, GlassCellInput input)
 }
 
 static void
-put (GlassCellQueue *self, GlassSheetCell **place, GlassCellSite site, GlassTree *tree,
+put (GlassCellQueue *self, GlassSheetCell **place, GlassCellSite site, const GlassTree *tree,
      const char *rate_head, const GlassCellInput *inputs, guint n_inputs)
 {
   GlassSheetCell *cell = cell_new (self, n_inputs);
@@ -333,7 +339,7 @@ put (GlassCellQueue *self, GlassSheetCell **place, GlassCellSite site, GlassTree
   *place = cell;
   cell->queue = self;
   cell->line = site.line;
-  cell->tree = tree;
+  cell->tree = tree != NULL ? glass_tree_pack (tree) : NULL;
   cell->rate_head = g_strdup (rate_head);
   cell->is_sum = tree == NULL;
   g_queue_push_tail_link (&self->waiting, &cell->link);
@@ -352,13 +358,11 @@ put (GlassCellQueue *self, GlassSheetCell **place, GlassCellSite site, GlassTree
 
 void
 glass_cell_queue_put_tree (GlassCellQueue *self, GlassSheetCell **place, GlassCellSite site,
-                           GlassTree *tree, const char *rate_head, const GlassCellInput *inputs,
-                           guint n_inputs)
+                           const GlassTree *tree, const char *rate_head,
+                           const GlassCellInput *inputs, guint n_inputs)
 {
-  if (has_inputs (*place, site, inputs, n_inputs) && (*place)->tree != NULL &&
-      glass_tree_equal ((*place)->tree, tree))
-    glass_tree_free (tree);
-  else
+  if (!has_inputs (*place, site, inputs, n_inputs) || (*place)->tree == NULL ||
+      !glass_tree_equal (load_tree (self, *place), tree))
     put (self, place, site, tree, rate_head, inputs, n_inputs);
 }
 

@@ -39,7 +39,7 @@ struct _GlassSheetCell {
   guint request;
   guint n_awaited;
   GSList *waiters;
-  GlassTree *tree;
+  GlassPackedTree *tree;
   char *rate_head;         /* if it defines an exchange rate: "1 EUR" */
   GlassDefinitions *rates; /* then, the rates that hold below it */
   gboolean has_lost_rate;  /* and whether a rate above it has failed */
@@ -59,9 +59,9 @@ void glass_cell_queue_free (GlassCellQueue *self);
 void glass_cell_queue_set_rates (GlassCellQueue *self, GlassDefinitions *definitions);
 
 /* The next two make *@place a cell at @site, and keep the one that is there if it has the same
- * inputs and tree. The first takes @tree. @rate_head is NULL unless the cell defines a rate. */
+ * inputs and tree. @rate_head is NULL unless the cell defines a rate. */
 void glass_cell_queue_put_tree (GlassCellQueue *self, GlassSheetCell **place, GlassCellSite site,
-                                GlassTree *tree, const char *rate_head,
+                                const GlassTree *tree, const char *rate_head,
                                 const GlassCellInput *inputs, guint n_inputs);
 
 /* @terms begins with an unused input. */

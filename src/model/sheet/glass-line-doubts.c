@@ -76,7 +76,7 @@ static const ArithmeticWord arithmetic_words[] = {
 static const ArithmeticWord *
 match_word (const GlassGlyph *start, const GlassGlyph *limit, WordFlags flags)
 {
-  gunichar first = g_unichar_tolower (start->c);
+  gunichar first = glass_char_to_ascii_lower (start->c);
 
   for (gsize i = 0; i < G_N_ELEMENTS (arithmetic_words); i++) {
     const ArithmeticWord *word = &arithmetic_words[i];

@@ -47,7 +47,10 @@ static gboolean
 is_call (const GlassGlyph *start)
 {
   const GlassGlyph *end = NULL;
-  const GlassWord *word = glass_word_match (start, &end);
+  const GlassWord *word =
+    !glass_char_is_letter (start->c) || glass_lexicon_skip_name (start)->c == '('
+      ? glass_word_match (start, &end)
+      : NULL;
 
   return word != NULL && word->kind == GLASS_TOKEN_FUNCTION && end->c == '(';
 }
@@ -61,9 +64,7 @@ glass_lead_match_value (const GlassGlyph *start, const GlassScope *scope)
     return end;
 
   GlassSpan word = { start, glass_lexicon_skip_name (start) };
-  const GlassWord *known = word.end - start == 3 ? glass_word_match (start, &end) : NULL;
-  return (known != NULL && known->op == GLASS_OP_HELD && end == word.end) ||
-             glass_span_get_total_kind (word) != GLASS_TOTAL_NONE
+  return glass_span_is_spelt (word, "ans") || glass_span_get_total_kind (word) != GLASS_TOTAL_NONE
            ? word.end
            : NULL;
 }
@@ -93,7 +94,7 @@ glass_lead_find (GlassSpan text, const GlassScope *scope)
                !(glyph->c == '/' && glass_char_is_letter (glyph[1].c))) {
       break;
     } else {
-      glyph = glass_lead_skip_word (glyph);
+      glyph = glass_glyph_skip_spaces (glass_lead_skip_word (glyph));
     }
   }
 

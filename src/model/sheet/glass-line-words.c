@@ -23,15 +23,6 @@ static const TotalName total_labels[] = {
   { "sub-total", GLASS_TOTAL_SUBTOTAL },
 };
 
-gboolean
-glass_span_is_spelt (GlassSpan span, const char *spelling)
-{
-  for (; span.start < span.end && *spelling != '\0'; span.start++, spelling++)
-    if (span.start->c >= 0x80 || g_ascii_tolower ((char) span.start->c) != *spelling)
-      return FALSE;
-  return span.start == span.end && *spelling == '\0';
-}
-
 GlassTotalKind
 glass_span_get_total_kind (GlassSpan span)
 {
@@ -157,12 +148,6 @@ glass_glyph_is_operator (const GlassGlyph *glyph)
 }
 
 gboolean
-glass_glyph_is_blank (const GlassGlyph *glyph)
-{
-  return glyph->c == ' ' || glyph->c == '\t' || glyph->c == '\n';
-}
-
-gboolean
 glass_glyph_follows_gap (const GlassGlyph *glyph)
 {
   return glass_glyph_is_blank (glyph - 1) &&
@@ -228,14 +213,15 @@ glass_span_find_last_word (GlassSpan span)
 char *
 glass_span_dup_words (GlassSpan span)
 {
-  GString *words = g_string_new (NULL);
-
   span = glass_span_trim_blanks (span);
+
+  char *words = g_malloc (4 * (span.end - span.start) + 1), *next = words;
   for (const GlassGlyph *glyph = span.start; glyph < span.end; glyph++) {
     if (!glass_glyph_is_blank (glyph))
-      g_string_append_unichar (words, glyph->c);
+      next += g_unichar_to_utf8 (glyph->c, next);
     else if (!glass_glyph_is_blank (glyph - 1))
-      g_string_append_c (words, ' ');
+      *next++ = ' ';
   }
-  return g_string_free (words, FALSE);
+  *next = '\0';
+  return words;
 }

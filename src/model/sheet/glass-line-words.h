@@ -17,9 +17,6 @@ GlassTotalKind glass_span_get_total_kind (GlassSpan span);
 /* The same for a label, which may also be a phrase such as "Grand total". */
 GlassTotalKind glass_label_get_total_kind (GlassSpan label);
 
-/* Whether @span is the lower-case ASCII @spelling, in any letter case. */
-gboolean glass_span_is_spelt (GlassSpan span, const char *spelling);
-
 /* Whether @span is a spreadsheet's #REF!, #N/A or the like. */
 gboolean glass_span_is_cell_error (GlassSpan span);
 
@@ -43,8 +40,13 @@ gboolean glass_glyph_is_operator (const GlassGlyph *glyph);
 gboolean glass_glyph_follows_gap (const GlassGlyph *glyph);
 
 /* Spaces and tabs are both blanks. */
+static inline gboolean
+glass_glyph_is_blank (const GlassGlyph *glyph)
+{
+  return glyph->c == ' ' || glyph->c == '\t' || glyph->c == '\n';
+}
+
 GlassSpan glass_span_trim_blanks (GlassSpan span);
-gboolean glass_glyph_is_blank (const GlassGlyph *glyph);
 
 gboolean glass_span_has_digit (GlassSpan span);
 gboolean glass_glyph_is_currency_sign (const GlassGlyph *glyph);

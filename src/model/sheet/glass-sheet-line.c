@@ -9,6 +9,8 @@
 #include "glass-readings.h"
 #include "glass-writer.h"
 
+#define LINE_SEPARATOR "\u2028"
+
 GlassSheetLine *
 glass_sheet_line_new (const char *text, gsize length)
 {
@@ -72,16 +74,18 @@ glass_sheet_line_free (GlassSheetLine *self)
 static char *
 dup_part (const GlassSheetLine *self, guint start, guint end)
 {
-  GString *part = g_string_sized_new (end - start);
-  const char *p = g_utf8_offset_to_pointer (self->text, start);
+  const char *first = g_utf8_offset_to_pointer (self->text, start);
+  char *part = g_strndup (first, g_utf8_offset_to_pointer (first, end - start) - first);
+  char *next = part;
 
-  for (guint i = start; i < end; i++, p = g_utf8_next_char (p)) {
-    if (g_ascii_isspace (*p) || *p == '\v' || g_str_has_prefix (p, "\u2028"))
-      g_string_append_c (part, ' ');
-    else
-      g_string_append_len (part, p, g_utf8_next_char (p) - p);
+  for (const char *p = part; *p != '\0'; p++) {
+    gboolean is_separator = *p == *LINE_SEPARATOR && g_str_has_prefix (p, LINE_SEPARATOR);
+
+    *next++ = is_separator || g_ascii_isspace (*p) || *p == '\v' ? ' ' : *p;
+    p += is_separator ? strlen (LINE_SEPARATOR) - 1 : 0;
   }
-  return g_string_free (part, FALSE);
+  *next = '\0';
+  return part;
 }
 
 /* Fails with an @error about the whole line, which it takes. */
@@ -192,6 +196,7 @@ bind_total_words (Reading *self, GError **error)
   return TRUE;
 }
 
+/* The result holds until the next call. */
 static GlassPaste *
 parse (const Reading *self, GlassSpan sum, GError **error)
 {
@@ -204,9 +209,12 @@ parse (const Reading *self, GlassSpan sum, GError **error)
     g_free (text);
     text = g_strconcat ("-", inside, NULL);
   }
-  return glass_paste_read_with_names (text, strlen (text), self->context->locale,
-                                      GLASS_READ_HAS_ANSWER,
-                                      glass_scope_get_names (self->context->scope), error);
+
+  GlassLineContext *context = self->context;
+  return glass_paste_fill (context->paste, text, strlen (text), context->locale,
+                           GLASS_READ_HAS_ANSWER, glass_scope_get_names (context->scope), error)
+           ? context->paste
+           : NULL;
 }
 
 /* Fails with the parser's @error, which it takes, unless a longer label would mend the line. */
@@ -217,10 +225,8 @@ fail_sum (Reading *self, GError *error)
   const GlassGlyph *later = error->code == GLASS_ERROR_SYNTAX && self->line->binding == NULL
                               ? glass_label_find_later_end (layout->body, layout->sum.start)
                               : NULL;
-  g_autoptr (GlassPaste) trial =
-    later != NULL ? parse (self, (GlassSpan){ later, layout->sum.end }, NULL) : NULL;
 
-  if (trial != NULL) {
+  if (later != NULL && parse (self, (GlassSpan){ later, layout->sum.end }, NULL) != NULL) {
     g_clear_error (&error);
     glass_label_ask (layout->body, later, &error);
     self->line->start = layout->body.start->position;
@@ -245,7 +251,7 @@ make_input (const Reading *self, const GlassBinding *binding)
 }
 
 static void
-evaluate (Reading *self, GlassPaste *paste)
+evaluate (Reading *self, const GlassPaste *paste)
 {
   guint n_values = paste->values != NULL ? paste->values->len : 0;
   guint n_inputs = n_values > 0 || paste->uses_answer ? 1 + n_values : 0;
@@ -255,8 +261,8 @@ evaluate (Reading *self, GlassPaste *paste)
     inputs[0] = GLASS_CELL_INPUT (self->before->answer, NULL);
   for (guint i = 0; i < n_values; i++)
     inputs[i + 1] = make_input (self, paste->values->pdata[i]);
-  glass_cell_queue_put_tree (self->context->queue, &self->line->cell, self->site,
-                             g_steal_pointer (&paste->tree), paste->variable, inputs, n_inputs);
+  glass_cell_queue_put_tree (self->context->queue, &self->line->cell, self->site, paste->tree,
+                             paste->variable, inputs, n_inputs);
 }
 
 static void
@@ -271,7 +277,7 @@ read_sum (Reading *self)
     return;
   }
 
-  g_autoptr (GlassPaste) paste = parse (self, self->layout.sum, &error);
+  const GlassPaste *paste = parse (self, self->layout.sum, &error);
   if (paste != NULL &&
       ((paste->variable != NULL && !line->is_rate) || (paste->function != NULL && !is_function))) {
     glass_set_error (&error, GLASS_ERROR_SYNTAX, 0, _ ("A line can define only one name"));

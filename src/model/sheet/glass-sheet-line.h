@@ -19,6 +19,7 @@ typedef struct {
   GlassScope *scope;
   GlassCellQueue *queue;
   GPtrArray *amounts;
+  GlassPaste *paste; /* the sum that was parsed last */
 } GlassLineContext;
 
 /* A word such as "total" in a line. While the line is parsed, it is a variable. */

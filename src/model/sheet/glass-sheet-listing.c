@@ -6,12 +6,12 @@
 
 /* Stops counting past MAX_COLUMN. */
 static guint
-measure (const GlassOutcome *line)
+measure (const char *text, gsize length)
 {
-  const char *end = line->input + line->length;
+  const char *end = text + length;
   guint width = 0;
 
-  for (const char *p = line->input; p < end && width <= MAX_COLUMN; p = g_utf8_next_char (p)) {
+  for (const char *p = text; p < end && width <= MAX_COLUMN; p = g_utf8_next_char (p)) {
     gunichar c = (guchar) *p < 0x80 ? (gunichar) *p : g_utf8_get_char_validated (p, end - p);
 
     if (c == '\t')
@@ -28,11 +28,13 @@ glass_sheet_measure_column (GlassSheet *self)
   guint column = 0;
 
   for (guint i = 0; i < glass_sheet_get_n_lines (self); i++) {
-    GlassLineResult line = glass_sheet_get_result (self, i);
-    guint width = measure (&line.outcome) + GAP;
+    gsize length;
+    const char *text = glass_sheet_get_line (self, i, &length);
+    guint width = measure (text, length) + GAP;
 
-    if (width <= MAX_COLUMN && line.kind == GLASS_LINE_SUM)
-      column = MAX (column, width);
+    if (width > column && width <= MAX_COLUMN &&
+        glass_sheet_get_result (self, i).kind == GLASS_LINE_SUM)
+      column = width;
   }
   return column;
 }
@@ -42,7 +44,7 @@ glass_line_result_list (const GlassLineResult *line, guint column, const char *r
 {
   g_string_append_len (out, line->outcome.input, line->outcome.length);
   if (result != NULL) {
-    guint width = measure (&line->outcome);
+    guint width = measure (line->outcome.input, line->outcome.length);
 
     for (guint i = width; i < MAX (column, width + GAP); i++)
       g_string_append_c (out, ' ');

@@ -250,6 +250,7 @@ glass_sheet_new (GlassEffort effort, GHookFunc changed, gpointer user_data)
     .scope = glass_scope_new (),
     .queue = glass_cell_queue_new (self->session, effort, queue_work, self),
     .amounts = g_ptr_array_new (),
+    .paste = glass_paste_new (),
   };
   self->keypad_names = g_ptr_array_new_with_free_func (keypad_name_free);
   self->lines = g_ptr_array_new ();
@@ -271,6 +272,7 @@ glass_sheet_free (GlassSheet *self)
   g_ptr_array_unref (self->bound);
   g_ptr_array_unref (self->keypad_names);
   g_ptr_array_unref (self->context.amounts);
+  glass_paste_free (self->context.paste);
   glass_cell_queue_free (self->context.queue);
   glass_session_free (self->session);
   glass_definitions_set (&self->definitions, NULL);
@@ -353,6 +355,13 @@ glass_sheet_append_text (const GlassSheet *self, GString *out)
       g_string_append_c (out, '\n');
     g_string_append_len (out, get_line (self, i)->text, get_line (self, i)->length);
   }
+}
+
+const char *
+glass_sheet_get_line (const GlassSheet *self, guint index, gsize *length)
+{
+  *length = get_line (self, index)->length;
+  return get_line (self, index)->text;
 }
 
 GlassLineResult

@@ -60,6 +60,10 @@ gboolean glass_sheet_check_room (const GlassSheet *self, guint line, const char 
 gboolean glass_sheet_wait (GlassSheet *self, guint n_lines, gint64 timeout);
 
 guint glass_sheet_get_n_lines (const GlassSheet *self);
+
+/* The text of a line, which ends with a NUL but may have others. */
+const char *glass_sheet_get_line (const GlassSheet *self, guint index, gsize *length);
+
 GlassLineResult glass_sheet_get_result (GlassSheet *self, guint index);
 
 /* A line keeps a number for its view, which is 0 when the line is new. Returns the one before. */

@@ -79,7 +79,7 @@ glass_total_update (GlassTotal *self, GlassTotalKind kind, GPtrArray *amounts, G
 
   g_autofree char *count = g_strdup_printf ("%u", covered.end - covered.first);
   const GlassCellInput inputs[] = { { NULL }, GLASS_CELL_INPUT (self->sum, NULL) };
-  GlassTree *tree = glass_tree_new ();
+  g_autoptr (GlassTree) tree = glass_tree_new ();
 
   glass_tree_append_place (tree, GLASS_OP_HELD, 0, 1);
   glass_tree_append (tree, GLASS_OP_NUMBER, 0, 0, count);
