@@ -257,6 +257,10 @@ evaluate (Reading *self, const GlassPaste *paste)
   guint n_inputs = n_values > 0 || paste->uses_answer ? 1 + n_values : 0;
   g_autofree GlassCellInput *inputs = g_new0 (GlassCellInput, n_inputs);
 
+  self->line->is_equation =
+    g_array_index (paste->tree->nodes, GlassNode, paste->tree->nodes->len - 1).op ==
+      GLASS_OP_SOLVE &&
+    self->layout.sum.start == self->layout.label_start;
   if (paste->uses_answer)
     inputs[0] = GLASS_CELL_INPUT (self->before->answer, NULL);
   for (guint i = 0; i < n_values; i++)
@@ -330,6 +334,7 @@ read_line (Reading *self)
 
   clear_reading (line);
   line->is_read = TRUE;
+  line->is_equation = FALSE;
   line->vocabulary = glass_scope_get_vocabulary (context->scope);
   if (!glass_text_check (line->text, line->length, GLASS_MAX_TEXT_LENGTH, &error)) {
     line->kind = GLASS_LINE_SUM;
@@ -395,6 +400,8 @@ glass_sheet_line_enter (GlassSheetLine *self, guint index, const GlassLineState 
     after->above = 0;
   } else if (self->is_rate) {
     after->answer = after->rate = self->cell;
+  } else if (self->cell != NULL && self->is_equation) {
+    after->answer = self->cell;
   } else if (self->cell != NULL) {
     /* With no amounts above it, "Total: 500" is an amount like any other. */
     gboolean is_first = self->is_stated && before->block.block.first == before->block.block.end;

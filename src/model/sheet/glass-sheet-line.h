@@ -56,6 +56,7 @@ typedef struct {
   guint is_contextual : 1; /* it depends on more than the vocabulary and its inputs */
   guint uses_total : 1;
   guint is_rate : 1;
+  guint is_equation : 1; /* with no label and no name, so its solution is no amount */
   guint is_stated : 1;
   guint may_be_total : 1;
   guint has_dash_bullet : 1;
