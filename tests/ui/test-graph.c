@@ -229,6 +229,26 @@ test_follows_the_expression (Fixture *self, gconstpointer unused)
   g_assert_cmpstr (glass_calculator_get_readout (self->calculator)->note, ==, "");
   start_over (self, "6x7");
   g_assert_false (glass_graph_is_open (self->graph));
+  start_over (self, "solve(x^2=2; x=1)");
+  g_assert_cmpint (glass_graph_get_plot (self->graph)->kind, ==, GLASS_PLOT_OF_EQUATION);
+}
+
+static void
+test_enter (Fixture *self, gconstpointer unused)
+{
+  type (self, "2x");
+  g_assert_false (glass_graph_is_open (self->graph));
+  type (self, "\n");
+  g_assert_true (glass_graph_is_open (self->graph) && !glass_graph_is_outdated (self->graph));
+
+  /* The graph of a definition outlasts its text, until the next sum or AC. */
+  for (int i = 0; i < 2; i++) {
+    start_over (self, "f(x)=x^2-2");
+    type (self, "\n");
+    g_assert_true (glass_graph_is_open (self->graph) && !glass_graph_is_outdated (self->graph));
+    (i == 0 ? type : start_over) (self, i == 0 ? "7" : "");
+    g_assert_false (glass_graph_is_open (self->graph));
+  }
 }
 
 static void
@@ -328,6 +348,7 @@ main (int argc, char **argv)
   g_test_add ("/graph/liquid", Fixture, NULL, set_up, test_liquid, tear_down);
   g_test_add ("/graph/follows-the-expression", Fixture, NULL, set_up, test_follows_the_expression,
               tear_down);
+  g_test_add ("/graph/enter", Fixture, NULL, set_up, test_enter, tear_down);
   g_test_add ("/graph/slow-function", Fixture, NULL, set_up, test_slow_function, tear_down);
   g_test_add ("/graph/view", Fixture, NULL, set_up, test_view, tear_down);
   g_test_add ("/graph/lens", Fixture, NULL, set_up, test_lens, tear_down);

@@ -16,8 +16,13 @@ typedef enum {
 GlassGraphSource *glass_graph_source_new (GlassCalculator *calculator);
 void glass_graph_source_free (GlassGraphSource *self);
 
-/* Reads the calculator again. A lone x is a graph only if @is_open: it may begin a definition. */
-GlassGraphSourceChange glass_graph_source_update (GlassGraphSource *self, gboolean is_open);
+/* Reads the calculator again. A text that may yet become something else, such as "x" or "2x", has a
+ * graph only if one @is_wanted. */
+GlassGraphSourceChange glass_graph_source_update (GlassGraphSource *self, gboolean is_wanted);
+
+/* Defining a function clears the text, but its graph stays until there is new text, or until the
+ * next update after this. */
+void glass_graph_source_release (GlassGraphSource *self);
 
 gboolean glass_graph_source_has_graph (const GlassGraphSource *self);
 

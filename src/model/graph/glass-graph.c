@@ -122,9 +122,9 @@ resample (GlassGraph *self)
 }
 
 static void
-expression_changed_cb (GlassGraph *self)
+follow_expression (GlassGraph *self, gboolean is_wanted)
 {
-  GlassGraphSourceChange change = glass_graph_source_update (self->source, self->is_open);
+  GlassGraphSourceChange change = glass_graph_source_update (self->source, is_wanted);
 
   if (change == GLASS_GRAPH_SOURCE_SAME || (change != GLASS_GRAPH_SOURCE_NEW && !self->is_open))
     return;
@@ -139,6 +139,28 @@ expression_changed_cb (GlassGraph *self)
   drop_lens (self);
   submit (self, FALSE);
   announce (self);
+}
+
+static void
+expression_changed_cb (GlassGraph *self)
+{
+  follow_expression (self, self->is_open);
+}
+
+static void
+committed_cb (GlassGraph *self)
+{
+  follow_expression (self, TRUE);
+}
+
+static void
+pressed_cb (GlassGraph *self, const GlassKey *key)
+{
+  if (key->entry != GLASS_ENTRY_CLEAR)
+    return;
+
+  glass_graph_source_release (self->source);
+  expression_changed_cb (self);
 }
 
 static void
@@ -180,6 +202,9 @@ glass_graph_new (GlassCalculator *calculator)
   for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
     g_signal_connect_object (calculator, signals[i], G_CALLBACK (expression_changed_cb), self,
                              G_CONNECT_SWAPPED);
+  g_signal_connect_object (calculator, "committed", G_CALLBACK (committed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (calculator, "pressed", G_CALLBACK (pressed_cb), self, G_CONNECT_SWAPPED);
   expression_changed_cb (self);
   return self;
 }
