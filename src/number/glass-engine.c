@@ -226,6 +226,7 @@ run_pass (GlassEngine *self, Search *search)
   gboolean has_time = search->is_thorough && search->problem->effort != GLASS_EFFORT_PREVIEW;
   slong carried = limit_carried (search, search->history.precision);
 
+  pass->digit_bits = search->digit_bits;
   pass->precision = MAX (search->digit_bits + search->extra, carried);
   pass->budget = has_time ? full_budget : GLASS_THRIFTY_BUDGET;
   pass->question.term = NULL;

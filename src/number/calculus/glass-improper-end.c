@@ -6,6 +6,7 @@
 #include "glass-improper-end.h"
 
 #include "glass-extrapolation.h"
+#include "glass-rules.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -25,6 +26,9 @@
 /* Each halving of an oscillation has twice the waves of the last, so it gets less of the work. */
 #define OSCILLATION_SHARE 0.2
 
+/* The waves of sin(x²) can be followed through enough halvings, and those of sin(x³) cannot. */
+#define MAX_QUICKENING 2
+
 #define MAY_DIVERGE _ ("The integral does not settle near %s, and may diverge")
 
 void
@@ -40,7 +44,47 @@ glass_end_clear (GlassEnd *self)
   glass_asymptote_clear (&self->asymptote);
 }
 
-typedef enum { IS_BOUNDED, DIVERGES, SWINGS_WIDER, IS_UNKNOWN } Behaviour;
+typedef enum { IS_BOUNDED, DIVERGES, NEVER_SETTLES, IS_UNKNOWN } Behaviour;
+
+/* The power of u in the angle that grows slowest, of the sines and cosines that oscillate. */
+static double
+find_slowest_angle (const GlassAsymptote *asymptote)
+{
+  const GlassSeriesRun *run = &asymptote->intervals->series;
+  double slowest = -INFINITY;
+
+  for (guint i = run->routine->n_inputs; i < glass_routine_count_slots (run->routine); i++) {
+    const GlassSeries *wave = &run->slots[i];
+    gsize angle = wave->a - run->slots;
+
+    if ((wave->rule == &glass_rule_sin || wave->rule == &glass_rule_cos) &&
+        !glass_big_interval_is_finite (&asymptote->intervals->slots[angle]))
+      slowest = MAX (slowest, fmpq_get_d (asymptote->slots[angle].power));
+  }
+  return slowest;
+}
+
+/* Whether the sum in @slot has a term whose own integral diverges. Behind an oscillation, a small
+ * one such as 10⁻¹⁵/x would not show in the estimates. */
+static gboolean
+has_divergent_term (const GlassAsymptote *asymptote, guint slot, gboolean is_infinite)
+{
+  const GlassSeriesRun *run = &asymptote->intervals->series;
+  g_autofree gboolean *is_term = g_new0 (gboolean, slot + 1);
+
+  is_term[slot] = TRUE;
+  for (guint i = slot + 1; i-- > 0;) {
+    const GlassSeries *term = &run->slots[i];
+    const GlassOrder *order = &asymptote->slots[i];
+
+    if (is_term[i] && fmpq_cmp_si (order->power, is_infinite ? 1 : -1) <= 0 &&
+        glass_big_interval_get_sign (&order->factor) != 0)
+      return TRUE;
+    if (is_term[i] && (term->rule == &glass_rule_add || term->rule == &glass_rule_subtract))
+      is_term[term->a - run->slots] = is_term[term->b - run->slots] = TRUE;
+  }
+  return FALSE;
+}
 
 static Behaviour
 classify (GlassEnd *self, GlassIntegrand *integrand)
@@ -59,8 +103,15 @@ classify (GlassEnd *self, GlassIntegrand *integrand)
     return IS_BOUNDED;
   if (fmpq_cmp_si (power, -1) <= 0 && glass_big_interval_get_sign (&factor) != 0)
     return DIVERGES;
-  if (self->oscillates && fmpq_cmp_si (power, -2) <= 0)
-    return SWINGS_WIDER;
+
+  /* The area of each wave has to shrink. That of sin(x²) does, since its waves get shorter. */
+  double quickening = -find_slowest_angle (&self->asymptote);
+  self->quickening = quickening > 1 && quickening <= MAX_QUICKENING ? quickening : 1;
+  if (self->oscillates &&
+      (fmpq_get_d (power) + 1 + self->quickening <= 0 ||
+       has_divergent_term (&self->asymptote, integrand->series.routine->outputs[0],
+                           self->stretch.is_infinite)))
+    return NEVER_SETTLES;
 
   self->converges = glass_big_interval_is_finite (&factor) && fmpq_cmp_si (power, -1) > 0;
   return self->converges && (!self->oscillates || fmpq_cmp_si (power, FAST_DECAY) > 0) ? IS_BOUNDED
@@ -110,9 +161,11 @@ glass_end_examine (GlassEnd *self, GlassQuadrature *quadrature)
                                         _ ("The integral diverges at %s"));
   if (behaviour != IS_BOUNDED) {
     if (behaviour == IS_UNKNOWN)
-      self->depth =
-        glass_find_settled_depth (&integrand->intervals, &integrand->approach,
-                                  self->oscillates ? 3 : START_DEPTH, integrand->precision);
+      self->depth = glass_find_settled_depth (&integrand->intervals, &integrand->approach,
+                                              !self->oscillates      ? START_DEPTH
+                                              : self->quickening > 1 ? 1
+                                                                     : 3,
+                                              integrand->precision);
     if (self->depth == 0 || (!self->oscillates && grows (self, integrand)))
       return glass_integrand_fail_at_end (integrand, GLASS_ERROR_UNDECIDED, MAY_DIVERGE);
     arf_set_si_2exp_si (u.low, 1, -self->depth);

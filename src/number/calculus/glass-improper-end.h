@@ -7,6 +7,7 @@ typedef struct {
   GlassStretch stretch;
   GlassAsymptote asymptote;
   gboolean oscillates;
+  double quickening;  /* the angles of the oscillation grow as 1/u to this power; 1 at least */
   gboolean converges; /* proven, even if too slowly to be followed */
 
   /* 0 if the end can be bounded. Otherwise the integral for u below 2^−depth has to be estimated.

@@ -218,7 +218,8 @@ add_up (Sum *self)
     if (!add_block (self, block))
       return FALSE;
     if (diverges)
-      return glass_pass_fail (&self->pass, GLASS_ERROR_DOMAIN, _ ("The sum diverges"));
+      return glass_pass_fail (&self->pass, GLASS_ERROR_DOMAIN,
+                              _ ("The series diverges: its total grows without limit"));
     if (bound_rest (self, FIRST_DEPTH + block))
       return TRUE;
     if (!may_converge && block >= MIN_BLOCKS)

@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-/* Of the bits that a pass has beyond the digits, the goal takes a quarter, up to a limit. */
+/* Of the bits that a pass has beyond the digits, the goal takes an eighth, up to a limit. */
 #define MIN_GOAL 64
 #define MAX_EXTRA 384
 #define GUARD_BITS 24
@@ -20,6 +20,9 @@
 /* Extrapolation may lose so many bits of the goal at once, and has to keep so many. */
 #define SPARE_BITS 16
 #define SETTLED_BITS 30
+
+/* With so few bits beyond the digits, a rough estimate only calls for another pass. */
+#define FIRST_SPARE_BITS 32
 
 /* How many bits are known of the least exact term in @list. */
 static slong
@@ -49,7 +52,7 @@ void
 glass_integrand_init (GlassIntegrand *self, GlassPass *pass, const GlassTerm *term, GlassRun *run,
                       const GlassTerm *captured)
 {
-  slong extra = MIN ((pass->precision - pass->digit_bits) / 4, MAX_EXTRA);
+  slong extra = MIN ((pass->precision - pass->digit_bits) / 8, MAX_EXTRA);
   slong goal = MAX (pass->digit_bits + extra, MIN_GOAL);
   slong known = count_known_bits (term->a, goal);
 
@@ -59,8 +62,8 @@ glass_integrand_init (GlassIntegrand *self, GlassPass *pass, const GlassTerm *te
     .captured = captured,
     .goal = MIN (goal, known + 8),
     .max_work = known < WIDE_BITS ? MAX_WIDE_WORK : MAX_WORK,
-    .has_wide_inputs =
-      known<WIDE_BITS, .is_last_try = pass->digit_bits> 0 && extra == MAX_EXTRA && known == goal,
+    .has_wide_inputs = known < WIDE_BITS,
+    .is_last_try = pass->digit_bits != 0 && extra == MAX_EXTRA && known == goal,
     .run = run,
     .may_cancel = has_sum_of_functions (term->routine),
   };
@@ -270,7 +273,7 @@ glass_integrand_get_order (GlassIntegrand *self, GlassAsymptote *asymptote, fmpq
 GlassEstimate
 glass_integrand_judge (const GlassIntegrand *self, const arb_t estimate, const mag_t tolerance)
 {
-  slong digit_bits = self->pass->digit_bits;
+  slong spare = self->goal - self->pass->digit_bits;
   GLASS_LOCAL (mag, excess);
 
   if (mag_is_zero (arb_radref (estimate)))
@@ -283,7 +286,7 @@ glass_integrand_judge (const GlassIntegrand *self, const arb_t estimate, const m
     return GLASS_ESTIMATE_UNSETTLED;
 
   /* Asking for a little more in each pass ends the search if passes no longer help. */
-  return mag_cmp_2exp_si (excess, (self->goal - digit_bits) * 7 / 8) <= 0
+  return spare <= FIRST_SPARE_BITS || mag_cmp_2exp_si (excess, spare * 7 / 8) <= 0
            ? GLASS_ESTIMATE_USABLE
            : GLASS_ESTIMATE_TOO_ROUGH;
 }

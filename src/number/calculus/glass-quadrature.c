@@ -2,6 +2,8 @@
 
 #include "glass-quadrature.h"
 
+#include "glass-calculus.h"
+
 #include <glib/gi18n-lib.h>
 
 /* A piece with no bound is halved until its ends agree in so many bits more than the goal. */
@@ -257,6 +259,15 @@ find_cut (GlassQuadrature *self, const Piece *piece)
   return FALSE;
 }
 
+static gboolean
+has_inner_integral (const GlassRoutine *routine)
+{
+  for (guint i = 0; i < routine->n_instructions; i++)
+    if (routine->instructions[i].rule == &glass_rule_integral)
+      return TRUE;
+  return FALSE;
+}
+
 /* For a piece with no bound that is too narrow to split, around a point such as the √2 of
  * ln |x² − 2|. If the areas beside it shrink with their distance from it, so should its own. */
 static gboolean
@@ -287,6 +298,9 @@ estimate_speck (GlassQuadrature *self, Piece *piece)
       return glass_integrand_fail (self->integrand, GLASS_ERROR_UNDECIDED,
                                    arb_is_finite (near)
                                      ? _ ("The function seems to have a pole at %s")
+                                   : has_inner_integral (self->integrand->term->routine)
+                                     ? _ ("Cannot work out the inner integral near %s. It needs "
+                                          "finite limits and a smooth function")
                                      : _ ("Cannot find a bound for the function near %s"),
                                    x.low);
     }

@@ -28,7 +28,7 @@ struct _GlassPass {
 
   /* More bits cost an integral far more than they cost other terms. So it aims only a little beyond
    * the digits, and digits that look exact are then shown without a search for a proof. */
-  slong digit_bits; /* 0 until some digits have been asked for */
+  slong digit_bits; /* that the result is to show; 0 while compiling */
   gboolean is_costly;
 
   gboolean keeps_operands; /* the compiler may yet give them more users */

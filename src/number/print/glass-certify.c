@@ -113,7 +113,6 @@ glass_certify_digits (GlassSolution *solution, const GlassProblem *problem, Glas
   g_string_truncate (solution->text, 0);
   solution->zero_bound = 0;
   pass->position = root->position;
-  pass->digit_bits = (slong) (glass_notation_count_digits (&problem->format) * G_LN10 / G_LN2);
 
   if (rational != NULL)
     return judge_rational (solution, problem, rational, pass);
