@@ -397,8 +397,8 @@ ROW (INTEGRATE, "integrate", 4, 4, FUNCTION ("integrate integral ∫", "f; x = a
      HELP (N_ ("integral"), "integrate(x²; x = 0..1)") WITH_VARIABLE (INTEGRATE)
      FLAGS (GLASS_OP_TAKES_INFINITY) BINDER (integral))
 
-/* It has two bounds or none, and two bodies for each equation: its sides. The text names the
- * variables, with ";" between them; one that no equation uses has no name. */
+/* It has two bounds, a starting value or neither, and two bodies for each equation: its sides. The
+ * text names the variables, with ";" between them; one that no equation uses has no name. */
 ROW (SOLVE, "solve", 3, ANY, FUNCTION ("solve", "equation; …; [x = a..b]")
      HELP (N_ ("solve"), "solve(x² = 2; x = 0..9)") WITH_VARIABLE (SOLVE)
      /* Translators: words that people may search for, to find "solve". */
@@ -408,7 +408,8 @@ ROW (SOLVE, "solve", 3, ANY, FUNCTION ("solve", "equation; …; [x = a..b]")
 /* The solution of a SOLVE whose index is the text. It is in the steps of that solution's value. */
 ROW (SOLUTION, "solution", 1, 1, FLAGS (GLASS_OP_HAS_TEXT))
 
-/* It has two bounds or none, and a body for each curve. The text is a GLASS_PLOT_ name. */
+/* It has two bounds or none, and a body for each curve. The text is a GLASS_PLOT_ name. That of an
+ * equation may have its starting value instead, which is ignored. */
 ROW (PLOT, "plot", 2, 3 + GLASS_MAX_CURVES, FUNCTION ("plot", "f; …; [x = a..b]")
      HELP (N_ ("graph"), "plot(x²; 2x; x = −1..3)") WITH_VARIABLE (PLOT)
      FLAGS (GLASS_OP_HAS_TEXT) BINDER (glass_bind_plot))

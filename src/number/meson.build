@@ -26,6 +26,7 @@ number_dep = declare_dependency(
     'calculus/glass-derivative.c',
     'calculus/glass-exclusion.c',
     'calculus/glass-extrapolation.c',
+    'calculus/glass-growth-rate.c',
     'calculus/glass-improper-end.c',
     'calculus/glass-infinite-sum.c',
     'calculus/glass-integral.c',

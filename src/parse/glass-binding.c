@@ -8,6 +8,8 @@
 
 #define ELLIPSIS 0x2026
 
+static const char *const unknowns[] = { GLASS_UNKNOWNS };
+
 static const GlassWord equals = { "=", GLASS_TOKEN_BINDS };
 static const GlassWord dots = { "..", GLASS_TOKEN_RANGE };
 
@@ -16,6 +18,7 @@ typedef struct {
   const GlassGlyph *name;
   gboolean is_alone; /* as in solve(2r = 8; r) */
   gboolean has_range;
+  guint unknowns; /* a bit for each of x, y and z that stands anywhere in the brackets */
 } Naming;
 
 typedef struct {
@@ -43,7 +46,19 @@ read_naming (const GlassGlyph *start, const GlassGlyph *text_end, Naming *naming
   if (name.end > start && name.end - start <= GLASS_MAX_NAME_LENGTH &&
       (is_alone ? naming->name == NULL || !naming->has_range : next->c == '=') &&
       (name.end == start + 1 || !glass_definition_is_reserved (name)))
-    *naming = (Naming){ start, is_alone };
+    *naming = (Naming){ start, is_alone, .unknowns = naming->unknowns };
+}
+
+/* The bit of the unknown that @glyph is, unless it is a part of a word; or 0. @glyph is not the
+ * first of its text. */
+static guint
+get_unknown_bit (const GlassGlyph *glyph)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (unknowns); i++)
+    if (glyph->c == (gunichar) *unknowns[i] && !glass_char_is_letter (glyph[-1].c) &&
+        !glass_char_is_letter (glyph[1].c))
+      return 1U << i;
+  return 0;
 }
 
 /* One pass for the whole text, as looking ahead from each bracket would be quadratic. */
@@ -60,12 +75,14 @@ find_namings (GlassSpan text)
 
     if (glyph->c == '(')
       open[depth++] = i;
-    else if (depth > 0 && glyph->c == ')')
-      depth--;
+    else if (depth > 0 && glyph->c == ')' && --depth > 0)
+      namings[open[depth - 1]].unknowns |= namings[open[depth]].unknowns;
     else if (depth > 0 && (glyph->c == ELLIPSIS || (glyph->c == '.' && glyph[1].c == '.')))
       namings[open[depth - 1]].has_range = TRUE;
     else if (depth > 0 && (glyph->c == ';' || glyph->c == ',') && i + 1 < length)
       read_naming (glass_glyph_skip_spaces (glyph + 1), text.end, &namings[open[depth - 1]]);
+    else if (depth > 0)
+      namings[open[depth - 1]].unknowns |= get_unknown_bit (glyph);
   }
   return namings;
 }
@@ -114,18 +131,25 @@ close_scope (GlassScopes *self)
   g_array_set_size (self->open, self->open->len - 1);
 }
 
-/* The "y = 2" of solve(x + y = 5; y = 2) is an equation, and binds nothing. */
+/* The "y = 2" of solve(y³ = 5; y = 2) is a starting value. Beside another unknown, as in
+ * solve(x + y = 5; y = 2), it is an equation and binds nothing. */
 static gboolean
-binds (GlassOp binder, const Naming *naming)
+binds (const Scanner *self, GlassOp binder, const Naming *naming)
 {
-  return naming->name != NULL &&
-         (binder == GLASS_OP_SOLVE ? naming->is_alone || naming->has_range : !naming->is_alone);
+  if (naming->name == NULL || binder != GLASS_OP_SOLVE)
+    return naming->name != NULL && !naming->is_alone;
+
+  guint others = naming->unknowns & ~get_unknown_bit (naming->name);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (unknowns); i++)
+    if (glass_unknown_is_defined (self->tokens, unknowns[i]))
+      others &= ~(1U << i);
+  return naming->is_alone || naming->has_range || others == 0;
 }
 
 void
 glass_binding_open (Scanner *self, GlassOp binder)
 {
-  static const char *const unknowns[] = { GLASS_UNKNOWNS };
   GlassSpan text = self->brackets.text;
   const GlassGlyph *end;
 
@@ -140,7 +164,7 @@ glass_binding_open (Scanner *self, GlassOp binder)
       open_scope (self, unknowns[i], (Scope){ 0 });
 
   const Naming *naming = &self->scopes->namings[self->next - text.start];
-  if (binds (binder, naming)) {
+  if (binds (self, binder, naming)) {
     g_autofree char *spelling = dup_name (naming->name, &end);
 
     open_scope (self, spelling, (Scope){ .binding = naming->name });

@@ -22,7 +22,7 @@ typedef struct {
   guint n_followed; /* the number of tokens inlined from function bodies */
   gint64 now; /* the moment that "now" and "today" stand for, in seconds; 0 if neither is used */
   gboolean uses_answer;
-  gboolean has_range;     /* the last binder in the tree has bounds */
+  guint n_bodies;         /* of the last binder in the tree */
   gboolean lacks_unknown; /* the error is only that x has no value */
   GPtrArray *values;      /* the variables' values, indexed as held values after ans; or NULL */
   GlassOperands doubtful_product; /* the last disputed product, such as 8/2(1+3) */

@@ -2,7 +2,8 @@
  * binder    = function "(" whole ";" name "=" bound [ ".." bound ] ")"
  *           | "integrate" "(" whole ";" bound ";" bound ")"
  *           | "plot" "(" whole { ";" whole } [ ";" name "=" bound ".." bound ] ")"
- *           | "solve" "(" statement { ";" statement } ( { ";" name } | ";" name "=" range ) ")"
+ *           | "solve" "(" statement { ";" statement } { ";" name } ")"
+ *           | "solve" "(" statement ";" name "=" bound [ ".." bound ] ")"
  * bound     = whole | [ "+" | "−" ] "∞"
  */
 
@@ -167,7 +168,8 @@ read_bounds (Parser *self, const Binder *binder)
   self->next = binder->first_bound;
   if (!read_bound (self, binder))
     return FAILED;
-  if (binder->op == GLASS_OP_DERIVATIVE)
+  if (binder->op == GLASS_OP_DERIVATIVE ||
+      (binder->op == GLASS_OP_SOLVE && !comes (self, self->next, GLASS_TOKEN_RANGE)))
     return PLAIN;
   return accept (self, binder->between_bounds) ? read_bound (self, binder)
                                                : fail_for_form (self, binder);
@@ -242,7 +244,7 @@ emit_solve (Parser *self, const Binder *binder, guint n_operands)
 static Shape
 emit_binder (Parser *self, const Binder *binder, guint n_operands)
 {
-  self->parse->has_range = binder->first_bound != 0;
+  self->parse->n_bodies = binder->n_bodies;
   if (binder->op == GLASS_OP_SOLVE)
     return emit_solve (self, binder, n_operands);
 
@@ -287,19 +289,16 @@ plot_root (Parser *self)
 {
   GArray *nodes = self->tree->nodes;
   GlassNode root = g_array_index (nodes, GlassNode, nodes->len - 1);
-  guint n_variables = 1;
 
   if (root.op == GLASS_OP_PLOT)
     return PLAIN;
 
   const char *names = root.op == GLASS_OP_SOLVE ? glass_tree_get_text (self->tree, &root) : "";
-  for (const char *p = names; *p != '\0'; p++)
-    n_variables += *p == ';';
 
   /* One equation, with or without a range, in the first of the variables. */
   const char *others = names + strcspn (names, ";");
-  gboolean is_equation = others > names && others[strspn (others, ";")] == '\0' &&
-                         root.n_operands == n_variables + (self->parse->has_range ? 4 : 2);
+  gboolean is_equation =
+    others > names && others[strspn (others, ";")] == '\0' && self->parse->n_bodies == 1;
   if (root.op != GLASS_OP_INTEGRATE && !is_equation)
     return fail (self, GLASS_ERROR_SYNTAX, _ ("There is nothing to draw"));
 
@@ -326,6 +325,7 @@ glass_parser_read_statement (Parser *self)
     Binder binder = { is_equation ? GLASS_OP_SOLVE : GLASS_OP_PLOT,
                       is_equation ? get_token (self, equals) : peek (self),
                       { self->next, self->end },
+                      .n_bodies = 1,
                       .between_bounds = GLASS_TOKEN_RANGE };
     guint depth = self->tree->depth,
           separator = find_at_depth (self, self->next, GLASS_TOKEN_SEPARATOR);

@@ -175,6 +175,41 @@ suggest (const GlassTokens *tokens, guint index, const char *word)
            : NULL;
 }
 
+/* An example of the first function that takes a variable, if no variable is named; or NULL. */
+static const char *
+find_example (const GlassTokens *tokens)
+{
+  const char *example = NULL;
+
+  for (guint i = tokens->array->len; i-- > 0;) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+    GlassOp binder = token->kind == GLASS_TOKEN_FUNCTION
+                       ? glass_op_get_info (token->word->op)->with_variable
+                       : GLASS_OP_NONE;
+
+    if (token->kind == GLASS_TOKEN_BINDS)
+      return NULL;
+    if (binder != GLASS_OP_NONE)
+      example = glass_op_get_info (binder)->example;
+  }
+  return example;
+}
+
+/* A student's integrate(t²; 0; 3) or "x + y = 10; x − y = 2" lacks only the right form. */
+static char *
+describe_formula (const GlassTokens *tokens, const char *letters)
+{
+  g_autofree char *lack = describe_letters (letters);
+  const char *example = find_example (tokens);
+
+  if (example == NULL && tokens->has_equals && g_str_equal (letters, "y"))
+    example = "solve(x + y = 10; x − y = 2)";
+  if (example == NULL)
+    return g_steal_pointer (&lack);
+  /* Translators: as in "“t” has no value. Write it as in integrate(x²; x = 0..1)". */
+  return g_strdup_printf (_ ("%1$s. Write it as in %2$s"), lack, example);
+}
+
 static void
 show_as_typed (GlassTokens *tokens, const Formula *formula)
 {
@@ -222,7 +257,7 @@ glass_unknown_name_explain (GlassTokens *tokens, const char *text, GError *error
 
   if (has_several || (message == NULL && is_formula && is_syntax &&
                       (lettered->len > 1 || !is_explained (tokens, index, word)))) {
-    message = describe_letters (letters->str);
+    message = describe_formula (tokens, letters->str);
     show_as_typed (tokens, &formula);
   }
   if (message != NULL) {

@@ -1,5 +1,6 @@
 #include "glass-big-interval-run.h"
 
+#include "glass-arb-function.h"
 #include "glass-guard.h"
 
 #include <math.h>
@@ -66,9 +67,24 @@ glass_rule_get_interval_operator (const GlassRule *rule)
 /* From 2 on. */
 static const Monotonic rising_gamma = { NULL, ALL, { 1, INFINITY } };
 
+/* The double just above π/2. */
+static const Monotonic atan_in_radians = { NULL, ALL, { -1.5707963267948968, 1.5707963267948968 } };
+
+static const Monotonic rising_erf = { NULL, ALL, { -1, 1 } },
+                       falling_erfc = { NULL, ALL, { 2, 0 } };
+
 static const Monotonic *
-find_monotonic (const GlassRule *rule, const GlassBigInterval *a)
+find_monotonic (const GlassSeries *series, const GlassBigInterval *a)
 {
+  const GlassRule *rule = series->rule;
+  const GlassArbFunction *of_arb = rule->series == glass_arb_function_series ? rule->data : NULL;
+
+  if (rule == &glass_rule_atan && series->angle == GLASS_ANGLE_RADIANS)
+    return &atan_in_radians;
+  if (of_arb != NULL && of_arb->real == arb_hypgeom_erf && series->b == NULL)
+    return &rising_erf;
+  if (of_arb != NULL && of_arb->real == arb_hypgeom_erfc && series->b == NULL)
+    return &falling_erfc;
   if ((rule == &glass_rule_gamma || rule == &glass_rule_factorial) && arf_cmp_si (a->low, 2) >= 0)
     return &rising_gamma;
   for (guint i = 0; i < G_N_ELEMENTS (monotonics); i++)
@@ -281,7 +297,7 @@ apply (GlassBigIntervalRun *self, guint slot, slong precision)
   } else if (rule == &glass_rule_first || rule == &glass_rule_list) {
     glass_big_interval_set (result, a);
   } else {
-    const Monotonic *function = find_monotonic (rule, a);
+    const Monotonic *function = find_monotonic (series, a);
 
     load (self, series->b, precision);
     if (function != NULL && (b == NULL || series->b->is_constant))

@@ -4,6 +4,7 @@
 
 #include "glass-exclusion.h"
 
+#include "glass-growth-rate.h"
 #include "glass-guard.h"
 
 #include <math.h>
@@ -239,9 +240,9 @@ is_never_zero (const GlassBigIntervalRun *run, const GlassSeries *series,
            rule == &glass_rule_abs || rule == &glass_rule_first));
 }
 
-/* Judges the ranges in @run. @orders may be NULL. */
+/* Judges the ranges in @run. @signs has those that orders have shown, or is NULL. */
 static gboolean
-has_no_root (const GlassBigIntervalRun *run, const GlassOrder *orders)
+has_no_root (const GlassBigIntervalRun *run, const int *signs)
 {
   const GlassRoutine *routine = run->series.routine;
   guint n_slots = routine->n_inputs + routine->n_instructions;
@@ -250,12 +251,12 @@ has_no_root (const GlassBigIntervalRun *run, const GlassOrder *orders)
   for (guint i = 0; i < n_slots; i++) {
     const GlassSeries *series = &run->series.slots[i];
 
-    if (series->rule != NULL && orders != NULL && may_be_scattered (run, series))
+    if (series->rule != NULL && signs != NULL && may_be_scattered (run, series))
       return FALSE;
     if (series->rule != NULL && is_void (run, series, is_nonzero))
       return TRUE;
     is_nonzero[i] = glass_big_interval_get_sign (&run->slots[i]) != 0 ||
-                    (orders != NULL && glass_big_interval_get_sign (&orders[i].factor) != 0) ||
+                    (signs != NULL && signs[i] != 0) ||
                     (series->rule != NULL && is_never_zero (run, series, is_nonzero));
   }
   return is_nonzero[routine->outputs[0]];
@@ -301,8 +302,12 @@ glass_exclude_approach (GlassAsymptote *asymptote, const GlassTerm *origin, int 
   arb_clear (approach.origin);
   arb_clear (approach.step);
 
+  g_autofree int *signs =
+    g_new (int, glass_routine_count_slots (asymptote->intervals->series.routine));
   GLASS_LOCAL_INTERVAL (x);
+
+  glass_asymptote_find_signs (asymptote, reach, precision, signs);
   glass_big_interval_set (&x, &asymptote->intervals->slots[0]);
-  return has_no_root (asymptote->intervals, asymptote->slots) ||
+  return has_no_root (asymptote->intervals, signs) ||
          glass_exclude_interval (asymptote->intervals, &x, precision);
 }

@@ -10,7 +10,7 @@ gboolean glass_exclude_interval (GlassBigIntervalRun *run, const GlassBigInterva
                                  slong precision);
 
 /* For the numbers on @side of @origin and within @reach of it, without @origin itself. If @origin
- * is NULL, for those on @side of zero that are at least 1 ÷ @reach in size. @asymptote has to have
- * found its zeros at @origin. */
+ * is NULL, for those on @side of zero that are at least 1 ÷ @reach in size. @reach is 1/4 at most,
+ * and @asymptote has to have found its zeros at @origin. */
 gboolean glass_exclude_approach (GlassAsymptote *asymptote, const GlassTerm *origin, int side,
                                  const arf_t reach, slong precision);

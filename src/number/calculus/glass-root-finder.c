@@ -60,7 +60,7 @@ glass_root_finder_expand (GlassRootFinder *self, const acb_t x, slong length, sl
   acb_poly_set_acb (variable, x);
   if (length > 1)
     acb_poly_set_coeff_si (variable, 1, 1);
-  self->pass.n_repeated += self->series.routine->n_instructions;
+  self->pass.n_repeated += self->series.routine->n_instructions * (1 + (double) (length - 1) / 8);
   return glass_series_run_evaluate (&self->series, length, precision)
            ? glass_series_run_get_output (&self->series, 0)
            : NULL;

@@ -18,9 +18,11 @@
 #define MAX_PIECES_IN_SPECK 64
 
 /* The stretches next to zero and infinity may begin as far out as 2 to the power of ± this. If they
- * cannot be settled, the search goes only to the second power. */
+ * cannot be settled, the search goes only to the second power; or to the third, if the function has
+ * an integral or a sum in it, whose work the limits below do not count. */
 #define MAX_EXPONENT (1L << 24)
-#define UNSETTLED_EXPONENT 50
+#define UNSETTLED_EXPONENT 4096
+#define COSTLY_EXPONENT 50
 
 /* When one sweep gives up. Work counts the instructions that were evaluated. */
 typedef struct {
@@ -114,7 +116,7 @@ exclude_round_point (Searcher *self, const arb_t speck)
   arf_set_mag (reach, arb_radref (speck));
   arf_mul_2exp_si (reach, reach, 8);
 
-  gboolean is_excluded = arf_cmp_si (reach, 1) < 0 &&
+  gboolean is_excluded = arf_cmp_2exp_si (reach, -2) < 0 &&
                          glass_guess_fraction (point.exact.scale, speck) &&
                          glass_root_finder_test (&self->finder, &point, 0) == GLASS_ROOT_NO;
   if (is_excluded)
@@ -262,6 +264,15 @@ sweep (Searcher *self, int side, const arf_t from, const arf_t to, const Limits 
   settle_speck (self);
 }
 
+static slong
+get_unsettled_exponent (const GlassRoutine *routine)
+{
+  for (guint i = 0; i < routine->n_instructions; i++)
+    if (routine->instructions[i].routine != NULL)
+      return COSTLY_EXPONENT;
+  return UNSETTLED_EXPONENT;
+}
+
 /* Sets @size so that @side has no root between it and zero, or infinity if @zero is NULL. If it
  * cannot, sets @size to where the search is to end, and adds the rest as a gap. @size is never a
  * round number, and lies beyond @other. */
@@ -282,14 +293,11 @@ settle_end (Searcher *self, int side, const GlassTerm *zero, const arf_t other, 
     is_settled = glass_exclude_approach (&asymptote, zero, side, reach, PRECISION);
   }
 
-  exponent = is_settled ? exponent : UNSETTLED_EXPONENT;
+  exponent = is_settled ? exponent : get_unsettled_exponent (self->finder.run.routine);
   arf_set_d (size, zero != NULL ? G_LN2 : G_PI_2);
   arf_mul_2exp_si (size, size, zero != NULL ? -exponent : exponent);
   if (!arf_is_special (other) && (arf_cmp (size, other) > 0) == (zero != NULL))
-    arf_mul_2exp_si (size, other,
-                     is_settled     ? 0
-                     : zero != NULL ? -UNSETTLED_EXPONENT
-                                    : UNSETTLED_EXPONENT);
+    arf_mul_2exp_si (size, other, is_settled ? 0 : zero != NULL ? -exponent : exponent);
 
   if (!is_settled) {
     GLASS_LOCAL_INTERVAL (gap);

@@ -9,7 +9,7 @@
 /* Most intervals need two derivatives. Narrow ones, round a multiple root, get more. */
 #define SHORT_SERIES 3
 #define LONG_SERIES 16
-#define NARROW_BITS 6
+#define NARROW_BITS 3
 
 static void
 clear_root (gpointer root)
@@ -86,11 +86,44 @@ find_zeros (GlassRootFinder *finder, const GlassBigInterval *box, guint order, g
   return TRUE;
 }
 
+/* The first coefficient of @series that is not zero anywhere in its ball, or −1. */
+static slong
+find_top (const acb_poly_t series, slong length)
+{
+  for (slong top = 0; top < MIN (acb_poly_length (series), length); top++)
+    if (!arb_contains_zero (acb_realref (&series->coeffs[top])))
+      return top;
+  return -1;
+}
+
+/* Where terms cancel, as in √(x + 1) − √x, the series over a @ball is far wider than its values. By
+ * Taylor's theorem, only its @last coefficient is needed: the others can be those at the centre. */
+static slong
+find_top_from_centre (GlassRootFinder *finder, const acb_t ball, const acb_t last, slong length)
+{
+  GLASS_LOCAL (acb, centre);
+  GLASS_LOCAL (acb, offset);
+  GLASS_LOCAL (acb_poly, taylor);
+
+  acb_get_mid (centre, ball);
+  acb_sub (offset, ball, centre, PRECISION);
+
+  const GlassSeries *series = glass_root_finder_expand (finder, centre, length, PRECISION);
+  if (series == NULL)
+    return -1;
+
+  acb_poly_set_trunc (taylor, series->value, length);
+  acb_poly_set_coeff_acb (taylor, length - 1, last);
+  acb_poly_taylor_shift (taylor, taylor, offset, PRECISION);
+  return find_top (taylor, SHORT_SERIES);
+}
+
 static GlassSmoothResult
 solve_with (GlassRootFinder *finder, const GlassBigInterval *box, slong length, slong max_precision,
             GArray *roots)
 {
   GLASS_LOCAL (acb, ball);
+  GLASS_LOCAL (acb, last);
 
   glass_big_interval_get_ball (box, acb_realref (ball), PRECISION);
 
@@ -100,12 +133,15 @@ solve_with (GlassRootFinder *finder, const GlassBigInterval *box, slong length, 
   if (glass_series_is_zero (series))
     return GLASS_SMOOTH_ZERO;
 
-  for (slong top = 0; top < MIN (acb_poly_length (series->value), length); top++)
-    if (!arb_contains_zero (acb_realref (&series->value->coeffs[top])))
-      return top == 0 || find_zeros (finder, box, 0, top, max_precision, roots)
-               ? GLASS_SMOOTH_SOLVED
-               : GLASS_SMOOTH_UNCLEAR;
-  return GLASS_SMOOTH_TOO_WIDE;
+  slong top = find_top (series->value, length);
+  if (top < 0 && length == LONG_SERIES) {
+    acb_poly_get_coeff_acb (last, series->value, length - 1);
+    top = find_top_from_centre (finder, ball, last, length);
+  }
+  if (top < 0)
+    return GLASS_SMOOTH_TOO_WIDE;
+  return top == 0 || find_zeros (finder, box, 0, top, max_precision, roots) ? GLASS_SMOOTH_SOLVED
+                                                                            : GLASS_SMOOTH_UNCLEAR;
 }
 
 GlassSmoothResult

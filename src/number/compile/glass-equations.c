@@ -19,6 +19,11 @@
 
 #define MAX_EQUATIONS 64
 
+/* Round a starting value, ever wider ranges are searched: from 2⁻¹⁶ to 2⁴⁸ on either side. */
+#define FIRST_REACH_BITS (-16)
+#define LAST_REACH_BITS 48
+#define REACH_STEP_BITS 4
+
 typedef struct {
   GlassBuilder *builder;
   const GlassBody *body;
@@ -32,6 +37,7 @@ typedef struct {
   GlassComplex differences[MAX_EQUATIONS];
   GlassTerm *functions[MAX_EQUATIONS];
   GlassTerm *ends[2]; /* NULL if infinite */
+  GlassTerm *start;   /* to which the root is to be nearest; or NULL */
 } Equations;
 
 static gboolean
@@ -158,13 +164,13 @@ make_functions (Equations *self)
 
 /* The body is real where it can be: the complex √x of a real x would be no function to search. */
 static void
-prepare (Equations *self, gboolean has_range)
+prepare (Equations *self, gboolean has_unit)
 {
   GlassBuilder *builder = self->builder;
   gboolean is_complex = builder->is_complex;
 
   builder->is_complex = builder->has_i;
-  if (has_range)
+  if (has_unit)
     compile (self);
   else
     find_unit (self);
@@ -215,6 +221,18 @@ read_range (Equations *self, const GlassValue *bounds)
   GlassTerm *low = self->ends[order > 0];
   self->ends[1] = self->ends[order < 0];
   self->ends[0] = low;
+}
+
+static void
+read_start (Equations *self, const GlassValue *start)
+{
+  GlassValue limits[] = { *start, *start };
+
+  if (start->infinity != 0)
+    glass_builder_fail (self->builder, GLASS_ERROR_DOMAIN, _ ("A starting value has to be finite"));
+  self->unknown = glass_binder_align_range (self->builder, limits);
+  self->start = glass_complex_need_real (self->builder, limits[0].number);
+  evaluate (self->builder, self->start);
 }
 
 /* Complex roots come after the real ones. Their order only has to be the same each time. */
@@ -270,6 +288,44 @@ put_in_order (Equations *self, GlassRootSet *set)
   g_array_sort_with_data (set->roots, compare_roots, self->builder);
 }
 
+/* The first range round the starting value that has any root has the nearest. */
+static void
+search_from_start (Equations *self, GlassRootSet *set)
+{
+  GlassBuilder *builder = self->builder;
+
+  for (int bits = FIRST_REACH_BITS; bits <= LAST_REACH_BITS; bits += REACH_STEP_BITS) {
+    GlassTerm *reach = POWER (WHOLE (2), WHOLE (bits));
+    GlassTerm *low = SUBTRACT (self->start, reach), *high = ADD (self->start, reach);
+
+    if (!evaluate (builder, low) || !evaluate (builder, high))
+      return;
+    glass_function_search (builder, self->functions[0], low, high, set);
+    if (set->roots->len > 0 || builder->error != NULL)
+      return;
+  }
+  glass_function_search (builder, self->functions[0], NULL, NULL, set);
+}
+
+/* Of roots in rising order, leaves the one nearest to the starting value, or the two that tie. */
+static void
+keep_nearest (Equations *self, GlassRootSet *set)
+{
+  GlassBuilder *builder = self->builder;
+
+  for (guint i = 1; i < set->roots->len && builder->error == NULL;) {
+    GlassTerm *middle = DIVIDE (ADD (glass_root_set_get (set, i - 1)->value.number.re,
+                                     glass_root_set_get (set, i)->value.number.re),
+                                WHOLE (2));
+    int side = evaluate (builder, middle) ? compare_terms (builder, self->start, middle) : 0;
+
+    if (side == 0)
+      i++;
+    else
+      g_array_remove_index (set->roots, side > 0 ? i - 1 : i);
+  }
+}
+
 /* The body was compiled for a real unknown, of which these give nothing new. */
 static gboolean
 takes_parts (const GlassStep *step)
@@ -294,6 +350,8 @@ solve_one (Equations *self, GlassRootSet *set)
       ((is_real || !takes_parts (builder->step)) &&
        glass_solve_by_formula (builder, function, wants_complex, set))) {
     put_in_order (self, set);
+  } else if (is_real && self->start != NULL) {
+    search_from_start (self, set);
   } else if (is_real) {
     wants_complex = FALSE;
     glass_function_search (builder, function, self->ends[0], self->ends[1], set);
@@ -302,11 +360,13 @@ solve_one (Equations *self, GlassRootSet *set)
                         _ ("With complex numbers in it, an equation can be quadratic at most"));
   }
 
+  if (self->start != NULL)
+    keep_nearest (self, set);
   if (may_be_complex && !wants_complex && set->searched->len == 0)
     g_string_assign (set->searched, GLASS_SEARCHED_REALS);
   if (set->roots->len == 0)
     glass_builder_fail (builder, GLASS_ERROR_NO_SOLUTION, "%s",
-                        self->body->n_bounds > 0 ? _ ("There is no solution in that range")
+                        self->body->n_bounds == 2 ? _ ("There is no solution in that range")
                         : wants_complex && set->searched->len == 0
                           ? _ ("There is no solution")
                           : _ ("There is no real solution"));
@@ -341,19 +401,23 @@ glass_solve (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *b
   self->names = names;
   self->n_equations = body->n_values / 2;
   if (g_strv_length (names) != body->n_variables || body->n_variables > GLASS_MAX_UNKNOWNS ||
-      *letters == '\0' || body->n_values % 2 != 0 || (body->n_bounds != 0 && body->n_bounds != 2))
+      *letters == '\0' || body->n_values % 2 != 0 || body->n_bounds > 2)
     glass_builder_fail (builder, GLASS_ERROR_SYNTAX, _ ("An earlier result cannot be read"));
   else if (self->n_equations > MAX_EQUATIONS)
     glass_builder_fail (builder, GLASS_ERROR_LIMIT, _ ("There are too many equations"));
-  else if (body->n_bounds > 0)
+  else if (body->n_bounds == 2)
     read_range (self, bounds);
+  else if (body->n_bounds == 1)
+    read_start (self, bounds);
   if (builder->error == NULL)
     prepare (self, body->n_bounds > 0);
 
   if (builder->error == NULL && self->n_equations == 1 && self->n_unknowns == 1)
     solve_one (self, set);
   else if (body->n_bounds > 0)
-    glass_builder_fail (builder, GLASS_ERROR_SYNTAX, _ ("Only one equation can have a range"));
+    glass_builder_fail (
+      builder, GLASS_ERROR_SYNTAX,
+      _ ("Several equations are solved together only without a range or a starting value"));
   else if (builder->error == NULL)
     glass_solve_system (builder, self->functions, self->n_equations, set);
   if (builder->error != NULL)

@@ -93,7 +93,7 @@ write_range (GString *text, const arf_t low, const arf_t high)
   arf_set (range.high, high);
   if (arf_cmp (low, high) >= 0 ||
       (glass_big_interval_is_finite (&range) && glass_big_interval_get_sign (&range) != 0 &&
-       glass_big_interval_count_bits (&range) > 3L * RANGE_DIGITS))
+       glass_big_interval_count_bits (&range) > 2L * RANGE_DIGITS))
     return;
 
   write_end (g_string_append (text, text->len > 0 ? " " : ""), low, 1);

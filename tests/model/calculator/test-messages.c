@@ -76,6 +76,8 @@ test_formulas (void)
     { "pi*r^2", "“r” has no value" },
     { "4x^2", "“x” has no value" },
     { "3x", "“x” has no value" },
+    { "integrate(t^2; 0; 3)", "“t” has no value. Write it as in integrate(x²; x = 0..1)" },
+    { "x+y=3; x-y=1", "“y” has no value. Write it as in solve(x + y = 10; x − y = 2)" },
     { "n(n+1)/2", "“n” has no value" },
     { "5 kg + y", "“y” has no value" },
     { "5 + m", "A number is missing before “m”" },
