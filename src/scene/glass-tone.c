@@ -11,7 +11,7 @@
 #define WHITE_INK { 1, 1, 1, 1 }
 #define PLAIN_KEYS \
   [GLASS_LENS_DIGIT] = { { 1, 1, 1, .30 } }, \
-  [GLASS_LENS_FUNCTION] = { { .52, .54, .86, .22 } }, \
+  [GLASS_LENS_FUNCTION] = { { .48, .50, .86, .28 } }, \
   [GLASS_LENS_CLEARING] = { { 1, .50, .62, .42 } }
 
 static const GlassTone tones[] = {
@@ -29,7 +29,7 @@ static const GlassTone tones[] = {
       .ink = DARK_INK,
       .liquid_top = { .80, .95, 1, .62 }, .liquid_deep = { .48, .72, .92, 0 },
       .keys = { PLAIN_KEYS,
-        [GLASS_LENS_OPERATOR] = { { .42, .68, 1, .74 } },
+        [GLASS_LENS_OPERATOR] = { { .30, .62, 1, .80 } },
         [GLASS_LENS_EQUALS] = { { .08, .32, .90, 1 }, WHITE_INK } } } },
   { "amber", N_("Amber"), .wall = { .810, .775, .730 }, .floor = { .955, .940, .915 }, {
       .scenery = { .sky = { 1, .91, .80 }, .horizon = { 1, .97, .90 }, .bands = {
@@ -45,8 +45,8 @@ static const GlassTone tones[] = {
       .ink = { .97, .98, 1, 1 }, .darkness = 1,
       .liquid_top = { .04, .48, 1, .72 }, .liquid_deep = { .02, .24, .74, 0 },
       .keys = {
-        [GLASS_LENS_DIGIT] = { { .46, .52, .90, .16 } },
-        [GLASS_LENS_FUNCTION] = { { .03, .03, .08, .42 } },
+        [GLASS_LENS_DIGIT] = { { .46, .52, .90, .18 } },
+        [GLASS_LENS_FUNCTION] = { { .02, .02, .06, .46 } },
         [GLASS_LENS_CLEARING] = { { .74, .16, .36, .52 } },
         [GLASS_LENS_OPERATOR] = { { .52, .24, .98, .80 } },
         [GLASS_LENS_EQUALS] = { { 1, .56, .24, 1 }, DARK_INK } } } },

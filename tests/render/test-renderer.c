@@ -1,6 +1,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "glass-damage.h"
 #include "headless.h"
 
 static Shot *
@@ -83,6 +84,73 @@ test_light_follows_the_pointer (void)
     left_rim[side] = shot_get (shot, scene.layout.slab.origin.x + 4, 200, 1);
   }
   g_assert_cmpfloat (left_rim[0], >, left_rim[1] + 0.05);
+}
+
+/* The largest step of brightness from one pixel to the next, behind the label of @lens. */
+static float
+sharpest_step (const Shot *shot, const GlassFrame *frame, const GlassLens *lens)
+{
+  int x = frame->slab.centre.x + lens->centre.x, y = frame->slab.centre.y + lens->centre.y;
+  int reach = 0.3f * lens->half.height;
+  float sharpest = 0;
+
+  for (int row = y - reach; row < y + reach; row++)
+    for (int column = x - reach; column < x + reach; column++)
+      sharpest = MAX (
+        sharpest, fabsf (shot_get (shot, column, row, 0) - shot_get (shot, column, row + 1, 0)));
+  return sharpest;
+}
+
+static void
+test_waterline_misses_labels (void)
+{
+  g_autoptr (Headless) headless = headless_new (HEADLESS_GLES);
+  GlassScene scene;
+  GlassFrame frame;
+
+  headless_init_scene (&scene, 360, 560, FALSE, "classic");
+  glass_scene_get_frame (&scene, &frame);
+
+  /* A plain wall, so that the waterline is the only edge. */
+  g_autoptr (GBytes) grey = g_bytes_new ((guint8[]){ 128, 128, 128, 255 }, 4);
+  const GlassLens *five = &frame.lenses[9];
+
+  glass_renderer_set_picture (headless->renderer, &(GlassPicture){ grey, 1, 1 });
+  for (int step = -24; step <= 24; step++) {
+    float slope = 0.2f * (step % 3);
+
+    frame.material.kind = step > 0 && step % 2 ? GLASS_MATERIAL_SOLID : GLASS_MATERIAL_BUBBLE;
+    for (int i = 0; i < GLASS_COLUMNS; i++)
+      frame.liquid.surface[i] =
+        five->centre.y + step +
+        slope * (frame.slab.half.width * (2.0f * i / (GLASS_COLUMNS - 1) - 1) - five->centre.x);
+
+    g_autoptr (Shot) shot = headless_shoot (headless, &frame, 1);
+
+    g_assert_cmpfloat (sharpest_step (shot, &frame, five), <, 0.03);
+  }
+}
+
+/* Only a new size or new colours make the renderer draw it again. */
+static void
+test_scenery_is_drawn_once (void)
+{
+  GlassScene scene;
+  GlassFrame before, after;
+
+  headless_init_scene (&scene, 900, 620, FALSE, "classic");
+  glass_scene_get_frame (&scene, &before);
+  glass_scene_set_mode (&scene, GLASS_MODE_SCIENTIFIC);
+  glass_scene_set_pane_open (&scene, TRUE);
+  glass_scene_set_value (&scene, 7, GLASS_MOOD_NEGATIVE);
+  glass_scene_set_pointer (&scene, &GRAPHENE_POINT_INIT (10, 10));
+  glass_scene_settle (&scene);
+  glass_scene_get_frame (&scene, &after);
+  g_assert_true (glass_damage_between (&before, &after, 0).still);
+  g_assert_false (glass_damage_between (&before, &after, 0).scenery);
+
+  after.palette.scenery.kind = GLASS_BACKDROP_ORBS;
+  g_assert_true (glass_damage_between (&before, &after, 0).scenery);
 }
 
 static int
@@ -197,6 +265,8 @@ main (int argc, char **argv)
   g_test_add_func ("/renderer/level-follows-the-number", test_level_follows_the_number);
   g_test_add_func ("/renderer/colour-follows-the-mood", test_colour_follows_the_mood);
   g_test_add_func ("/renderer/light-follows-the-pointer", test_light_follows_the_pointer);
+  g_test_add_func ("/renderer/waterline-misses-labels", test_waterline_misses_labels);
+  g_test_add_func ("/renderer/scenery-is-drawn-once", test_scenery_is_drawn_once);
   g_test_add_func ("/renderer/lower-resolution", test_lower_resolution_is_the_same_picture);
   for (guint i = 0; i < G_N_ELEMENTS (redraws); i++)
     g_test_add_data_func (redraws[i].path, &redraws[i], test_redraw);

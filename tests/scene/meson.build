@@ -1,4 +1,4 @@
-foreach name : ['budget', 'graph', 'layout', 'pane', 'scene', 'tank']
+foreach name : ['budget', 'graph', 'layout', 'pane', 'scene', 'tank', 'tone']
   test(
     name,
     executable(f'test-@name@', f'test-@name@.c', dependencies: scene_dep),
