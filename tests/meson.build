@@ -20,13 +20,17 @@ test_env.set(
 )
 
 preloads = {}
-foreach name : ['keep-loaded', 'late-worker']
+foreach name : ['keep-loaded', 'late-worker', 'selection-leak']
   preloads += {
     name: custom_target(
       input: name + '.c',
       output: name + '.so',
       # Without the sanitizers, since Python and the X server load it too.
-      command: [cc.cmd_array(), '-D_GNU_SOURCE', '-shared', '-fPIC', '@INPUT@', '-o', '@OUTPUT@'],
+      command: [
+        cc.cmd_array(),
+        ['-D_GNU_SOURCE', '-shared', '-fPIC', '@INPUT@', '-o', '@OUTPUT@'],
+        ['-Wl,--as-needed', '-lgobject-2.0'],
+      ],
       build_by_default: true,
     ),
   }
@@ -36,7 +40,7 @@ add_test_setup('gpu', env: {'force_gl_renderer': 'FakeGPU'})
 add_test_setup('late', env: {'LD_PRELOAD': preloads['late-worker'].full_path()})
 
 if get_option('b_sanitize') != 'none'
-  test_env.append('LD_PRELOAD', preloads['keep-loaded'].full_path())
+  test_env.append('LD_PRELOAD', preloads['keep-loaded'].full_path(), preloads['selection-leak'].full_path())
   # GCC 12's guess at the size of a loaded library's thread storage now and then crashes the leak
   # check. What the loader allocates is searched without it.
   test_env.set('ASAN_OPTIONS', 'verify_asan_link_order=0:intercept_tls_get_addr=0')

@@ -11,8 +11,7 @@ from desktop import Calculator, set_clipboard, wait_for, xdotool
 class Misreads(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        # GTK 4.8 leaks the stream through which it reads an X11 selection.
-        cls.app = Calculator(LSAN_OPTIONS="detect_leaks=0").start()
+        cls.app = Calculator().start()
         cls.addClassCleanup(cls.app.close)
 
     def setUp(self):

@@ -80,8 +80,7 @@ class Sheet(unittest.TestCase):
         self.expect("Kaffee", "3.500")
 
     def test_editing(self):
-        # GTK 4.8 leaks the stream through which it reads an X11 selection.
-        self.start(LSAN_OPTIONS="detect_leaks=0")
+        self.start()
         self.app.type("vat=20%\r")
         self.app.expect(display="0.2")
         set_clipboard("Rent\t1400\r\nRoom 101 80\r\n")

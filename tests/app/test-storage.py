@@ -91,8 +91,7 @@ class Refusals(unittest.TestCase):
     """These run last, as xclip goes on owning the clipboard after them."""
 
     def setUp(self):
-        # GTK 4.8 leaks the stream through which it reads an X11 selection.
-        self.app = Calculator(LSAN_OPTIONS="detect_leaks=0").start()
+        self.app = Calculator().start()
         self.addCleanup(self.app.close)
 
     def test_refused_script(self):

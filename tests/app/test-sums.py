@@ -123,8 +123,7 @@ class Sums(SharedWindowCase):
 
 class Paste(unittest.TestCase):
     def test_column(self):
-        # GTK 4.8 leaks the stream through which it reads an X11 selection.
-        app = Calculator(LSAN_OPTIONS="detect_leaks=0").start()
+        app = Calculator().start()
         self.addCleanup(app.close)
         set_clipboard("Amount\r\n$1,200.00\r\n($200.00)\r\n")
         app.type("2*")

@@ -203,6 +203,66 @@ open_sheet_menu (Fixture *fixture, const char *end)
   return wait_for_widget (button, GTK_TYPE_POPOVER);
 }
 
+static GtkWidget *
+open_mode (Fixture *fixture, const char *mode)
+{
+  activate (fixture, "mode", mode);
+  run_until_in_place (fixture);
+  return NULL;
+}
+
+static void
+close_mode (Fixture *fixture)
+{
+  open_mode (fixture, "basic");
+}
+
+static GtkWidget *
+open_new_sheet (Fixture *fixture, const char *text)
+{
+  open_mode (fixture, "sheet");
+  activate_in_window (fixture, "sheets.new");
+
+  GlassSheetPage *page = glass_window_get_sheet (GLASS_WINDOW (fixture->window));
+  GlassSheet *sheet = glass_sheet_store_get_sheet (glass_sheet_page_get_store (page));
+
+  g_signal_emit_by_name (glass_sheet_page_get_view (page), "insert-at-cursor", text);
+  RUN_UNTIL (glass_sheet_get_result (sheet, glass_sheet_get_n_lines (sheet) - 1).outcome.answer !=
+             NULL);
+  run_frame (fixture);
+  return NULL;
+}
+
+static void
+delete_sheet (Fixture *fixture)
+{
+  activate_in_window (fixture, "sheets.delete");
+  close_mode (fixture);
+}
+
+static GtkWidget *
+open_graph (Fixture *fixture, const char *function)
+{
+  GlassGraph *graph = glass_stage_get_graph (fixture->stage);
+
+  activate (fixture, "mode", "basic");
+  activate (fixture, "expr", function);
+  RUN_UNTIL (glass_graph_is_open (graph));
+  run_until_in_place (fixture);
+  glass_graph_trace_next (graph, 1);
+  RUN_UNTIL (!glass_graph_is_busy (graph));
+  g_assert_nonnull (glass_graph_get_plot (graph));
+  run_frame (fixture);
+  return NULL;
+}
+
+static void
+close_graph (Fixture *fixture)
+{
+  activate (fixture, "clear", NULL);
+  RUN_UNTIL (!glass_graph_is_open (glass_stage_get_graph (fixture->stage)));
+}
+
 static const Popup popups[] = {
   { "preferences", open_with_tone_previews, "app.preferences" },
   { "preferences-half-drawn", open_with_first_tone_preview, "app.preferences" },
@@ -216,6 +276,10 @@ static const Popup popups[] = {
   { "row-menu", open_row_menu, "history.search" },
   { "sheet-switcher", open_sheet_menu, "first" },
   { "sheet-menu", open_sheet_menu, "last" },
+  { "sheet", open_new_sheet, "rent = 1400\nFood: 85 * 4\ntotal", delete_sheet },
+  { "scientific", open_mode, "scientific", close_mode },
+  { "programmer", open_mode, "programmer", close_mode },
+  { "graph", open_graph, "x^3-x", close_graph },
 };
 
 const Popup *
@@ -234,7 +298,9 @@ popup_open_and_close (Fixture *fixture, const Popup *popup)
 
   GtkWidget *shown = popup->open (fixture, popup->action);
 
-  if (GTK_IS_WINDOW (shown))
+  if (popup->close != NULL)
+    popup->close (fixture);
+  else if (GTK_IS_WINDOW (shown))
     gtk_window_close (GTK_WINDOW (shown));
   else if (GTK_IS_POPOVER (shown))
     gtk_popover_popdown (GTK_POPOVER (shown));

@@ -1,4 +1,5 @@
-/* Everything that opens over the window and closes again: dialogs, menus and the history. */
+/* Everything that opens over the window and closes again: dialogs, menus, the history, the other
+ * modes and the graph. */
 
 #pragma once
 
@@ -6,9 +7,10 @@
 
 typedef struct {
   const char *name;
-  /* Returns the dialog or menu that is now showing, or NULL for the history. */
+  /* Returns the dialog or menu that is now showing, or NULL for a part of the window. */
   GtkWidget *(*open) (Fixture *fixture, const char *action);
   const char *action;
+  void (*close) (Fixture *fixture); /* for a mode or the graph */
 } Popup;
 
 /* NULL after the last. */

@@ -1,10 +1,13 @@
-/* Random use of the real window: 100,000 steps with `-m slow`. Any warning is fatal. */
+/* Long use of the real window, and much longer with `-m slow`. Any warning is fatal. */
 
 #include <malloc.h>
 
 #include "popups.h"
 
 #define PICK(random, array) (array)[g_rand_int_range (random, 0, G_N_ELEMENTS (array))]
+
+#define HALF_THE_USES 100
+#define MAX_GROWTH_PER_USE 4096
 
 static const struct {
   const char *name, *target;
@@ -146,15 +149,44 @@ test_soak (Fixture *fixture, gconstpointer unused)
     g_assert_cmpint (after - before, <, before / 20);
 }
 
+static gsize
+repeat (Fixture *fixture, const Popup *popup, int times)
+{
+  for (int i = 0; i < times; i++)
+    popup_open_and_close (fixture, popup);
+  return count_allocated ();
+}
+
+/* test-lifetime.c is the short form of this: it needs only a few rounds, but sees only objects. */
+static void
+test_memory_levels_off (Fixture *fixture, gconstpointer unused)
+{
+  const Popup *popup;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  for (guint i = 0; (popup = popup_get_nth (i)) != NULL; i++) {
+    gssize before = repeat (fixture, popup, HALF_THE_USES);
+    gssize growth = ((gssize) repeat (fixture, popup, HALF_THE_USES) - before) / HALF_THE_USES;
+
+    g_test_message ("%s: %" G_GSSIZE_FORMAT " bytes more for each use", popup->name, growth);
+    if (growth > MAX_GROWTH_PER_USE)
+      g_test_fail ();
+  }
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_autoptr (GlassApplication) application = start_application ();
 
-  /* So that every paste is local: GTK 4.8 leaks the stream through which it reads a selection. */
+  /* So that there is something to paste. */
   gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), "1+2");
 
   g_test_add ("/soak/random-use", Fixture, application, set_up, test_soak, tear_down);
+  if (g_test_slow ())
+    g_test_add ("/soak/memory-levels-off", Fixture, application, set_up, test_memory_levels_off,
+                tear_down);
   return g_test_run ();
 }

@@ -231,7 +231,10 @@ make_lines (GRand *random, guint count)
     for (guint j = g_rand_int_range (random, 0, 150) == 0 ? 530 : 0; j > 0; j--)
       g_string_append (text, "1\n");
     for (const char *p = PICK (random, forms); *p != '\0'; p++)
-      g_string_append (text, *p == '@' ? PICK (random, names) : (char[]){ *p, '\0' });
+      if (*p == '@')
+        g_string_insert (text, -1, PICK (random, names));
+      else
+        g_string_append_c (text, *p);
     if (i + 1 < count)
       g_string_append_c (text, '\n');
   }
