@@ -159,7 +159,7 @@ glass_workspace_close (GlassWorkspace *self)
 {
   finish_work (self);
   glass_calculator_flush (self->calculator);
-  glass_history_flush (self->history);
+  glass_history_save (self->history);
   g_clear_handle_id (&self->history_source, g_source_remove);
 }
 

@@ -56,24 +56,48 @@ glass_lines_file_lock (const char *folder, GError **error)
   return fd;
 }
 
+gboolean
+glass_file_snapshot_open (GlassFileSnapshot *self, const char *path, GError **error)
+{
+  struct stat status;
+
+  *self = (GlassFileSnapshot){ open (path, O_RDONLY | O_CLOEXEC) };
+  if (self->fd < 0)
+    return errno == ENOENT || fail (error);
+  if (fstat (self->fd, &status) != 0)
+    return finish (g_steal_fd (&self->fd), FALSE, error);
+
+  /* A pipe has no size. */
+  self->size = S_ISREG (status.st_mode) ? (gsize) status.st_size : G_MAXSIZE;
+  return TRUE;
+}
+
 GString *
-glass_lines_file_read (const char *path, gsize limit, GError **error)
+glass_file_snapshot_read (GlassFileSnapshot *self, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  int fd = open (path, O_RDONLY | O_CLOEXEC);
-  gssize n_read = fd >= 0 ? 1 : -1;
+  gssize n_read = 1;
 
-  if (fd < 0 && errno == ENOENT)
-    return g_steal_pointer (&text);
-
-  while (n_read > 0 && text->len < limit) {
+  while (n_read > 0 && text->len < self->size) {
     char chunk[CHUNK_SIZE];
 
-    n_read = TEMP_FAILURE_RETRY (read (fd, chunk, MIN (sizeof chunk, limit - text->len)));
+    n_read =
+      TEMP_FAILURE_RETRY (read (self->fd, chunk, MIN (sizeof chunk, self->size - text->len)));
     if (n_read > 0)
       g_string_append_len (text, chunk, n_read);
   }
-  return finish (fd, n_read >= 0, error) ? g_steal_pointer (&text) : NULL;
+  return finish (g_steal_fd (&self->fd), n_read >= 0, error) ? g_steal_pointer (&text) : NULL;
+}
+
+GString *
+glass_lines_file_read (const char *path, gsize limit, GError **error)
+{
+  GlassFileSnapshot snapshot;
+
+  if (!glass_file_snapshot_open (&snapshot, path, error))
+    return NULL;
+  snapshot.size = MIN (snapshot.size, limit);
+  return glass_file_snapshot_read (&snapshot, error);
 }
 
 GPtrArray *

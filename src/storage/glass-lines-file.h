@@ -13,6 +13,19 @@ int glass_lines_file_lock (const char *folder, GError **error);
 /* At most the first @limit bytes of the file. A file that does not exist reads as empty. */
 GString *glass_lines_file_read (const char *path, gsize limit, GError **error);
 
+/* A file as it is now, to be read later without the lock. Lines that are appended meanwhile lie
+ * past
+ * @size, and a replacement is another file. */
+typedef struct {
+  int fd; /* −1 if there is no file */
+  gsize size;
+} GlassFileSnapshot;
+
+gboolean glass_file_snapshot_open (GlassFileSnapshot *self, const char *path, GError **error);
+
+/* Also closes @self. */
+GString *glass_file_snapshot_read (GlassFileSnapshot *self, GError **error);
+
 /* The paths of the files in @folder whose names begin with @prefix. */
 GPtrArray *glass_lines_file_list (const char *folder, const char *prefix, GError **error);
 

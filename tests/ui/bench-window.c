@@ -1,5 +1,8 @@
 /* Does one thing after another in the real window, and prints a line for each: its name, the
- * longest that it held up the main loop in milliseconds, and the frames a second that followed. */
+ * longest that it held up the main loop in milliseconds, and the frames a second that followed.
+ * Before those comes a line with only the milliseconds that the first new row took to be saved. */
+
+#include <glib/gstdio.h>
 
 #include "window-support.h"
 
@@ -84,12 +87,46 @@ static const Step steps[] = {
   { "Open the preferences", "app.preferences" },
 };
 
+typedef struct {
+  GdkFrameClock *clock;
+  gint64 first_frame;
+  gint64 start, now, longest;
+} Watch;
+
+static Watch
+watch_start (Fixture *fixture)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (fixture->window));
+  gint64 now = g_get_monotonic_time ();
+
+  return (Watch){ clock, gdk_frame_clock_get_frame_counter (clock), now, now };
+}
+
+/* Runs the main loop once. All the time since the last call counts as one stall. */
+static void
+watch_iterate (Watch *self)
+{
+  gint64 before = self->now;
+
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (200);
+  self->now = g_get_monotonic_time ();
+  self->longest = MAX (self->longest, self->now - before);
+}
+
+static void
+watch_print (const Watch *self, const char *name)
+{
+  gint64 n_frames = gdk_frame_clock_get_frame_counter (self->clock) - self->first_frame;
+
+  g_print ("%s\t%" G_GINT64_FORMAT "\t%" G_GINT64_FORMAT "\n", name, (self->longest + 500) / 1000,
+           n_frames * G_USEC_PER_SEC / (self->now - self->start));
+}
+
 static void
 measure (Fixture *fixture, const Step *step)
 {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (fixture->window));
-  gint64 frames = gdk_frame_clock_get_frame_counter (clock);
-  gint64 start = g_get_monotonic_time ();
+  Watch watch = watch_start (fixture);
 
   if (step->action != NULL)
     gtk_widget_activate_action (GTK_WIDGET (fixture->window), step->action,
@@ -97,18 +134,38 @@ measure (Fixture *fixture, const Step *step)
   else
     step->run (fixture, step->target);
 
-  gint64 now = g_get_monotonic_time (), longest = now - start;
+  watch.now = g_get_monotonic_time ();
+  watch.longest = watch.now - watch.start;
+  while (watch.now < watch.start + WATCH_FOR)
+    watch_iterate (&watch);
+  watch_print (&watch, step->name);
+}
 
-  while (now < start + WATCH_FOR) {
-    gint64 before = now;
+static goffset
+get_size (const char *path)
+{
+  GStatBuf status;
 
-    if (!g_main_context_iteration (NULL, FALSE))
-      g_usleep (200);
-    now = g_get_monotonic_time ();
-    longest = MAX (longest, now - before);
-  }
-  g_print ("%s\t%" G_GINT64_FORMAT "\t%" G_GINT64_FORMAT "\n", step->name, (longest + 500) / 1000,
-           (gdk_frame_clock_get_frame_counter (clock) - frames) * G_USEC_PER_SEC / (now - start));
+  return g_stat (path, &status) == 0 ? status.st_size : 0;
+}
+
+static void
+measure_loading (Fixture *fixture, GlassHistory *history)
+{
+  g_autofree char *path =
+    g_build_filename (g_get_user_data_dir (), "glass-calc", "history.jsonl", NULL);
+  goffset size = get_size (path);
+  Watch watch = watch_start (fixture);
+
+  activate (fixture, "type", "6*7=");
+  while (get_size (path) == size)
+    watch_iterate (&watch);
+  g_print ("%" G_GINT64_FORMAT "\n", (g_get_monotonic_time () - watch.start + 500) / 1000);
+
+  watch = watch_start (fixture);
+  while (!glass_history_is_complete (history) || watch.now < watch.start + WATCH_FOR)
+    watch_iterate (&watch);
+  watch_print (&watch, "Load the history");
 }
 
 int
@@ -118,8 +175,8 @@ main (void)
   Fixture fixture;
 
   set_up (&fixture, application);
-  RUN_UNTIL (g_list_model_get_n_items (G_LIST_MODEL (
-               glass_workspace_get_history (glass_application_get_workspace (application)))) > 0);
+  measure_loading (&fixture,
+                   glass_workspace_get_history (glass_application_get_workspace (application)));
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     measure (&fixture, &steps[i]);
   tear_down (&fixture, application);

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "glass-json-input.h"
-#include "glass-lines-file.h"
 #include "glass-storage.h"
 
 #define FILE_NAME "history.jsonl"
@@ -43,47 +42,96 @@ check_version (double version, GError **error)
 
 /* Reading */
 
-/* Keeps a copy of the damaged file, and replaces the file with its readable @lines. The copy is
- * named after its contents, so a repair that keeps failing does not leave many copies. */
-static void
-repair (const char *folder, const char *path, const GPtrArray *lines, GError **error)
+/* Frees @lines and returns a header and those that are not among @unwanted. */
+static GPtrArray *
+keep_readable (GPtrArray *lines, GHashTable *unwanted)
 {
+  GPtrArray *readable = g_ptr_array_new ();
+
+  g_ptr_array_add (readable, (gpointer) HEADER);
+  for (guint i = 0; i < lines->len; i++)
+    if (!g_hash_table_contains (unwanted, lines->pdata[i]))
+      g_ptr_array_add (readable, lines->pdata[i]);
+  g_ptr_array_unref (lines);
+  return readable;
+}
+
+/* Keeps a copy of the damaged file, and takes the @unwanted lines out of the file, which may have
+ * changed since it was read. The copy is named after its contents, so a repair that keeps failing
+ * does not leave many copies. */
+static void
+repair (const char *folder, GHashTable *unwanted, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
+  int lock = glass_lines_file_lock (folder, NULL);
   g_autoptr (GString) text = glass_lines_file_read (path, G_MAXSIZE, NULL);
   g_autofree char *digest =
     text != NULL ? g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, text->len) : NULL;
   g_autofree char *name = g_strdup_printf (DAMAGED_PREFIX "%.8s.jsonl", text != NULL ? digest : "");
   g_autofree char *aside = g_build_filename (folder, name, NULL);
+  g_autoptr (GPtrArray) readable = text != NULL && glass_lines_file_replace_text (aside, text, NULL)
+                                     ? keep_readable (glass_lines_file_split (text), unwanted)
+                                     : NULL;
 
-  if (text != NULL && glass_lines_file_replace_text (aside, text, NULL) &&
-      glass_lines_file_replace (path, lines, NULL))
+  if (readable != NULL && glass_lines_file_replace (path, readable, NULL))
     g_set_error (error, GLASS_STORAGE_ERROR, GLASS_STORAGE_ERROR_DAMAGED,
                  _ ("Part of the history was damaged; the old file is kept as “%s”"), name);
   else
     g_set_error_literal (error, GLASS_STORAGE_ERROR, GLASS_STORAGE_ERROR_DAMAGED,
                          _ ("Part of the history is damaged; the rest is shown"));
+  if (lock >= 0)
+    close (lock);
 }
 
 static void
-read_rows (const char *folder, const GlassLocale *locale, GPtrArray *rows, GError **error)
+set_read_error (GError **error, const GError *cause)
+{
+  g_set_error (error, GLASS_STORAGE_ERROR, GLASS_STORAGE_ERROR_ACCESS,
+               _ ("The history cannot be read: %s"), cause->message);
+}
+
+GlassFileSnapshot
+glass_history_file_open (const char *folder, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, FILE_NAME, NULL);
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GString) text = glass_lines_file_read (path, G_MAXSIZE, &cause);
+  GlassFileSnapshot snapshot = { -1 };
+
+  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
+    return snapshot;
+
+  /* An error from locking is ignored: opening the file then fails with a better message. */
+  int lock = glass_lines_file_lock (folder, NULL);
+  if (!glass_file_snapshot_open (&snapshot, path, &cause))
+    set_read_error (error, cause);
+  if (lock >= 0)
+    close (lock);
+  return snapshot;
+}
+
+GPtrArray *
+glass_history_file_read (const char *folder, GlassFileSnapshot *snapshot, const GlassLocale *locale,
+                         GCancellable *cancellable, GError **error)
+{
+  GPtrArray *rows = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GString) text = glass_file_snapshot_read (snapshot, &cause);
 
   if (text == NULL) {
-    g_set_error (error, GLASS_STORAGE_ERROR, GLASS_STORAGE_ERROR_ACCESS,
-                 _ ("The history cannot be read: %s"), cause->message);
-    return;
+    set_read_error (error, cause);
+    return rows;
   }
 
   g_autoptr (JsonParser) parser = json_parser_new ();
   g_autoptr (GPtrArray) lines = glass_lines_file_split (text);
-  g_autoptr (GPtrArray) readable = g_ptr_array_new ();
+  g_autoptr (GHashTable) others = g_hash_table_new (g_str_hash, g_str_equal);
   gboolean is_damaged = FALSE;
   double version = 0;
 
-  g_ptr_array_add (readable, (gpointer) HEADER);
   for (guint i = 0; i < lines->len; i++) {
+    if (g_cancellable_is_cancelled (cancellable))
+      return rows;
+
     char *line = g_ptr_array_index (lines, i);
     JsonObject *object = parse_line (parser, line);
     GlassRow *row = object != NULL ? glass_row_new_saved (line, object, locale) : NULL;
@@ -91,29 +139,14 @@ read_rows (const char *folder, const GlassLocale *locale, GPtrArray *rows, GErro
     version = MAX (version, get_version (object));
     if (row != NULL) {
       g_ptr_array_add (rows, row);
-      g_ptr_array_add (readable, line);
-    } else if (get_version (object) < 1) {
-      is_damaged = TRUE;
+    } else {
+      g_hash_table_add (others, line);
+      is_damaged |= get_version (object) < 1;
     }
   }
 
   if (check_version (version, error) && is_damaged)
-    repair (folder, path, readable, error);
-}
-
-GPtrArray *
-glass_history_file_read (const char *folder, const GlassLocale *locale, GError **error)
-{
-  GPtrArray *rows = g_ptr_array_new_with_free_func (g_object_unref);
-
-  if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
-    return rows;
-
-  /* An error from locking is ignored: reading the file then fails with a better message. */
-  int lock = glass_lines_file_lock (folder, NULL);
-  read_rows (folder, locale, rows, error);
-  if (lock >= 0)
-    close (lock);
+    repair (folder, others, error);
   return rows;
 }
 

@@ -1,13 +1,22 @@
 #pragma once
 
+#include <gio/gio.h>
+
+#include "glass-lines-file.h"
 #include "glass-row.h"
 
 /* The file history.jsonl, which docs/history.md describes. These functions block. They take turns
  * with other processes, and leave a whole file behind wherever they are interrupted. Errors are in
  * GLASS_STORAGE_ERROR. */
 
-/* Returns the rows that can be read, oldest first, also when it sets @error. */
-GPtrArray *glass_history_file_read (const char *folder, const GlassLocale *locale, GError **error);
+/* Takes no time. The snapshot is empty after an error. */
+GlassFileSnapshot glass_history_file_open (const char *folder, GError **error);
+
+/* Closes @snapshot and returns its readable rows, oldest first, also when it sets @error. This
+ * takes seconds for a million rows, and the file can be written meanwhile. */
+GPtrArray *glass_history_file_read (const char *folder, GlassFileSnapshot *snapshot,
+                                    const GlassLocale *locale, GCancellable *cancellable,
+                                    GError **error);
 
 /* A deletion of rows from the file, or the undoing of one. */
 typedef struct {

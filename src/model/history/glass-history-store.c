@@ -2,7 +2,7 @@
 
 #include "glass-history-file.h"
 
-typedef enum { JOB_LOAD, JOB_ADD, JOB_EDIT, JOB_RETRY } JobKind;
+typedef enum { JOB_OPEN, JOB_ADD, JOB_EDIT, JOB_RETRY } JobKind;
 
 /* A job goes to the storage's thread, and comes back with its outcome. */
 typedef struct {
@@ -10,7 +10,6 @@ typedef struct {
   GlassRow *row;         /* to add */
   GlassHistoryEdit edit; /* to make */
   GTask *task;           /* to complete */
-  GPtrArray *loaded;
   GError *error;
   GlassHistoryStore *store;
 } Job;
@@ -20,13 +19,21 @@ struct _GlassHistoryStore {
   GlassLocale locale;
   GlassHistoryStoreHooks hooks;
   gpointer user_data;
-  gboolean is_closing; /* so the hooks must not be called */
-  int n_waiting;       /* atomic: the jobs that the thread has not begun */
+  GCancellable *closing; /* once it is cancelled, the hooks must not be called */
+  int n_waiting;         /* atomic: the jobs that the thread has not begun */
+  int is_newer;          /* atomic: the file is from a newer version */
+
+  /* The old rows are read on a thread of their own, so that nothing waits to be saved. */
+  GlassStorage *reader;
+  GlassFileSnapshot snapshot;
+  GPtrArray *loaded;
+  GError *read_error;
+  gboolean is_reading;
+  GQueue deferred; /* of Job: those that wait for the old rows */
 
   /* Only the storage's thread uses these. */
   GPtrArray *added; /* these rows and edits are not on disk yet */
   GArray *edits;
-  gboolean is_newer; /* the file is from a newer version */
 };
 
 static void
@@ -59,44 +66,88 @@ run_job (gpointer data)
   GlassHistoryStore *self = job->store;
   const char *folder = glass_storage_get_folder (self->storage);
 
-  if (job->kind == JOB_LOAD)
-    job->loaded = glass_history_file_read (folder, &self->locale, &job->error);
+  if (job->kind == JOB_OPEN)
+    self->snapshot = glass_history_file_open (folder, &job->error);
   else if (job->kind == JOB_ADD)
     take_row (self, job->row);
   else if (job->kind == JOB_EDIT)
     g_array_append_val (self->edits, job->edit);
 
-  self->is_newer |= g_error_matches (job->error, GLASS_STORAGE_ERROR, GLASS_STORAGE_ERROR_NEWER);
-
   /* Changes that come in a burst share one write. */
   gboolean is_due = g_atomic_int_dec_and_test (&self->n_waiting) || job->kind == JOB_RETRY;
-  if (is_due && !self->is_newer && (self->added->len > 0 || self->edits->len > 0))
+  if (is_due && !g_atomic_int_get (&self->is_newer) &&
+      (self->added->len > 0 || self->edits->len > 0))
     glass_history_file_write (folder, self->added, self->edits, &job->error);
 }
+
+static void
+report (GlassHistoryStore *self, const GError *error)
+{
+  if (error != NULL && !g_cancellable_is_cancelled (self->closing))
+    self->hooks.failed (error, self->user_data);
+}
+
+static void read_rows (gpointer data);
+static void finish_reading (gpointer data);
 
 static void
 finish_job (gpointer data)
 {
   g_autofree Job *job = data;
-  g_autoptr (GPtrArray) loaded = job->loaded;
   g_autoptr (GError) error = job->error;
   g_autoptr (GTask) task = job->task;
   GlassHistoryStore *self = job->store;
 
-  if (loaded != NULL && !self->is_closing)
-    self->hooks.loaded (g_steal_pointer (&loaded), self->user_data);
-  if (error != NULL && !self->is_closing)
-    self->hooks.failed (error, self->user_data);
+  if (job->kind == JOB_OPEN)
+    glass_storage_queue (self->reader, read_rows, finish_reading, self);
+  report (self, error);
   if (task != NULL)
     g_task_return_boolean (task, TRUE);
 }
 
 static void
+start_job (Job *job)
+{
+  g_atomic_int_inc (&job->store->n_waiting);
+  glass_storage_queue (job->store->storage, run_job, finish_job, job);
+}
+
+/* An edit waits for the old rows, so that it also reaches any copy that a repair makes. Later jobs
+ * keep their order behind it. */
+static void
 push_job (GlassHistoryStore *self, Job *job)
 {
   job->store = self;
-  g_atomic_int_inc (&self->n_waiting);
-  glass_storage_queue (self->storage, run_job, finish_job, g_memdup2 (job, sizeof *job));
+  if (self->is_reading && (job->kind == JOB_EDIT || job->task != NULL || self->deferred.length > 0))
+    g_queue_push_tail (&self->deferred, g_memdup2 (job, sizeof *job));
+  else
+    start_job (g_memdup2 (job, sizeof *job));
+}
+
+static void
+read_rows (gpointer data)
+{
+  GlassHistoryStore *self = data;
+
+  self->loaded = glass_history_file_read (glass_storage_get_folder (self->reader), &self->snapshot,
+                                          &self->locale, self->closing, &self->read_error);
+  if (g_error_matches (self->read_error, GLASS_STORAGE_ERROR, GLASS_STORAGE_ERROR_NEWER))
+    g_atomic_int_set (&self->is_newer, TRUE);
+}
+
+static void
+finish_reading (gpointer data)
+{
+  GlassHistoryStore *self = data;
+  g_autoptr (GPtrArray) loaded = g_steal_pointer (&self->loaded);
+  g_autoptr (GError) error = g_steal_pointer (&self->read_error);
+
+  self->is_reading = FALSE;
+  while (self->deferred.length > 0)
+    start_job (g_queue_pop_head (&self->deferred));
+  if (!g_cancellable_is_cancelled (self->closing))
+    self->hooks.loaded (g_steal_pointer (&loaded), self->user_data);
+  report (self, error);
 }
 
 GlassHistoryStore *
@@ -113,16 +164,21 @@ glass_history_store_new (GlassStorage *storage, const GlassLocale *locale,
   self->edits = g_array_new (FALSE, FALSE, sizeof (GlassHistoryEdit));
   g_array_set_clear_func (self->edits, clear_edit);
 
-  push_job (self, &(Job){ JOB_LOAD });
+  self->closing = g_cancellable_new ();
+  self->reader = glass_storage_new (glass_storage_get_folder (storage));
+  self->is_reading = TRUE;
+  push_job (self, &(Job){ JOB_OPEN });
   return self;
 }
 
 void
 glass_history_store_free (GlassHistoryStore *self)
 {
-  self->is_closing = TRUE;
+  g_cancellable_cancel (self->closing);
   glass_history_store_flush (self);
 
+  g_object_unref (self->closing);
+  g_object_unref (self->reader);
   g_object_unref (self->storage);
   g_ptr_array_unref (self->added);
   g_array_unref (self->edits);
@@ -159,6 +215,19 @@ glass_history_store_settle (GlassHistoryStore *self, GTask *task)
 void
 glass_history_store_flush (GlassHistoryStore *self)
 {
+  glass_storage_flush (self->storage);
+  glass_storage_flush (self->reader);
   push_job (self, &(Job){ JOB_RETRY });
   glass_storage_flush (self->storage);
+}
+
+void
+glass_history_store_save (GlassHistoryStore *self)
+{
+  if (self->deferred.length > 0) {
+    glass_history_store_flush (self);
+  } else {
+    push_job (self, &(Job){ JOB_RETRY });
+    glass_storage_flush (self->storage);
+  }
 }

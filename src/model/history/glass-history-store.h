@@ -33,3 +33,6 @@ void glass_history_store_settle (GlassHistoryStore *self, GTask *task);
 
 /* Blocks until all earlier calls have been carried out. */
 void glass_history_store_flush (GlassHistoryStore *self);
+
+/* The same, but it waits for the old rows only if a deletion does. */
+void glass_history_store_save (GlassHistoryStore *self);

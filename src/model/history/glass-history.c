@@ -355,6 +355,13 @@ glass_history_flush (GlassHistory *self)
     glass_history_store_flush (self->store);
 }
 
+void
+glass_history_save (GlassHistory *self)
+{
+  if (self->store != NULL)
+    glass_history_store_save (self->store);
+}
+
 /* Exporting */
 
 typedef struct {

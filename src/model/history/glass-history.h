@@ -27,8 +27,11 @@ void glass_history_load (GlassHistory *self);
 /* True once the file's rows are in the list. */
 gboolean glass_history_is_complete (GlassHistory *self);
 
-/* Waits until the file has been read and every change has been written, for quitting. */
+/* Waits until the file has been read and every change has been written. */
 void glass_history_flush (GlassHistory *self);
+
+/* Waits only until every change has been written, for quitting. */
+void glass_history_save (GlassHistory *self);
 
 /* @expression is the editor's text, in the history's locale. @held has the values of the earlier
  * results in that text, in order. Nothing is added if the row would repeat the newest one. */

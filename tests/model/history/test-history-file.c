@@ -155,6 +155,26 @@ test_cut_off (Desk *desk, gconstpointer unused)
   g_assert_cmpuint (count_files_with (desk, "333 + 333"), ==, 1);
 }
 
+static void
+test_saved_before_loaded (Desk *desk, gconstpointer unused)
+{
+  desk_add (desk, "111+111|222+222");
+  desk_reopen (desk);
+
+  /* The repair of this damage must keep the new row too. */
+  g_autofree char *before = read_file (desk->path);
+  g_assert_true (g_file_set_contents (desk->path, before, (gssize) strlen (before) - 20, NULL));
+  desk_add (desk, "333+333");
+  glass_history_save (desk->history);
+
+  g_autofree char *after = read_file (desk->path);
+  g_assert_false (glass_history_is_complete (desk->history));
+  g_assert_nonnull (strstr (after, "333 + 333"));
+  desk_expect (desk, "333 + 333 = 666|111 + 111 = 222");
+  expect_notice (desk, "*damaged*");
+  expect_saved (desk, "333 + 333 = 666|111 + 111 = 222");
+}
+
 /* Whatever happens to a few bytes, the other rows stay, and no result turns into another. */
 static void
 test_deep_line (Desk *desk, gconstpointer unused)
@@ -468,6 +488,7 @@ main (int argc, char **argv)
   desk_add_test ("/history-file/variants", test_variants);
   desk_add_test ("/history-file/private", test_private);
   desk_add_test ("/history-file/cut-off", test_cut_off);
+  desk_add_test ("/history-file/saved-before-loaded", test_saved_before_loaded);
   desk_add_test ("/history-file/deep-line", test_deep_line);
   desk_add_test ("/history-file/random-damage", test_random_damage);
   desk_add_test ("/history-file/newer-version", test_newer_version);
