@@ -99,6 +99,8 @@ describe_state (GlassWorkspace *workspace)
   json_object_set_string_member (state, "display", readout->number);
   json_object_set_string_member (state, "expression", expression);
   json_object_set_string_member (state, "note", readout->note);
+  json_object_set_string_member (state, "other",
+                                 readout->other != NULL ? readout->other->text->str : "");
   json_object_set_boolean_member (state, "approximate", readout->approximate);
   json_object_set_boolean_member (state, "memory", readout->has_memory);
   json_object_set_object_member (state, "error",

@@ -2,6 +2,7 @@ editor_deps = [parse_dep]
 editor_dep = declare_dependency(
   link_with: static_library(
     'editor',
+    'glass-argument-hint.c',
     'glass-base-entry.c',
     'glass-buffer.c',
     'glass-catalogue.c',

@@ -225,29 +225,6 @@ show_solution (const GlassAnswer *self, const GlassLocale *locale)
   return g_strconcat (self->unknown, " ", value, NULL);
 }
 
-static char *
-show_solution_form (const GlassAnswer *self, const GlassLocale *locale)
-{
-  if (self->form == NULL)
-    return show_solution (self, locale);
-
-  GString *text = g_string_new (NULL);
-  g_string_printf (text, "%s = %s", self->unknown, self->form);
-  g_string_replace (text, "-", "−", 0);
-  if (self->unit != NULL)
-    g_string_append_printf (text, " %s", self->unit);
-  return g_string_free (text, FALSE);
-}
-
-char *
-glass_answer_show_forms (const GlassAnswer *self, const GlassLocale *locale)
-{
-  for (guint i = 0; i < glass_answer_count_solutions (self); i++)
-    if (glass_answer_get_solution (self, i)->form != NULL)
-      return glass_answer_join_solutions (self, show_solution_form, locale);
-  return NULL;
-}
-
 char *
 glass_answer_show (const GlassAnswer *self, const GlassLocale *locale)
 {
@@ -274,12 +251,6 @@ glass_answer_show_marked (const GlassAnswer *self, const GlassLocale *locale)
   return glass_answer_count_solutions (self) > 0
            ? glass_answer_show (self, locale)
            : show_form_marked (self, leads_with_mixed (self), locale);
-}
-
-char *
-glass_answer_show_beside (const GlassAnswer *self, const GlassLocale *locale)
-{
-  return self->mixed != NULL ? show_form_marked (self, !self->mixed_leads, locale) : NULL;
 }
 
 /* A rounded amount or mixed form has fewer digits than @number, so it is only for looking at. */

@@ -58,9 +58,6 @@ typedef char *(*GlassSolutionFunc) (const GlassAnswer *solution, const GlassLoca
 char *glass_answer_join_solutions (const GlassAnswer *self, GlassSolutionFunc write,
                                    const GlassLocale *locale);
 
-/* The solutions in their exact forms, as in "x = (1−√5)/2 or …"; NULL if none has a form. */
-char *glass_answer_show_forms (const GlassAnswer *self, const GlassLocale *locale);
-
 /* The result as the display shows it. Solutions are written as "x = 2" or "x ≈ 1.41", and so need
  * no further mark. */
 char *glass_answer_show (const GlassAnswer *self, const GlassLocale *locale);
@@ -74,10 +71,6 @@ gboolean glass_answer_needs_mark (const GlassAnswer *self);
 
 /* The result with "=" or "≈" before it, unless it is a solution. */
 char *glass_answer_show_marked (const GlassAnswer *self, const GlassLocale *locale);
-
-/* The form to show beside that, with "=" or "≈" before it: "= 1 h 40 min". NULL if there is none.
- */
-char *glass_answer_show_beside (const GlassAnswer *self, const GlassLocale *locale);
 
 /* The result as it goes to the clipboard, with all its digits. */
 char *glass_answer_dup_copy_text (const GlassAnswer *self, const GlassNames *names,

@@ -382,15 +382,12 @@ write_token (Writer *self, guint index, GlassExtent *extent)
 
 static void
 write_tokens (GString *out, const GlassTokens *tokens, GlassRange range, const GlassStyle *style,
-              GArray *extents)
+              gboolean is_editable, GArray *extents)
 {
   GlassLocale keyed = { .decimal_mark = GLASS_CHAR_DECIMAL, .region = GLASS_REGION_US };
-  Writer self = { out,
-                  tokens,
-                  range,
-                  style,
-                  style != NULL ? *style->locale : keyed,
-                  .is_editable = extents != NULL };
+  Writer self = {
+    out, tokens, range, style, style != NULL ? *style->locale : keyed, .is_editable = is_editable
+  };
 
   for (guint i = range.first; i < range.end; i++) {
     if (i > range.first)
@@ -407,19 +404,19 @@ write_tokens (GString *out, const GlassTokens *tokens, GlassRange range, const G
 void
 glass_write (GString *out, const GlassTokens *tokens, GlassRange range, const GlassStyle *style)
 {
-  write_tokens (out, tokens, range, style, NULL);
+  write_tokens (out, tokens, range, style, FALSE, NULL);
 }
 
 void
 glass_write_editable (GString *out, const GlassTokens *tokens, const GlassStyle *style,
                       GArray *extents)
 {
-  write_tokens (out, tokens, glass_tokens_get_range (tokens), style, extents);
+  write_tokens (out, tokens, glass_tokens_get_range (tokens), style, TRUE, extents);
 }
 
-void
-glass_write_closed (GString *out, const GlassTokens *tokens, GlassRange range,
-                    const GlassStyle *style)
+GlassRange
+glass_write_closed_with_extents (GString *out, const GlassTokens *tokens, GlassRange range,
+                                 const GlassStyle *style, GArray *extents)
 {
   GlassRange amount = glass_tokens_find_bracketed_amount (tokens, range);
 
@@ -428,9 +425,17 @@ glass_write_closed (GString *out, const GlassTokens *tokens, GlassRange range,
       glass_tokens_get (tokens, amount.first)->price != GLASS_PRICE_NONE)
     range = amount;
 
-  glass_write (out, tokens, range, style);
+  write_tokens (out, tokens, range, style, FALSE, extents);
   for (guint n = glass_tokens_count_open (tokens, range); n > 0; n--)
     g_string_append_c (out, ')');
+  return range;
+}
+
+void
+glass_write_closed (GString *out, const GlassTokens *tokens, GlassRange range,
+                    const GlassStyle *style)
+{
+  glass_write_closed_with_extents (out, tokens, range, style, NULL);
 }
 
 void

@@ -41,6 +41,12 @@ typedef struct {
 void glass_write_editable (GString *out, const GlassTokens *tokens, const GlassStyle *style,
                            GArray *extents);
 
+/* Like glass_write_closed(), and appends a GlassExtent to @extents for each token of the range that
+ * it returns. That is @range, unless its outer brackets were dropped. */
+GlassRange glass_write_closed_with_extents (GString *out, const GlassTokens *tokens,
+                                            GlassRange range, const GlassStyle *style,
+                                            GArray *extents);
+
 /* Appends @cells, an array of GlassRange, in keypad form: joined by "+", or by ";" if @as_list. */
 void glass_write_cells (GString *out, const GlassTokens *tokens, const GArray *cells,
                         gboolean as_list);

@@ -16,6 +16,7 @@ model_tests = {
     'carried',
     'cursor',
     'details',
+    'display',
     'equations',
     'everyday',
     'keys',

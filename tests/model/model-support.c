@@ -48,6 +48,8 @@ take_command (GlassCalculator *calculator, const char *command)
     glass_calculator_place_cursor (calculator, g_ascii_strtoll (command + 1, NULL, 10), extend);
   else if (g_str_equal (command, "all"))
     glass_calculator_select_all (calculator);
+  else if (g_str_equal (command, "up") || g_str_equal (command, "down"))
+    glass_calculator_recall (calculator, *command == 'u');
   else if (g_str_equal (command, "undo"))
     glass_calculator_undo (calculator);
   else if (g_str_equal (command, "redo"))

@@ -85,6 +85,12 @@ glass_calculator_flip_bit (GlassCalculator *self, guint bit)
 }
 
 void
+glass_calculator_recall (GlassCalculator *self, gboolean older)
+{
+  glass_calculator_enter (self, (GlassInput){ older ? GLASS_INPUT_OLDER : GLASS_INPUT_NEWER });
+}
+
+void
 glass_calculator_undo (GlassCalculator *self)
 {
   glass_calculator_enter (self, (GlassInput){ GLASS_INPUT_UNDO });

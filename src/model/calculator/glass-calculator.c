@@ -26,11 +26,11 @@ struct _GlassCalculator {
   GlassSession *session;
   GlassExpression *expression;
   GlassPreview *preview;
+  GlassTape *tape;
   GlassJob *job;
   GlassController *controller;
   GlassView *view;
   GlassQueries *queries;
-  GlassHistory *history;        /* may be NULL */
   GlassStateStore *state_store; /* may be NULL */
 
   gboolean is_running; /* run() is on the stack */
@@ -205,18 +205,19 @@ job_busy_cb (gpointer user_data)
 }
 
 static void
-committed_cb (gpointer user_data, const char *spoken, gboolean is_new_result)
+committed_cb (gpointer user_data, const char *spoken)
+{
+  g_queue_push_tail (&GLASS_CALCULATOR (user_data)->outcomes, g_strdup (spoken));
+}
+
+/* This can come in the middle of an =, so the readout follows later. */
+static void
+history_changed_cb (gpointer user_data)
 {
   GlassCalculator *self = user_data;
-  const GlassEditor *editor = glass_expression_get_editor (self->expression);
-  const GPtrArray *held = glass_editor_get_held (editor);
 
-  g_queue_push_tail (&self->outcomes, g_strdup (spoken));
-  if (is_new_result && self->history != NULL)
-    glass_history_add (self->history, glass_editor_get_text (editor), (GlassAnswer **) held->pdata,
-                       held->len, glass_session_get_modes (self->session),
-                       glass_session_get_names (self->session),
-                       glass_session_get_answer (self->session));
+  if (!self->is_running && self->run_source == 0)
+    self->run_source = g_idle_add_full (RUN_PRIORITY, resume_cb, self, NULL);
 }
 
 static void
@@ -242,7 +243,6 @@ glass_calculator_finalize (GObject *object)
   GlassCalculator *self = GLASS_CALCULATOR (object);
 
   g_clear_pointer (&self->state_store, glass_state_store_free);
-  g_clear_object (&self->history);
   g_queue_clear_full (&self->outcomes, g_free);
   g_clear_handle_id (&self->run_source, g_source_remove);
   glass_definitions_set (&self->announced_names, NULL);
@@ -250,6 +250,7 @@ glass_calculator_finalize (GObject *object)
   glass_view_free (self->view);
   glass_controller_free (self->controller);
   glass_job_free (self->job);
+  glass_tape_free (self->tape);
   glass_preview_free (self->preview);
   glass_expression_free (self->expression);
   glass_session_free (self->session);
@@ -299,10 +300,11 @@ glass_calculator_new (const GlassLocale *locale)
   self->session = glass_session_new (locale);
   self->expression = glass_expression_new (self->session);
   self->preview = glass_preview_new (self->expression, self->session, run_cb, self);
+  self->tape = glass_tape_new (self->expression, self->session, history_changed_cb, self);
   self->job = glass_job_new (self->session, job_busy_cb, self);
-  self->controller =
-    glass_controller_new (self->session, self->expression, self->preview, self->job, &hooks, self);
-  self->view = glass_view_new (self->session, self->expression, self->preview);
+  self->controller = glass_controller_new (self->session, self->expression, self->preview,
+                                           self->tape, self->job, &hooks, self);
+  self->view = glass_view_new (self->session, self->expression, self->preview, self->tape);
   self->queries = glass_queries_new (self->session, self->expression);
   glass_session_start_worker (self->session);
   return self;
@@ -432,6 +434,13 @@ glass_calculator_select_all (GlassCalculator *self)
   glass_calculator_move (self, GLASS_MOVE_END, TRUE);
 }
 
+void
+glass_calculator_swap_forms (GlassCalculator *self)
+{
+  glass_view_swap_forms (self->view);
+  run (self, TRUE);
+}
+
 char *
 glass_calculator_dup_selection (GlassCalculator *self)
 {
@@ -447,7 +456,7 @@ glass_calculator_get_names (GlassCalculator *self)
 void
 glass_calculator_set_history (GlassCalculator *self, GlassHistory *history)
 {
-  g_set_object (&self->history, history);
+  glass_tape_set_history (self->tape, history);
   if (self->state_store != NULL)
     glass_state_store_follow_history (self->state_store, history);
 }
@@ -564,7 +573,7 @@ glass_calculator_restore (GlassCalculator *self, GlassStorage *storage)
   g_return_if_fail (self->state_store == NULL);
 
   self->state_store = glass_state_store_new (storage, &hooks, self);
-  glass_state_store_follow_history (self->state_store, self->history);
+  glass_state_store_follow_history (self->state_store, glass_tape_get_history (self->tape));
   glass_calculator_enter (
     self, (GlassInput){ GLASS_INPUT_RESTORE, .state = glass_state_store_load (self->state_store) });
 }

@@ -88,6 +88,9 @@ void glass_calculator_take_reading (GlassCalculator *self, guint index);
 /* Carries on with solution number @index of those in the readout's number. */
 void glass_calculator_take_solution (GlassCalculator *self, guint index);
 
+/* Makes the readout's number and its other form change places. Copying follows. */
+void glass_calculator_swap_forms (GlassCalculator *self);
+
 /* Acts as a key with @entry and @text would: a word, a unit, an infix, a conversion or a
  * completion. */
 void glass_calculator_insert (GlassCalculator *self, GlassEntry entry, const char *text);
@@ -107,6 +110,10 @@ void glass_calculator_redo (GlassCalculator *self);
 
 /* Each = that gives a result adds a row to @history. */
 void glass_calculator_set_history (GlassCalculator *self, GlassHistory *history);
+
+/* Steps through the expressions of the history, as Up and Down do in a shell. Below the newest is
+ * the expression that was being typed. */
+void glass_calculator_recall (GlassCalculator *self, gboolean older);
 
 /* The exact result of @row goes in at the cursor, or starts a new expression if no operand can go
  * there. The expression of @row replaces the expression, and brings its angle unit if it uses an

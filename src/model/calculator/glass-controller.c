@@ -21,6 +21,7 @@ struct _GlassController {
   GlassSession *session;
   GlassExpression *expression;
   GlassPreview *preview;
+  GlassTape *tape;
   GlassJob *job;
   const GlassControllerHooks *hooks;
   gpointer user_data;
@@ -42,13 +43,13 @@ struct _GlassController {
 
 GlassController *
 glass_controller_new (GlassSession *session, GlassExpression *expression, GlassPreview *preview,
-                      GlassJob *job, const GlassControllerHooks *hooks, gpointer user_data)
+                      GlassTape *tape, GlassJob *job, const GlassControllerHooks *hooks,
+                      gpointer user_data)
 {
   GlassController *self = g_new (GlassController, 1);
 
-  *self = (GlassController){
-    session, expression, preview, job, hooks, user_data, .undo = glass_undo_new ()
-  };
+  *self = (GlassController){ session, expression, preview,   tape,
+                             job,     hooks,      user_data, .undo = glass_undo_new () };
   return self;
 }
 
@@ -130,7 +131,7 @@ add_result_to_memory (GlassController *self, const GlassKey *key)
 /* Equals */
 
 static void
-announce (GlassController *self, gboolean is_new_result)
+announce (GlassController *self)
 {
   const GError *failure = glass_expression_get_failure (self->expression);
   g_autofree char *spoken = NULL;
@@ -139,7 +140,7 @@ announce (GlassController *self, gboolean is_new_result)
     spoken = g_strdup (failure->message);
   else if (get_result (self) != NULL)
     spoken = glass_readout_speak (get_result (self), glass_session_get_locale (self->session));
-  self->hooks->committed (self->user_data, spoken != NULL ? spoken : "0", is_new_result);
+  self->hooks->committed (self->user_data, spoken != NULL ? spoken : "0");
 }
 
 static void
@@ -149,7 +150,7 @@ announce_no_result (GlassController *self)
     glass_outdated_give_up (self->outdated, self->expression, self->session);
   else if (has_failed (self) && self->equals_was_typed)
     glass_expression_keep_equals (self->expression);
-  announce (self, FALSE);
+  announce (self);
 }
 
 static void
@@ -164,7 +165,8 @@ finish_commit (GlassController *self, GlassAnswer *answer, const GError *error)
   g_autoptr (GlassAnswer) result =
     glass_result_base_apply (self->expression, self->session, answer);
   glass_expression_commit (self->expression, result);
-  announce (self, TRUE);
+  glass_tape_add (self->tape);
+  announce (self);
 
   g_autofree char *clash = glass_definition_input_define_variable (self->expression, self->session);
   give_notice (self, clash);
@@ -177,7 +179,7 @@ commit (GlassController *self, const GlassKey *memory_key)
 {
   /* A refused paste such as "2+" must not get an answer from the laxer rules for typed text. */
   if (glass_expression_get_phase (self->expression) == GLASS_PHASE_ABANDONED && has_failed (self)) {
-    announce (self, FALSE);
+    announce (self);
     return;
   }
 
@@ -220,7 +222,12 @@ press (GlassController *self, const GlassKey *key)
     if (get_result (self) == NULL || glass_expression_repeat (self->expression))
       commit (self, NULL);
     else
-      announce (self, FALSE);
+      announce (self);
+    break;
+  case GLASS_ENTRY_CLEAR:
+    if (glass_editor_get_length (glass_expression_get_editor (self->expression)) == 0)
+      glass_tape_clear (self->tape);
+    glass_expression_press (self->expression, key);
     break;
   case GLASS_ENTRY_MEMORY_CLEAR:
     g_clear_pointer (&self->memory, glass_answer_unref);
@@ -532,6 +539,10 @@ glass_controller_take (GlassController *self, const GlassInput *input, GError **
   case GLASS_INPUT_PLACE:
     glass_expression_place_cursor (self->expression, input->index, input->extends);
     break;
+  case GLASS_INPUT_OLDER:
+  case GLASS_INPUT_NEWER:
+    glass_tape_recall (self->tape, input->kind == GLASS_INPUT_OLDER);
+    break;
   case GLASS_INPUT_UNDO:
   case GLASS_INPUT_REDO:
     load (self, glass_undo_travel (self->undo, input->kind == GLASS_INPUT_REDO));
@@ -569,7 +580,7 @@ glass_controller_cancel_job (GlassController *self, gboolean input_follows)
   if (self->finish_job == finish_commit && input_follows)
     glass_expression_abandon (self->expression);
   if (self->finish_job == finish_commit)
-    self->hooks->committed (self->user_data, _ ("Cancelled"), FALSE);
+    self->hooks->committed (self->user_data, _ ("Cancelled"));
 }
 
 gboolean

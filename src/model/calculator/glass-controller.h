@@ -3,6 +3,7 @@
 #include "glass-input-queue.h"
 #include "glass-job.h"
 #include "glass-preview.h"
+#include "glass-tape.h"
 
 /* Carries out the calculator's input, one at a time. Edits go straight to the expression. The
  * controller itself does what needs more than the text: =, the memory, names, settings and undo.
@@ -14,16 +15,15 @@ typedef struct _GlassController GlassController;
 typedef struct {
   void (*notice) (gpointer user_data, const char *text);
 
-  /* = has finished, and @spoken is its outcome in words. If @is_new_result, the expression has just
-   * been committed. */
-  void (*committed) (gpointer user_data, const char *spoken, gboolean is_new_result);
+  /* = has finished, and @spoken is its outcome in words. */
+  void (*committed) (gpointer user_data, const char *spoken);
 
   void (*job_finished) (gpointer user_data);
 } GlassControllerHooks;
 
 /* All that it is given must outlive the controller. */
 GlassController *glass_controller_new (GlassSession *session, GlassExpression *expression,
-                                       GlassPreview *preview, GlassJob *job,
+                                       GlassPreview *preview, GlassTape *tape, GlassJob *job,
                                        const GlassControllerHooks *hooks, gpointer user_data);
 void glass_controller_free (GlassController *self);
 

@@ -25,6 +25,8 @@ typedef enum {
   GLASS_INPUT_FLIP,           /* index: a bit of the value */
   GLASS_INPUT_MOVE,           /* move */
   GLASS_INPUT_PLACE,          /* index: a place for the cursor in the written line */
+  GLASS_INPUT_OLDER,          /* recalls an expression from the history */
+  GLASS_INPUT_NEWER,
   GLASS_INPUT_UNDO,
   GLASS_INPUT_REDO,
 

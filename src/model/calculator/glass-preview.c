@@ -1,6 +1,8 @@
 #include "glass-preview.h"
 
+#include "glass-other-form.h"
 #include "glass-result-base.h"
+#include "glass-typeset.h"
 
 struct _GlassPreview {
   GlassExpression *expression;
@@ -8,11 +10,14 @@ struct _GlassPreview {
   void (*answered) (gpointer user_data);
   gpointer user_data;
 
-  guint request; /* for the value, or for that of an alternative; 0 if there is none */
+  guint request; /* for one of the values below; 0 if there is none */
 
   gboolean has_sought_value;
   GlassAnswer *value;
   GError *error;
+
+  gboolean has_sought_other_form;
+  GlassAnswer *other_form;
 
   gboolean has_sought_alternatives;
   GlassAlternatives *alternatives;
@@ -26,6 +31,8 @@ glass_preview_reset (GlassPreview *self)
   self->has_sought_value = FALSE;
   g_clear_pointer (&self->value, glass_answer_unref);
   g_clear_error (&self->error);
+  self->has_sought_other_form = FALSE;
+  g_clear_pointer (&self->other_form, glass_answer_unref);
   self->has_sought_alternatives = FALSE;
   g_clear_pointer (&self->alternatives, glass_alternatives_free);
 }
@@ -78,6 +85,50 @@ alternative_answered_cb (GlassAnswer *answer, const GError *error, gpointer user
   self->answered (self->user_data);
 }
 
+static void
+other_form_answered_cb (GlassAnswer *answer, const GError *error, gpointer user_data)
+{
+  GlassPreview *self = user_data;
+
+  self->request = 0;
+  if (answer != NULL)
+    glass_answer_set (&self->other_form, answer);
+  self->answered (self->user_data);
+}
+
+/* Returns whether the other form of the value takes a conversion, which this has then started. */
+static gboolean
+seek_other_form (GlassPreview *self)
+{
+  const GlassPartialParse *partial = glass_expression_get_partial_parse (self->expression);
+  const GlassEditor *editor = glass_expression_get_editor (self->expression);
+  GlassAnswer *result = glass_expression_get_result (self->expression);
+  const GlassAnswer *value = result != NULL ? result : self->value;
+  const char *target = value != NULL ? glass_other_form_find_target (value, partial->tokens) : NULL;
+
+  self->has_sought_other_form = TRUE;
+  self->other_form = value != NULL ? glass_other_form_new (value) : NULL;
+  if (target == NULL ||
+      (result == NULL && (partial->state != GLASS_PARTIAL_PARSE_COMPLETE ||
+                          glass_editor_get_length (editor) > GLASS_MAX_TYPESET_LENGTH)))
+    return FALSE;
+
+  /* A preview has no true value to convert, so its expression is evaluated again. */
+  g_autoptr (GPtrArray) held = glass_answers_copy (result ? NULL : glass_editor_get_held (editor));
+  g_autoptr (GString) text = g_string_new (result != NULL ? GLASS_TEXT_HELD : "");
+  if (result != NULL)
+    g_ptr_array_add (held, glass_answer_ref (result));
+  else
+    glass_write_closed (text, partial->tokens, partial->range, NULL);
+  g_string_append_printf (text, " to %s", target);
+
+  g_autoptr (GlassPartialParse) conversion = glass_session_parse_typed (self->session, text->str);
+  if (conversion->state == GLASS_PARTIAL_PARSE_COMPLETE)
+    self->request = glass_session_evaluate_partial_parse (
+      self->session, conversion, held, GLASS_EFFORT_PREVIEW, other_form_answered_cb, self);
+  return self->request != 0;
+}
+
 /* Returns whether @partial, which may be NULL, has anything to evaluate. */
 static gboolean
 start_evaluating (GlassPreview *self, const GlassPartialParse *partial, GlassAnswerFunc callback)
@@ -121,6 +172,8 @@ start_next (GlassPreview *self)
       return TRUE;
   }
 
+  if (!self->has_sought_other_form && seek_other_form (self))
+    return TRUE;
   if (!self->has_sought_alternatives)
     seek_alternatives (self);
   return self->alternatives != NULL &&
@@ -145,6 +198,12 @@ const GlassAnswer *
 glass_preview_get_value (const GlassPreview *self)
 {
   return self->value;
+}
+
+const GlassAnswer *
+glass_preview_get_other_form (const GlassPreview *self)
+{
+  return self->other_form;
 }
 
 const GError *

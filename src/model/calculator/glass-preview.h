@@ -2,8 +2,8 @@
 
 #include "glass-alternatives.h"
 
-/* The value of the expression before = is pressed, and the values of its alternative readings. A
- * change of the expression resets the preview. */
+/* The value of the expression before = is pressed, its other form, and the values of its
+ * alternative readings. A change of the expression resets the preview. */
 typedef struct _GlassPreview GlassPreview;
 
 /* @expression and @session must outlive the preview. @answered is called when a value has come. */
@@ -24,6 +24,9 @@ gboolean glass_preview_is_evaluating (const GlassPreview *self);
 const GlassAnswer *glass_preview_get_value (const GlassPreview *self);
 const GError *glass_preview_get_error (const GlassPreview *self);
 const GlassAlternatives *glass_preview_get_alternatives (const GlassPreview *self);
+
+/* The best other form of that value, or of the result after =; or NULL. */
+const GlassAnswer *glass_preview_get_other_form (const GlassPreview *self);
 
 /* If the refused paste @text is ambiguous, offers its readings until the next change. */
 void glass_preview_offer_for_paste (GlassPreview *self, const char *text, const GError *refusal,

@@ -2,6 +2,7 @@
 
 #include "glass-readout.h"
 
+#include <glib-object.h>
 #include <glib/gi18n-lib.h>
 
 #include "glass-format.h"
@@ -16,6 +17,9 @@ glass_readout_init (GlassReadout *self)
     .closing = g_strdup (""),
     .note = g_strdup (""),
     .spoken = g_strdup (""),
+    .sum = glass_math_new (""),
+    .value = glass_math_new ("0"),
+    .tape = g_ptr_array_new_with_free_func (g_object_unref),
     .cursor = -1,
     .anchor = -1,
     .base = 10,
@@ -31,6 +35,11 @@ glass_readout_clear (GlassReadout *self)
   g_clear_pointer (&self->closing, g_free);
   g_clear_pointer (&self->note, g_free);
   g_clear_pointer (&self->spoken, g_free);
+  g_clear_pointer (&self->sum, glass_math_free);
+  g_clear_pointer (&self->value, glass_math_free);
+  g_clear_pointer (&self->other, glass_math_free);
+  g_clear_pointer (&self->hint.text, g_free);
+  g_clear_pointer (&self->tape, g_ptr_array_unref);
   g_clear_error (&self->error);
   g_clear_pointer (&self->offers, g_strfreev);
   for (guint i = 0; i < GLASS_MAX_READINGS; i++) {
@@ -59,6 +68,19 @@ have_equal_extras (const GlassReadout *a, const GlassReadout *b)
          g_strv_equal ((const char **) a->offers, (const char **) b->offers);
 }
 
+static gboolean
+are_drawn_alike (const GlassReadout *a, const GlassReadout *b)
+{
+  if (a->tape->len != b->tape->len)
+    return FALSE;
+  for (guint i = 0; i < a->tape->len; i++)
+    if (a->tape->pdata[i] != b->tape->pdata[i])
+      return FALSE;
+  return glass_math_equal (a->sum, b->sum) && glass_math_equal (a->value, b->value) &&
+         glass_math_equal (a->other, b->other) && a->is_formula == b->is_formula &&
+         g_strcmp0 (a->hint.text, b->hint.text) == 0 && a->hint.start == b->hint.start;
+}
+
 /* Errors need no comparing, since their messages are in the expression line. */
 gboolean
 glass_readout_equal (const GlassReadout *a, const GlassReadout *b)
@@ -72,7 +94,7 @@ glass_readout_equal (const GlassReadout *a, const GlassReadout *b)
          a->uses_angle == b->uses_angle && a->has_memory == b->has_memory &&
          a->negative == b->negative && a->magnitude == b->magnitude &&
          a->lit_operator == b->lit_operator && (a->error == NULL) == (b->error == NULL) &&
-         have_equal_extras (a, b);
+         have_equal_extras (a, b) && are_drawn_alike (a, b);
 }
 
 static char *

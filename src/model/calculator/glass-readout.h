@@ -1,7 +1,9 @@
 #pragma once
 
 #include "glass-answer.h"
+#include "glass-argument-hint.h"
 #include "glass-key.h"
+#include "glass-math.h"
 #include "glass-readings.h"
 
 typedef enum {
@@ -49,6 +51,15 @@ typedef struct {
   const GlassKey *lit_operator; /* the operator that the expression ends on, or NULL */
   GError *error;                /* in GLASS_ERROR, or NULL */
 
+  /* The same as they are typeset. The cursor and the mark are indexes into @sum. */
+  GlassMath *sum;      /* the expression with its closing brackets, also after an error */
+  GlassMath *value;    /* the number, with any approximation mark */
+  GlassMath *other;    /* the number's best other form, as in "= 7/12"; or NULL */
+  gboolean is_formula; /* the expression, such as sin(x), has no value and is itself the point */
+
+  GlassArgumentHint hint;
+  GPtrArray *tape; /* earlier results, newest first, as GlassRows */
+
   /* Exchange rates. The lines above say the same in words. */
   gboolean has_bank_rate;             /* the number was converted at one of the bank's */
   char wanted_rate[sizeof "USD EUR"]; /* the pair that has none; or "" */
@@ -77,7 +88,7 @@ gboolean glass_readout_equal (const GlassReadout *a, const GlassReadout *b);
 /* A result in words, for a screen reader. */
 char *glass_readout_speak (const GlassAnswer *answer, const GlassLocale *locale);
 
-/* The expression, also after an error. The cursor and the mark are indexes into it. */
+/* The expression without its closing brackets, also after an error. */
 static inline const char *
 glass_readout_get_line (const GlassReadout *self)
 {

@@ -1,5 +1,7 @@
 #include "glass-solution-offers.h"
 
+#include "glass-typeset.h"
+
 #define MAX_SHOWN 10
 #define MAX_OFFERS 6
 
@@ -40,6 +42,38 @@ glass_solution_offers_show (const GlassAnswer *answer, const GlassLocale *locale
   g_autofree char *line = glass_answer_show (&part, locale);
   return g_strconcat (first > 0 ? "… " : "", line,
                       first + shown->len < answer->solutions->len ? " …" : "", NULL);
+}
+
+/* The word of " or " is small, but not its spaces. */
+static void
+append_joint (GlassMath *math, const char *joint)
+{
+  guint start = math->text->len;
+
+  g_string_append (math->text, joint);
+  if (*joint == ' ')
+    glass_math_add_span (math, (GlassMathSpan){ GLASS_SPAN_SMALL, start + 1, math->text->len - 1 });
+}
+
+GlassMath *
+glass_solution_offers_typeset (const GlassAnswer *answer, const GlassLocale *locale)
+{
+  g_autofree char *line = glass_solution_offers_show (answer, locale);
+  GlassMath *math = glass_math_new ("");
+  const char *rest = line;
+
+  for (guint i = 0; get_offered (answer, i) != NULL; i++) {
+    g_autofree char *solution = glass_answer_show (get_offered (answer, i), locale);
+    g_autofree char *joint = g_strndup (rest, strstr (rest, solution) - rest);
+    guint start = math->text->len + strlen (joint);
+
+    append_joint (math, joint);
+    glass_typeset_append_value (math, solution);
+    glass_math_add_span (math, (GlassMathSpan){ GLASS_SPAN_SOLUTION, start, math->text->len });
+    rest = line + math->text->len;
+  }
+  g_string_append (math->text, rest);
+  return math;
 }
 
 static char *

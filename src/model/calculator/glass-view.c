@@ -8,14 +8,18 @@
 #include "glass-bases.h"
 #include "glass-excerpt.h"
 #include "glass-money-text.h"
-#include "glass-offer.h"
 #include "glass-radix.h"
 #include "glass-reading-note.h"
 #include "glass-solution-offers.h"
 #include "glass-spoken.h"
+#include "glass-typeset.h"
+#include "glass-view-offers.h"
 
 /* In characters. */
 #define MAX_CLOSING 40
+
+/* A binary number of 33 to 64 digits may be broken before its last 32, as the bit panel is. */
+#define BITS_IN_LINE 32
 
 /* The number line when there is an expression but no value to show for it. */
 #define NO_NUMBER "…"
@@ -24,18 +28,20 @@ struct _GlassView {
   const GlassSession *session;
   GlassExpression *expression;
   const GlassPreview *preview;
+  const GlassTape *tape;
 
+  char *swapped; /* the number that the user has changed for its other form; or NULL */
   GlassReadout shown;
   GlassExcerpt excerpt; /* the part of the written line that @shown has */
 };
 
 GlassView *
 glass_view_new (const GlassSession *session, GlassExpression *expression,
-                const GlassPreview *preview)
+                const GlassPreview *preview, const GlassTape *tape)
 {
   GlassView *self = g_new (GlassView, 1);
 
-  *self = (GlassView){ session, expression, preview };
+  *self = (GlassView){ session, expression, preview, tape };
   glass_readout_init (&self->shown);
   return self;
 }
@@ -44,6 +50,7 @@ void
 glass_view_free (GlassView *self)
 {
   glass_readout_clear (&self->shown);
+  g_free (self->swapped);
   g_free (self);
 }
 
@@ -53,6 +60,28 @@ take (char **field, char *text)
 {
   g_free (*field);
   *field = text;
+}
+
+/* Takes over @math, which may be NULL. */
+static void
+take_math (GlassMath **field, GlassMath *math)
+{
+  g_clear_pointer (field, glass_math_free);
+  *field = math;
+}
+
+static void
+show_plain_number (GlassReadout *readout, const char *text)
+{
+  take (&readout->number, g_strdup (text));
+  take_math (&readout->value, glass_math_new (text));
+}
+
+static void
+show_no_number (GlassReadout *readout)
+{
+  show_plain_number (readout, NO_NUMBER);
+  glass_math_add_span (readout->value, (GlassMathSpan){ GLASS_SPAN_FAINT, 0, strlen (NO_NUMBER) });
 }
 
 /* The expression line */
@@ -166,12 +195,21 @@ show_editable_line (GlassView *self, GlassReadout *readout, const GError *proble
   gboolean is_at_end =
     readout->anchor == readout->cursor && readout->expression[readout->cursor] == '\0';
   if (is_lone)
-    take (&readout->number, g_strdup (readout->expression));
+    show_plain_number (readout, readout->expression);
   if (is_at_end && !is_failure && (is_lone || (all.end == 1 && line->tokens->n_held == 1)))
     replace_expression_line (readout, "");
 
   take (&readout->closing,
         g_strnfill (MIN (glass_tokens_count_open (line->tokens, all), MAX_CLOSING), ')'));
+  take_math (&readout->sum, glass_math_new (readout->expression));
+  glass_math_append (readout->sum, readout->closing, GLASS_SPAN_FAINT);
+  if (*readout->expression != '\0' && strlen (readout->closing) < MAX_CLOSING &&
+      !g_error_matches (problem, GLASS_ERROR, GLASS_ERROR_AMBIGUOUS))
+    glass_typeset_editable (readout->sum, line->tokens, line->extents);
+
+  if (!is_failure)
+    readout->hint = glass_argument_hint_find (
+      line->tokens, g_utf8_strlen (glass_editor_get_text (editor), caret.cursor));
   readout->lit_operator = find_lit_operator (line->tokens);
   take (&readout->note, glass_reading_note_write (self->expression, self->session));
   return is_lone;
@@ -184,13 +222,15 @@ show_committed_line (GlassView *self, GlassReadout *readout)
   gboolean has_sign =
     partial->tokens->defined != NULL ||
     glass_answer_count_solutions (glass_expression_get_result (self->expression)) > 0;
-  g_autoptr (GString) text = g_string_new (NULL);
+  GlassMath *sum = glass_typeset_closed (partial->tokens, partial->range,
+                                         glass_expression_get_style (self->expression));
 
-  glass_write_closed (text, partial->tokens, partial->range,
-                      glass_expression_get_style (self->expression));
-  g_string_append (text, has_sign ? "" : " =");
-  self->excerpt = glass_excerpt_follow (self->excerpt, text, text->len);
-  take (&readout->expression, glass_excerpt_dup (self->excerpt, text));
+  g_string_append (sum->text, has_sign ? "" : " =");
+  self->excerpt = glass_excerpt_follow (self->excerpt, sum->text, sum->text->len);
+  take (&readout->expression, glass_excerpt_dup (self->excerpt, sum->text));
+  take_math (&readout->sum, sum);
+  if (self->excerpt.start > 0)
+    take_math (&readout->sum, glass_math_new (readout->expression));
   readout->committed = TRUE;
   take (&readout->note, glass_reading_note_write (self->expression, self->session));
   speak (self, readout, partial->range, G_MAXSIZE, has_sign ? NULL : _ ("equals"));
@@ -209,23 +249,61 @@ show_rate (GlassReadout *readout, const GlassAnswer *answer)
           g_strconcat (readout->note, *readout->note != '\0' ? "; " : "", rate, NULL));
 }
 
+/* @answer with @mark before it, unless it is made of solutions, which have their own. */
+static GlassMath *
+typeset_answer (const GlassAnswer *answer, const char *mark, const GlassLocale *locale)
+{
+  if (answer->solutions != NULL)
+    return glass_solution_offers_typeset (answer, locale);
+
+  g_autofree char *text = glass_answer_show (answer, locale);
+  GlassMath *math = glass_math_new (answer->unknown == NULL ? mark : "");
+  guint n_bits = answer->type.shape == GLASS_NUMBER_BIN ? strlen (text) - strlen ("0b") : 0;
+
+  glass_typeset_append_value (math, text);
+  if (n_bits > BITS_IN_LINE && n_bits <= 2 * BITS_IN_LINE) {
+    guint at = math->text->len - BITS_IN_LINE;
+
+    glass_math_add_span (math,
+                         (GlassMathSpan){ GLASS_SPAN_REPLACED, at, at + 1,
+                                          math->text->str[at] == '0' ? "\u200b0" : "\u200b1" });
+  }
+  return math;
+}
+
+static char *
+write_number (const GlassAnswer *answer, const GlassLocale *locale)
+{
+  return (answer->solutions != NULL ? glass_solution_offers_show : glass_answer_show) (answer,
+                                                                                       locale);
+}
+
 static void
 show_answer (GlassView *self, GlassReadout *readout, const GlassAnswer *answer)
 {
   const GlassLocale *locale = glass_session_get_locale (self->session);
-  g_autofree char *forms = glass_answer_show_forms (answer, locale);
+  const GlassAnswer *other = glass_preview_get_other_form (self->preview), *large = answer;
+
+  take (&readout->number, write_number (answer, locale));
+  if (g_strcmp0 (self->swapped, readout->number) != 0)
+    g_clear_pointer (&self->swapped, g_free);
+  if (self->swapped != NULL && other != NULL) {
+    large = other;
+    other = answer;
+    take (&readout->number, write_number (large, locale));
+  }
+
+  const char *mark = glass_answer_needs_mark (large) ? "≈\u2009" : "";
+  take_math (&readout->value, typeset_answer (large, mark, locale));
+  glass_math_add_span (readout->value, (GlassMathSpan){ GLASS_SPAN_SMALL, 0, strlen (mark) });
+  if (other != NULL)
+    readout->other = typeset_answer (other, glass_answer_needs_mark (other) ? "≈ " : "= ", locale);
 
   readout->has_solutions = answer->solutions != NULL;
-  take (&readout->number,
-        (readout->has_solutions ? glass_solution_offers_show : glass_answer_show) (answer, locale));
   if (answer->note != NULL)
     take (&readout->note, g_strdup (answer->note));
-  else if (forms != NULL)
-    take (&readout->note, g_steal_pointer (&forms));
-  else if (answer->mixed != NULL && *readout->note == '\0')
-    take (&readout->note, glass_answer_show_beside (answer, locale));
   show_rate (readout, answer);
-  readout->approximate = glass_answer_needs_mark (answer);
+  readout->approximate = *mark != '\0';
   readout->negative = answer->negative;
   readout->magnitude = answer->magnitude;
 }
@@ -238,7 +316,7 @@ show_error (GlassReadout *readout, const GError *error)
   replace_expression_line (readout, error->message);
   take (&readout->spoken, g_strdup (error->message));
   take (&readout->closing, g_strdup (""));
-  take (&readout->number, g_strdup (_ ("Error")));
+  show_plain_number (readout, _ ("Error"));
   readout->lit_operator = NULL;
   readout->negative = FALSE;
   readout->magnitude = 0;
@@ -273,6 +351,33 @@ explain_no_preview (const GlassPartialParse *partial, const GError *obstacle)
       (obstacle->code == GLASS_ERROR_LIMIT || obstacle->code == GLASS_ERROR_UNDECIDED))
     return _ ("Press = to work it out");
   return obstacle->message;
+}
+
+/* While a value is on its way, keeping the old one avoids a flicker. */
+static void
+keep_number (GlassView *self, GlassReadout *readout)
+{
+  if (self->shown.error != NULL) {
+    show_no_number (readout);
+    return;
+  }
+
+  take (&readout->number, g_strdup (self->shown.number));
+  take_math (&readout->value, glass_math_copy (self->shown.value));
+  readout->approximate = self->shown.approximate;
+  readout->has_solutions = self->shown.has_solutions;
+  readout->is_formula = self->shown.is_formula;
+}
+
+/* Whether the text is written for its graph, or defines a function. */
+static gboolean
+is_formula (const GlassPartialParse *partial)
+{
+  const GlassTokens *tokens = partial->tokens;
+
+  return tokens->has_unknown ||
+         (tokens->defined != NULL && tokens->defined->word.max_arguments > 0) ||
+         glass_token_is (glass_tokens_get (tokens, 0), GLASS_TOKEN_FUNCTION, GLASS_OP_PLOT);
 }
 
 static void
@@ -310,61 +415,18 @@ show_editing (GlassView *self, GlassReadout *readout)
   } else if (value != NULL) {
     show_answer (self, readout, value);
   } else if (partial->tree != NULL && error == NULL && !readout->busy) {
-    /* The value is on its way. Keeping the old number until then avoids a flicker. */
-    take (&readout->number, g_strdup (self->shown.error == NULL ? self->shown.number : NO_NUMBER));
-    readout->approximate = self->shown.approximate;
-    readout->has_solutions = self->shown.has_solutions;
+    keep_number (self, readout);
   } else {
     const char *reason = explain_no_preview (partial, obstacle);
 
-    take (&readout->number, g_strdup (NO_NUMBER));
+    show_no_number (readout);
+    readout->is_formula = is_formula (partial);
     if (reason != NULL)
       take (&readout->note, g_strdup (reason));
   }
 }
 
-/* Buttons and bits */
-
-/* Conversions come before completions: "5 m" is taken to be metres, not the start of "mi". */
-static void
-show_offers (GlassView *self, GlassReadout *readout, const GlassAnswer *value)
-{
-  const GlassEditor *editor = glass_expression_get_editor (self->expression);
-  const GlassPartialParse *partial = glass_expression_get_partial_parse (self->expression);
-  const char *text = glass_editor_get_text (editor);
-  const char *unit = value != NULL ? value->unit : NULL;
-  GlassCaret caret = glass_editor_get_caret (editor);
-
-  if (readout->committed && value != NULL && value->solutions != NULL) {
-    readout->offers = glass_solution_offers_list (value, glass_session_get_locale (self->session));
-    readout->offer_kind = GLASS_OFFER_SOLUTION;
-  }
-
-  /* A conversion after an equation would apply to its right side. */
-  if (unit != NULL && value->unknown == NULL &&
-      (readout->committed || partial->state == GLASS_PARTIAL_PARSE_COMPLETE))
-    readout->offers = glass_offer_targets (glass_answer_get_shown (value).type,
-                                           glass_session_get_locale (self->session)->region);
-  if (glass_expression_get_phase (self->expression) != GLASS_PHASE_EDITING || caret.moved)
-    return;
-
-  if (unit == NULL && value != NULL && glass_unit_is_currency (&value->type.unit))
-    unit = glass_unit_get_currency (&value->type.unit)->row.symbol;
-
-  GStrv completions = NULL;
-  if (readout->offers == NULL && !(value != NULL && glass_kind_is_date (value->type.kind) &&
-                                   partial->state == GLASS_PARTIAL_PARSE_COMPLETE))
-    completions = glass_offer_completions (partial, text, caret.cursor, value != NULL, unit);
-
-  /* The keypad has no ";", so that is offered even in place of conversions. */
-  if (completions == NULL)
-    completions = glass_offer_separators (partial->tokens, g_utf8_strlen (text, caret.cursor));
-  if (completions != NULL) {
-    g_strfreev (readout->offers);
-    readout->offers = completions;
-    readout->offer_kind = GLASS_OFFER_COMPLETION;
-  }
-}
+/* The rest */
 
 static void
 show_bases (GlassView *self, GlassReadout *readout, const GlassAnswer *value)
@@ -414,9 +476,13 @@ fill_readout (GlassView *self, GlassReadout *readout)
     show_editing (self, readout);
   }
 
+  if (value == NULL && !glass_preview_is_evaluating (self->preview))
+    g_clear_pointer (&self->swapped, g_free);
+  glass_tape_list (self->tape, readout->tape);
   readout->uses_angle = uses_angle (self, value);
   if (readout->error == NULL)
-    show_offers (self, readout, value);
+    glass_view_offers_show (self->expression, glass_session_get_locale (self->session), value,
+                            readout);
   if (alternatives != NULL)
     glass_alternatives_show (alternatives, glass_expression_get_style (self->expression), readout);
   if (readout->error == NULL && modes->programmer)
@@ -439,6 +505,13 @@ glass_view_update (GlassView *self, gboolean busy, gboolean second, gboolean has
   if (has_changed)
     self->shown = readout;
   return has_changed;
+}
+
+void
+glass_view_swap_forms (GlassView *self)
+{
+  take (&self->swapped,
+        self->swapped == NULL && self->shown.other != NULL ? g_strdup (self->shown.number) : NULL);
 }
 
 const GlassReadout *
@@ -496,6 +569,8 @@ glass_view_dup_value (const GlassView *self)
   if (value == NULL &&
       glass_expression_get_partial_parse (self->expression)->state == GLASS_PARTIAL_PARSE_COMPLETE)
     value = glass_preview_get_value (self->preview);
+  if (value != NULL && self->swapped != NULL)
+    value = glass_preview_get_other_form (self->preview) ?: value;
   if (value != NULL)
     return glass_answer_dup_copy_text (value, glass_session_get_names (self->session),
                                        glass_session_get_locale (self->session));

@@ -6,8 +6,8 @@
 #include "glass-partial-parse.h"
 #include "glass-saved-value.h"
 #include "glass-stored.h"
+#include "glass-typeset.h"
 #include "glass-upgrade.h"
-#include "glass-writer.h"
 
 /* In characters. No list shows more, and laying out a megabyte of text would stall it. */
 #define MAX_SHOWN 400
@@ -429,6 +429,41 @@ glass_row_dup_editable_text (GlassRow *self, GPtrArray **held, GError **error)
 
   g_autoptr (GlassNames) names = read_names (object);
   return read_expression (object, names);
+}
+
+GlassMath *
+glass_row_typeset_expression (GlassRow *self, const GlassLocale *locale)
+{
+  g_autofree char *shown = glass_row_dup_expression (self);
+
+  /* Most rows have nothing to typeset, and need not be parsed again. */
+  if (strlen (shown) > GLASS_MAX_TYPESET_LENGTH ||
+      shown[strspn (shown, "0123456789., +−×÷%()")] == '\0')
+    return glass_math_new (shown);
+
+  g_autoptr (JsonObject) object = dup_object (self);
+  g_autoptr (GPtrArray) held = read_held (object, NULL);
+  g_autoptr (GlassNames) names = read_names (object);
+  g_autofree char *expression = read_expression (object, names);
+  g_autoptr (GlassTokens) tokens = glass_scan_typed (expression, &GLASS_LOCALE_PLAIN, names);
+  g_autoptr (GlassMath) math = glass_typeset_closed (
+    tokens, glass_tokens_get_range (tokens), &(GlassStyle){ locale, get_label, held->pdata });
+
+  if (tokens->error != NULL || !g_str_has_prefix (shown, math->text->str))
+    return glass_math_new (shown);
+
+  /* A word size may follow. */
+  g_string_assign (math->text, shown);
+  return g_steal_pointer (&math);
+}
+
+GlassMath *
+glass_row_typeset_result (GlassRow *self)
+{
+  GlassMath *math = glass_math_new (glass_row_is_approximate (self) ? "≈ " : "");
+
+  glass_typeset_append_value (math, get_text (self, TEXT_DISPLAY));
+  return math;
 }
 
 gboolean

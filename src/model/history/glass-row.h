@@ -3,6 +3,7 @@
 #include <json-glib/json-glib.h>
 
 #include "glass-answer.h"
+#include "glass-math.h"
 #include "glass-modes.h"
 #include "glass-names.h"
 #include "glass-row-search.h"
@@ -29,6 +30,10 @@ const char *glass_row_get_line (GlassRow *self);
 char *glass_row_dup_expression (GlassRow *self);
 char *glass_row_dup_result (GlassRow *self);
 gboolean glass_row_is_approximate (GlassRow *self);
+
+/* The same typeset, and with any "≈". @locale is the history's. */
+GlassMath *glass_row_typeset_expression (GlassRow *self, const GlassLocale *locale);
+GlassMath *glass_row_typeset_result (GlassRow *self);
 
 /* The source and date of the exchange rate that the result used, in few letters; or NULL. */
 const char *glass_row_get_rate (GlassRow *self);

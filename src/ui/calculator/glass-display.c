@@ -4,233 +4,232 @@
 
 #include <math.h>
 
+#include "glass-display-keys.h"
 #include "glass-expression-line.h"
-#include "glass-offers.h"
-#include "glass-reading-buttons.h"
+#include "glass-math-label.h"
+#include "glass-remarks.h"
+#include "glass-tape-view.h"
 #include "glass-widgets.h"
 
-/* In multiples of a key's side length. */
-#define NUMBER_SIZE 1.02f
-#define SUM_SIZE 0.29f
-#define NOTE_SIZE 0.19f
-#define SIDE_MARGIN 0.38f
+/* From the top: the tape, the expression, the number and a row of remarks. The number's size
+ * follows the display's, the other sizes follow the number's, and the tape takes what is left. */
 
-/* A binary number of 33 to 64 digits is broken before its last 32, as the bit panel is. */
-#define BITS_IN_LINE 32
+#define SIDE_MARGIN 0.3f /* of a key's side */
 
-/* In characters. A longer line of solutions is broken in two. */
-#define SOLUTIONS_IN_LINE 24
+/* In multiples of the number's font size. */
+#define NUMBER_HEIGHT 1.12f
+#define SUM_SIZE 0.36f
+#define TAPE_SIZE 0.25f
+#define TAPE_GAP 0.1f
+#define FORMULA_SIZE 0.85f
 
-#define LEAST_ZOOM 0.75f    /* of the reading buttons */
-#define FIGURE_HEIGHT 0.73f /* of a digit, as a fraction of the font size */
+#define LEAST_SUM_SHARE 0.8f     /* of its size, before it wraps */
+#define LEAST_NUMBER_SHARE 0.62f /* of its height, when a long expression needs the rest */
+#define LEAST_ZOOM 0.75f         /* of the reading buttons */
 
-/* In pixels. */
+/* In pixels, at the usual text size. */
+#define USUAL_TEXT 14.67f
 #define SMALLEST_TEXT 12.0f
-#define REMARKS_HEIGHT 24
-#define REMARKS_GAP 10
-#define FOOT_GAP 4
-#define ZOOM_FROM_SIDE 84.0f
+#define ZOOM_FROM_SIZE 68.0f /* buttons keep their normal size until the number is this large */
+#define GAP 4
 #define SWIPE_LENGTH 30
 
 struct _GlassDisplay {
   GtkWidget parent_instance;
 
-  GtkLabel *note;
-  GlassOffers *offers;
-  GlassReadingButtons *readings; /* shown instead of the number */
+  GlassTapeView *tape;
   GlassExpressionLine *sum;
-  GtkLabel *reason; /* an error message, shown instead of the number */
-  GtkLabel *number;
+  GlassMathLabel *number;
+  GtkLabel *reason;              /* an error message, shown instead of the number */
+  GlassReadingButtons *readings; /* likewise */
+  GlassRemarks *remarks;
   GMenuModel *menu;
   GtkWidget *popover; /* NULL until the menu is first shown */
 
   GlassCalculator *calculator;
   float key_side;
-  gboolean is_number_broken; /* into two lines */
+  gboolean is_formula; /* the expression is shown instead of the number */
 };
 
 G_DEFINE_FINAL_TYPE (GlassDisplay, glass_display, GTK_TYPE_WIDGET)
 
-/* Puts a label between @left and @right with the baseline of its last line at @baseline, and
- * returns its top. */
-static int
-place_label (GtkLabel *label, int left, int right, int baseline)
+/* Layout */
+
+typedef struct {
+  GtkAllocation free; /* the room that is left; rows are taken from its bottom */
+  float smallest_size;
+  float number_size;
+  float sum_size;
+  float zoom;
+} Plan;
+
+static Plan
+make_plan (GlassDisplay *self, int width, int height)
 {
-  GtkWidget *widget = GTK_WIDGET (label);
-  int least_width = 0, height = 0, line = 0, first_baseline = 0;
+  int margin = roundf (SIDE_MARGIN * self->key_side);
+  float text_scale = glass_get_font_size (self) / USUAL_TEXT;
+  Plan plan = { { margin, 0, MAX (width - 2 * margin, 1), height } };
 
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  int width = MAX (right - left, least_width);
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, -1, NULL, &line, NULL, &first_baseline);
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
-  int top = baseline - first_baseline - (height - line);
-
-  gtk_widget_size_allocate (widget, &(GtkAllocation){ right - width, top, width, height }, -1);
-  return top;
+  plan.smallest_size = roundf (SMALLEST_TEXT * text_scale);
+  plan.number_size = MIN (0.165f * width, 15 + 0.24f * height);
+  plan.sum_size = roundf (MAX (SUM_SIZE * plan.number_size, 1.3f * plan.smallest_size));
+  plan.zoom = MAX (plan.number_size / ZOOM_FROM_SIZE / text_scale, 1);
+  return plan;
 }
 
-/* Buttons keep their normal size, and scale with the keys only once those are large. */
-static float
-get_zoom (GlassDisplay *self)
+static GtkAllocation
+take_row (Plan *plan, int height)
 {
-  return MAX (self->key_side / ZOOM_FROM_SIDE, 1);
+  plan->free.height -= height;
+  return (GtkAllocation){ plan->free.x, plan->free.height, plan->free.width, height };
 }
 
-static graphene_size_t
-measure_buttons (GlassDisplay *self, gpointer buttons)
-{
-  GtkRequisition size;
-
-  gtk_widget_get_preferred_size (buttons, NULL, &size);
-  return GRAPHENE_SIZE_INIT (size.width * get_zoom (self), size.height * get_zoom (self));
-}
-
-/* The note and the offer buttons share a row. The note has priority, because it may say how the
- * expression was interpreted. */
 static void
-place_remarks (GlassDisplay *self, int left, int right, float middle, float note_size)
+place_zoomed (gpointer child, GtkAllocation box, float zoom)
 {
-  graphene_size_t offers = measure_buttons (self, self->offers);
-  GtkRequisition least, note;
-
-  gtk_widget_get_preferred_size (GTK_WIDGET (self->note), &least, &note);
-  offers.width =
-    CLAMP (right - left - note.width - (note.width > 0 ? REMARKS_GAP : 0), 0, offers.width);
-  glass_place_scaled (
-    self->offers, NULL,
-    &(graphene_rect_t){ { right - offers.width, roundf (middle - offers.height / 2) }, offers },
-    get_zoom (self));
-
-  right -= offers.width > 0 ? offers.width + REMARKS_GAP : 0;
-  gtk_widget_set_child_visible (GTK_WIDGET (self->note),
-                                right - left > MIN (note.width - 1, self->key_side));
-
-  /* If the note wraps, shift it up so that it stays clear of the expression. */
-  int height = 0;
-
-  gtk_widget_measure (GTK_WIDGET (self->note), GTK_ORIENTATION_VERTICAL,
-                      MAX (right - left, least.width), NULL, &height, NULL, NULL);
-  place_label (self->note, left, right, middle + 0.36f * note_size + 0.3f * (height - note.height));
+  glass_place_scaled (child, NULL, &GRAPHENE_RECT_INIT (box.x, box.y, box.width, box.height), zoom);
 }
 
-/* Places the readings of an ambiguous expression above @bottom, and returns their top. To stay
- * below @highest they shrink a little, or failing that go side by side. */
 static int
-place_readings (GlassDisplay *self, int left, int right, int bottom, int highest)
+get_sum_height (const Plan *plan)
 {
-  int stacked, in_a_row;
+  return ceilf (GLASS_EXPRESSION_LINE_HEIGHT * plan->sum_size);
+}
+
+static int
+get_number_height (const Plan *plan)
+{
+  return roundf (NUMBER_HEIGHT * plan->number_size);
+}
+
+/* The height below the number. Where there is room, an empty row of remarks keeps its place, so
+ * that the number does not jump. */
+static int
+measure_foot (GlassDisplay *self, const Plan *plan, int wanted)
+{
+  int spare = plan->free.height - get_sum_height (plan) - get_number_height (plan);
+  int usual = ceilf (plan->zoom * (glass_remarks_get_row_height (self->remarks) + GAP));
+  int most = spare + (1 - LEAST_NUMBER_SHARE) * get_number_height (plan);
+
+  return MAX (MIN (wanted, MAX (most, 0)), spare >= usual ? usual : CLAMP (spare / 2, 0, 2 * GAP));
+}
+
+static int
+measure_remarks (GlassDisplay *self, const Plan *plan)
+{
+  return ceilf (plan->zoom * glass_remarks_measure (self->remarks, plan->free.width / plan->zoom));
+}
+
+/* The readings of an ambiguous expression are stacked under their note. Short of room they shrink
+ * a little, then go side by side, and then do without the note. */
+static void
+place_readings (GlassDisplay *self, Plan *plan)
+{
+  int usual = measure_foot (self, plan, 0) + get_number_height (plan);
+  int room = plan->free.height - get_sum_height (plan) - GAP;
+  int note = measure_remarks (self, plan), stacked, in_a_row;
 
   glass_reading_buttons_measure (self->readings, &stacked, &in_a_row);
 
-  float zoom = MIN (get_zoom (self), (float) (bottom - highest) / stacked);
-  gboolean is_stacked = zoom >= LEAST_ZOOM;
-  zoom = MAX (zoom, LEAST_ZOOM);
+  int natural = room - note >= LEAST_ZOOM * stacked ? stacked : in_a_row;
+  gboolean has_note = room - note >= LEAST_ZOOM * natural;
+  float zoom = CLAMP ((float) (room - has_note * note) / natural, LEAST_ZOOM, plan->zoom);
+  int height = ceilf (zoom * natural);
 
-  float height = ceilf (zoom * (is_stacked ? stacked : in_a_row));
-  glass_place_scaled (self->readings, NULL,
-                      &GRAPHENE_RECT_INIT (left, bottom - height, right - left, height), zoom);
-  return bottom - height;
+  take_row (plan, GAP);
+  place_zoomed (self->readings, take_row (plan, height), zoom);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->remarks), has_note);
+  if (has_note)
+    place_zoomed (self->remarks, take_row (plan, MAX (note, MIN (usual - GAP, room) - height)),
+                  plan->zoom);
 }
 
-/* Centres the error message in @box, at the largest size up to @size at which it fits. */
+/* Sets the error message at the largest size at which it fits in @box. */
 static void
-place_reason (GlassDisplay *self, GtkAllocation box, float size)
+place_reason (GlassDisplay *self, const Plan *plan, GtkAllocation box)
 {
   int height = 0;
 
-  for (int step = roundf (size); step >= SMALLEST_TEXT - 2; step--) {
-    glass_label_set_size (self->reason, step);
+  for (int size = plan->sum_size; size >= SMALLEST_TEXT - 2; size--) {
+    glass_label_set_size (self->reason, size);
     gtk_widget_measure (GTK_WIDGET (self->reason), GTK_ORIENTATION_VERTICAL, box.width, NULL,
                         &height, NULL, NULL);
     if (height <= box.height)
       break;
   }
-  gtk_widget_size_allocate (
-    GTK_WIDGET (self->reason),
-    &(GtkAllocation){ box.x, box.y + MAX (box.height - height, 0) / 2, box.width, height }, -1);
+
+  box.y += CLAMP ((get_number_height (plan) - height) / 2, 0, MAX (box.height - height, 0));
+  box.height = height;
+  gtk_widget_size_allocate (GTK_WIDGET (self->reason), &box, -1);
 }
 
-/* Returns the number's width. */
 static int
-place_number (GlassDisplay *self, int left, int right, int baseline, float size)
+fit_sum (GlassDisplay *self, const Plan *plan, int height)
 {
-  int width = 0, height = 0;
+  GlassTextRoom room = { plan->free.width, height,
+                         MAX (roundf (LEAST_SUM_SHARE * plan->sum_size), plan->smallest_size),
+                         plan->sum_size };
 
-  glass_label_fit (self->number, right - left, 1, self->is_number_broken ? 0.4f * size : size);
-  gtk_widget_measure (GTK_WIDGET (self->number), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL,
-                      NULL);
-  gtk_widget_measure (GTK_WIDGET (self->number), GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL,
-                      NULL);
+  if (self->is_formula) {
+    room.least_size = plan->sum_size;
+    room.most_size =
+      floorf (MAX (MIN (FORMULA_SIZE * plan->number_size, height / GLASS_EXPRESSION_LINE_HEIGHT),
+                   room.least_size));
+  }
+  return glass_expression_line_fit (self->sum, room);
+}
 
-  /* The label is just wide enough to swipe on. Dragging the rest of its line moves the slab. */
-  place_label (self->number, right - MAX (width, 2 * self->key_side), right,
-               self->is_number_broken ? baseline - 0.35f * height : baseline);
-  return width;
+/* Places the remarks, and the number or the reason. Returns the height of the expression. */
+static int
+place_value (GlassDisplay *self, Plan *plan)
+{
+  GtkAllocation foot = take_row (plan, measure_foot (self, plan, measure_remarks (self, plan)));
+  int number_height = self->is_formula ? 0 : get_number_height (plan);
+
+  /* A long expression takes the room of the tape, and for a second line some of the number's. */
+  int two_lines = 2 * GLASS_EXPRESSION_LINE_HEIGHT * plan->smallest_size + 1;
+  int sum_height =
+    fit_sum (self, plan,
+             MAX (plan->free.height - number_height,
+                  MIN (two_lines, plan->free.height - LEAST_NUMBER_SHARE * number_height)));
+  GtkAllocation box = take_row (plan, CLAMP (plan->free.height - sum_height, 0, number_height));
+
+  gtk_widget_set_child_visible (GTK_WIDGET (self->remarks), TRUE);
+  place_zoomed (self->remarks, foot, plan->zoom);
+  glass_math_label_set_size (self->number, box.height / NUMBER_HEIGHT);
+  glass_place_child (self->number, box);
+
+  box.height += foot.height;
+  if (gtk_widget_get_visible (GTK_WIDGET (self->reason)))
+    place_reason (self, plan, box);
+  return sum_height;
 }
 
 static void
 glass_display_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GlassDisplay *self = GLASS_DISPLAY (widget);
-  float side = self->key_side;
-  int left = roundf (SIDE_MARGIN * side);
-  int right = width - left;
-  int remarks_height = roundf (REMARKS_HEIGHT * get_zoom (self));
+  Plan plan = make_plan (self, width, height);
+  int sum_height;
 
-  float number_size = MIN (NUMBER_SIZE * side, 0.46f * height);
-  float sum_size = MAX (SUM_SIZE * side, SMALLEST_TEXT + 1);
-  float least_sum_size = MAX (0.66f * sum_size, SMALLEST_TEXT);
-  float note_size = MAX (NOTE_SIZE * side, SMALLEST_TEXT - 1);
-  int number_baseline = roundf (0.87f * height);
-  float line_gap = MAX (0.11f * height, 7);
-  float room = (number_baseline - line_gap - sum_size - remarks_height) / FIGURE_HEIGHT;
-
-  /* The number shrinks by up to a quarter so that three rows fit. If that is not enough, the
-   * note goes beside the number. */
-  gboolean low = room < 0.75f * number_size;
-
-  number_size = low ? number_size : MIN (number_size, room);
-  int sum_baseline = roundf (number_baseline - FIGURE_HEIGHT * number_size - line_gap);
-
-  gboolean asks = gtk_widget_get_visible (GTK_WIDGET (self->readings));
-  if (asks) {
-    int top =
-      place_readings (self, left, right, number_baseline + 0.05f * height, sum_size + line_gap);
-
-    sum_baseline = top - MAX (0.4f * sum_size, 7);
-    low = sum_baseline - sum_size < remarks_height;
+  glass_remarks_set_size (self->remarks, plan.smallest_size + 1);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->readings))) {
+    place_readings (self, &plan);
+    sum_height = fit_sum (self, &plan, plan.free.height);
+  } else {
+    sum_height = place_value (self, &plan);
   }
+  glass_place_child (self->sum, take_row (&plan, sum_height));
 
-  int number_width = place_number (self, left, right, number_baseline, number_size);
-  gboolean has_failed = gtk_widget_get_visible (GTK_WIDGET (self->reason));
-  GtkAllocation line = { left, roundf (sum_baseline - 1.18f * sum_size), right - left,
-                         roundf (1.6f * sum_size) };
-
-  glass_expression_line_set_sizes (self->sum, least_sum_size, sum_size);
-  glass_place_child (self->sum, line);
-  gtk_widget_set_child_visible (GTK_WIDGET (self->number), !has_failed && !asks);
-  if (has_failed) {
-    int top = line.y + line.height;
-
-    place_reason (self, (GtkAllocation){ left, top, right - left, height - top - FOOT_GAP },
-                  MAX (0.8f * sum_size, SMALLEST_TEXT + 2));
-  }
+  take_row (&plan, TAPE_GAP * plan.number_size);
+  glass_tape_view_set_size (self->tape, MAX (TAPE_SIZE * plan.number_size, plan.smallest_size + 1));
+  glass_place_child (self->tape, take_row (&plan, MAX (plan.free.height, 0)));
 
   if (self->popover != NULL)
     gtk_popover_present (GTK_POPOVER (self->popover));
-
-  glass_label_set_size (self->note, note_size);
-  gtk_label_set_xalign (self->note, !low);
-  gtk_label_set_justify (self->note, low ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_RIGHT);
-  if (low && asks)
-    gtk_widget_set_child_visible (GTK_WIDGET (self->note), FALSE);
-  else if (low)
-    place_remarks (self, left, right - number_width - REMARKS_GAP,
-                   number_baseline - 0.36f * number_size, note_size);
-  else
-    place_remarks (self, left, right, remarks_height / 2.0f, note_size);
 }
+
+/* Input */
 
 static void
 pointed_cb (GlassDisplay *self, int index, gboolean extend)
@@ -239,37 +238,14 @@ pointed_cb (GlassDisplay *self, int index, gboolean extend)
   glass_calculator_place_cursor (self->calculator, index, extend);
 }
 
-/* Where each solution begins in a line such as "x = 2 or x ≈ 3.1", as offsets. */
-static GArray *
-find_solutions (const char *line)
-{
-  GArray *starts = g_array_new (FALSE, FALSE, sizeof (int));
-  int word = 0;
-
-  for (int i = 0; line[i] != '\0'; i++) {
-    if (g_str_has_prefix (line + i, " = ") || g_str_has_prefix (line + i, " ≈ "))
-      g_array_append_val (starts, word);
-    if (g_ascii_isspace (line[i]))
-      word = i + 1;
-  }
-  return starts;
-}
-
 static void
 take_solution_under (GlassDisplay *self, GtkGestureDrag *gesture)
 {
-  g_autoptr (GArray) starts = find_solutions (gtk_label_get_text (self->number));
-  int left, top, offset;
-  guint index = 0;
   double x, y;
 
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
-  gtk_label_get_layout_offsets (self->number, &left, &top);
-  pango_layout_xy_to_index (gtk_label_get_layout (self->number), pango_units_from_double (x - left),
-                            pango_units_from_double (y - top), &offset, NULL);
-  while (index + 1 < starts->len && g_array_index (starts, int, index + 1) <= offset)
-    index++;
-  glass_calculator_take_solution (self->calculator, index);
+  glass_calculator_take_solution (self->calculator,
+                                  glass_math_label_find_solution (self->number, x, y));
 }
 
 static void
@@ -314,65 +290,10 @@ show_menu_cb (GlassDisplay *self, int count, double x, double y)
 }
 
 static gboolean
-move_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
+swap_cb (GtkWidget *widget, GVariant *unused, gpointer user_data)
 {
-  GlassMove move = GLASS_MOVE_END;
-  gboolean extend = FALSE;
-
-  g_variant_get (arguments, "(ub)", &move, &extend);
-  if (!gtk_widget_is_focus (widget))
-    return FALSE;
-
-  glass_calculator_move (GLASS_DISPLAY (widget)->calculator, move, extend);
+  glass_calculator_swap_forms (GLASS_DISPLAY (widget)->calculator);
   return TRUE;
-}
-
-/* Tab accepts the first reading, so Down moves the focus into the buttons to reach the others. */
-static gboolean
-enter_readings_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
-{
-  return gtk_widget_is_focus (widget) &&
-         gtk_widget_child_focus (GTK_WIDGET (GLASS_DISPLAY (widget)->readings),
-                                 GTK_DIR_TAB_FORWARD);
-}
-
-static gboolean
-complete_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
-{
-  GlassCalculator *calculator = GLASS_DISPLAY (widget)->calculator;
-  const GlassReadout *readout = glass_calculator_get_readout (calculator);
-
-  if (!gtk_widget_is_focus (widget))
-    return FALSE;
-
-  if (gtk_widget_get_visible (GTK_WIDGET (GLASS_DISPLAY (widget)->readings)))
-    glass_reading_buttons_take (GLASS_DISPLAY (widget)->readings, 0);
-  else if (readout->offers != NULL && readout->offer_kind == GLASS_OFFER_COMPLETION)
-    glass_calculator_take_offer (calculator, 0);
-  else
-    return FALSE;
-  return TRUE;
-}
-
-/* The cursor keys are bound on the display only, so that on the keypad they still move
- * the focus. */
-static void
-bind_moves (GtkWidgetClass *widget_class)
-{
-  static const guint keys[][2] = {
-    [GLASS_MOVE_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left },
-    [GLASS_MOVE_RIGHT] = { GDK_KEY_Right, GDK_KEY_KP_Right },
-    [GLASS_MOVE_HOME] = { GDK_KEY_Home, GDK_KEY_KP_Home },
-    [GLASS_MOVE_END] = { GDK_KEY_End, GDK_KEY_KP_End },
-  };
-
-  for (guint move = 0; move < G_N_ELEMENTS (keys); move++) {
-    for (guint i = 0; i < G_N_ELEMENTS (keys[move]); i++) {
-      gtk_widget_class_add_binding (widget_class, keys[move][i], 0, move_cb, "(ub)", move, FALSE);
-      gtk_widget_class_add_binding (widget_class, keys[move][i], GDK_SHIFT_MASK, move_cb, "(ub)",
-                                    move, TRUE);
-    }
-  }
 }
 
 static void
@@ -393,13 +314,10 @@ glass_display_class_init (GlassDisplayClass *klass)
   widget_class->size_allocate = glass_display_size_allocate;
 
   g_type_ensure (GLASS_TYPE_EXPRESSION_LINE);
-  bind_moves (widget_class);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Tab, 0, complete_cb, NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, enter_readings_cb, NULL);
+  g_type_ensure (GLASS_TYPE_MATH_LABEL);
   gtk_widget_class_set_css_name (widget_class, "display");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/glass-display.ui");
-  gtk_widget_class_bind_template_child (widget_class, GlassDisplay, note);
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, sum);
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, reason);
   gtk_widget_class_bind_template_child (widget_class, GlassDisplay, number);
@@ -413,82 +331,61 @@ glass_display_class_init (GlassDisplayClass *klass)
 static void
 glass_display_init (GlassDisplay *self)
 {
+  GtkEventController *shortcuts = gtk_shortcut_controller_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  /* Expressions read from left to right, even in a right-to-left locale. */
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    gtk_widget_set_direction (child, GTK_TEXT_DIR_LTR);
+  /* Expressions end at the right in every locale, and the message stands under them. */
+  gtk_widget_set_direction (GTK_WIDGET (self->reason), GTK_TEXT_DIR_LTR);
+
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (shortcuts),
+                                     GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_shortcut_controller_add_shortcut (
+    GTK_SHORTCUT_CONTROLLER (shortcuts),
+    gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_e, GDK_CONTROL_MASK),
+                      gtk_callback_action_new (swap_cb, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), shortcuts);
 }
 
 GlassDisplay *
 glass_display_new (GlassCalculator *calculator)
 {
   GlassDisplay *self = g_object_new (GLASS_TYPE_DISPLAY, NULL);
+  GtkWidget *widget = GTK_WIDGET (self);
 
   self->calculator = calculator;
-  self->offers = glass_offers_new (calculator);
-  gtk_widget_set_parent (GTK_WIDGET (self->offers), GTK_WIDGET (self));
+  self->tape = glass_tape_view_new (calculator);
+  self->remarks = glass_remarks_new (calculator);
   self->readings = glass_reading_buttons_new (calculator);
-  gtk_widget_set_parent (GTK_WIDGET (self->readings), GTK_WIDGET (self));
+  gtk_widget_insert_after (GTK_WIDGET (self->tape), widget, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->remarks), widget);
+  gtk_widget_set_parent (GTK_WIDGET (self->readings), widget);
+  glass_display_keys_attach (widget, calculator, self->readings);
   return self;
-}
-
-/* Setting the markup makes a new text layout, so skip it if nothing changed. */
-static void
-set_markup (GtkLabel *label, const char *markup)
-{
-  if (!g_str_equal (markup, gtk_label_get_label (label)))
-    gtk_label_set_markup (label, markup);
-}
-
-static char *
-break_number (const char *number)
-{
-  int length = strlen (number), n_digits = length - (int) strlen ("0b");
-
-  if (!g_str_has_prefix (number, "0b") || n_digits <= BITS_IN_LINE || n_digits > 2 * BITS_IN_LINE)
-    return g_strdup (number);
-  return g_strdup_printf ("%.*s\n%s", length - BITS_IN_LINE, number,
-                          number + length - BITS_IN_LINE);
-}
-
-static char *
-break_solutions (const char *line)
-{
-  g_autoptr (GArray) starts = find_solutions (line);
-  char *broken = g_strdup (line);
-
-  if (starts->len > 1 && g_utf8_strlen (line, -1) > SOLUTIONS_IN_LINE)
-    broken[g_array_index (starts, int, (starts->len + 1) / 2) - 1] = '\n';
-  return broken;
 }
 
 void
 glass_display_show (GlassDisplay *self, const GlassReadout *readout)
 {
-  /* An error message takes the place of the number. If the readings need that, it is the note. */
-  const char *reason = readout->error != NULL ? readout->error->message : NULL;
-  gboolean asks = readout->readings[0].expression != NULL || *readout->wanted_rate != '\0';
-  g_autofree char *note = g_markup_escape_text (reason == NULL ? readout->note
-                                                : asks         ? reason
-                                                               : "",
-                                                -1);
-  g_autofree char *lines =
-    (readout->has_solutions ? break_solutions : break_number) (readout->number);
-  g_autofree char *number = g_markup_printf_escaped ("<span size='55%%'>%s</span>%s",
-                                                     readout->approximate ? "≈\u2009" : "", lines);
-
-  self->is_number_broken = strchr (lines, '\n') != NULL;
-  gtk_widget_set_visible (GTK_WIDGET (self->reason), reason != NULL && !asks);
-  if (reason != NULL)
-    gtk_label_set_text (self->reason, reason);
-  glass_expression_line_show (self->sum, readout);
-  set_markup (self->note, note);
-  set_markup (self->number, number);
-
-  glass_offers_show (self->offers, readout);
   glass_reading_buttons_show (self->readings, readout);
+
+  /* An error message takes the place of the number. If the readings need that, it is a remark. */
+  gboolean asks = gtk_widget_get_visible (GTK_WIDGET (self->readings));
+  gboolean has_reason = readout->error != NULL && !asks;
+  const char *note = readout->error == NULL ? readout->note : asks ? readout->error->message : "";
+
+  self->is_formula = readout->is_formula && !asks;
+  glass_set_css_class (self->sum, "number", self->is_formula);
+  gtk_widget_set_visible (GTK_WIDGET (self->number), !asks && !has_reason && !self->is_formula);
+  gtk_widget_set_visible (GTK_WIDGET (self->reason), has_reason);
+  if (has_reason)
+    gtk_label_set_text (self->reason, readout->error->message);
+
+  glass_tape_view_show (self->tape, readout->tape);
+  glass_expression_line_show (self->sum, readout);
+  glass_math_label_set_math (self->number, readout->value);
+  glass_remarks_show (self->remarks, readout, note);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void

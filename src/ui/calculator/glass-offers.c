@@ -100,7 +100,7 @@ static void
 clicked_cb (GlassOffers *self, GtkWidget *button)
 {
   /* The button is about to be hidden. Focus the display, so that Enter means Equals again. */
-  gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (self)));
+  glass_focus_ancestor (self);
   for (guint i = 0; i < self->count; i++)
     if (self->buttons[i] == button)
       glass_calculator_take_offer (self->calculator, i);

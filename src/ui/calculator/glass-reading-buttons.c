@@ -105,7 +105,7 @@ static void
 clicked_cb (GlassReadingButtons *self, GtkWidget *button)
 {
   /* The button is about to be hidden. Focus the display, so that Enter means Equals again. */
-  gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (self)));
+  glass_focus_ancestor (self);
   for (int i = 0; i < self->count; i++)
     if (self->rows[i].button == button)
       glass_reading_buttons_take (self, i);

@@ -30,6 +30,15 @@ fit (TryFunc try, gpointer text, float width, float least, float most)
   return size;
 }
 
+float
+glass_get_font_size (gpointer widget)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+
+  return (float) pango_font_description_get_size (pango_context_get_font_description (context)) /
+         PANGO_SCALE;
+}
+
 void
 glass_label_set_size (GtkLabel *label, float size)
 {
@@ -117,6 +126,16 @@ glass_set_spoken_name (gpointer widget, const char *name)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   /* Otherwise newer GTK would name a button after its visible text. */
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+void
+glass_focus_ancestor (gpointer widget)
+{
+  GtkWidget *ancestor = gtk_widget_get_parent (widget);
+
+  while (!gtk_widget_get_focusable (ancestor))
+    ancestor = gtk_widget_get_parent (ancestor);
+  gtk_widget_grab_focus (ancestor);
 }
 
 void

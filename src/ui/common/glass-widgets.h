@@ -4,6 +4,9 @@
 
 /* Helpers shared by the widgets. Font sizes are in pixels, and text is set with tabular digits. */
 
+/* The size of the font of @widget, with the desktop's text scaling applied. */
+float glass_get_font_size (gpointer widget);
+
 void glass_label_set_size (GtkLabel *label, float size);
 
 /* Both set the largest font size from @least to @most at which the text fits in @width. */
@@ -24,5 +27,8 @@ void glass_place_scaled (gpointer child, GskTransform *pose, const graphene_rect
                          float scale);
 
 void glass_set_spoken_name (gpointer widget, const char *name);
+
+/* Focuses the nearest widget above @widget that can take the focus itself. */
+void glass_focus_ancestor (gpointer widget);
 
 void glass_unparent_children (gpointer widget);

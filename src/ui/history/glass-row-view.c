@@ -6,6 +6,7 @@
 #include <math.h>
 
 #include "glass-compat.h"
+#include "glass-math-layout.h"
 #include "glass-widgets.h"
 
 /* In multiples of the desktop's font size. */
@@ -31,21 +32,12 @@ struct _GlassRowView {
 
 G_DEFINE_FINAL_TYPE (GlassRowView, glass_row_view, GTK_TYPE_WIDGET)
 
-static float
-get_font_size (GtkWidget *widget)
-{
-  /* GTK gives the size in pixels, with the desktop's text scaling already applied. */
-  return (float) pango_font_description_get_size (
-           pango_context_get_font_description (gtk_widget_get_pango_context (widget))) /
-         PANGO_SCALE;
-}
-
 static void
 glass_row_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                         int *natural, int *minimum_baseline, int *natural_baseline)
 {
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum = *natural = roundf (HEIGHT * get_font_size (widget));
+    *minimum = *natural = roundf (HEIGHT * glass_get_font_size (widget));
 }
 
 static char *
@@ -76,27 +68,38 @@ glass_row_view_describe_expression (GlassRow *row)
   return g_strdup_printf (g_str_equal (angle, "rad") ? _ ("%s (rad)") : _ ("%s (deg)"), sum);
 }
 
-/* Draws @text so that it ends at @right or, with @at_left, begins at @left. Returns its width. */
+/* Draws @math so that it ends at @right or, with @at_left, begins at @left. Returns its width. */
 static float
-append_text (GtkWidget *widget, GtkSnapshot *snapshot, const char *text, float size, float baseline,
-             float left, float right, gboolean at_left, float opacity)
+append_text (GtkWidget *widget, GtkSnapshot *snapshot, const GlassMath *math, float size,
+             float baseline, float left, float right, gboolean at_left, float opacity)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
-  float em = get_font_size (widget);
+  g_autoptr (GlassMathLayout) layout = glass_math_layout_new (widget, math);
+  float em = glass_get_font_size (widget);
   GdkRGBA ink = glass_compat_get_color (widget);
-  int width = 0;
 
-  pango_layout_set_auto_dir (layout, FALSE);
-  pango_layout_set_single_paragraph_mode (layout, TRUE);
-  glass_text_fit (layout, right - left, MIN (size, SUM_SIZE) * em, size * em);
-  pango_layout_set_width (layout, MAX (right - left, 0) * PANGO_SCALE);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
-  pango_layout_get_pixel_size (layout, &width, NULL);
+  if (!glass_math_layout_fit (layout, right - left, roundf (MIN (size, SUM_SIZE) * em),
+                              roundf (size * em)))
+    glass_math_layout_ellipsize (layout, right - left);
 
+  float width = glass_math_layout_get_width (layout);
   ink.alpha *= opacity;
-  glass_snapshot_text (snapshot, layout, at_left ? left : right - width, roundf (baseline * em),
-                       &ink);
+  glass_math_layout_place (layout, at_left ? left + width : right, baseline * em);
+  glass_math_layout_draw (layout, snapshot, &ink);
   return width;
+}
+
+/* The expression with its angle unit. */
+static GlassMath *
+typeset_expression (GlassRow *row)
+{
+  GlassLocale locale = glass_locale_get_current ();
+  g_autofree char *text = glass_row_view_describe_expression (row);
+  g_autoptr (GlassMath) math = glass_row_typeset_expression (row, &locale);
+
+  if (!g_str_has_prefix (text, math->text->str))
+    return glass_math_new (text);
+  g_string_assign (math->text, text);
+  return g_steal_pointer (&math);
 }
 
 static void
@@ -123,10 +126,11 @@ glass_row_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (row == NULL)
     return;
 
-  g_autofree char *time = describe_time (glass_row_get_time (row));
-  g_autofree char *sum = glass_row_view_describe_expression (row);
-  g_autofree char *value = glass_row_dup_result (row);
-  g_autofree char *result = g_strconcat (glass_row_is_approximate (row) ? "≈ " : "", value, NULL);
+  g_autofree char *when = describe_time (glass_row_get_time (row));
+  g_autoptr (GlassMath) time = glass_math_new (when);
+  g_autoptr (GlassMath) sum = typeset_expression (row);
+  g_autoptr (GlassMath) result = glass_row_typeset_result (row);
+  g_autoptr (GlassMath) rate = glass_math_new (glass_row_get_rate (row));
   float right = gtk_widget_get_width (widget) - MENU_WIDTH;
   float time_width =
     append_text (widget, snapshot, time, TIME_SIZE, SUM_BASELINE, MARGIN, right, TRUE, DIM);
@@ -136,7 +140,7 @@ glass_row_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   float result_width =
     append_text (widget, snapshot, result, RESULT_SIZE, RESULT_BASELINE, MARGIN, right, FALSE, 1);
   if (glass_row_get_rate (row) != NULL)
-    append_text (widget, snapshot, glass_row_get_rate (row), TIME_SIZE, RESULT_BASELINE, MARGIN,
+    append_text (widget, snapshot, rate, TIME_SIZE, RESULT_BASELINE, MARGIN,
                  right - result_width - MARGIN, TRUE, DIM);
   append_menu_icon (widget, snapshot);
 }

@@ -77,7 +77,7 @@ test_choosing (void)
   g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
   const GlassReadout *readout = play (calculator, "x^2-x=1=");
 
-  g_assert_cmpstr (readout->note, ==, "x = (1−√5)/2 or x = (1+√5)/2");
+  g_assert_cmpstr (readout->other->text->str, ==, "x = (1−√5)/2 or x = (1+√5)/2");
   g_assert_cmpstrv (readout->offers, ((const char *[]){ "−0.618…", "1.6180…", NULL }));
   expect_after (calculator, "+1=", "Choose one of the solutions first → Error");
 

@@ -64,7 +64,9 @@ check_reads_back (GlassCalculator *calculator, const char *text)
   g_autofree char *expression =
     g_strndup (readout->expression, strlen (readout->expression) - strlen (" ="));
   g_autofree char *beside =
-    g_str_has_prefix (readout->note, "= ") ? g_strdup (readout->note + 2) : NULL;
+    readout->other != NULL && g_str_has_prefix (readout->other->text->str, "= ")
+      ? g_strdup (readout->other->text->str + 2)
+      : NULL;
   g_autofree char *copied = glass_calculator_dup_copy_text (calculator);
   gboolean is_exact = !readout->approximate;
 
@@ -163,7 +165,8 @@ test_shown (void)
     const GlassReadout *readout = play (calculator, rows[i][1]);
 
     expect_row (rows[i][1], readout->number, rows[i][2]);
-    expect_row (rows[i][1], readout->note, rows[i][3]);
+    expect_row (rows[i][1], readout->other != NULL ? readout->other->text->str : readout->note,
+                rows[i][3]);
   }
 }
 

@@ -48,7 +48,7 @@ test_units_and_bases (void)
     { "3= km", "0", "km" },
     { "4 s{reciprocal}=", "0.25 s⁻¹", "(4 s)⁻¹ =" },
     { "9 m²{sqrt}=", "3 m", "√(9 m²) =" },
-    { "5 ft 6 in{sign}=", "−5 ft 6 in", "−5 ft 6 in =", "= −5.5 ft" },
+    { "5 ft 6 in{sign}=", "−5 ft 6 in", "−5 ft 6 in =" },
     { "1 m+2 km==", "4,001 m" },
     { "1 km{m-plus}500 m{m-plus}{mr} to m=", "1,500 m" },
     { "5 ft 11 i", "5 ft", "5 ft 11i" },
