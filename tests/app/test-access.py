@@ -109,6 +109,44 @@ class Access(unittest.TestCase):
         display = self.find("Display")
         wait_for("the focus", lambda: take_events() or display.getState().contains(pyatspi.STATE_FOCUSED))
 
+    def box(self, name):
+        """Where the widget is, once the display has been drawn."""
+        item = self.find(name)
+        self.app.settled_screenshot((0, 0, 900, 300))
+        return item.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+    def click(self, x, y):
+        self.app.point_at(x, y)
+        xdotool("click", 1)
+
+    def test_other_form_is_swapped_by_a_click_and_by_a_key(self):
+        self.app.type("7/12=")
+        box = self.box("Show as = 7/12")
+        self.click(box.x + box.width / 2, box.y + box.height / 2)
+        self.app.expect(display="7/12", other="≈ 0.583333333333", approximate=False)
+        self.app.key("ctrl+e")
+        self.app.expect(display="0.583333333333", other="= 7/12", approximate=True)
+
+    def test_earlier_sums_come_back_by_the_arrows_and_from_the_tape(self):
+        self.app.type("11*11=5+")
+        self.app.key("Up")
+        self.app.expect(expression="11 × 11")
+        self.app.key("Down", "Down")
+        self.app.expect(expression="5 +")
+
+        box = self.box("Earlier: 11 × 11 = 121")
+        self.click(box.x + box.width - 5, box.y + box.height - 5)
+        self.app.expect(expression="5 + 121")
+        self.click(box.x + 10, box.y + box.height - 5)
+        self.app.expect(expression="11 × 11")
+
+    def test_click_lands_in_an_exponent(self):
+        self.app.type("1^0.222222")
+        box = self.box("1 to the power of 0.222222")
+        self.click(box.x + box.width - 20, box.y + box.height / 2)
+        self.app.type("3")
+        wait_for("the digit", lambda: "232" in self.app.state()["expression"])
+
     def test_markup_stays_text(self):
         self.app.type("<i>=")
         self.find_by("the reason", lambda item: "“<”" in item.name)

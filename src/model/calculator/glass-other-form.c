@@ -75,11 +75,24 @@ glass_other_form_new (const GlassAnswer *answer)
   return make_exact_form (answer);
 }
 
-/* The unit with a name of its own, such as J, for one that is made of several; or NULL. */
+static gboolean
+is_quotient (const GlassUnit *unit)
+{
+  for (guint i = 0; i < unit->n_parts; i++)
+    if (unit->parts[i].power < 0)
+      return unit->n_parts > 1;
+  return FALSE;
+}
+
+/* The unit with a name of its own, such as J for kg·km²/h²; or NULL. A plain product is left alone,
+ * since N·m may be a torque. */
 static const char *
 find_named_unit (const GlassUnit *unit)
 {
-  for (const GlassUnitRow *row = glass_unit_rows; unit->n_parts > 1 && row->symbol != NULL; row++)
+  if (!is_quotient (unit) || glass_unit_is_travel_rate (unit))
+    return NULL;
+
+  for (const GlassUnitRow *row = glass_unit_rows; row->symbol != NULL; row++)
     if (glass_unit_has_dimension (unit, &row->measure->dimension))
       return row->measure->result;
   return NULL;
@@ -118,5 +131,5 @@ glass_other_form_find_target (const GlassAnswer *answer, const GlassTokens *toke
       ((g_strcmp0 (answer->unit, "in") == 0 && size > INCHES_IN_FOOT) ||
        (g_strcmp0 (answer->unit, "ft") == 0 && decimals != NULL)))
     return "ft in";
-  return glass_unit_is_travel_rate (&type->unit) ? NULL : find_named_unit (&type->unit);
+  return find_named_unit (&type->unit);
 }

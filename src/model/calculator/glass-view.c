@@ -278,11 +278,22 @@ write_number (const GlassAnswer *answer, const GlassLocale *locale)
                                                                                        locale);
 }
 
+/* True for the "= π" under "π". */
+static gboolean
+repeats_expression (GlassView *self, const GlassAnswer *form)
+{
+  return form->mixed == NULL &&
+         g_str_equal (glass_expression_get_line (self->expression)->written->str, form->text);
+}
+
 static void
 show_answer (GlassView *self, GlassReadout *readout, const GlassAnswer *answer)
 {
   const GlassLocale *locale = glass_session_get_locale (self->session);
   const GlassAnswer *other = glass_preview_get_other_form (self->preview), *large = answer;
+
+  if (other != NULL && repeats_expression (self, other))
+    other = NULL;
 
   take (&readout->number, write_number (answer, locale));
   if (g_strcmp0 (self->swapped, readout->number) != 0)
@@ -369,15 +380,19 @@ keep_number (GlassView *self, GlassReadout *readout)
   readout->is_formula = self->shown.is_formula;
 }
 
-/* Whether the text is written for its graph, or defines a function. */
+/* Whether the text is written for its graph, or defines a function. The x of "integrate(x²" is
+ * about to be bound, and so is not an unknown. */
 static gboolean
 is_formula (const GlassPartialParse *partial)
 {
   const GlassTokens *tokens = partial->tokens;
+  const GlassToken *first = tokens->array->len > 0 ? glass_tokens_get (tokens, 0) : NULL;
 
+  if (first != NULL && first->kind == GLASS_TOKEN_FUNCTION &&
+      glass_op_get_info (first->word->op)->with_variable != GLASS_OP_NONE)
+    return first->word->op == GLASS_OP_PLOT;
   return tokens->has_unknown ||
-         (tokens->defined != NULL && tokens->defined->word.max_arguments > 0) ||
-         glass_token_is (glass_tokens_get (tokens, 0), GLASS_TOKEN_FUNCTION, GLASS_OP_PLOT);
+         (tokens->defined != NULL && tokens->defined->word.max_arguments > 0);
 }
 
 static void
@@ -410,6 +425,7 @@ show_editing (GlassView *self, GlassReadout *readout)
 
   if (failure != NULL) {
     show_error (readout, failure);
+    readout->is_formula = is_formula (partial);
   } else if (has_number || partial->state == GLASS_PARTIAL_PARSE_EMPTY) {
     return;
   } else if (value != NULL) {
@@ -569,7 +585,7 @@ glass_view_dup_value (const GlassView *self)
   if (value == NULL &&
       glass_expression_get_partial_parse (self->expression)->state == GLASS_PARTIAL_PARSE_COMPLETE)
     value = glass_preview_get_value (self->preview);
-  if (value != NULL && self->swapped != NULL)
+  if (value != NULL && self->swapped != NULL && self->shown.other != NULL)
     value = glass_preview_get_other_form (self->preview) ?: value;
   if (value != NULL)
     return glass_answer_dup_copy_text (value, glass_session_get_names (self->session),

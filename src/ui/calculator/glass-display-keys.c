@@ -1,5 +1,7 @@
 #include "glass-display-keys.h"
 
+#include "glass-compat.h"
+
 typedef struct {
   GlassCalculator *calculator;
   GlassReadingButtons *readings;
@@ -16,8 +18,14 @@ move (Keys *self, GlassMove move, GdkModifierType modifiers)
 static gboolean
 recall (Keys *self, gboolean older)
 {
-  if (older || !gtk_widget_child_focus (GTK_WIDGET (self->readings), GTK_DIR_TAB_FORWARD))
-    glass_calculator_recall (self->calculator, older);
+  GtkWidget *readings = GTK_WIDGET (self->readings);
+
+  if (!older && gtk_widget_child_focus (readings, GTK_DIR_TAB_FORWARD))
+    return GDK_EVENT_STOP;
+
+  glass_calculator_recall (self->calculator, older);
+  glass_compat_announce (GTK_WINDOW (gtk_widget_get_root (readings)),
+                         glass_calculator_get_readout (self->calculator)->spoken);
   return GDK_EVENT_STOP;
 }
 

@@ -72,7 +72,9 @@ make_plan (GlassDisplay *self, int width, int height)
 
   plan.smallest_size = roundf (SMALLEST_TEXT * text_scale);
   plan.number_size = MIN (0.165f * width, 15 + 0.24f * height);
-  plan.sum_size = roundf (MAX (SUM_SIZE * plan.number_size, 1.3f * plan.smallest_size));
+  plan.sum_size =
+    roundf (MAX (SUM_SIZE * plan.number_size,
+                 CLAMP (0.18f * height, plan.smallest_size, 1.35f * plan.smallest_size)));
   plan.zoom = MAX (plan.number_size / ZOOM_FROM_SIZE / text_scale, 1);
   return plan;
 }
@@ -212,7 +214,8 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   Plan plan = make_plan (self, width, height);
   int sum_height;
 
-  glass_remarks_set_size (self->remarks, plan.smallest_size + 1);
+  glass_remarks_set_sizes (self->remarks, MIN (plan.smallest_size + 1, plan.sum_size),
+                           plan.sum_size / plan.zoom);
   if (gtk_widget_get_visible (GTK_WIDGET (self->readings))) {
     place_readings (self, &plan);
     sum_height = fit_sum (self, &plan, plan.free.height);
@@ -369,10 +372,13 @@ glass_display_show (GlassDisplay *self, const GlassReadout *readout)
 {
   glass_reading_buttons_show (self->readings, readout);
 
-  /* An error message takes the place of the number. If the readings need that, it is a remark. */
+  /* An error message takes the place of the number. If the readings or a formula have that place,
+   * the message is a remark. */
   gboolean asks = gtk_widget_get_visible (GTK_WIDGET (self->readings));
-  gboolean has_reason = readout->error != NULL && !asks;
-  const char *note = readout->error == NULL ? readout->note : asks ? readout->error->message : "";
+  gboolean has_reason = readout->error != NULL && !asks && !readout->is_formula;
+  const char *note = readout->error == NULL ? readout->note
+                     : has_reason           ? ""
+                                            : readout->error->message;
 
   self->is_formula = readout->is_formula && !asks;
   glass_set_css_class (self->sum, "number", self->is_formula);

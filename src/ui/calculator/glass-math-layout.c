@@ -34,7 +34,7 @@ struct _GlassMathLayout {
   Metrics *metrics; /* for each span of @drawn */
 
   PangoLayout *layout;
-  gboolean is_light; /* the font is */
+  gboolean has_light_font;
   float size;
   graphene_point_t origin; /* the layout's top left corner */
 };
@@ -49,8 +49,8 @@ glass_math_layout_new (GtkWidget *widget, const GlassMath *math)
   self->origins = g_array_sized_new (FALSE, FALSE, sizeof (guint), math->text->len + 1);
   self->drawn = glass_math_expand (math, self->origins);
   self->metrics = g_new (Metrics, self->drawn->spans->len);
-  self->is_light = pango_font_description_get_weight (
-                     pango_context_get_font_description (context)) < PANGO_WEIGHT_NORMAL;
+  self->has_light_font = pango_font_description_get_weight (
+                           pango_context_get_font_description (context)) < PANGO_WEIGHT_NORMAL;
 
   self->layout = gtk_widget_create_pango_layout (widget, self->drawn->text->str);
   pango_layout_set_auto_dir (self->layout, FALSE);
@@ -141,7 +141,7 @@ add_span_attributes (GlassMathLayout *self, PangoAttrList *list, guint place)
   if (span->kind == GLASS_SPAN_RAISED || span->kind == GLASS_SPAN_SMALL) {
     add_attribute (list, pango_attr_size_new_absolute (metrics.size * PANGO_SCALE), start, end);
     add_attribute (list, pango_attr_rise_new (metrics.rise * PANGO_SCALE), start, end);
-    if (self->is_light && metrics.size < LEAST_LIGHT_SIZE)
+    if (self->has_light_font && metrics.size < LEAST_LIGHT_SIZE)
       add_attribute (list, pango_attr_weight_new (PANGO_WEIGHT_NORMAL), start, end);
   } else if (span->kind == GLASS_SPAN_ROOT) {
     /* A font's root sign would not meet the bar, so this only keeps room for one. */
@@ -392,7 +392,8 @@ draw_root (const GlassMathLayout *self, GtkSnapshot *snapshot, guint place, cons
   const GlassMathSpan *span = get_span (self->drawn, place);
   g_autoptr (GArray) stretches = find_stretches (self, span->start, span->end);
   Metrics metrics = self->metrics[place];
-  float em = metrics.size, thickness = MAX (roundf (em * (self->is_light ? 0.045f : 0.07f)), 1);
+  float em = metrics.size,
+        thickness = MAX (roundf (em * (self->has_light_font ? 0.045f : 0.07f)), 1);
 
   for (guint i = 0; i < stretches->len; i++) {
     Stretch at = g_array_index (stretches, Stretch, i);

@@ -9,10 +9,7 @@
 #include "glass-offers.h"
 #include "glass-widgets.h"
 
-/* In multiples of the note's font size. */
-#define ROW_HEIGHT 1.85f
-#define OTHER_FORM_SIZE 1.4f
-
+#define ROW_HEIGHT 1.85f            /* in multiples of the note's font size */
 #define LEAST_OTHER_FORM_SHARE 0.6f /* of its width; with less room it is hidden */
 
 /* In pixels. */
@@ -28,7 +25,8 @@ struct _GlassRemarks {
   GtkWidget *swap; /* the other form's button; NULL until it is first needed */
   GlassMathLabel *other_form;
 
-  float size;
+  float note_size;
+  float form_size;
   gboolean offers_come_first; /* they get their room before the other form does */
 };
 
@@ -53,7 +51,7 @@ measure (gpointer widget, GtkOrientation orientation, int for_size)
 static int
 place_other_form (GlassRemarks *self, GtkAllocation box, int room)
 {
-  glass_math_label_set_size (self->other_form, OTHER_FORM_SIZE * self->size);
+  glass_math_label_set_size (self->other_form, self->form_size);
 
   float natural = glass_math_label_measure (self->other_form);
   int width = MIN (natural, room);
@@ -115,8 +113,6 @@ glass_remarks_class_init (GlassRemarksClass *klass)
   G_OBJECT_CLASS (klass)->dispose = glass_remarks_dispose;
   widget_class->size_allocate = glass_remarks_size_allocate;
   widget_class->contains = glass_remarks_contains;
-
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
 static void
@@ -201,17 +197,18 @@ glass_remarks_show (GlassRemarks *self, const GlassReadout *readout, const char 
 }
 
 void
-glass_remarks_set_size (GlassRemarks *self, float size)
+glass_remarks_set_sizes (GlassRemarks *self, float note_size, float form_size)
 {
-  if (size != self->size)
-    glass_label_set_size (self->note, size);
-  self->size = size;
+  if (note_size != self->note_size)
+    glass_label_set_size (self->note, note_size);
+  self->note_size = note_size;
+  self->form_size = MIN (form_size, 0.75f * glass_remarks_get_row_height (self));
 }
 
 int
 glass_remarks_get_row_height (GlassRemarks *self)
 {
-  return roundf (ROW_HEIGHT * self->size);
+  return roundf (ROW_HEIGHT * self->note_size);
 }
 
 int

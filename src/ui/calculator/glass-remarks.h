@@ -15,8 +15,8 @@ GlassRemarks *glass_remarks_new (GlassCalculator *calculator);
 /* The hint shows only if @note is empty. */
 void glass_remarks_show (GlassRemarks *self, const GlassReadout *readout, const char *note);
 
-/* Sets the font size of the note, in pixels. */
-void glass_remarks_set_size (GlassRemarks *self, float size);
+/* Sets the font sizes of the note and of the other form, in pixels. */
+void glass_remarks_set_sizes (GlassRemarks *self, float note_size, float form_size);
 
 /* The height of a row with buttons in it. */
 int glass_remarks_get_row_height (GlassRemarks *self);

@@ -152,6 +152,8 @@ test_values (void)
     { "1296 kg*km^2/h^2", "1,296 kg·km²/h²", "= 100 J" },
     { "a=1296 kg*km^2/h^2=a=a*2=", "2,592 kg·km²/h²", "= 200 J" },
     { "5 ft 6 in{sign}=", "−5 ft 6 in", "= −5.5 ft" },
+    { "5 N*m", "5 N·m", "" },
+    { "pi=", "≈\u20093.14159265359", "" },
     { "60 km/h", "60 km/h", "" },
     { "x^2=4=", "‹x = −2› or ‹x = 2›", "" },
     { "x^2=2=", "‹x ≈ −1.41421356237› or ‹x ≈ 1.41421356237›", "‹x = −[√2]› or ‹x = [√2]›" },
@@ -197,6 +199,8 @@ test_formula (void)
   g_assert_true (play_afresh (calculator, "sin(x)")->is_formula);
   g_assert_true (play_afresh (calculator, "f(t)=t^2")->is_formula);
   g_assert_true (play_afresh (calculator, "plot(x;2x)")->is_formula);
+  g_assert_true (play_afresh (calculator, "sin(x){equals}")->is_formula);
+  g_assert_false (play_afresh (calculator, "integrate(x^2")->is_formula);
   g_assert_false (play_afresh (calculator, "2x=8")->is_formula);
   g_assert_false (play_afresh (calculator, "1/0")->is_formula);
 }
