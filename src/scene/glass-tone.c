@@ -37,7 +37,7 @@ static const GlassTone tones[] = {
       .ink = { .12, .06, .015, 1 },
       .liquid_top = { 1, .84, .36, .80 }, .liquid_deep = { .98, .60, .10, 0 },
       .keys = { PLAIN_KEYS,
-        [GLASS_LENS_OPERATOR] = { { 1, .50, .42, .88 } },
+        [GLASS_LENS_OPERATOR] = { { 1, .48, .20, .86 } },
         [GLASS_LENS_EQUALS] = { { .70, .20, .06, 1 }, WHITE_INK } } } },
   { "graphite", N_("Graphite"), .wall = { .090, .094, .108 }, .floor = { .150, .155, .170 }, {
       .scenery = { .sky = { .025, .030, .085 }, .horizon = { .10, .07, .24 }, .bands = {
@@ -56,8 +56,8 @@ static const GlassTone tones[] = {
       .ink = DARK_INK,
       .liquid_top = { .22, .90, .88, .80 }, .liquid_deep = { 0, .60, .70, 1 },
       .keys = { PLAIN_KEYS,
-        [GLASS_LENS_OPERATOR] = { { 1, 1, 1, .78 } },
-        [GLASS_LENS_EQUALS] = { { .22, .08, .56, 1 }, WHITE_INK } } } },
+        [GLASS_LENS_OPERATOR] = { { .24, .10, .58, .78 }, WHITE_INK },
+        [GLASS_LENS_EQUALS] = { { 1, .80, .16, 1 } } } } },
 };
 /* clang-format on */
 
@@ -109,7 +109,9 @@ glass_tone_get_palette (const GlassTone *self, GlassBackdropKind backdrop)
     if (!hidden_by_ribbon && palette.darkness != match->darkness) {
       palette.ink = match->ink;
       memcpy (palette.keys, match->keys, GLASS_LENS_OPERATOR * sizeof *palette.keys);
-      palette.keys[GLASS_LENS_OPERATOR].ink = self->palette.ink;
+      for (int i = GLASS_LENS_OPERATOR; i < GLASS_LENS_STYLES; i++)
+        if (palette.keys[i].ink.alpha == 0)
+          palette.keys[i].ink = self->palette.ink;
     }
     palette.darkness = match->darkness;
 
