@@ -98,7 +98,7 @@ static const GlassKey keys[] = {
   CALL ("exp", "e<sup>x</sup>", N_ ("e to the power of x"), "exp(", "power-of"),
   CALL ("exp10", "10<sup>x</sup>", N_ ("ten to the power of x"), "10^(", "exp2"),
   CALL ("exp2", "2<sup>x</sup>", N_ ("two to the power of x"), "2**(", NULL),
-  CALL ("sqrt", "<sup>2</sup>√x", N_ ("square root"), "√(", NULL),
+  CALL ("sqrt", "√", N_ ("square root"), "√(", NULL),
   CALL ("cbrt", "<sup>3</sup>√x", N_ ("cube root"), "∛(", NULL),
   CALL ("ln", "ln", N_ ("natural logarithm"), "ln(", "log-base"),
   CALL ("log10", "log<sub>10</sub>", N_ ("logarithm to base ten"), "log₁₀(", "log2"),

@@ -2,14 +2,21 @@
 
 #include "glass-frame.h"
 
-/* Keys are numbered in reading order: first the main block, then the mode's. */
-#define GLASS_MAIN_KEYS 19
-#define GLASS_N_KEYS GLASS_MAX_LENSES
-
-#define GLASS_MIN_WIDTH 360
+/* The least size of the window. Upright, it is designed for 280 × 400 and more. */
+#define GLASS_MIN_WIDTH 280
 #define GLASS_MIN_HEIGHT 294
-#define GLASS_TIGHT_MARGIN 8
-#define GLASS_CONTROLS_HEIGHT 40 /* the strip at the top that the window's own buttons float in */
+
+/* Keys are numbered block by block, each in reading order: the main block, the slim row of basic
+ * mode, the functions of the other modes, and the key that turns their pages. */
+#define GLASS_MAIN_KEYS 19
+#define GLASS_SLIM_KEYS 4
+#define GLASS_FUNCTION_KEYS 30
+#define GLASS_PAGED_KEYS 9 /* the function keys that a compact layout has */
+#define GLASS_FIRST_FUNCTION_KEY (GLASS_MAIN_KEYS + GLASS_SLIM_KEYS)
+#define GLASS_PAGER_KEY (GLASS_FIRST_FUNCTION_KEY + GLASS_FUNCTION_KEYS)
+#define GLASS_N_KEYS (GLASS_PAGER_KEY + 1)
+
+G_STATIC_ASSERT (GLASS_N_KEYS <= GLASS_MAX_LENSES);
 
 typedef enum {
   GLASS_MODE_BASIC,
@@ -19,50 +26,65 @@ typedef enum {
 } GlassMode;
 
 typedef enum {
-  GLASS_LAYOUT_BASIC,
-  GLASS_LAYOUT_WIDE,
-  GLASS_LAYOUT_TALL,
-  GLASS_LAYOUT_PAGE, /* no keys: the slab holds a sheet */
+  GLASS_LAYOUT_BASIC,   /* the slim row above the main block */
+  GLASS_LAYOUT_WIDE,    /* the functions to its right */
+  GLASS_LAYOUT_TALL,    /* the functions above it */
+  GLASS_LAYOUT_COMPACT, /* two columns of functions to its right, a page at a time */
+  GLASS_LAYOUT_PAGE,    /* no keys: the slab holds a sheet */
 } GlassLayoutKind;
 
 typedef struct {
-  graphene_rect_t bounds; /* from the slab's top left corner */
-  float presence;         /* 0 for a key that the layout lacks, 1 for one that it has */
+  graphene_rect_t bounds;
+  float presence; /* 0 for a key that the layout lacks, 1 for one that it has */
 } GlassKeyPlace;
+
+/* What a layout is made for. */
+typedef struct {
+  graphene_size_t window;
+  GlassMode mode;
+  gboolean has_graph;
+  float taken_left, taken_right; /* the width that a docked pane takes at each side */
+} GlassLayoutRequest;
 
 /* Where everything rests. All lengths are whole pixels, which keeps text sharp, except in a mix of
  * two layouts. */
 typedef struct {
   GlassLayoutKind kind;
-  float key; /* the side of a key, which sets all other lengths */
-  float padding;
-  float display_height;
-  float register_height; /* the foot of the display, for the bases and bits of programmer mode */
-  float pool;            /* the depth of liquid under its lowest level, unless it has drained */
-  float page;            /* 1 for a page, and 0 for keys */
-  graphene_rect_t slab;  /* in the window */
-  GlassKeyPlace keys[GLASS_N_KEYS];
+  float key;            /* the height of a digit's key */
+  float padding;        /* between the slab's edge and the keys */
+  float display_height; /* from the slab's top to the first row of keys */
+  float tank_inset;     /* the width at the slab's left that the liquid leaves to a graph */
+  float pool;           /* the depth of liquid under its lowest level, unless it has drained */
+  float page;           /* 1 for a page, and 0 for keys */
+  graphene_rect_t slab; /* in the window */
 
-  /* From the slab's top left corner; all zero without a graph. */
-  graphene_rect_t graph;      /* its tank */
-  graphene_size_t graph_size; /* of that tank when it is fully open */
-  graphene_point_t keypad;    /* where the display begins, right of the tank or below it */
+  /* From the slab's top left corner. What the layout lacks has no height. */
+  graphene_rect_t bar;
+  graphene_rect_t display; /* or the page */
+  graphene_rect_t bit_panel;
+  graphene_rect_t graph;
+  graphene_size_t graph_size; /* when the graph is fully open */
+  GlassKeyPlace keys[GLASS_N_KEYS];
 } GlassLayout;
 
-void glass_layout_init (GlassLayout *self, int width, int height, GlassMode mode);
+void glass_layout_init (GlassLayout *self, const GlassLayoutRequest *request);
+
+/* The space between the edge of a window of this size and the glass. */
+float glass_layout_get_margin (graphene_size_t window);
+
+/* How wide the window must be for the functions to stand beside the main block of the basic layout,
+ * without moving it. */
+int glass_layout_get_extended_width (graphene_size_t window);
+
+/* Where a toast of @size goes, in the window. It is clear of the keys, and as far as there is room
+ * also of the result and the bar. */
+graphene_rect_t glass_layout_place_toast (const GlassLayout *self, graphene_size_t size);
 
 /* A key that only one of the two has grows from nothing, or shrinks to it. */
 void glass_layout_mix (GlassLayout *self, const GlassLayout *from, const GlassLayout *to,
                        float share);
 
-/* Scales every length. The slab's top left corner stays where it is. */
-void glass_layout_scale (GlassLayout *self, float scale);
-
 /* A key's bounds, shrunk about their middle by how little of it there is. */
 graphene_rect_t glass_layout_get_key_bounds (const GlassLayout *self, int index);
 
 GlassLensStyle glass_layout_get_key_style (int index);
-
-/* How wide a window of this height must be for @mode's block, to keep keys of this size or as
- * nearly so as its height allows. */
-int glass_layout_get_extended_width (float key, int height, GlassMode mode);

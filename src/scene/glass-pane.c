@@ -3,47 +3,45 @@
 #include <math.h>
 
 /* In pixels. */
-#define LEAST_DOCKED_HEIGHT 340.0f
+#define DOCKING_WIDTH 700
+#define SPARE_WIDTH 1300
+#define LEAST_HEIGHT 170
 
-/* The two stand side by side in the middle of the window. */
-static graphene_rect_t
-dock (graphene_size_t window, GlassLayout *layout, float opening)
+float
+glass_pane_get_taken_width (graphene_size_t window)
 {
-  graphene_rect_t slab = layout->slab;
-  float scale = glass_pane_get_slab_scale (window, slab.size.width);
-  float width = glass_pane_get_column_width (window);
-  float height = roundf (MAX (scale * slab.size.height, LEAST_DOCKED_HEIGHT));
-  float left = floorf ((window.width - width - GLASS_DOCK_GAP - scale * slab.size.width) / 2);
-  float top = MAX (floorf (slab.origin.y + (slab.size.height - height) / 2), GLASS_CONTROLS_HEIGHT);
+  return window.width >= DOCKING_WIDTH ? roundf (CLAMP (0.32f * window.width, 300, 680)) : 0;
+}
 
-  glass_layout_scale (layout, glass_mix (1, scale, opening));
-  layout->slab.origin.x = glass_mix (slab.origin.x, left + width + GLASS_DOCK_GAP, opening);
-  layout->slab.origin.y += opening * floorf ((1 - scale) * slab.size.height / 2);
-  return GRAPHENE_RECT_INIT (left, top, width,
-                             MIN (height, window.height - GLASS_TIGHT_MARGIN - top));
+gboolean
+glass_pane_has_spare_room (graphene_size_t window)
+{
+  return window.width >= SPARE_WIDTH;
 }
 
 GlassPane
-glass_pane_open (graphene_size_t window, GlassLayout *layout, float opening)
+glass_pane_place (graphene_size_t window, const GlassLayout *layout, float opening,
+                  gboolean is_mirrored)
 {
-  const float margin = GLASS_TIGHT_MARGIN;
-  GlassPane pane = { glass_pane_choose_kind (window) };
-  graphene_rect_t *bounds = &pane.bounds;
+  float margin = glass_layout_get_margin (window), taken = glass_pane_get_taken_width (window);
 
-  if (pane.kind == GLASS_PANE_BOTTOM) {
+  if (taken == 0) {
     /* The number stays in view. */
-    float top = roundf (layout->slab.origin.y + layout->display_height - layout->padding / 3);
+    float top = roundf (MIN (layout->slab.origin.y + layout->display_height - 3,
+                             window.height - margin - LEAST_HEIGHT));
 
-    graphene_rect_init (bounds, margin, roundf (glass_mix (window.height, top, opening)),
-                        window.width - 2 * margin, window.height - margin - top);
-    return pane;
+    return (GlassPane){
+      GLASS_PANE_BOTTOM,
+      GRAPHENE_RECT_INIT (margin, roundf (glass_mix (window.height, top, opening)),
+                          window.width - 2 * margin, window.height - margin - top),
+    };
   }
 
-  if (pane.kind == GLASS_PANE_DOCKED)
-    *bounds = dock (window, layout, opening);
-  else
-    graphene_rect_init (bounds, margin, GLASS_CONTROLS_HEIGHT, glass_pane_get_column_width (window),
-                        window.height - GLASS_CONTROLS_HEIGHT - margin);
-  bounds->origin.x = roundf (glass_mix (-bounds->size.width, bounds->origin.x, opening));
-  return pane;
+  float width = taken - margin, left = roundf (glass_mix (-width, margin, opening));
+
+  return (GlassPane){
+    GLASS_PANE_DOCKED,
+    GRAPHENE_RECT_INIT (is_mirrored ? window.width - left - width : left, margin, width,
+                        window.height - 2 * margin),
+  };
 }

@@ -2,18 +2,18 @@
 
 #include <math.h>
 
-#include "glass-graph-layout.h"
-
 #define MAX_ADVANCE (50 * G_TIME_SPAN_MILLISECOND)
 
 /* Seconds after the last touch. */
 #define LIVELY_UNTIL 2.5f
 #define GLINTING_UNTIL 7.0f
 
+/* The length that a material measures its corner by, in paddings. */
+#define CORNER_UNIT 3.1f
+
 #define DRAINED_LEVEL 0.03f
 #define LOWEST_LEVEL 0.13f
 #define MORPH_SLOSH 110.0f
-#define DOCK_SLOSH 70.0f
 #define DRAG_SLOSH 0.22f
 #define MAX_DRAG_SLOSH 160.0f
 
@@ -32,10 +32,10 @@ get_slab (const GlassScene *self)
   GlassSlabShape slab = {
     .half = { layout->slab.size.width / 2, layout->slab.size.height / 2 },
     .lean = self->pose.lean.value,
-    .corner = glass_material_get_corner (&self->material, layout->key),
+    .corner = glass_material_get_corner (&self->material, CORNER_UNIT * layout->padding),
     .padding = layout->padding,
     .display_height = layout->display_height,
-    .tank_inset = layout->keypad.x,
+    .tank_inset = layout->tank_inset,
   };
 
   graphene_rect_get_center (&layout->slab, &slab.home);
@@ -80,12 +80,12 @@ follow_springs (GlassScene *self, gboolean layout_changed)
 
   if (layout_changed) {
     self->layout = get_morphed_layout (self);
-    self->pane = glass_pane_open (self->size, &self->layout, self->opening.value);
+    self->pane = glass_pane_place (self->size, &self->layout, self->opening.value, self->is_mirrored);
   }
 
   float keypad_height = layout->slab.size.height - layout->display_height - layout->padding;
 
-  self->tank.width = layout->slab.size.width - layout->keypad.x - 2 * GLASS_TANK_WALL;
+  self->tank.width = layout->slab.size.width - layout->tank_inset - 2 * GLASS_TANK_WALL;
   self->tank.depth =
     layout->padding - GLASS_TANK_WALL + self->level.value * keypad_height +
     layout->pool *
@@ -96,9 +96,15 @@ follow_springs (GlassScene *self, gboolean layout_changed)
 static void
 choose_layout (GlassScene *self)
 {
-  glass_layout_init (&self->layout_to, self->size.width, self->size.height, self->mode);
-  if (self->has_graph && self->mode != GLASS_MODE_SHEET)
-    glass_layout_add_graph (&self->layout_to, self->size.width, self->size.height);
+  float taken = self->opening.target * glass_pane_get_taken_width (self->size);
+
+  glass_layout_init (&self->layout_to, &(GlassLayoutRequest){
+                                         .window = self->size,
+                                         .mode = self->mode,
+                                         .has_graph = self->has_graph,
+                                         .taken_left = self->is_mirrored ? 0 : taken,
+                                         .taken_right = self->is_mirrored ? taken : 0,
+                                       });
 }
 
 static void
@@ -154,13 +160,10 @@ glass_scene_resize (GlassScene *self, int width, int height)
   choose_layout (self);
 
   /* A morph that is under way just changes course: it has probably made the window wider itself. */
-  if ((self->layout_to.kind != old.kind || (self->layout_to.keypad.x > 0) != (old.keypad.x > 0)) &&
+  if ((self->layout_to.kind != old.kind || (self->layout_to.tank_inset > 0) != (old.tank_inset > 0)) &&
       old_size.width > 0 && !glass_spring_is_moving (&self->morph))
     start_morph (self, &old);
 
-  /* Its start stays in the middle of the window. */
-  graphene_rect_offset (&self->layout_from.slab, (width - old_size.width) / 2,
-                        (height - old_size.height) / 2);
   follow_springs (self, TRUE);
   glass_scene_touch (self);
   return TRUE;
@@ -177,13 +180,13 @@ glass_scene_set_mode (GlassScene *self, GlassMode mode)
     return;
 
   choose_layout (self);
-  if (self->layout_to.kind == old.kind && same_block)
+  if (glass_same (&self->layout_to, &old, sizeof old))
     return;
 
   /* Keys that stay where they are but change their faces bounce once. */
-  for (int i = GLASS_MAIN_KEYS; !same_block && old.kind != GLASS_LAYOUT_BASIC && i < GLASS_N_KEYS;
-       i++)
-    glass_lens_state_tap (&self->lenses[i]);
+  for (int i = GLASS_FIRST_FUNCTION_KEY; !same_block && i < GLASS_N_KEYS; i++)
+    if (old.keys[i].presence > 0)
+      glass_lens_state_tap (&self->lenses[i]);
   start_morph (self, &old);
   follow_springs (self, TRUE);
   glass_scene_touch (self);
@@ -214,8 +217,12 @@ glass_scene_set_pane_open (GlassScene *self, gboolean open)
 
   if (self->reduced_motion)
     glass_spring_jump (&self->opening, open);
-  else if (self->pane.kind == GLASS_PANE_DOCKED)
-    glass_tank_slosh (&self->tank, open ? -DOCK_SLOSH : DOCK_SLOSH);
+  if (self->pane.kind == GLASS_PANE_DOCKED) {
+    GlassLayout old = get_morphed_layout (self);
+
+    choose_layout (self);
+    start_morph (self, &old);
+  }
   follow_springs (self, TRUE);
 }
 
@@ -261,7 +268,7 @@ glass_scene_splash (GlassScene *self, const GlassSplash *splash, int key)
     const graphene_rect_t *bounds = &self->layout.keys[key].bounds;
 
     x = bounds->origin.x +
-        (bounds->size.width - self->layout.slab.size.width - self->layout.keypad.x) / 2;
+        (bounds->size.width - self->layout.slab.size.width - self->layout.tank_inset) / 2;
   }
   glass_tank_kick (&self->tank, x, splash->kick, splash->kick_width);
   glass_tank_slosh (&self->tank, splash->slosh);

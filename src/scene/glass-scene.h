@@ -40,11 +40,12 @@ typedef struct {
   GlassMaterial material;
   gboolean reduced_motion;
   gboolean glints; /* the shimmer goes on after all else has settled */
+  gboolean is_mirrored; /* for a right-to-left language; set it before the size */
 
   graphene_size_t size;
   GlassMode mode;
   gboolean has_graph; /* which a sheet hides */
-  GlassLayout layout; /* as it is now: a mix of the next two, which has made way for the pane */
+  GlassLayout layout; /* as it is now: a mix of the next two */
   GlassLayout layout_from, layout_to;
   GlassSpring morph;
   GlassPane pane;

@@ -19,12 +19,16 @@
 /* A monitor narrower than this is assumed to be a phone's, where the window is never widened. */
 #define DESKTOP_WIDTH 720
 
+/* A window of this width has room for the functions as it is. */
+#define WIDE_ENOUGH 700
+
 /* The values of the mode setting. All but the first are also the names of toggle actions. */
 static const char *const mode_names[] = { "basic", "scientific", "programmer", "sheet" };
 
 struct _GlassWindow {
   AdwApplicationWindow parent_instance;
 
+  GtkOverlay *overlay;
   AdwToastOverlay *toasts;
   GlassStage *stage;
   GlassSheetPage *page; /* NULL until sheet mode is first shown */
@@ -66,35 +70,51 @@ get_widest (GlassWindow *self)
   return geometry.width >= DESKTOP_WIDTH ? geometry.width : 0;
 }
 
-/* Widens the window for a mode with more keys, so that the keys need not shrink. Returning to basic
- * mode restores the width, unless the user has resized the window since. */
+/* Widens the window for a mode with more keys, so that the digits stay where they are. Returning to
+ * basic mode restores the width, unless the user has resized the window since. */
 static void
 make_room (GlassWindow *self, GlassMode mode)
 {
+  graphene_size_t size = glass_stage_get_scene (self->stage)->size;
   gboolean extended = mode != GLASS_MODE_BASIC;
-  const GlassLayout *layout = &glass_stage_get_scene (self->stage)->layout_to;
   int widest = get_widest (self);
   int width = 0, height = 0;
-  GlassLayout before = *layout;
+  GlassLayout before;
+
+  if (widest == 0 || size.width == 0)
+    return;
 
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  if (layout->kind == GLASS_LAYOUT_PAGE)
-    glass_layout_init (&before, gtk_widget_get_width (GTK_WIDGET (self->stage)),
-                       gtk_widget_get_height (GTK_WIDGET (self->stage)), self->keypad_mode);
+  glass_layout_init (&before, &(GlassLayoutRequest){ size, self->keypad_mode });
 
-  int frame = width - gtk_widget_get_width (GTK_WIDGET (self->stage));
-  int wanted = MIN (glass_layout_get_extended_width (
-                      before.key, gtk_widget_get_height (GTK_WIDGET (self->stage)), mode) +
-                      MAX (frame, 0),
-                    widest);
+  int frame = MAX (width - size.width, 0);
+  int wanted = MIN (glass_layout_get_extended_width (size) + frame, widest);
 
-  if (extended && before.kind == GLASS_LAYOUT_BASIC && wanted > width) {
+  if (extended && before.kind == GLASS_LAYOUT_BASIC && size.width < WIDE_ENOUGH && wanted > width) {
     self->narrow_width = width;
     self->widened_width = wanted;
     gtk_window_set_default_size (GTK_WINDOW (self), wanted, height);
-  } else if (!extended && widest > 0 && width == self->widened_width) {
+  } else if (!extended && width == self->widened_width) {
     gtk_window_set_default_size (GTK_WINDOW (self), self->narrow_width, height);
   }
+}
+
+/* The toasts' overlay is only as large as the toast that it shows. */
+static gboolean
+place_toasts_cb (GlassWindow *self, GtkWidget *toasts, GtkAllocation *box)
+{
+  const GlassScene *scene = glass_stage_get_scene (self->stage);
+  int least = 0, width = 0, height = 0;
+
+  gtk_widget_measure (toasts, GTK_ORIENTATION_HORIZONTAL, -1, &least, &width, NULL, NULL);
+  width = MAX (MIN (width, scene->size.width), least);
+  gtk_widget_measure (toasts, GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL, NULL);
+
+  graphene_rect_t bounds =
+    glass_layout_place_toast (&scene->layout_to, GRAPHENE_SIZE_INIT (width, height));
+
+  *box = (GtkAllocation){ bounds.origin.x, bounds.origin.y, width, height };
+  return TRUE;
 }
 
 static void
@@ -348,7 +368,9 @@ glass_window_class_init (GlassWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, APP_PATH "/glass-window.ui");
   gtk_widget_class_bind_template_child (widget_class, GlassWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, GlassWindow, overlay);
   gtk_widget_class_bind_template_callback (widget_class, active_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, place_toasts_cb);
 }
 
 static void
@@ -373,7 +395,7 @@ glass_window_init (GlassWindow *self)
   gtk_widget_set_size_request (GTK_WIDGET (self), GLASS_MIN_WIDTH, GLASS_MIN_HEIGHT);
 
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (self->toasts), GTK_EVENT_CONTROLLER (drop));
+  gtk_widget_add_controller (GTK_WIDGET (self->overlay), GTK_EVENT_CONTROLLER (drop));
 
   g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
                            G_CALLBACK (contrast_changed_cb), self, G_CONNECT_SWAPPED);
@@ -393,7 +415,7 @@ glass_window_new (GtkApplication *application, GSettings *settings, GlassCalcula
   self->storage = g_object_ref (storage);
   self->sensor = g_object_new (GLASS_TYPE_TILT_SENSOR, NULL);
   self->stage = glass_stage_new (calculator, appearance);
-  adw_toast_overlay_set_child (self->toasts, GTK_WIDGET (self->stage));
+  gtk_overlay_set_child (self->overlay, GTK_WIDGET (self->stage));
 
   g_autoptr (GlassHistoryActions) drawer =
     glass_history_actions_new (self->stage, settings, calculator, history);

@@ -44,6 +44,7 @@ ui_dep = declare_dependency(
     'calculator/glass-display-keys.c',
     'calculator/glass-math-label.c',
     'calculator/glass-math-layout.c',
+    'calculator/glass-key-faces.c',
     'calculator/glass-offers.c',
     'calculator/glass-remarks.c',
     'calculator/glass-tape-view.c',

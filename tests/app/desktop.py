@@ -22,6 +22,9 @@ PATIENCE = int(os.environ.get("GLASS_TEST_PATIENCE", 30))
 # The basic layout, by rows.
 KEYPAD = ["C~%/", "789*", "456-", "123+", "00.="]
 
+# What the frame takes from each side of a window when nothing composites.
+FRAME = 5
+
 
 def run(*command, **options):
     result = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options)
@@ -167,12 +170,12 @@ class Calculator:
         xdotool("mousemove", "--window", self.window, int(x * self.scale), int(y * self.scale))
 
     def key_centre(self, symbol):
-        """Where a key of the basic layout should be, in a window more than 600 high."""
+        """Where a key of the basic layout's main block is, in a window of about the default size."""
         width, height = self.size()
-        side = min((width - 58) / 5.065, 0.84 * (height - 10) / 8.27, 130)
+        edge, gap, key_height = FRAME + 27, 10, 0.092 * height
         row = next(i for i, keys in enumerate(KEYPAD) if symbol in keys)
-        return (width / 2 + (KEYPAD[row].index(symbol) - 1.5) * 1.175 * side,
-                height / 2 + (1.175 * row - 1.335) * side)
+        return (edge + (KEYPAD[row].index(symbol) + 0.5) * (width - 2 * edge + gap) / 4 - gap / 2,
+                height - edge - (4 - row) * (key_height + gap) - key_height / 2)
 
     def click(self, symbols):
         for symbol in symbols:

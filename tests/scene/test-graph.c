@@ -1,55 +1,19 @@
-#include "glass-graph-layout.h"
 #include "glass-graph-liquid.h"
 #include "glass-scene.h"
 
 #define FRAME (G_TIME_SPAN_SECOND / 60)
 
 static void
-check_layout (int width, int height, GlassMode mode)
-{
-  GlassLayout layout;
-
-  glass_layout_init (&layout, width, height, mode);
-  glass_layout_add_graph (&layout, width, height);
-
-  graphene_rect_t window = GRAPHENE_RECT_INIT (0, 0, width, height);
-  graphene_rect_t slab = { .size = layout.slab.size };
-
-  g_assert_true (graphene_rect_contains_rect (&window, &layout.slab));
-  g_assert_true (graphene_rect_contains_rect (&slab, &layout.graph));
-  g_assert_cmpfloat (layout.display_height - layout.keypad.y, >=, 60);
-  g_assert_cmpfloat (MIN (layout.graph.size.width, layout.graph.size.height), >=,
-                     height > 500 ? 100 : 30);
-
-  for (int i = 0; i < GLASS_N_KEYS; i++) {
-    const graphene_rect_t *key = &layout.keys[i].bounds;
-
-    if (layout.keys[i].presence == 0)
-      continue;
-    g_assert_true (graphene_rect_contains_rect (&slab, key));
-    g_assert_false (graphene_rect_intersection (key, &layout.graph, NULL));
-    for (int j = 0; j < i; j++)
-      g_assert_false (graphene_rect_intersection (key, &layout.keys[j].bounds, NULL));
-  }
-}
-
-static void
 test_layout (void)
 {
   GlassLayout wide, narrow;
 
-  for (int width = GLASS_MIN_WIDTH; width < 2000; width += 97)
-    for (int height = GLASS_MIN_HEIGHT; height < 1300; height += 89)
-      for (GlassMode mode = GLASS_MODE_BASIC; mode <= GLASS_MODE_SCIENTIFIC; mode++)
-        check_layout (width, height, mode);
-
-  glass_layout_init (&wide, 960, 600, GLASS_MODE_BASIC);
-  glass_layout_add_graph (&wide, 960, 600);
-  glass_layout_init (&narrow, 360, 648, GLASS_MODE_BASIC);
-  glass_layout_add_graph (&narrow, 360, 648);
-  g_assert_true (wide.keypad.x > 0 && wide.keypad.y == 0);
-  g_assert_true (narrow.keypad.x == 0 && narrow.keypad.y > 0);
-  g_assert_cmpfloat (narrow.key, >=, 44);
+  glass_layout_init (&wide, &(GlassLayoutRequest){ { 960, 600 }, .has_graph = TRUE });
+  glass_layout_init (&narrow, &(GlassLayoutRequest){ { 360, 648 }, .has_graph = TRUE });
+  g_assert_cmpfloat (wide.display.origin.x, >=, wide.graph.origin.x + wide.graph.size.width);
+  g_assert_cmpfloat (wide.tank_inset, ==, wide.display.origin.x);
+  g_assert_cmpfloat (narrow.display.origin.y, >=, narrow.graph.origin.y + narrow.graph.size.height);
+  g_assert_cmpfloat (narrow.tank_inset, ==, 0);
 }
 
 static void

@@ -94,7 +94,7 @@ test_level_follows_the_value (void)
     run (&scene, 4, 60);
 
     GlassFrame frame = get_frame (&scene);
-    float top = frame.lenses[0].centre.y - frame.lenses[0].half.height;
+    float top = scene.layout.display_height - frame.slab.half.height;
     float bottom = frame.lenses[18].centre.y + frame.lenses[18].half.height;
 
     g_assert_cmpfloat_with_epsilon ((bottom - frame.liquid.surface[30]) / (bottom - top),
@@ -146,7 +146,7 @@ test_tap_squashes_the_lens (void)
   run (&scene, 1, 60);
   GlassLens lens = get_frame (&scene).lenses[FIVE_KEY];
 
-  g_assert_cmpfloat_with_epsilon (lens.half.width, 1.045 * scene.layout.key / 2, 0.001);
+  g_assert_cmpfloat_with_epsilon (lens.half.width, 1.045 * scene.layout.keys[FIVE_KEY].bounds.size.width / 2, 0.001);
   g_assert_cmpfloat_with_epsilon (lens.half.height, 0.925 * scene.layout.key / 2, 0.001);
 
   init_scene (&scene);
@@ -204,7 +204,7 @@ test_interrupted_morph_never_jumps (void)
     run (&scene, 0.02 * (i % 7), 100);
   }
   run (&scene, 2, 60);
-  glass_layout_init (&wanted, 1000, 720, TRUE);
+  glass_layout_init (&wanted, &(GlassLayoutRequest){ scene.size, GLASS_MODE_SCIENTIFIC });
   g_assert_cmpmem (&scene.layout, sizeof scene.layout, &wanted, sizeof wanted);
 }
 
@@ -229,7 +229,7 @@ test_reduced_motion (void)
     g_assert_cmpfloat (frame.liquid.surface[3], ==, frame.liquid.surface[40]);
     g_assert_cmpint (frame.liquid.n_bubbles, ==, 0);
     g_assert_cmpfloat (frame.liquid.seconds, ==, 0);
-    g_assert_cmpfloat (frame.lenses[FIVE_KEY].half.width, ==, frame.lenses[FIVE_KEY].half.height);
+    g_assert_cmpfloat (2 * frame.lenses[FIVE_KEY].half.height, ==, scene.lenses[FIVE_KEY].bounds.size.height);
   }
   g_assert_cmpint (scene.activity, ==, GLASS_ACTIVITY_RESTING);
 }

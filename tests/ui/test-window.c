@@ -98,16 +98,21 @@ check_lenses (Fixture *fixture, int count)
   const GlassFrame *frame = glass_canvas_get_frame (glass_stage_get_canvas (fixture->stage));
 
   g_assert_cmpint (frame->n_lenses, ==, count);
-  for (int i = 0; i < count; i++) {
+  for (int i = 0, lens = 0; i < GLASS_N_KEYS; i++) {
+    const GlassKeyPlace *place = &fixture->scene->layout_to.keys[i];
+
+    if (place->presence == 0)
+      continue;
+
     graphene_rect_t button = get_button_bounds (fixture, i);
-    graphene_point_t centre = get_lens_centre (fixture, i);
-    graphene_size_t half = frame->lenses[i].half;
+    graphene_point_t centre = get_lens_centre (fixture, lens);
+    graphene_size_t half = frame->lenses[lens++].half;
 
     g_assert_cmpfloat_with_epsilon (centre.x - half.width, button.origin.x, 0.01);
     g_assert_cmpfloat_with_epsilon (centre.y - half.height, button.origin.y, 0.01);
     g_assert_cmpfloat_with_epsilon (2 * half.width, button.size.width, 0.01);
     g_assert_cmpfloat_with_epsilon (2 * half.height, button.size.height, 0.01);
-    g_assert_cmpfloat (button.size.height, ==, fixture->scene->layout_to.key);
+    g_assert_cmpfloat (button.size.height, ==, place->bounds.size.height);
   }
   check_pixels (fixture);
 }
@@ -117,11 +122,11 @@ test_lenses_agree_with_buttons (Fixture *fixture, gconstpointer unused)
 {
   g_assert_cmpint (gtk_widget_get_scale_factor (GTK_WIDGET (fixture->stage)), ==,
                    g_ascii_strtoll (g_getenv ("GDK_SCALE") ?: "1", NULL, 10));
-  check_lenses (fixture, GLASS_MAIN_KEYS);
+  check_lenses (fixture, GLASS_MAIN_KEYS + GLASS_SLIM_KEYS);
   resize (fixture, 533, 611);
-  check_lenses (fixture, GLASS_MAIN_KEYS);
-  resize (fixture, 720, 360);
-  check_lenses (fixture, GLASS_N_KEYS);
+  check_lenses (fixture, GLASS_MAIN_KEYS + GLASS_SLIM_KEYS);
+  resize (fixture, 720, 370);
+  check_lenses (fixture, GLASS_MAIN_KEYS + GLASS_FUNCTION_KEYS);
 }
 
 static void
@@ -137,7 +142,7 @@ test_quick_mode_switches (Fixture *fixture, gconstpointer unused)
   }
   run_until_in_place (fixture);
   g_assert_cmpint (fixture->scene->layout.kind, ==, GLASS_LAYOUT_WIDE);
-  check_lenses (fixture, GLASS_N_KEYS);
+  check_lenses (fixture, GLASS_MAIN_KEYS + GLASS_FUNCTION_KEYS);
   g_assert_cmpstr (get_number (fixture), ==, "33");
 }
 
@@ -229,7 +234,7 @@ test_reduced_motion_is_live (Fixture *fixture, gconstpointer unused)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   activate (fixture, "mode", "scientific");
   run_frame (fixture);
-  check_lenses (fixture, GLASS_N_KEYS);
+  check_lenses (fixture, GLASS_MAIN_KEYS + GLASS_FUNCTION_KEYS);
 
   activate (fixture, "type", "5=");
   settle (fixture);

@@ -10,25 +10,25 @@
 #define N_BITS 64
 #define NIBBLE 4
 
-/* In multiples of a key's side length. */
-#define SIDE_MARGIN 0.3f
-#define FOOT_MARGIN 0.12f
-#define TEXT_SIZE 0.2f
-#define WIDE_FROM 9
-
-#define SMALLEST_TEXT 10.0f
-#define SMALLEST_NUMBERS 7.0f
-#define SMALLEST_DIGITS 6.0f /* for the 22 octal digits of a word, in the smallest window */
+/* In pixels. */
+#define SIDE_MARGIN 3
+#define FOOT_MARGIN 6
+#define WIDE_FROM 560       /* the width from which the bases stand beside the bits */
+#define STACKED_FROM 66     /* the height that a narrower panel needs to show the bases at all */
+#define NUMBERED_FROM 24.0f /* the height that a row of bits needs to show their numbers */
+#define LARGEST_TEXT 20.0f
+#define SMALLEST_DIGITS 9.0f
 
 #define NAME_WIDTH 2.3f /* in multiples of the text's size */
 #define NAME_GAP 4      /* in pixels */
 
-#define TEXT_ROWS                                                                                  \
-  GLASS_BASE_BIN           /* the other bases have a row each; the binary digits are the bits */
-#define NUMBERS_SHARE 0.4f /* of a row of bits, for their numbers */
-#define ROWS_SHARE 0.47f   /* of the height, when the bases are above the bits */
-#define NIBBLE_GAP 0.55f   /* in widths of a bit button */
-#define BASES_SHARE 0.44f  /* of the width, when the bases are beside the bits */
+/* The other bases have a row each. The binary digits are the bits. */
+#define TEXT_ROWS GLASS_BASE_BIN
+
+#define NUMBERS_SHARE 0.36f /* of a row of bits, for their numbers */
+#define ROWS_SHARE 0.55f    /* of the height, when the bases are above the bits */
+#define NIBBLE_GAP 0.5f     /* in widths of a bit button */
+#define BASES_SHARE 0.4f    /* of the width, when the bases are beside the bits */
 
 static const struct {
   const char *label;
@@ -52,7 +52,6 @@ struct _GlassBitPanel {
 
   guint64 bits;
   int n_shown;
-  float key_side;
 };
 
 G_DEFINE_FINAL_TYPE (GlassBitPanel, glass_bit_panel, GTK_TYPE_WIDGET)
@@ -76,32 +75,52 @@ place_base (GlassBitPanel *self, GlassBase base, graphene_rect_t area, float tex
                      round_box (area.origin.x, area.origin.y, area.size.width, area.size.height));
 }
 
+/* The binary digits have no row, so their name ends the shortest one. */
+static void
+place_bases (GlassBitPanel *self, graphene_rect_t area)
+{
+  graphene_rect_t row = { area.origin, { area.size.width, area.size.height / TEXT_ROWS } };
+  float text_size = MIN (0.85f * row.size.height, MIN (area.size.width / 19, LARGEST_TEXT));
+  float name_width = ceilf (NAME_WIDTH * text_size) + NAME_GAP;
+
+  place_base (self, GLASS_BASE_BIN,
+              GRAPHENE_RECT_INIT (row.origin.x + row.size.width - name_width, row.origin.y,
+                                  name_width, row.size.height),
+              text_size);
+  for (GlassBase base = 0; base < TEXT_ROWS; base++, row.origin.y += row.size.height) {
+    row.size.width = area.size.width - (base == GLASS_BASE_HEX ? name_width : 0);
+    place_base (self, base, row, text_size);
+  }
+}
+
 /* Lays out the bits in reading order, the most significant first. */
 static void
-place_bits (GlassBitPanel *self, graphene_rect_t area, float text_size)
+place_bits (GlassBitPanel *self, graphene_rect_t area)
 {
   int rows = self->n_shown > 16 ? 2 : 1;
   int columns = self->n_shown / rows;
   int gaps = columns / NIBBLE - 1;
-  float width = MIN (area.size.width / (columns + NIBBLE_GAP * gaps), 2.4f * text_size);
-  float pitch = MIN (area.size.height / rows, 3.2f * text_size);
-  float height = (1 - NUMBERS_SHARE) * pitch;
+  float width = MIN (area.size.width / (columns + NIBBLE_GAP * gaps), 2 * LARGEST_TEXT);
+  float pitch = MIN (area.size.height / rows, 2.5f * LARGEST_TEXT);
+  gboolean is_numbered = pitch >= NUMBERED_FROM;
+  float height = is_numbered ? (1 - NUMBERS_SHARE) * pitch : pitch - 1;
 
   for (int bit = 0; bit < self->n_shown; bit++) {
     int place = self->n_shown - 1 - bit;
     int row = place / columns, column = place % columns, nibble = column / NIBBLE;
     float left = area.origin.x + (column + NIBBLE_GAP * nibble) * width;
     float top = area.origin.y + row * pitch;
+    GtkLabel *number = self->bit_numbers[bit / NIBBLE];
 
     glass_label_set_size (GTK_LABEL (gtk_button_get_child (self->bit_buttons[bit])),
-                          MIN (1.15f * text_size, MIN (1.35f * width, 0.8f * height)));
+                          MIN (LARGEST_TEXT, MIN (1.45f * width, 0.8f * height)));
     glass_place_child (self->bit_buttons[bit], round_box (left, top, width, height));
-    if (bit % NIBBLE == 0) {
-      glass_label_set_size (self->bit_numbers[bit / NIBBLE],
-                            MAX (0.7f * text_size, SMALLEST_NUMBERS));
-      glass_place_child (self->bit_numbers[bit / NIBBLE],
-                         round_box (left - width, top + height - 1, 3 * width, pitch - height));
-    }
+    if (bit % NIBBLE != 0)
+      continue;
+
+    gtk_widget_set_child_visible (GTK_WIDGET (number), is_numbered);
+    glass_label_set_size (number, 0.8f * NUMBERS_SHARE * MAX (pitch, NUMBERED_FROM));
+    glass_place_child (number, round_box (left - width, top + height - 1, 3 * width, pitch - height));
   }
 }
 
@@ -109,31 +128,26 @@ static void
 glass_bit_panel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GlassBitPanel *self = GLASS_BIT_PANEL (widget);
-  float side = self->key_side;
-  graphene_rect_t rows = GRAPHENE_RECT_INIT (SIDE_MARGIN * side, 0, width - 2 * SIDE_MARGIN * side,
-                                             height - FOOT_MARGIN * side);
+  graphene_rect_t rows =
+    GRAPHENE_RECT_INIT (SIDE_MARGIN, 0, width - 2 * SIDE_MARGIN, height - FOOT_MARGIN);
   graphene_rect_t bits = rows;
+  gboolean has_bases = width >= WIDE_FROM || height >= STACKED_FROM;
 
-  if (width > WIDE_FROM * side) {
+  if (width >= WIDE_FROM) {
     rows.size.width *= BASES_SHARE;
-    bits.origin.x += rows.size.width;
-    bits.size.width -= rows.size.width;
-  } else {
-    bits.origin.y = rows.size.height *= ROWS_SHARE;
-    bits.size.height -= rows.size.height;
+    bits.origin.x += rows.size.width + NAME_GAP;
+    bits.size.width -= rows.size.width + NAME_GAP;
+  } else if (has_bases) {
+    rows.size.height *= ROWS_SHARE;
+    bits.origin.y = rows.size.height + 2;
+    bits.size.height -= bits.origin.y;
   }
 
-  graphene_rect_t row = { rows.origin, { rows.size.width, rows.size.height / TEXT_ROWS } };
-  float text_size = MIN (MAX (TEXT_SIZE * side, SMALLEST_TEXT + 1), 0.85f * row.size.height);
-  float name_width = NAME_WIDTH * text_size + NAME_GAP;
-
-  for (GlassBase base = 0; base < TEXT_ROWS; base++, row.origin.y += row.size.height)
-    place_base (self, base, row, text_size);
-  place_base (self, GLASS_BASE_BIN,
-              (graphene_rect_t){ bits.origin, { name_width, row.size.height } }, text_size);
-  bits.origin.x += name_width;
-  bits.size.width -= name_width;
-  place_bits (self, bits, text_size);
+  for (GlassBase base = 0; base < GLASS_N_BASES; base++)
+    gtk_widget_set_child_visible (self->base_buttons[base], has_bases);
+  if (has_bases)
+    place_bases (self, rows);
+  place_bits (self, bits);
 }
 
 /* Makes the 68 buttons a single Tab stop. The arrow keys move between them. */
@@ -277,12 +291,4 @@ glass_bit_panel_show (GlassBitPanel *self, const GlassReadout *readout, guint wo
       show_bit (self, bit, (readout->bits >> bit & 1) != 0);
   }
   self->bits = readout->bits;
-}
-
-void
-glass_bit_panel_set_key_side (GlassBitPanel *self, float side)
-{
-  if (side != self->key_side)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
-  self->key_side = side;
 }

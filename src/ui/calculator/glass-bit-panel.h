@@ -14,5 +14,3 @@ GlassBitPanel *glass_bit_panel_new (GlassCalculator *calculator);
 
 /* With a @word_size of 0 it shows the lowest 64 bits. */
 void glass_bit_panel_show (GlassBitPanel *self, const GlassReadout *readout, guint word_size);
-
-void glass_bit_panel_set_key_side (GlassBitPanel *self, float side);

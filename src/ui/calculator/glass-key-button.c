@@ -6,19 +6,23 @@
 
 #include "glass-widgets.h"
 
-/* In multiples of a key's side length. */
-#define DIGIT_SIZE 0.42f
-#define OPERATOR_SIZE 0.5f
-#define FUNCTION_SIZE 0.33f
-#define WORD_SIZE 0.28f
-#define LABEL_WIDTH 0.66f
+/* In multiples of a key's height. */
+#define DIGIT_SIZE 0.46f
+#define OPERATOR_SIZE 0.54f
+#define FUNCTION_SIZE 0.36f
+#define WORD_SIZE 0.3f
+#define LARGEST_SIZE 0.62f
+#define LABEL_MARGIN 0.14f
+
+/* Labels shrink more slowly than keys, so a low key counts as part of the way to this height. */
+#define USUAL_HEIGHT 64.0f
 
 struct _GlassKeyButton {
   GtkButton parent_instance;
 
   const GlassKey *key;
   GtkLabel *label;
-  float side;
+  graphene_size_t size;
   graphene_size_t squash;
 };
 
@@ -47,8 +51,12 @@ fit_label (GlassKeyButton *self)
   else if (is_digit (self->key) || self->key->kind == GLASS_KEY_SIGN)
     size = DIGIT_SIZE;
 
-  if (self->side > 0)
-    glass_label_fit (self->label, LABEL_WIDTH * self->side, 1, size * self->side);
+  float height = self->size.height;
+
+  size *= MAX (height, (2 * height + USUAL_HEIGHT) / 3) * glass_get_text_scale (self);
+  if (height > 0)
+    glass_label_fit (self->label, self->size.width - 2 * LABEL_MARGIN * height, 1,
+                     MIN (size, LARGEST_SIZE * height));
 }
 
 static void
@@ -83,12 +91,21 @@ long_pressed_cb (GlassKeyButton *self, double x, double y, GtkGesture *gesture)
 }
 
 static void
+glass_key_button_system_setting_changed (GtkWidget *widget, GtkSystemSetting setting)
+{
+  GTK_WIDGET_CLASS (glass_key_button_parent_class)->system_setting_changed (widget, setting);
+
+  fit_label (GLASS_KEY_BUTTON (widget));
+}
+
+static void
 glass_key_button_class_init (GlassKeyButtonClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->snapshot = glass_key_button_snapshot;
   widget_class->contains = glass_key_button_contains;
+  widget_class->system_setting_changed = glass_key_button_system_setting_changed;
 
   /* Not "button", so that none of the theme's looks or transitions apply. */
   gtk_widget_class_set_css_name (widget_class, "key");
@@ -181,12 +198,12 @@ glass_key_button_show (GlassKeyButton *self, const GlassKey *key, const GlassRea
 }
 
 void
-glass_key_button_set_side (GlassKeyButton *self, float side)
+glass_key_button_set_size (GlassKeyButton *self, graphene_size_t size)
 {
-  if (side == self->side)
+  if (graphene_size_equal (&size, &self->size))
     return;
 
-  self->side = side;
+  self->size = size;
   fit_label (self);
 }
 

@@ -18,8 +18,8 @@ void glass_key_button_show (GlassKeyButton *self, const GlassKey *key, const Gla
 /* Shows @markup in place of the key's own label. */
 void glass_key_button_set_markup (GlassKeyButton *self, const char *markup);
 
-/* Sizes the label for a key whose side is @side pixels. */
-void glass_key_button_set_side (GlassKeyButton *self, float side);
+/* Sizes the label for a key of @size. */
+void glass_key_button_set_size (GlassKeyButton *self, graphene_size_t size);
 
 /* Scales only the label. The lens takes its bounds from the button and is squashed separately. */
 void glass_key_button_set_squash (GlassKeyButton *self, graphene_size_t squash);

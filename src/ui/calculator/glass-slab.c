@@ -7,43 +7,14 @@
 
 #include "glass-bit-panel.h"
 #include "glass-display.h"
+#include "glass-key-faces.h"
 #include "glass-widgets.h"
 
 /* A key whose presence in the layout has shrunk below this is hidden. */
 #define LEAST_PRESENCE 0.03f
 
-/* clang-format off */
-static const char *const main_block[GLASS_MAIN_KEYS] = {
-  "clear", "sign",  "percent", "divide",
-  "7",     "8",     "9",       "multiply",
-  "4",     "5",     "6",       "subtract",
-  "1",     "2",     "3",       "add",
-  "0",              "point",   "equals",
-};
-
-static const char *const scientific_block[GLASS_N_KEYS - GLASS_MAIN_KEYS] = {
-  "open",       "close",  "mc",   "m-plus", "m-minus", "mr",
-  "second",     "square", "cube", "power",  "exp",     "exp10",
-  "reciprocal", "sqrt",   "cbrt", "root",   "ln",      "log10",
-  "factorial",  "sin",    "cos",  "tan",    "e",       "ee",
-  "angle",      "sinh",   "cosh", "tanh",   "pi",      "unknown",
-};
-
-static const char *const programmer_block[GLASS_N_KEYS - GLASS_MAIN_KEYS] = {
-  "open",       "close",      "mc",         "m-plus",   "m-minus",    "mr",
-  "word",       "signed",     "not",        "and",      "or",         "xor",
-  "base-hex",   "base-dec",   "base-oct",   "base-bin", "shift-left", "shift-right",
-  "prefix-hex", "prefix-oct", "prefix-bin", "hex-a",    "hex-b",      "hex-c",
-  "mod",        "power",      "exp2",       "hex-d",    "hex-e",      "hex-f",
-};
-/* clang-format on */
-
-/* Under 2nd these buttons hold other keys. Unlike a key's own second function, that does not change
- * what a script's "mc" does. */
-static const char *const swapped_keys[][2] = {
-  { "mc", "equation" },   { "m-plus", "solve" },    { "m-minus", "integral" },
-  { "mr", "derivative" }, { "factorial", "sigma" }, { "ee", "rand" },
-};
+/* The display's margins follow the side of a key. With this one, its text lines up with the keys. */
+#define SIDE_PER_PADDING 4.2f
 
 struct _GlassSlab {
   GtkWidget parent_instance;
@@ -54,7 +25,8 @@ struct _GlassSlab {
   GlassBitPanel *bases_and_bits; /* NULL until programmer mode is first shown */
   GtkWidget *page;               /* NULL until sheet mode is first shown */
   GtkWidget *graph;              /* NULL until a graph is first shown */
-  GlassKeyButton *buttons[GLASS_N_KEYS];
+  GlassKeyButton *buttons[GLASS_N_KEYS]; /* each is NULL until it is first shown */
+  GlassKeyFaces faces;
   graphene_matrix_t to_slab; /* from widget coordinates to the slab's */
 };
 
@@ -66,32 +38,8 @@ is_programmer (GlassSlab *self)
   return self->scene->mode == GLASS_MODE_PROGRAMMER;
 }
 
-static const GlassKey *
-get_plain_face (GlassSlab *self, int index)
-{
-  const char *const *block = is_programmer (self) ? programmer_block : scientific_block;
-
-  return glass_key_find (index < GLASS_MAIN_KEYS ? main_block[index]
-                                                 : block[index - GLASS_MAIN_KEYS]);
-}
-
-/* The key that a button currently acts as. It changes with 2nd, and Clear can become Delete. */
-static const GlassKey *
-get_face (GlassSlab *self, int index, const GlassReadout *readout)
-{
-  const GlassKey *key = get_plain_face (self, index);
-
-  if (key->kind == GLASS_KEY_CLEAR && readout->in_progress && !readout->busy)
-    return glass_key_find ("delete");
-  for (gsize i = 0; readout->second && !is_programmer (self) && i < G_N_ELEMENTS (swapped_keys);
-       i++)
-    if (g_str_equal (key->name, swapped_keys[i][0]))
-      return glass_key_find (swapped_keys[i][1]);
-  return readout->second && key->second != NULL ? glass_key_find (key->second) : key;
-}
-
 static void
-show_readout (GlassSlab *self)
+show_keys (GlassSlab *self)
 {
   const GlassReadout *readout = glass_calculator_get_readout (self->calculator);
   g_autofree char *angle = NULL;
@@ -111,21 +59,40 @@ show_readout (GlassSlab *self)
   const char *bit = _ ("bit");
   g_autofree char *size_markup =
     g_markup_printf_escaped ("%s<span size='70%%'> %s</span>", size, bit);
+  g_autoptr (GString) dots = g_string_new (NULL);
+
+  for (int page = 0; page < GLASS_KEY_PAGES; page++)
+    g_string_append (dots, page == self->faces.page ? "•" : "<span alpha='35%'>•</span>");
+
   const char *const labels[][2] = {
     { "point", decimal_mark },
     { "angle", units[!radians] },
     { "word", size_markup },
     { "signed", is_signed ? "int" : "uint" },
+    { "more", dots->str },
   };
 
-  for (int i = 0; i < GLASS_N_KEYS && self->buttons[i] != NULL; i++) {
-    const GlassKey *key = get_face (self, i, readout);
+  for (int i = 0; i < GLASS_N_KEYS; i++) {
+    if (self->buttons[i] == NULL)
+      continue;
+
+    const GlassKey *key = glass_key_faces_get (&self->faces, i, readout);
 
     glass_key_button_show (self->buttons[i], key, readout);
     for (guint label = 0; label < G_N_ELEMENTS (labels); label++)
       if (g_str_equal (key->name, labels[label][0]))
         glass_key_button_set_markup (self->buttons[i], labels[label][1]);
   }
+}
+
+static void
+show_readout (GlassSlab *self)
+{
+  const GlassReadout *readout = glass_calculator_get_readout (self->calculator);
+  guint word_size = 0;
+
+  g_object_get (self->calculator, "word-size", &word_size, NULL);
+  show_keys (self);
   glass_display_show (self->display, readout);
   if (is_programmer (self) && self->bases_and_bits != NULL)
     glass_bit_panel_show (self->bases_and_bits, readout, word_size);
@@ -137,23 +104,47 @@ button_state_changed_cb (GlassSlab *self)
   g_signal_emit_by_name (self, "keys-changed");
 }
 
-/* The extra buttons are created when first shown, so that starting in basic mode is faster. */
 static void
-ensure_buttons (GlassSlab *self, int count)
+turn_page_cb (GlassSlab *self)
 {
-  if (self->buttons[count - 1] != NULL)
-    return;
+  self->faces.page = (self->faces.page + 1) % GLASS_KEY_PAGES;
+  show_keys (self);
+}
 
-  for (int i = 0; i < count; i++) {
-    if (self->buttons[i] != NULL)
-      continue;
+static void
+add_button (GlassSlab *self, int index)
+{
+  GlassKeyButton *button = glass_key_button_new (
+    glass_key_faces_get (&self->faces, index, &(GlassReadout){ 0 }));
 
-    self->buttons[i] = glass_key_button_new (get_plain_face (self, i));
-    gtk_widget_set_parent (GTK_WIDGET (self->buttons[i]), GTK_WIDGET (self));
-    g_signal_connect_object (self->buttons[i], "state-flags-changed",
-                             G_CALLBACK (button_state_changed_cb), self, G_CONNECT_SWAPPED);
+  self->buttons[index] = button;
+  gtk_widget_set_parent (GTK_WIDGET (button), GTK_WIDGET (self));
+  g_signal_connect_object (button, "state-flags-changed", G_CALLBACK (button_state_changed_cb),
+                           self, G_CONNECT_SWAPPED);
+  if (index == GLASS_PAGER_KEY) {
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (button), NULL);
+    g_signal_connect_object (button, "clicked", G_CALLBACK (turn_page_cb), self, G_CONNECT_SWAPPED);
   }
-  show_readout (self);
+}
+
+/* Buttons are created when first shown, so that starting in basic mode is faster. */
+static void
+follow_layout (GlassSlab *self)
+{
+  const GlassLayout *layout = &self->scene->layout;
+  gboolean is_paged = layout->keys[GLASS_PAGER_KEY].presence > 0 &&
+                      (layout->kind == GLASS_LAYOUT_COMPACT || layout->kind == GLASS_LAYOUT_BASIC);
+  gboolean has_changed = is_paged != self->faces.is_paged;
+
+  self->faces.is_paged = is_paged;
+  for (int i = 0; i < GLASS_N_KEYS; i++) {
+    if (self->buttons[i] == NULL && self->scene->layout_to.keys[i].presence > 0) {
+      add_button (self, i);
+      has_changed = TRUE;
+    }
+  }
+  if (has_changed)
+    show_keys (self);
 }
 
 GskTransform *
@@ -170,37 +161,40 @@ glass_slab_dup_pose (GlassSlab *self)
   return gsk_transform_translate (pose, &GRAPHENE_POINT_INIT (-half.x, -half.y));
 }
 
-/* While the layout animates, the register is laid out at its final size and fades in at the end. */
+/* Lays out @child at the size @end, and draws it as large as fits at the foot of @now. */
 static void
-place_register (GlassSlab *self, GskTransform *pose)
+place_fitted (gpointer child, GskTransform *pose, const graphene_rect_t *now, graphene_size_t end)
 {
-  const GlassLayout *layout = &self->scene->layout, *end = &self->scene->layout_to;
-  float scale = layout->key / end->key;
-  float height = scale * end->register_height;
+  float scale = MAX (MIN (now->size.width / end.width, now->size.height / end.height), 0.01f);
+  graphene_size_t size = { scale * end.width, scale * end.height };
+
+  glass_place_scaled (child, pose,
+                      &(graphene_rect_t){ { now->origin.x + now->size.width - size.width,
+                                            now->origin.y + now->size.height - size.height },
+                                          size },
+                      scale);
+}
+
+/* The panel fades in once it has most of its room. */
+static void
+place_bit_panel (GlassSlab *self, GskTransform *pose)
+{
+  const graphene_rect_t *now = &self->scene->layout.bit_panel;
+  graphene_size_t end = self->scene->layout_to.bit_panel.size;
 
   gtk_widget_set_opacity (GTK_WIDGET (self->bases_and_bits),
-                          CLAMP (4 * layout->register_height / height - 3, 0, 1));
-  glass_bit_panel_set_key_side (self->bases_and_bits, end->key);
-  glass_place_scaled (
-    self->bases_and_bits, pose,
-    &GRAPHENE_RECT_INIT (0, layout->display_height - height, layout->slab.size.width, height),
-    scale);
+                          CLAMP (4 * now->size.height / end.height - 3, 0, 1));
+  place_fitted (self->bases_and_bits, pose, now, end);
 }
 
 static void
 place_display (GlassSlab *self, GskTransform *pose)
 {
-  const GlassLayout *layout = &self->scene->layout;
-  float side = self->scene->layout_to.key;
-  float top = MAX (layout->keypad.y, GLASS_CONTROLS_HEIGHT);
+  const GlassLayout *layout = &self->scene->layout, *end = &self->scene->layout_to;
 
   gtk_widget_set_opacity (GTK_WIDGET (self->display), CLAMP (1 - 3 * layout->page, 0, 1));
-  glass_display_set_key_side (self->display, side);
-  glass_place_scaled (self->display, pose,
-                      &GRAPHENE_RECT_INIT (layout->keypad.x, top,
-                                           layout->slab.size.width - layout->keypad.x,
-                                           layout->display_height - layout->register_height - top),
-                      layout->key / side);
+  glass_display_set_key_side (self->display, SIDE_PER_PADDING * end->padding);
+  glass_place_scaled (self->display, pose, &layout->display, 1);
 }
 
 /* The tank grows from the middle of the room that opens for it. */
@@ -226,52 +220,54 @@ static void
 place_page (GlassSlab *self, GskTransform *pose)
 {
   const GlassLayout *layout = &self->scene->layout;
-  const graphene_size_t *size = &layout->slab.size, *end = &self->scene->layout_to.slab.size;
-  float scale = MIN (size->width / end->width, size->height / end->height);
 
   gtk_widget_set_opacity (self->page, CLAMP (3 * layout->page - 2, 0, 1));
-  glass_place_scaled (self->page, pose,
-                      &GRAPHENE_RECT_INIT ((size->width - scale * end->width) / 2,
-                                           GLASS_CONTROLS_HEIGHT, scale * end->width,
-                                           scale * end->height - GLASS_CONTROLS_HEIGHT),
-                      scale);
+  place_fitted (self->page, pose, &layout->display, self->scene->layout_to.display.size);
 }
 
-/* While the layout animates, children are allocated at their final size and scaled, so that their
+static void
+place_button (GlassSlab *self, GskTransform *pose, int index)
+{
+  const GlassScene *scene = self->scene;
+  const GlassKeyPlace *end = &scene->layout_to.keys[index];
+  gboolean is_present = scene->layout.keys[index].presence > LEAST_PRESENCE;
+  graphene_rect_t bounds = glass_layout_get_key_bounds (&scene->layout, index);
+
+  gtk_widget_set_child_visible (GTK_WIDGET (self->buttons[index]), is_present);
+  if (!is_present)
+    return;
+
+  graphene_size_t size = (end->presence > 0 ? end : &scene->layout_from.keys[index])->bounds.size;
+
+  glass_key_button_set_size (self->buttons[index], size);
+  glass_place_scaled (self->buttons[index], pose, &bounds, bounds.size.height / size.height);
+}
+
+/* While the layout animates, most children are allocated at their final size and scaled, so that their
  * text is not laid out again on every frame. */
 static void
 glass_slab_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GlassSlab *self = GLASS_SLAB (widget);
   const GlassLayout *layout = &self->scene->layout;
-  float side = self->scene->layout_to.key;
   g_autoptr (GskTransform) pose = glass_slab_dup_pose (self);
   g_autoptr (GskTransform) inverse = gsk_transform_invert (gsk_transform_ref (pose));
 
   gsk_transform_to_matrix (inverse, &self->to_slab);
-  if (layout->kind == GLASS_LAYOUT_WIDE || layout->kind == GLASS_LAYOUT_TALL)
-    ensure_buttons (self, GLASS_N_KEYS);
+  follow_layout (self);
 
   if (layout->kind == GLASS_LAYOUT_PAGE)
     place_page (self, pose);
   else
     place_display (self, pose);
   if (is_programmer (self))
-    place_register (self, pose);
+    place_bit_panel (self, pose);
   if (self->graph != NULL && gtk_widget_get_visible (self->graph))
     place_graph (self, pose);
 
-  for (int i = 0; i < GLASS_N_KEYS && self->buttons[i] != NULL; i++) {
-    gboolean present = layout->keys[i].presence > LEAST_PRESENCE;
-    graphene_rect_t bounds = glass_layout_get_key_bounds (layout, i);
-
-    gtk_widget_set_child_visible (GTK_WIDGET (self->buttons[i]), present);
-    if (!present)
-      continue;
-
-    glass_key_button_set_side (self->buttons[i], side);
-    glass_place_scaled (self->buttons[i], pose, &bounds, bounds.size.height / side);
-  }
+  for (int i = 0; i < GLASS_N_KEYS; i++)
+    if (self->buttons[i] != NULL)
+      place_button (self, pose, i);
   g_signal_emit_by_name (self, "laid-out");
 }
 
@@ -286,6 +282,8 @@ glass_slab_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (scene->pane.kind == GLASS_PANE_BOTTOM)
     uncovered.size.height = pane->origin.y;
+  else if (scene->is_mirrored)
+    uncovered.size.width = pane->origin.x;
   else
     uncovered.origin.x = pane->origin.x + pane->size.width;
 
@@ -355,7 +353,7 @@ glass_slab_new (GlassCalculator *calculator, const GlassScene *scene)
   self->scene = scene;
   self->display = glass_display_new (calculator);
   gtk_widget_set_parent (GTK_WIDGET (self->display), GTK_WIDGET (self));
-  ensure_buttons (self, GLASS_MAIN_KEYS);
+  show_readout (self);
   g_signal_connect_object (calculator, "changed", G_CALLBACK (show_readout), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (calculator, "notify", G_CALLBACK (show_readout), self,
@@ -373,8 +371,7 @@ int
 glass_slab_find_key (GlassSlab *self, const GlassKey *key)
 {
   for (int i = 0; i < GLASS_N_KEYS; i++)
-    if (key == get_plain_face (self, i) ||
-        key == get_face (self, i, &(GlassReadout){ .second = TRUE, .in_progress = TRUE }))
+    if (self->scene->layout_to.keys[i].presence > 0 && glass_key_faces_has (&self->faces, i, key))
       return i;
   return -1;
 }
@@ -398,6 +395,8 @@ glass_slab_follow_mode (GlassSlab *self)
 {
   gboolean is_sheet = self->scene->mode == GLASS_MODE_SHEET;
 
+  self->faces.is_programmer = is_programmer (self);
+  self->faces.page = 0;
   gtk_widget_set_visible (GTK_WIDGET (self->display), !is_sheet);
   if (self->page != NULL)
     gtk_widget_set_visible (self->page, is_sheet);
@@ -433,8 +432,12 @@ read_bounds (GlassSlab *self, GtkWidget *button)
 void
 glass_slab_read_lenses (GlassSlab *self, GlassLensState lenses[GLASS_N_KEYS])
 {
-  for (int i = 0; i < GLASS_N_KEYS && self->buttons[i] != NULL; i++) {
+  for (int i = 0; i < GLASS_N_KEYS; i++) {
     GtkWidget *button = GTK_WIDGET (self->buttons[i]);
+
+    if (button == NULL)
+      continue;
+
     GtkStateFlags state = gtk_widget_get_state_flags (button);
 
     lenses[i].bounds = read_bounds (self, button);
@@ -449,7 +452,8 @@ glass_slab_follow_lenses (GlassSlab *self)
 {
   const GlassScene *scene = self->scene;
 
-  for (int i = 0; i < GLASS_N_KEYS && self->buttons[i] != NULL; i++)
+  for (int i = 0; i < GLASS_N_KEYS; i++)
+    if (self->buttons[i] != NULL)
     glass_key_button_set_squash (
       self->buttons[i], glass_lens_state_get_squash (&scene->lenses[i], scene->reduced_motion));
 }

@@ -277,11 +277,9 @@ glass_pressed_cb (GlassStage *self)
 static void
 place_bar (GlassStage *self)
 {
-  const GlassLayout *layout = &self->scene.layout;
   g_autoptr (GskTransform) pose = glass_slab_dup_pose (self->slab);
 
-  glass_place_scaled (self->bar_handle, pose,
-                      &GRAPHENE_RECT_INIT (10, 6, layout->slab.size.width - 20, 34), 1);
+  glass_place_scaled (self->bar_handle, pose, &self->scene.layout.bar, 1);
 }
 
 static void
@@ -381,6 +379,7 @@ glass_stage_init (GlassStage *self)
   GtkWidget *handle = gtk_window_handle_new ();
 
   glass_scene_init (&self->scene);
+  self->scene.is_mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 
   /* Dragging the background moves the window. */

@@ -146,3 +146,12 @@ glass_unparent_children (gpointer widget)
   while ((child = gtk_widget_get_first_child (widget)) != NULL)
     gtk_widget_unparent (child);
 }
+
+float
+glass_get_text_scale (gpointer widget)
+{
+  int dpi = 0;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
+  return dpi > 0 ? dpi / (96.0f * 1024) : 1;
+}

@@ -16,6 +16,9 @@ float glass_text_fit (PangoLayout *layout, float width, float least, float most)
 void glass_snapshot_text (GtkSnapshot *snapshot, PangoLayout *layout, float left, float baseline,
                           const GdkRGBA *color);
 
+/* The desktop's text scaling, such as 1.25 for Large Text. */
+float glass_get_text_scale (gpointer widget);
+
 void glass_set_css_class (gpointer widget, const char *name, gboolean wanted);
 
 /* Allocates @box to @child, enlarged if necessary to the child's minimum size. */
