@@ -8,18 +8,15 @@
 #include "glass-bases.h"
 #include "glass-excerpt.h"
 #include "glass-money-text.h"
+#include "glass-number-line.h"
 #include "glass-radix.h"
 #include "glass-reading-note.h"
-#include "glass-solution-offers.h"
 #include "glass-spoken.h"
 #include "glass-typeset.h"
 #include "glass-view-offers.h"
 
 /* In characters. */
 #define MAX_CLOSING 40
-
-/* A binary number of 33 to 64 digits may be broken before its last 32, as the bit panel is. */
-#define BITS_IN_LINE 32
 
 /* The number line when there is an expression but no value to show for it. */
 #define NO_NUMBER "…"
@@ -249,35 +246,6 @@ show_rate (GlassReadout *readout, const GlassAnswer *answer)
           g_strconcat (readout->note, *readout->note != '\0' ? "; " : "", rate, NULL));
 }
 
-/* @answer with @mark before it, unless it is made of solutions, which have their own. */
-static GlassMath *
-typeset_answer (const GlassAnswer *answer, const char *mark, const GlassLocale *locale)
-{
-  if (answer->solutions != NULL)
-    return glass_solution_offers_typeset (answer, locale);
-
-  g_autofree char *text = glass_answer_show (answer, locale);
-  GlassMath *math = glass_math_new (answer->unknown == NULL ? mark : "");
-  guint n_bits = answer->type.shape == GLASS_NUMBER_BIN ? strlen (text) - strlen ("0b") : 0;
-
-  glass_typeset_append_value (math, text);
-  if (n_bits > BITS_IN_LINE && n_bits <= 2 * BITS_IN_LINE) {
-    guint at = math->text->len - BITS_IN_LINE;
-
-    glass_math_add_span (math,
-                         (GlassMathSpan){ GLASS_SPAN_REPLACED, at, at + 1,
-                                          math->text->str[at] == '0' ? "\u200b0" : "\u200b1" });
-  }
-  return math;
-}
-
-static char *
-write_number (const GlassAnswer *answer, const GlassLocale *locale)
-{
-  return (answer->solutions != NULL ? glass_solution_offers_show : glass_answer_show) (answer,
-                                                                                       locale);
-}
-
 /* True for the "= π" under "π". */
 static gboolean
 repeats_expression (GlassView *self, const GlassAnswer *form)
@@ -295,20 +263,21 @@ show_answer (GlassView *self, GlassReadout *readout, const GlassAnswer *answer)
   if (other != NULL && repeats_expression (self, other))
     other = NULL;
 
-  take (&readout->number, write_number (answer, locale));
+  take (&readout->number, glass_number_line_write (answer, locale));
   if (g_strcmp0 (self->swapped, readout->number) != 0)
     g_clear_pointer (&self->swapped, g_free);
   if (self->swapped != NULL && other != NULL) {
     large = other;
     other = answer;
-    take (&readout->number, write_number (large, locale));
+    take (&readout->number, glass_number_line_write (large, locale));
   }
 
   const char *mark = glass_answer_needs_mark (large) ? "≈\u2009" : "";
-  take_math (&readout->value, typeset_answer (large, mark, locale));
+  take_math (&readout->value, glass_number_line_typeset (large, mark, locale));
   glass_math_add_span (readout->value, (GlassMathSpan){ GLASS_SPAN_SMALL, 0, strlen (mark) });
   if (other != NULL)
-    readout->other = typeset_answer (other, glass_answer_needs_mark (other) ? "≈ " : "= ", locale);
+    readout->other =
+      glass_number_line_typeset (other, glass_answer_needs_mark (other) ? "≈ " : "= ", locale);
 
   readout->has_solutions = answer->solutions != NULL;
   if (answer->note != NULL)

@@ -14,6 +14,7 @@ model_dep = declare_dependency(
     'glass-input-queue.c',
     'glass-job.c',
     'glass-mode-properties.c',
+    'glass-number-line.c',
     'glass-other-form.c',
     'glass-outdated.c',
     'glass-paste-input.c',

@@ -12,7 +12,7 @@ describe (const GlassMath *math)
                                                                                         "›" } };
   g_autoptr (GArray) origins = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GlassMath) drawn = glass_math_expand (math, origins);
-  const GlassMathSpan *spans = (const GlassMathSpan *) drawn->spans->data;
+  const GlassMathSpan *spans = (gconstpointer) drawn->spans->data;
   GString *text = g_string_new (NULL);
 
   g_assert_cmpuint (origins->len, ==, drawn->text->len + 1);
