@@ -11,7 +11,7 @@
 /* Sizes of keys, in pixels. The display gives way until keys are EASY_KEY high. */
 #define LEAST_KEY 36.0f
 #define EASY_KEY 40.0f
-#define LARGEST_KEY 112.0f
+#define LARGEST_KEY 100.0f
 
 /* Shares of the room's height that the keys take if they can choose. */
 #define KEYS_SHARE 0.69f
@@ -51,8 +51,8 @@ choose_height (const GlassKeypadRoom *room, float rows, int columns)
 {
   float gap = get_gap (room);
   float wanted = divide (KEYS_SHARE * room->bounds.size.height, ROWS + SLIM_HEIGHT, gap);
-  float most =
-    MIN (divide (get_most_height (room), rows, gap), divide (room->bounds.size.width, columns, gap));
+  float most = MIN (divide (get_most_height (room), rows, gap),
+                    divide (room->bounds.size.width, columns, gap));
 
   return floorf (MIN (CLAMP (wanted, EASY_KEY, LARGEST_KEY), most));
 }

@@ -40,10 +40,9 @@ get_graph (const GlassLayout *self, const GlassLayout *other)
 
   if (self->graph_size.width > 0 || other->graph_size.width == 0)
     return self->graph;
-  return other->tank_inset > 0
-           ? GRAPHENE_RECT_INIT (0, graph.origin.y, 0, graph.size.height)
-           : GRAPHENE_RECT_INIT (self->padding, graph.origin.y,
-                                 self->slab.size.width - 2 * self->padding, 0);
+  return other->tank_inset > 0 ? GRAPHENE_RECT_INIT (0, graph.origin.y, 0, graph.size.height)
+                               : GRAPHENE_RECT_INIT (self->padding, graph.origin.y,
+                                                     self->slab.size.width - 2 * self->padding, 0);
 }
 
 static void

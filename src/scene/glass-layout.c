@@ -83,8 +83,8 @@ place_graph (GlassLayout *self, graphene_rect_t *room, GlassMode mode)
   const graphene_size_t size = room->size;
   float gap = roundf (self->padding / 3);
 
-  self->graph = GRAPHENE_RECT_INIT (room->origin.x, room->origin.y + gap, size.width,
-                                    size.height - gap);
+  self->graph =
+    GRAPHENE_RECT_INIT (room->origin.x, room->origin.y + gap, size.width, size.height - gap);
   if (size.width >= 520 && size.width > 1.15f * size.height) {
     float keypad = roundf (CLAMP (0.38f * size.width, mode == GLASS_MODE_BASIC ? 240 : 290, 520));
 
@@ -163,6 +163,7 @@ glass_layout_place_toast (const GlassLayout *self, graphene_size_t size)
     top = MAX (self->display_height - self->pool - size.height, top);
   else if (top + size.height > foot - RESULT_HEIGHT)
     top = -self->slab.origin.y;
-  return GRAPHENE_RECT_INIT (roundf (self->slab.origin.x + (self->slab.size.width - size.width) / 2),
-                             self->slab.origin.y + top, size.width, size.height);
+  return GRAPHENE_RECT_INIT (
+    roundf (self->slab.origin.x + (self->slab.size.width - size.width) / 2),
+    self->slab.origin.y + top, size.width, size.height);
 }

@@ -26,7 +26,9 @@ glass_pane_place (graphene_size_t window, const GlassLayout *layout, float openi
   float margin = glass_layout_get_margin (window), taken = glass_pane_get_taken_width (window);
 
   if (taken == 0) {
-    /* The number stays in view. */
+    /* It lies just inside the slab, and the number stays in view. */
+    margin += roundf (0.4f * layout->padding);
+
     float top = roundf (MIN (layout->slab.origin.y + layout->display_height - 3,
                              window.height - margin - LEAST_HEIGHT));
 

@@ -80,7 +80,8 @@ follow_springs (GlassScene *self, gboolean layout_changed)
 
   if (layout_changed) {
     self->layout = get_morphed_layout (self);
-    self->pane = glass_pane_place (self->size, &self->layout, self->opening.value, self->is_mirrored);
+    self->pane =
+      glass_pane_place (self->size, &self->layout, self->opening.value, self->is_mirrored);
   }
 
   float keypad_height = layout->slab.size.height - layout->display_height - layout->padding;
@@ -160,7 +161,8 @@ glass_scene_resize (GlassScene *self, int width, int height)
   choose_layout (self);
 
   /* A morph that is under way just changes course: it has probably made the window wider itself. */
-  if ((self->layout_to.kind != old.kind || (self->layout_to.tank_inset > 0) != (old.tank_inset > 0)) &&
+  if ((self->layout_to.kind != old.kind ||
+       (self->layout_to.tank_inset > 0) != (old.tank_inset > 0)) &&
       old_size.width > 0 && !glass_spring_is_moving (&self->morph))
     start_morph (self, &old);
 

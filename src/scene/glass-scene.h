@@ -39,7 +39,7 @@ typedef struct {
   GlassPose pose;
   GlassMaterial material;
   gboolean reduced_motion;
-  gboolean glints; /* the shimmer goes on after all else has settled */
+  gboolean glints;      /* the shimmer goes on after all else has settled */
   gboolean is_mirrored; /* for a right-to-left language; set it before the size */
 
   graphene_size_t size;

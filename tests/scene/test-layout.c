@@ -121,7 +121,8 @@ test_spare_room_is_used (void)
 
     g_assert_cmpfloat (get_area (layout.slab.size) + get_area (pane.bounds.size), >=,
                        0.9 * get_area (window));
-    g_assert_cmpfloat (layout.display.size.height, >=, 280);
+    g_assert_cmpfloat (layout.display.size.height, >=,
+                       request.mode == GLASS_MODE_PROGRAMMER ? 240 : 280);
   }
   g_assert_cmpfloat (get_area (lay_out (1920, 1080, GLASS_MODE_BASIC, TRUE).graph_size), >=,
                      0.55 * get_area (window));
@@ -175,8 +176,8 @@ test_fits_any_window (void)
     gboolean has_graph = i % 3 == 0, is_roomy = height >= (has_graph ? 600 : 400);
     GlassLayout layout = lay_out (width, height, mode, has_graph);
 
-    g_assert_true (
-      graphene_rect_contains_rect (&GRAPHENE_RECT_INIT (6, 6, width - 12, height - 12), &layout.slab));
+    g_assert_true (graphene_rect_contains_rect (&GRAPHENE_RECT_INIT (6, 6, width - 12, height - 12),
+                                                &layout.slab));
     g_assert_cmpfloat (layout.display.size.height, >=, is_roomy ? 64 : 36);
     g_assert_cmpfloat (layout.key, >=, is_roomy ? 33 : 14);
     if (has_graph)

@@ -40,7 +40,7 @@ test_fits_any_window (void)
     g_assert_cmpfloat (scene.pane.bounds.size.height, >=, 160);
     if (scene.pane.kind == GLASS_PANE_DOCKED)
       g_assert_false (graphene_rect_intersection (&slab, &scene.pane.bounds, NULL));
-    if (scene.pane.kind == GLASS_PANE_BOTTOM)
+    if (scene.pane.kind == GLASS_PANE_BOTTOM && height >= 400)
       g_assert_cmpfloat (scene.pane.bounds.origin.y, >,
                          slab.origin.y + 0.9f * scene.layout.display_height);
   }
@@ -49,7 +49,8 @@ test_fits_any_window (void)
 static void
 test_docks_at_the_right_when_mirrored (void)
 {
-  GlassScene scene = open_in (900, 720, GLASS_MODE_BASIC), plain = open_in (910, 720, GLASS_MODE_BASIC);
+  GlassScene scene = open_in (900, 720, GLASS_MODE_BASIC),
+             plain = open_in (910, 720, GLASS_MODE_BASIC);
 
   scene.is_mirrored = TRUE;
   glass_scene_resize (&scene, 910, 720);

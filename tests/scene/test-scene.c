@@ -146,7 +146,8 @@ test_tap_squashes_the_lens (void)
   run (&scene, 1, 60);
   GlassLens lens = get_frame (&scene).lenses[FIVE_KEY];
 
-  g_assert_cmpfloat_with_epsilon (lens.half.width, 1.045 * scene.layout.keys[FIVE_KEY].bounds.size.width / 2, 0.001);
+  g_assert_cmpfloat_with_epsilon (lens.half.width,
+                                  1.045 * scene.layout.keys[FIVE_KEY].bounds.size.width / 2, 0.001);
   g_assert_cmpfloat_with_epsilon (lens.half.height, 0.925 * scene.layout.key / 2, 0.001);
 
   init_scene (&scene);
@@ -229,7 +230,8 @@ test_reduced_motion (void)
     g_assert_cmpfloat (frame.liquid.surface[3], ==, frame.liquid.surface[40]);
     g_assert_cmpint (frame.liquid.n_bubbles, ==, 0);
     g_assert_cmpfloat (frame.liquid.seconds, ==, 0);
-    g_assert_cmpfloat (2 * frame.lenses[FIVE_KEY].half.height, ==, scene.lenses[FIVE_KEY].bounds.size.height);
+    g_assert_cmpfloat (2 * frame.lenses[FIVE_KEY].half.height, ==,
+                       scene.lenses[FIVE_KEY].bounds.size.height);
   }
   g_assert_cmpint (scene.activity, ==, GLASS_ACTIVITY_RESTING);
 }

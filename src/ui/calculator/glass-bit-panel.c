@@ -120,7 +120,8 @@ place_bits (GlassBitPanel *self, graphene_rect_t area)
 
     gtk_widget_set_child_visible (GTK_WIDGET (number), is_numbered);
     glass_label_set_size (number, 0.8f * NUMBERS_SHARE * MAX (pitch, NUMBERED_FROM));
-    glass_place_child (number, round_box (left - width, top + height - 1, 3 * width, pitch - height));
+    glass_place_child (number,
+                       round_box (left - width, top + height - 1, 3 * width, pitch - height));
   }
 }
 

@@ -7,14 +7,14 @@
 #include "glass-widgets.h"
 
 /* In multiples of a key's height. */
-#define DIGIT_SIZE 0.46f
+#define DIGIT_SIZE 0.45f
 #define OPERATOR_SIZE 0.54f
-#define FUNCTION_SIZE 0.36f
-#define WORD_SIZE 0.3f
+#define FUNCTION_SIZE 0.35f
+#define WORD_SIZE 0.28f
 #define LARGEST_SIZE 0.62f
 #define LABEL_MARGIN 0.14f
 
-/* Labels shrink more slowly than keys, so a low key counts as part of the way to this height. */
+/* Labels shrink more slowly than keys, so a low key counts as halfway to this height. */
 #define USUAL_HEIGHT 64.0f
 
 struct _GlassKeyButton {
@@ -53,7 +53,7 @@ fit_label (GlassKeyButton *self)
 
   float height = self->size.height;
 
-  size *= MAX (height, (2 * height + USUAL_HEIGHT) / 3) * glass_get_text_scale (self);
+  size *= MAX (height, (height + USUAL_HEIGHT) / 2) * glass_get_text_scale (self);
   if (height > 0)
     glass_label_fit (self->label, self->size.width - 2 * LABEL_MARGIN * height, 1,
                      MIN (size, LARGEST_SIZE * height));

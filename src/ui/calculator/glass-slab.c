@@ -13,7 +13,8 @@
 /* A key whose presence in the layout has shrunk below this is hidden. */
 #define LEAST_PRESENCE 0.03f
 
-/* The display's margins follow the side of a key. With this one, its text lines up with the keys. */
+/* The display's margins follow the side of a key. With this one, its text lines up with the keys.
+ */
 #define SIDE_PER_PADDING 4.2f
 
 struct _GlassSlab {
@@ -22,9 +23,9 @@ struct _GlassSlab {
   GlassCalculator *calculator;
   const GlassScene *scene;
   GlassDisplay *display;
-  GlassBitPanel *bases_and_bits; /* NULL until programmer mode is first shown */
-  GtkWidget *page;               /* NULL until sheet mode is first shown */
-  GtkWidget *graph;              /* NULL until a graph is first shown */
+  GlassBitPanel *bases_and_bits;         /* NULL until programmer mode is first shown */
+  GtkWidget *page;                       /* NULL until sheet mode is first shown */
+  GtkWidget *graph;                      /* NULL until a graph is first shown */
   GlassKeyButton *buttons[GLASS_N_KEYS]; /* each is NULL until it is first shown */
   GlassKeyFaces faces;
   graphene_matrix_t to_slab; /* from widget coordinates to the slab's */
@@ -65,10 +66,8 @@ show_keys (GlassSlab *self)
     g_string_append (dots, page == self->faces.page ? "•" : "<span alpha='35%'>•</span>");
 
   const char *const labels[][2] = {
-    { "point", decimal_mark },
-    { "angle", units[!radians] },
-    { "word", size_markup },
-    { "signed", is_signed ? "int" : "uint" },
+    { "point", decimal_mark }, { "angle", units[!radians] },
+    { "word", size_markup },   { "signed", is_signed ? "int" : "uint" },
     { "more", dots->str },
   };
 
@@ -114,8 +113,8 @@ turn_page_cb (GlassSlab *self)
 static void
 add_button (GlassSlab *self, int index)
 {
-  GlassKeyButton *button = glass_key_button_new (
-    glass_key_faces_get (&self->faces, index, &(GlassReadout){ 0 }));
+  GlassKeyButton *button =
+    glass_key_button_new (glass_key_faces_get (&self->faces, index, &(GlassReadout){ 0 }));
 
   self->buttons[index] = button;
   gtk_widget_set_parent (GTK_WIDGET (button), GTK_WIDGET (self));
@@ -243,8 +242,8 @@ place_button (GlassSlab *self, GskTransform *pose, int index)
   glass_place_scaled (self->buttons[index], pose, &bounds, bounds.size.height / size.height);
 }
 
-/* While the layout animates, most children are allocated at their final size and scaled, so that their
- * text is not laid out again on every frame. */
+/* While the layout animates, most children are allocated at their final size and scaled, so that
+ * their text is not laid out again on every frame. */
 static void
 glass_slab_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -454,8 +453,8 @@ glass_slab_follow_lenses (GlassSlab *self)
 
   for (int i = 0; i < GLASS_N_KEYS; i++)
     if (self->buttons[i] != NULL)
-    glass_key_button_set_squash (
-      self->buttons[i], glass_lens_state_get_squash (&scene->lenses[i], scene->reduced_motion));
+      glass_key_button_set_squash (
+        self->buttons[i], glass_lens_state_get_squash (&scene->lenses[i], scene->reduced_motion));
 }
 
 GtkWidget *

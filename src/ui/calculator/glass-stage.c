@@ -28,6 +28,7 @@ struct _GlassStage {
 
   GlassScene scene;
   guint tick;
+  gboolean has_spare_room;
   gint64 tick_time; /* of the last step; 0 before the first */
   graphene_point_t pointer;
 };
@@ -54,6 +55,19 @@ follow_pane (GlassStage *self)
   gtk_widget_set_child_visible (self->pane_child, glass_scene_shows_pane (&self->scene));
   gtk_widget_set_can_target (self->pane_child, self->scene.opening.target > 0);
   gtk_widget_set_can_focus (self->overlay, !glass_stage_is_covered (self));
+}
+
+static void
+follow_room (GlassStage *self)
+{
+  gboolean has_spare_room =
+    glass_pane_has_spare_room (self->scene.size) && self->scene.mode != GLASS_MODE_SHEET;
+
+  if (has_spare_room == self->has_spare_room)
+    return;
+
+  self->has_spare_room = has_spare_room;
+  g_signal_emit_by_name (self, "room-changed", has_spare_room);
 }
 
 /* Screen readers would still find a graph that only the slab had hidden. */
@@ -87,6 +101,7 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   if (self->scene.activity != GLASS_ACTIVITY_GLINTING && elapsed > 0)
     glass_canvas_time_frame (self->canvas, elapsed);
   self->tick_time = now;
+  follow_room (self);
 
   /* While the slab moves, the frame is drawn only after the buttons have been allocated again. */
   if (glass_scene_advance (&self->scene, elapsed) == GLASS_ACTIVITY_TRAVELLING)
@@ -366,6 +381,8 @@ glass_stage_class_init (GlassStageClass *klass)
 
   g_signal_new ("touched", GLASS_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
+  g_signal_new ("room-changed", GLASS_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   g_signal_new ("notice", GLASS_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_STRING);
 }

@@ -10,8 +10,9 @@
  * and animates the scene for as long as anything moves.
  *
  * Signals:
- *   touched ()                 a button or finger went down anywhere but on the pane
- *   notice (const char *text)  something to tell the user in passing
+ *   touched ()                         a button or finger went down on the slab or around it
+ *   room-changed (gboolean has_spare)  the window gained or lost room that the keys cannot use
+ *   notice (const char *text)          something to tell the user in passing
  */
 #define GLASS_TYPE_STAGE (glass_stage_get_type ())
 G_DECLARE_FINAL_TYPE (GlassStage, glass_stage, GLASS, STAGE, GtkWidget)

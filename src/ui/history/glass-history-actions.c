@@ -11,7 +11,8 @@ struct _GlassHistoryActions {
   GlassHistory *history;
   GlassHistoryPanel *panel; /* NULL until it is first opened */
   gboolean open;
-  GtkWidget *focus_before; /* weak */
+  gboolean is_filling_room; /* it opened by itself, in a large window */
+  GtkWidget *focus_before;  /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (GlassHistoryActions, glass_history_actions, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -100,13 +101,30 @@ change_open_cb (GSimpleAction *action, GVariant *state, gpointer user_data)
   gboolean had_focus = has_focus (self);
 
   glass_stage_set_pane_open (self->stage, self->open);
-  if (self->open) {
+  self->is_filling_room &= self->open;
+  if (self->is_filling_room) {
+    g_clear_weak_pointer (&self->focus_before);
+    glass_history_panel_reset (self->panel);
+  } else if (self->open) {
     g_set_weak_pointer (&self->focus_before, get_focus (self));
-    glass_history_panel_begin (self->panel);
+    glass_history_panel_reset (self->panel);
+    glass_history_panel_focus_first (self->panel);
   } else if (had_focus &&
              (self->focus_before == NULL || !gtk_widget_get_mapped (self->focus_before) ||
               !gtk_widget_grab_focus (self->focus_before))) {
     focus_display (self);
+  }
+}
+
+/* A pane that the user has opened stays open. */
+static void
+room_changed_cb (GlassHistoryActions *self, gboolean has_spare_room)
+{
+  if (has_spare_room && !self->open) {
+    self->is_filling_room = TRUE;
+    set_open (self, TRUE);
+  } else if (!has_spare_room && self->is_filling_room) {
+    set_open (self, FALSE);
   }
 }
 
@@ -182,5 +200,7 @@ glass_history_actions_new (GlassStage *stage, GSettings *settings, GlassCalculat
   self->history = g_object_ref (history);
   g_action_map_add_action (G_ACTION_MAP (self), keep);
   g_signal_connect_object (stage, "touched", G_CALLBACK (leave), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (stage, "room-changed", G_CALLBACK (room_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

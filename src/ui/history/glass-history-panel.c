@@ -413,10 +413,15 @@ glass_history_panel_new (GlassCalculator *calculator, GlassHistory *history)
 }
 
 void
-glass_history_panel_begin (GlassHistoryPanel *self)
+glass_history_panel_reset (GlassHistoryPanel *self)
 {
   gtk_editable_set_text (self->search, "");
   search_changed_cb (self);
+}
+
+void
+glass_history_panel_focus_first (GlassHistoryPanel *self)
+{
   if (g_list_model_get_n_items (G_LIST_MODEL (self->found)) > 0)
     glass_compat_focus_first_item (self->list);
   else

@@ -15,7 +15,9 @@ G_DECLARE_FINAL_TYPE (GlassHistoryPanel, glass_history_panel, GLASS, HISTORY_PAN
 
 GlassHistoryPanel *glass_history_panel_new (GlassCalculator *calculator, GlassHistory *history);
 
-/* Forgets the last search, and puts the focus on the newest row. */
-void glass_history_panel_begin (GlassHistoryPanel *self);
+/* Forgets the last search. */
+void glass_history_panel_reset (GlassHistoryPanel *self);
 
+/* Puts the focus on the newest row. */
+void glass_history_panel_focus_first (GlassHistoryPanel *self);
 void glass_history_panel_focus_search (GlassHistoryPanel *self);

@@ -13,7 +13,7 @@
 #define HEIGHT 4.0f
 #define SUM_SIZE 0.92f
 #define SUM_BASELINE 1.55f
-#define RESULT_SIZE 1.45f
+#define RESULT_SIZE 1.5f
 #define RESULT_BASELINE 3.25f
 #define TIME_SIZE 0.78f
 
