@@ -23,6 +23,7 @@ typedef struct {
   gint64 now; /* the moment that "now" and "today" stand for, in seconds; 0 if neither is used */
   gboolean uses_answer;
   guint n_bodies;         /* of the last binder in the tree */
+  gboolean is_equation;   /* it has an "=" outside all brackets */
   gboolean lacks_unknown; /* the error is only that x has no value */
   GPtrArray *values;      /* the variables' values, indexed as held values after ans; or NULL */
   GlassOperands doubtful_product; /* the last disputed product, such as 8/2(1+3) */

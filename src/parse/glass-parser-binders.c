@@ -319,6 +319,7 @@ glass_parser_read_statement (Parser *self)
   gboolean plots_function = function != NULL && function->word.max_arguments == 1;
   Shape shape;
 
+  self->parse->is_equation = is_equation;
   if (peek (self) != NULL &&
       (is_equation ||
        (self->parse->plots && (function != NULL ? plots_function : self->tokens->has_unknown)))) {

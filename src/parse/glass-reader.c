@@ -115,6 +115,11 @@ read_cells (GlassPaste *self, const GlassCell *cells, guint n_cells, GlassSource
     self->values = parse.values;
     if (!is_parsed)
       return FALSE;
+    if (n_cells > 1 && parse.is_equation) {
+      glass_set_error (error, GLASS_ERROR_SYNTAX, first->position, "%s",
+                       _ ("Write several equations as in solve(x + y = 10; x − y = 2)"));
+      return FALSE;
+    }
     if (i > 0)
       glass_tree_append (self->tree, GLASS_OP_ADD, 2, first->position, NULL);
   }
