@@ -37,6 +37,7 @@ ui_dep = declare_dependency(
     'graph/glass-graph-motion.c',
     'graph/glass-graph-overlay.c',
     'graph/glass-graph-style.c',
+    'graph/glass-graph-tank.c',
     'graph/glass-graph-view.c',
     'graph/glass-liquid-painter.c',
     'calculator/glass-display.c',

@@ -194,8 +194,11 @@ test_liquid (Fixture *self, gconstpointer unused)
   paint (self, "integrate(2+x/9; 1; 3)");
   g_assert_cmpint (get_channel_at (self, 1.02, 1, ALPHA), >, 200);
   g_assert_cmpint (get_channel_at (self, 2.98, 1, ALPHA), >, 200);
-  g_assert_cmpint (get_channel_at (self, 0.98, 1, ALPHA), ==, 0);
-  g_assert_cmpint (get_channel_at (self, 3.02, 1, ALPHA), ==, 0);
+  /* Beyond its walls there is only their glow. */
+  g_assert_cmpint (get_channel_at (self, 0.97, 1, ALPHA), <, 100);
+  g_assert_cmpint (get_channel_at (self, 3.03, 1, ALPHA), <, 100);
+  g_assert_cmpint (get_channel_at (self, 0.8, 1, ALPHA), ==, 0);
+  g_assert_cmpint (get_channel_at (self, 3.2, 1, ALPHA), ==, 0);
 
   paint (self, "exp(-1e12*(x-3)^2)");
   g_assert_cmpint (get_channel_at (self, 3, 0.99, ALPHA), >, 200);

@@ -118,6 +118,25 @@ add_span (Builder *self, const GlassPlotSpan *span, double from, double to)
   }
 }
 
+/* The liquid of an integral ends at each limit in a wall, from the axis to the curve. */
+static void
+add_walls (Builder *self)
+{
+  int ends[] = { ceil (CLAMP (self->filled.low - 0.5, -1, self->chart->width)),
+                 floor (CLAMP (self->filled.high - 0.5, -1, self->chart->width)) };
+
+  for (int i = 0; i < 2; i++) {
+    if (ends[i] <= 0 || ends[i] >= self->chart->width - 1)
+      continue;
+
+    const GlassFill *fill = &self->outline->fills[ends[i]];
+    float x = i == 0 ? self->filled.low : self->filled.high;
+
+    if (fill->top < fill->bottom)
+      add_stroke (self, (GlassStroke){ x, fill->top, x, fill->bottom });
+  }
+}
+
 void
 glass_outline_init (GlassOutline *self, const GlassPlot *plot, guint curve, const GlassChart *chart,
                     const GlassWarps *warps)
@@ -145,6 +164,7 @@ glass_outline_init (GlassOutline *self, const GlassPlot *plot, guint curve, cons
     if (span->curve == curve && to > 0 && from < chart->width && from < to)
       add_span (&builder, span, from, to);
   }
+  add_walls (&builder);
 }
 
 void

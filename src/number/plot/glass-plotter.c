@@ -66,7 +66,7 @@ fit_to_picture (GlassPlot *head, double aspect, gboolean may_widen_x)
   double stretch = glass_interval_get_width (view->x) / glass_interval_get_width (view->y) / aspect;
 
   if (head->scale != GLASS_PLOT_SCALE_DECIMAL)
-    widen (&view->y, CLAMP (2 / aspect, 1, 1.7));
+    widen (&view->y, head->kind == GLASS_PLOT_OF_INTEGRAL ? 1 : CLAMP (1.5 / aspect, 1, 1.35));
   else if (*head->x_unit || *head->y_unit)
     return;
   else if (stretch > 1 && stretch < MOST_WIDENING)

@@ -100,22 +100,28 @@ append_key (GtkSnapshot *snapshot, const GlassLens *lens, const GlassPalette *pa
   append_rim (snapshot, &shape, palette);
 }
 
-/* The scenery's colours as one gradient, without its shapes. */
-static void
-append_scenery (GtkSnapshot *snapshot, const GlassScenery *scenery, graphene_size_t size)
+guint
+glass_flat_get_scenery_stops (const GlassScenery *scenery, GskColorStop *stops)
 {
   gboolean has_bands = scenery->kind < GLASS_BACKDROP_STUDIO;
-  GskColorStop stops[2 + GLASS_BANDS] = {
-    { 0, glass_color_to_rgba (scenery->sky, 1) },
-    { has_bands ? HORIZON : 1, glass_color_to_rgba (scenery->horizon, 1) },
-  };
 
+  stops[0] = (GskColorStop){ 0, glass_color_to_rgba (scenery->sky, 1) };
+  stops[1] = (GskColorStop){ has_bands ? HORIZON : 1, glass_color_to_rgba (scenery->horizon, 1) };
   for (int i = 0; i < GLASS_BANDS; i++)
     stops[2 + i] = (GskColorStop){ glass_mix (HORIZON, 1, (i + 1.0f) / GLASS_BANDS),
                                    glass_color_to_rgba (scenery->bands[i], 1) };
-  gtk_snapshot_append_linear_gradient (
-    snapshot, &(graphene_rect_t){ .size = size }, &GRAPHENE_POINT_INIT_ZERO,
-    &GRAPHENE_POINT_INIT (0, size.height), stops, has_bands ? G_N_ELEMENTS (stops) : 2);
+  return has_bands ? GLASS_FLAT_MAX_STOPS : 2;
+}
+
+static void
+append_scenery (GtkSnapshot *snapshot, const GlassScenery *scenery, graphene_size_t size)
+{
+  GskColorStop stops[GLASS_FLAT_MAX_STOPS];
+  guint n_stops = glass_flat_get_scenery_stops (scenery, stops);
+
+  gtk_snapshot_append_linear_gradient (snapshot, &(graphene_rect_t){ .size = size },
+                                       &GRAPHENE_POINT_INIT_ZERO,
+                                       &GRAPHENE_POINT_INIT (0, size.height), stops, n_stops);
 }
 
 void

@@ -8,8 +8,8 @@
 #include "glass-widgets.h"
 
 /* In logical pixels. */
-#define INSET 9.0f
-#define CORNER_ROOM 26.0f
+#define INSET 12.0f
+#define CORNER_ROOM 32.0f
 #define BUBBLE_RADIUS 11.5f
 #define LENS_RADIUS 21.0f
 #define CAPTION_SIZE 13.0f

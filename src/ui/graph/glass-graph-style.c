@@ -63,7 +63,14 @@ glass_graph_style_make (const GlassPalette *palette, float scale, gboolean is_hi
 {
   gboolean is_dark = glass_color_is_light (palette->ink);
   GlassGraphStyle style = {
-    .ink = palette->ink, is_dark ? black : white, scale, is_dark, is_high_contrast
+    .ink = palette->ink,
+    .paper = is_dark ? black : white,
+    .scale = scale,
+    .glow = is_high_contrast ? 0
+            : is_dark        ? 0.4f
+                             : 0.22f,
+    .is_dark = is_dark,
+    .is_high_contrast = is_high_contrast,
   };
 
   style.above = make_liquid (palette, &style);

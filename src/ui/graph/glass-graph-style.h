@@ -16,6 +16,7 @@ typedef struct {
   GlassColor lines[GLASS_MAX_CURVES]; /* the first is that of the liquid above the axis */
   GlassColor ink, paper;
   float scale; /* device pixels in a logical one */
+  float glow;  /* its opacity beside the curve */
   gboolean is_dark;
   gboolean is_high_contrast;
 } GlassGraphStyle;

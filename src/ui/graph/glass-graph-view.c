@@ -9,6 +9,7 @@
 #include "glass-graph-input.h"
 #include "glass-graph-motion.h"
 #include "glass-graph-overlay.h"
+#include "glass-graph-tank.h"
 #include "glass-liquid-painter.h"
 #include "glass-plot-svg.h"
 #include "glass-plot-words.h"
@@ -39,6 +40,8 @@ struct _GlassGraphView {
   GlassChart chart;
   GBytes *samples;
   GlassDistanceField field;
+
+  GskRenderNode *rim; /* for the size of that drawing, and its style */
 };
 
 G_DEFINE_FINAL_TYPE (GlassGraphView, glass_graph_view, GTK_TYPE_WIDGET)
@@ -58,6 +61,20 @@ make_overlay (GlassGraphView *self, const GlassChart *chart, const GlassGraphSty
 {
   return (GlassGraphOverlay){ GTK_WIDGET (self), glass_graph_get_plot (self->graph), chart, style,
                               glass_graph_get_locale (self->graph) };
+}
+
+/* As a Cairo node, since GTK 4.8 converts a texture through floating point at every repaint. */
+static void
+append_image (GtkSnapshot *snapshot, cairo_surface_t *image, float scale)
+{
+  cairo_t *cr = gtk_snapshot_append_cairo (
+    snapshot, &GRAPHENE_RECT_INIT (0, 0, cairo_image_surface_get_width (image) / scale,
+                                   cairo_image_surface_get_height (image) / scale));
+
+  cairo_scale (cr, 1 / scale, 1 / scale);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
 }
 
 /* Returns the image of the liquid. */
@@ -81,16 +98,7 @@ snapshot_graph (GlassGraphView *self, GtkSnapshot *snapshot, const GlassChart *c
   for (guint i = 0; i < plot->n_curves; i++)
     glass_outline_clear (&outlines[i]);
 
-  /* A Cairo node, since GTK 4.8 converts a texture through floating point at every repaint. */
-  cairo_t *cr =
-    gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, chart->width / style->scale,
-                                                              chart->height / style->scale));
-
-  cairo_scale (cr, 1 / style->scale, 1 / style->scale);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-
+  append_image (snapshot, image, style->scale);
   glass_graph_overlay_snapshot_labels (&overlay, snapshot, x_ticks, y_ticks);
   glass_graph_overlay_snapshot_bubbles (&overlay, snapshot,
                                         glass_graph_liquid_get_share (&motion->liquid, 1));
@@ -105,23 +113,42 @@ drop_drawing (GlassGraphView *self)
   g_clear_pointer (&self->samples, g_bytes_unref);
 }
 
+static GskRenderNode *
+make_rim (const GlassGraphStyle *style, const GlassChart *chart)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  cairo_surface_t *image = glass_graph_tank_paint_rim (style, chart->width, chart->height);
+
+  append_image (snapshot, image, style->scale);
+  cairo_surface_destroy (image);
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
 static void
 update_drawing (GlassGraphView *self)
 {
   GlassGraphStyle style = make_style (self, gtk_widget_get_scale_factor (GTK_WIDGET (self)));
   const GlassChart *chart = glass_graph_get_chart (self->graph);
+  GBytes *samples = glass_graph_get_samples (self->graph);
+  gboolean has_same_tank = glass_same (&style, &self->style, sizeof style) &&
+                           chart->width == self->chart.width && chart->height == self->chart.height;
 
-  if (self->samples == glass_graph_get_samples (self->graph) &&
-      glass_same (&style, &self->style, sizeof style) &&
-      glass_same (chart, &self->chart, sizeof *chart))
+  if (!has_same_tank) {
+    g_clear_pointer (&self->rim, gsk_render_node_unref);
+    self->rim = make_rim (&style, chart);
+  } else if (self->samples == samples && glass_same (chart, &self->chart, sizeof *chart)) {
     return;
-
-  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  }
 
   drop_drawing (self);
   self->style = style;
   self->chart = *chart;
-  self->samples = g_bytes_ref (glass_graph_get_samples (self->graph));
+  if (samples == NULL)
+    return;
+
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  self->samples = g_bytes_ref (samples);
   self->image = snapshot_graph (self, snapshot, chart, &style, &self->motion);
   self->drawing = gtk_snapshot_free_to_node (snapshot);
 }
@@ -131,14 +158,23 @@ glass_graph_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GlassGraphView *self = GLASS_GRAPH_VIEW (widget);
   const GlassPlotMark *traced = glass_graph_get_traced (self->graph);
+  const GlassLayout *layout = &self->scene->layout_to;
+  graphene_rect_t tank =
+    GRAPHENE_RECT_INIT (0, layout->slab.origin.y + layout->graph.origin.y,
+                        gtk_widget_get_width (widget), gtk_widget_get_height (widget));
 
-  if (glass_graph_get_plot (self->graph) != NULL) {
-    update_drawing (self);
+  update_drawing (self);
+  if (!self->style.is_high_contrast)
+    glass_graph_tank_snapshot_back (snapshot, &self->style, &self->scene->palette_to.scenery, &tank,
+                                    self->scene->size.height);
+  if (self->drawing != NULL) {
     gtk_snapshot_push_opacity (snapshot,
                                glass_graph_is_outdated (self->graph) ? OUTDATED_OPACITY : 1);
     gtk_snapshot_append_node (snapshot, self->drawing);
     gtk_snapshot_pop (snapshot);
   }
+  if (!self->style.is_high_contrast)
+    gtk_snapshot_append_node (snapshot, self->rim);
   GTK_WIDGET_CLASS (glass_graph_view_parent_class)->snapshot (widget, snapshot);
 
   if (traced != NULL) {
@@ -362,6 +398,7 @@ glass_graph_view_dispose (GObject *object)
   glass_unparent_children (self);
   g_clear_object (&self->graph);
   drop_drawing (self);
+  g_clear_pointer (&self->rim, gsk_render_node_unref);
   glass_graph_motion_clear (&self->motion);
   glass_distance_field_clear (&self->field);
 

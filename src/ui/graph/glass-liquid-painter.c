@@ -2,11 +2,14 @@
 
 #include <math.h>
 
+#include "glass-shading.h"
 #include "glass-ticks.h"
 
 /* In logical pixels. */
 #define BEVEL 20.0f /* how far from its surface the liquid bends what is behind it */
 #define BEND 13.0f
+#define GLOW_REACH 12.0f
+#define FLOOR_DEPTH 9.0f /* of the light that gathers where the liquid stands on the axis */
 #define LINE_RADIUS 1.1f
 #define TUBE_RADIUS 1.5f
 #define TUBE_REACH 7.0f
@@ -15,14 +18,7 @@
 #define UNSURE_OPACITY 0.22f
 #define GRID_IN_LIQUID 0.7f
 
-/* Towards the light, with y down. */
-#define LIGHT_X (-0.55f)
-#define LIGHT_Y (-0.83f)
-
 static const GlassColor white = { 1, 1, 1, 1 };
-
-/* A colour with its channels multiplied by its alpha. */
-typedef float Pixel __attribute__ ((vector_size (16)));
 
 typedef struct {
   const GlassGraphStyle *style;
@@ -31,50 +27,28 @@ typedef struct {
   guint32 *pixels;
   float *across, *down; /* the opacity of the grid in each column, and in each row */
   float *shafts;        /* of light through the liquid, by x + y ÷ 3 */
+  float logical;        /* the size of a pixel */
+  float line_radius;    /* in device pixels */
   float depths[2];      /* of the liquid above and below the axis */
 } Painter;
 
-static inline float
-saturate (float value)
-{
-  return CLAMP (value, 0, 1);
-}
-
-static inline Pixel
+static inline GlassPixel
 opaque (GlassColor color)
 {
-  return (Pixel){ color.blue, color.green, color.red, 1 };
+  return (GlassPixel){ color.blue, color.green, color.red, 1 };
 }
 
-/* Lays the opaque @color over @pixel. */
-static inline Pixel
-cover (Pixel pixel, Pixel color, float opacity)
+/* Lays @color over @pixel, if it is opaque; and else mixes the two. */
+static inline GlassPixel
+cover (GlassPixel pixel, GlassPixel color, float opacity)
 {
   return pixel + (color - pixel) * opacity;
 }
 
-static inline guint32
-pack (Pixel pixel)
-{
-  typedef int Whole __attribute__ ((vector_size (16)));
-  Whole bytes = __builtin_convertvector(pixel * 255 + 0.5f, Whole);
-
-  return (guint32) bytes[3] << 24 | bytes[2] << 16 | bytes[1] << 8 | bytes[0];
-}
-
-static inline Pixel
+static inline GlassPixel
 unpack (guint32 word)
 {
-  return (Pixel){ word & 255, word >> 8 & 255, word >> 16 & 255, word >> 24 } / 255;
-}
-
-/* 1 at @centre, and 0 from @radius away on. */
-static inline float
-bump (float value, float centre, float radius)
-{
-  float away = (value - centre) / radius, rest = saturate (1 - away * away);
-
-  return rest * rest;
+  return (GlassPixel){ word & 255, word >> 8 & 255, word >> 16 & 255, word >> 24 } / 255;
 }
 
 /* The grid */
@@ -116,14 +90,14 @@ make_shafts (const Painter *self)
   for (int i = 0; i < count; i++) {
     float x = i / self->style->scale, sum = (sinf (0.043f * x) + sinf (0.069f * x + 1)) / 2;
 
-    shafts[i] = self->style->is_high_contrast ? 0 : 0.1f * bump (sum, 0, 0.75f);
+    shafts[i] = self->style->is_high_contrast ? 0 : 0.1f * glass_bump (sum, 0, 0.75f);
   }
   return shafts;
 }
 
 /* What all the pixels of a row have in common. */
 typedef struct {
-  Pixel body, pale, line, ink;
+  GlassPixel body, pale, line, ink;
   int y;
   float opacity;
   float lift; /* 0 at the axis, 1 at the liquid's furthest from it */
@@ -134,11 +108,15 @@ make_row (const Painter *self, int y, gboolean is_below)
 {
   float height = self->outline->axis - (y + 0.5f);
   const GlassLiquidColors *colors = is_below ? &self->style->below : &self->style->above;
-  float lift = saturate ((is_below ? -height : height) / self->depths[is_below]);
+  float lift = glass_saturate ((is_below ? -height : height) / self->depths[is_below]);
+  float pool =
+    self->style->is_high_contrast ? 0 : glass_bump (height * self->logical, 0, FLOOR_DEPTH);
+  GlassColor pale = glass_color_blend (colors->top, white, self->style->is_dark ? 0.35f : 0.6f);
+  GlassColor body = glass_color_blend (colors->deep, colors->top, lift * (1.6f - 0.6f * lift));
 
   return (Row){
-    opaque (glass_color_blend (colors->deep, colors->top, lift * (1.6f - 0.6f * lift))),
-    opaque (glass_color_blend (colors->top, white, self->style->is_dark ? 0.35f : 0.6f)),
+    opaque (glass_color_blend (body, pale, 0.35f * pool)),
+    opaque (pale),
     opaque (colors->line),
     opaque (self->style->ink),
     y,
@@ -147,42 +125,47 @@ make_row (const Painter *self, int y, gboolean is_below)
   };
 }
 
-static inline Pixel
+static inline GlassPixel
 get_body (const Painter *self, const Row *row, int x)
 {
   return cover (row->body, row->pale, self->shafts[x + row->y / 3] * (0.6f + row->lift));
 }
 
+static inline GlassPixel
+add_meniscus (const Painter *self, const Row *row, GlassPixel pixel, float length)
+{
+  return length < self->line_radius + 0.5f
+           ? cover (pixel, row->line, MIN (self->line_radius + 0.5f - length, 1))
+           : pixel;
+}
+
+/* Outside the liquid, a glow in the dark and a tinted shadow in the light. */
+static inline GlassPixel
+shade_air (const Painter *self, const Row *row, float grid, float length)
+{
+  float nearness = MAX (1 - length * self->logical * (1 / GLOW_REACH), 0);
+
+  return cover (row->ink * grid, row->body, nearness * nearness * self->style->glow);
+}
+
 /* Near its surface the liquid is a lens, as a key is: it bends the grid, and catches the light. */
-static Pixel
-shade_surface (const Painter *self, const Row *row, int x, float wetness, const GlassOffset *offset)
+static inline GlassPixel
+shade_surface (const Painter *self, const Row *row, int x, const GlassOffset *offset, float length)
 {
   const GlassGraphStyle *style = self->style;
-  float length = sqrtf (offset->squared) + 1e-4f, distance = length / style->scale;
-  float nearness = saturate (1 - distance / BEVEL),
-        rim = style->is_high_contrast ? 0 : nearness * nearness;
-  float bend = -wetness * rim * BEND * style->scale / length;
+  float distance = length * self->logical, inverse = 1 / (length + 1e-4f);
+  float nearness = 1 - distance * (1 / BEVEL), rim = nearness * nearness;
+  float bend = -rim * BEND * style->scale * inverse;
   float grid = MAX (sample_grid (self->across, self->width, x + bend * offset->x),
                     sample_grid (self->down, self->height, row->y + bend * offset->y));
-  Pixel pixel = row->ink * grid;
+  float facing = -(offset->x * GLASS_LIGHT_X + offset->y * GLASS_LIGHT_Y) * inverse;
+  float toward = MAX (facing, 0), away = MAX (-facing, 0);
+  GlassPixel liquid = cover (get_body (self, row, x), row->pale, rim * (0.42f + 0.3f * away));
+  float gleam = 0.8f * toward * toward * toward * toward * glass_bump (distance, 6.5f, 2.6f) +
+                (style->is_dark ? 0 : 0.8f * glass_bump (distance, 1.7f, 1.5f));
 
-  /* Outside, a glow in the dark and a tinted shadow in the light. */
-  pixel = cover (pixel, row->body, (1 - wetness) * rim * rim * (style->is_dark ? 0.42f : 0.2f));
-
-  if (wetness > 0) {
-    float facing = -(offset->x * LIGHT_X + offset->y * LIGHT_Y) / length;
-    float toward = saturate (facing), away = saturate (-facing);
-    Pixel liquid = cover (get_body (self, row, x), row->pale, rim * (0.42f + 0.3f * away));
-    float gleam = 0.8f * toward * toward * toward * toward * bump (distance, 6.5f, 2.6f) +
-                  (style->is_dark ? 0 : 0.8f * bump (distance, 1.7f, 1.5f));
-
-    pixel = cover (pixel, liquid, wetness * row->opacity);
-    pixel = cover (pixel, row->ink, wetness * grid * GRID_IN_LIQUID);
-    pixel = cover (pixel, opaque (white), style->is_high_contrast ? 0 : wetness * saturate (gleam));
-  }
-
-  float radius = LINE_RADIUS * style->scale * (style->is_high_contrast ? 1.5f : 1);
-  return cover (pixel, row->line, saturate (radius + 0.5f - length));
+  return cover (cover (liquid * row->opacity, row->ink, grid * GRID_IN_LIQUID), opaque (white),
+                gleam);
 }
 
 static void
@@ -193,24 +176,32 @@ paint_row (const Painter *self, int y, const GlassDistanceField *field)
   guint32 *pixels = self->pixels + (gsize) y * self->width;
   const GlassOffset *offsets = field != NULL ? field->offsets + (gsize) y * self->width : NULL;
   float far = field != NULL ? field->reach * field->reach : 0;
+  float glow_reach = GLOW_REACH * self->style->scale;
 
   for (int x = 0; x < self->width; x++) {
     const GlassFill *fill = &self->outline->fills[x];
     float wetness = MIN (fill->bottom, y + 1) - MAX (fill->top, y);
     float grid = MAX (self->across[x], self->down[y]);
+    float squared = offsets != NULL ? offsets[x].squared : INFINITY;
 
-    if (offsets != NULL && offsets[x].squared < far) {
-      /* Outside the liquid, the glow has the colour of the curve that it comes from. */
-      const Row *side = wetness > 0 ? row : &sides[y - offsets[x].y > self->outline->axis];
-
-      pixels[x] = pack (shade_surface (self, side, x, saturate (wetness), &offsets[x]));
-    } else if (wetness > 0) {
-      Pixel liquid = cover (row->ink * grid, get_body (self, row, x), wetness * row->opacity);
-
-      pixels[x] = pack (cover (liquid, row->ink, wetness * grid * GRID_IN_LIQUID));
-    } else if (grid > 0) {
-      pixels[x] = pack (row->ink * grid);
+    if (wetness <= 0 && squared >= glow_reach * glow_reach) {
+      if (grid > 0)
+        pixels[x] = glass_pixel_pack (row->ink * grid);
+      continue;
     }
+
+    float length = sqrtf (squared);
+    /* Outside the liquid, the glow has the colour of the curve that it comes from. */
+    const Row *side = wetness > 0 ? row : &sides[y - offsets[x].y > self->outline->axis];
+    GlassPixel pixel = { 0 };
+
+    if (wetness > 0)
+      pixel = squared < far && !self->style->is_high_contrast
+                ? shade_surface (self, row, x, &offsets[x], length)
+                : cover (get_body (self, row, x) * row->opacity, row->ink, grid * GRID_IN_LIQUID);
+    if (wetness < 1)
+      pixel = cover (shade_air (self, side, grid, length), pixel, MAX (wetness, 0));
+    pixels[x] = glass_pixel_pack (add_meniscus (self, side, pixel, length));
   }
 }
 
@@ -229,14 +220,15 @@ paint_tube (const Painter *self, const GlassDistanceField *field, GlassColor col
     if (offset->squared >= far)
       continue;
 
-    float length = sqrtf (offset->squared), inside = saturate (radius + 0.5f - length);
-    float lit = (offset->x * LIGHT_X + offset->y * LIGHT_Y) / radius;
-    float halo = is_plain ? 0 : 0.2f * bump (length, 0, field->reach);
-    Pixel tube =
-      cover (opaque (color), opaque (white), is_plain ? 0 : 0.45f * bump (lit, 0.4f, 0.7f));
+    float length = sqrtf (offset->squared), inside = glass_saturate (radius + 0.5f - length);
+    float lit = (offset->x * GLASS_LIGHT_X + offset->y * GLASS_LIGHT_Y) / radius;
+    float halo = is_plain ? 0 : 0.2f * glass_bump (length, 0, field->reach);
+    GlassPixel tube =
+      cover (opaque (color), opaque (white), is_plain ? 0 : 0.45f * glass_bump (lit, 0.4f, 0.7f));
 
-    self->pixels[i] = pack (cover (cover (unpack (self->pixels[i]), opaque (color), halo), tube,
-                                   inside * (is_unsure ? UNSURE_OPACITY : 1)));
+    self->pixels[i] =
+      glass_pixel_pack (cover (cover (unpack (self->pixels[i]), opaque (color), halo), tube,
+                               inside * (is_unsure ? UNSURE_OPACITY : 1)));
   }
 }
 
@@ -272,6 +264,8 @@ glass_paint_liquid (const GlassPainting *painting, GlassDistanceField *field)
     glass_distance_field_measure (field, chart, outlines->strokes, FALSE, BEVEL * style->scale);
 
   self.shafts = shafts;
+  self.logical = 1 / style->scale;
+  self.line_radius = LINE_RADIUS * style->scale * (style->is_high_contrast ? 1.5f : 1);
   measure_depths (&self);
   for (int y = 0; y < chart->height; y++)
     paint_row (&self, y, has_surface ? field : NULL);
