@@ -88,8 +88,10 @@ static void
 pinch_begin_cb (Input *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
   self->pinched = 1;
-  glass_graph_stop_tracing (self->graph);
+
+  /* This ends the first finger's drag, which may count as a tap and so place the lens. */
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  glass_graph_stop_tracing (self->graph);
 }
 
 static void

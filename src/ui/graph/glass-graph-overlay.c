@@ -43,7 +43,7 @@ snapshot_label (const GlassGraphOverlay *self, GtkSnapshot *snapshot, const char
   GdkRGBA ink = glass_color_to_rgba (self->style->ink, self->style->is_high_contrast ? 1 : 0.82f);
   float left = roundf (x - align * width);
 
-  if (left >= INSET && left + width <= get_size (self).width - INSET)
+  if (left >= INSET / 2 && left + width <= get_size (self).width - INSET / 2)
     glass_snapshot_text (snapshot, layout, left, roundf (baseline), &ink);
 }
 
