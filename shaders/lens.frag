@@ -13,6 +13,7 @@ flat in vec3 state; // press, glow, focus
 flat in vec4 tint;
 flat in vec3 to_light;
 flat in vec2 guard;
+flat in vec2 label; // its half size
 out vec4 color;
 
 vec3
@@ -37,7 +38,7 @@ main ()
   float out_from_middle = 1.0 + edge.dist / radius;
 
   // In focus, all of the label's ground shows one point, so no line can cross it.
-  vec2 from_label = from_centre / (vec2 (LABEL_HALF_WIDTH, LABEL_HALF_HEIGHT) * radius);
+  vec2 from_label = from_centre / label;
   float off_label = dot (from_label, from_label);
   float focus = state.z * fade (0.9, 2.2, sqrt (off_label));
 

@@ -10,6 +10,7 @@ flat out vec3 state;
 flat out vec4 tint;
 flat out vec3 to_light;
 flat out vec2 guard;
+flat out vec2 label;
 #endif
 
 // Each corner is cut as far as a circle allows.
@@ -36,6 +37,8 @@ main ()
 
   state = lens_state[gl_InstanceID].xyz;
   tint = key_tints[style];
+  label = min (half_size.x, half_size.y) * vec2 (LABEL_HALF_WIDTH, LABEL_HALF_HEIGHT);
+  label.x = min (label.x, half_size.x - LABEL_MARGIN * min (half_size.x, half_size.y));
   to_light = normalize (vec3 (light - box.xy, light_height));
   guard = key_guards[style].xy;
   gl_Position = place (box.xy + from_centre);

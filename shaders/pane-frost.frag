@@ -19,7 +19,7 @@ main ()
     }
   }
 
-  vec3 washed = mix (sum.rgb / sum.a, mix (vec3 (1.0), vec3 (0.13, 0.135, 0.17), darkness), 0.74);
+  vec3 washed = mix (sum.rgb / sum.a, mix (vec3 (1.0), vec3 (0.125, 0.125, 0.20), darkness), 0.74);
 
   color = vec4 (legible (washed, mix (vec2 (1.0, 0.80), vec2 (0.0, 0.25), darkness), 1.0), 1.0);
 }

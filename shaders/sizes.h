@@ -12,9 +12,11 @@
 #define BUBBLE_LENS_REACH 1.35f /* in bevels */
 #define BUBBLE_LENS_PRESSED_REACH 0.8f
 
-/* Of the ellipse that holds a key's label, in radii of its lens. */
-#define LABEL_HALF_WIDTH 0.62f
-#define LABEL_HALF_HEIGHT 0.40f
+/* The ellipse that holds a key's label, in radii of its lens: its half height, its most half width,
+ * and the least room between it and the lens's ends. */
+#define LABEL_HALF_HEIGHT 0.44f
+#define LABEL_HALF_WIDTH 1.3f
+#define LABEL_MARGIN 0.38f
 
 /* A solid lens with this half size is as thick as the slab; others are in proportion. */
 #define SOLID_LENS_SIZE 64.0f

@@ -50,6 +50,8 @@ main ()
   float slant = (local.y + slab_half.y + 0.45 * (local.x + slab_half.x)) / (slab_half.y + slab_half.x);
   c += mix (0.025, 0.045, darkness) * fade (-0.1, 0.75, slant);
 
+  // Text wants a calm ground, so the scenery fades toward its horizon there.
+  c = mix (c, horizon.rgb, horizon.a * behind_text * smoothstep (0.25, 0.40, at.y / view.y));
   c = legible (c, ink_guard, behind_text);
   color = vec4 (c + grain (gl_FragCoord.xy), 1.0) * coverage (edge.dist);
 }

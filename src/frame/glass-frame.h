@@ -27,7 +27,8 @@ typedef enum {
 
 typedef struct {
   GlassBackdropKind kind;
-  GlassColor sky, horizon;
+  GlassColor sky;
+  GlassColor horizon;            /* alpha: how far the scenery fades to it behind text */
   GlassColor bands[GLASS_BANDS]; /* of its shapes, from the back */
 } GlassScenery;
 

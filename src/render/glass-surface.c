@@ -73,11 +73,12 @@ glass_surface_get_focus (const GlassFrame *frame, const GlassLens *lens)
 {
   float half_width = get_half_width (frame);
   float radius = MIN (lens->half.width, lens->half.height);
+  float label = MIN (LABEL_HALF_WIDTH * radius, lens->half.width - LABEL_MARGIN * radius);
   float nearest = G_MAXFLOAT;
 
   /* A leaning surface may cross only one end of the label. */
   for (int side = -1; side <= 1; side++) {
-    float x = lens->centre.x + side * LABEL_HALF_WIDTH * radius - frame->slab.tank_inset / 2;
+    float x = lens->centre.x + side * label - frame->slab.tank_inset / 2;
     float y = curve_at (frame->liquid.surface, CLAMP (x / half_width, -1, 1)) - FAR_RISE / 2;
 
     nearest = MIN (nearest, fabsf (y - lens->centre.y));

@@ -79,10 +79,13 @@ worst_in_frame (const Shot *shot, const GlassFrame *frame, float key)
     const GlassLens *lens = &frame->lenses[i];
     graphene_point_t centre = { slab->centre.x + lens->centre.x, slab->centre.y + lens->centre.y };
     GlassColor ink = frame->palette.keys[lens->style].ink;
+    float radius = MIN (lens->half.width, lens->half.height);
 
     /* The widest word, and the tallest digit. */
-    worst = MIN (worst, worst_contrast (shot, centre, 0.32f * key, 0.1f * key, ink));
-    worst = MIN (worst, worst_contrast (shot, centre, 0.15f * key, 0.16f * key, ink));
+    worst = MIN (worst, worst_contrast (shot, centre,
+                                        MIN (lens->half.width - 0.36f * radius, 1.2f * radius),
+                                        0.2f * radius, ink));
+    worst = MIN (worst, worst_contrast (shot, centre, 0.3f * radius, 0.36f * radius, ink));
   }
   return worst;
 }
