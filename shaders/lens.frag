@@ -40,9 +40,9 @@ main ()
   // In focus, all of the label's ground shows one point, so no line can cross it.
   vec2 from_label = from_centre / label;
   float off_label = dot (from_label, from_label);
-  float focus = state.z * fade (0.9, 2.2, sqrt (off_label));
+  float focus = abs (state.z) * fade (0.9, 2.2, sqrt (off_label));
 
-  sight.shift = mix (sight.shift, -from_centre, focus);
+  sight.shift = mix (sight.shift, vec2 (0.0, sign (state.z) * FOCUS_DEPTH) - from_centre, focus);
   sight.reach *= 1.0 - focus;
   sight.scatter *= 1.0 - focus;
 

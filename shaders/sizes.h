@@ -18,6 +18,9 @@
 #define LABEL_HALF_WIDTH 1.3f
 #define LABEL_MARGIN 0.38f
 
+/* How far from its middle a lens focuses, to be clear of the liquid's bright surface. */
+#define FOCUS_DEPTH 9.0f
+
 /* A solid lens with this half size is as thick as the slab; others are in proportion. */
 #define SOLID_LENS_SIZE 64.0f
 #define FROST_SCATTER 0.35f

@@ -84,7 +84,7 @@ still_differs (const GlassFrame *before, const GlassFrame *after)
 {
   gboolean light_moves_shadow = after->material.kind == GLASS_MATERIAL_SOLID;
 
-  return DIFFERS (slab) || DIFFERS (material) || DIFFERS (palette) ||
+  return DIFFERS (slab) || DIFFERS (material) || DIFFERS (palette.ink) || DIFFERS (palette.keys) ||
          (light_moves_shadow && DIFFERS (light));
 }
 
@@ -98,7 +98,7 @@ glass_damage_between (const GlassFrame *before, const GlassFrame *after, float l
   if (damage.still)
     return damage;
 
-  if (DIFFERS (liquid)) {
+  if (DIFFERS (liquid) || DIFFERS (palette.liquid_top) || DIFFERS (palette.liquid_deep)) {
     gboolean has_ribbon = after->palette.liquid_deep.alpha > 0;
 
     damage.inside = glass_area_of_slab (&after->slab, GLASS_TANK_WALL - SURFACE_HALO);
@@ -123,7 +123,7 @@ glass_damage_between (const GlassFrame *before, const GlassFrame *after, float l
       /* Only the part of the lens that can see the liquid. */
       GlassArea seeing = area_of_lens (lens, 1);
 
-      if (glass_surface_get_focus (before, lens) + glass_surface_get_focus (after, lens) == 0)
+      if (glass_surface_get_focus (before, lens) == 0 && glass_surface_get_focus (after, lens) == 0)
         seeing.top =
           MAX (seeing.top, get_highest_seeing (lens, &after->material, damage.inside.top));
       if (seeing.top < seeing.bottom)

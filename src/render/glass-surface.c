@@ -68,21 +68,26 @@ glass_surface_init (GlassSurface *self, const GlassFrame *frame)
   }
 }
 
+/* How far the middle of the surface's band is above the middle of @lens, at @x from that. */
+static float
+get_depth (const GlassFrame *frame, const GlassLens *lens, float x)
+{
+  float across = (lens->centre.x + x - frame->slab.tank_inset / 2) / get_half_width (frame);
+
+  return lens->centre.y - curve_at (frame->liquid.surface, CLAMP (across, -1, 1)) + FAR_RISE / 2;
+}
+
 float
 glass_surface_get_focus (const GlassFrame *frame, const GlassLens *lens)
 {
-  float half_width = get_half_width (frame);
   float radius = MIN (lens->half.width, lens->half.height);
   float label = MIN (LABEL_HALF_WIDTH * radius, lens->half.width - LABEL_MARGIN * radius);
-  float nearest = G_MAXFLOAT;
+  float depth = get_depth (frame, lens, 0);
 
   /* A leaning surface may cross only one end of the label. */
-  for (int side = -1; side <= 1; side++) {
-    float x = lens->centre.x + side * label - frame->slab.tank_inset / 2;
-    float y = curve_at (frame->liquid.surface, CLAMP (x / half_width, -1, 1)) - FAR_RISE / 2;
+  float ends =
+    MIN (fabsf (get_depth (frame, lens, -label)), fabsf (get_depth (frame, lens, label)));
+  float clearance = MIN (fabsf (depth), ends) - LABEL_HALF_HEIGHT * radius - FAR_RISE / 2;
 
-    nearest = MIN (nearest, fabsf (y - lens->centre.y));
-  }
-  return CLAMP (1 - (nearest - LABEL_HALF_HEIGHT * radius - FAR_RISE / 2) / (FOCUS_FADE * radius),
-                0, 1);
+  return copysignf (CLAMP (1 - clearance / (FOCUS_FADE * radius), 0, 1), depth);
 }

@@ -15,6 +15,7 @@ typedef struct {
 
 void glass_surface_init (GlassSurface *self, const GlassFrame *frame);
 
-/* From 0 to 1: how near the surface is to crossing the label of @lens. Such a lens focuses on its
- * middle, which bows the waterline round the label. */
+/* How near the surface is to crossing the label of @lens, from 0 to 1. Such a lens focuses on one
+ * point, which bows the waterline round the label. The point is in the liquid, or above it if the
+ * result is negative. */
 float glass_surface_get_focus (const GlassFrame *frame, const GlassLens *lens);

@@ -41,14 +41,14 @@ static const GlassTone tones[] = {
         [GLASS_LENS_EQUALS] = { { .70, .20, .06, 1 }, WHITE_INK } } } },
   { "graphite", N_("Graphite"), .wall = { .090, .094, .108 }, .floor = { .150, .155, .170 }, {
       .scenery = { .sky = { .025, .030, .085 }, .horizon = { .10, .07, .24, .55 }, .bands = {
-        { .22, .14, .62 }, { .68, .12, .54 }, { .46, .10, .62 }, { .20, .10, .52 }, { .56, .12, .50 } } },
+        { .18, .14, .56 }, { .70, .12, .52 }, { .44, .09, .46 }, { .26, .08, .40 }, { .16, .10, .42 } } },
       .ink = { .97, .98, 1, 1 }, .darkness = 1,
       .liquid_top = { .04, .48, 1, .72 }, .liquid_deep = { .02, .24, .74, 0 },
       .keys = {
         [GLASS_LENS_DIGIT] = { { .46, .52, .90, .18 } },
         [GLASS_LENS_FUNCTION] = { { .02, .02, .06, .46 } },
         [GLASS_LENS_CLEARING] = { { .74, .16, .36, .52 } },
-        [GLASS_LENS_OPERATOR] = { { .52, .24, .98, .80 } },
+        [GLASS_LENS_OPERATOR] = { { .50, .24, 1, .84 } },
         [GLASS_LENS_EQUALS] = { { 1, .56, .24, 1 }, DARK_INK } } } },
   { "prism", N_("Prism"), DAYLIGHT, {
       .scenery = { .sky = { .88, .86, 1 }, .horizon = { 1, .92, .96, .55 }, .bands = {

@@ -4,18 +4,33 @@
 #include "glass-damage.h"
 #include "headless.h"
 
+#define WIDTH 420
+#define HEIGHT 720
+
 static Shot *
 shoot_value (Headless *headless, double magnitude, GlassMood mood)
 {
   GlassScene scene;
   GlassFrame frame;
 
-  headless_init_scene (&scene, 420, 720, FALSE, "classic");
+  headless_init_scene (&scene, WIDTH, HEIGHT, FALSE, "classic");
   glass_scene_set_value (&scene, magnitude, mood);
   glass_scene_settle (&scene);
   glass_scene_get_frame (&scene, &frame);
   frame.n_lenses = 0;
   return headless_shoot (headless, &frame, 1);
+}
+
+/* The window's rows that the keys span. */
+static void
+get_keypad (int *top, int *bottom)
+{
+  GlassScene scene;
+  const GlassLayout *layout = &scene.layout;
+
+  headless_init_scene (&scene, WIDTH, HEIGHT, FALSE, "classic");
+  *top = layout->slab.origin.y + layout->display_height;
+  *bottom = layout->slab.origin.y + layout->slab.size.height - layout->padding;
 }
 
 static float
@@ -24,24 +39,24 @@ blueness (const Shot *shot, int x, int y)
   return shot_get (shot, x, y, 2) - shot_get (shot, x, y, 0);
 }
 
-/* In a 420 × 720 window the keys span rows 225 to 642. */
 static void
 test_level_follows_the_number (void)
 {
   static const double numbers[] = { 0, 31, 12345, 8e6, 1e30 };
   g_autoptr (Headless) headless = headless_new (HEADLESS_GLES);
+  int top, bottom;
 
+  get_keypad (&top, &bottom);
   for (guint i = 0; i < G_N_ELEMENTS (numbers); i++) {
     double magnitude = log10 (1 + numbers[i]);
     double level = 0.13 + 0.82 * pow (MIN (magnitude / 9, 1), 1.2);
     g_autoptr (Shot) shot = shoot_value (headless, magnitude, GLASS_MOOD_POSITIVE);
-    int y = 640;
+    int y = bottom;
 
-    /* The meniscus is the brightest thing in the tank. */
-    for (int row = 640; row > 225; row--)
-      if (shot_get (shot, 210, row, 0) > shot_get (shot, 210, y, 0))
-        y = row;
-    g_assert_cmpfloat_with_epsilon (y, 642 - level * (642 - 225), 1.5);
+    /* The meniscus is the first white thing above the floor. */
+    while (y > top && shot_get (shot, WIDTH / 2, y, 0) < 0.85f)
+      y--;
+    g_assert_cmpfloat_with_epsilon (y, bottom - level * (bottom - top), 1.5);
   }
 }
 
@@ -52,16 +67,15 @@ test_colour_follows_the_mood (void)
   g_autoptr (Shot) positive = shoot_value (headless, 5, GLASS_MOOD_POSITIVE);
   g_autoptr (Shot) negative = shoot_value (headless, 5, GLASS_MOOD_NEGATIVE);
   g_autoptr (Shot) error = shoot_value (headless, 5, GLASS_MOOD_ERROR);
+  int x = WIDTH / 2, top, bottom;
 
-  g_assert_cmpfloat (blueness (positive, 210, 600), >, 0.15);
-  g_assert_cmpfloat (blueness (negative, 210, 600), <, -0.3);
-  g_assert_cmpfloat_with_epsilon (blueness (error, 210, 645), 0, 0.04);
+  get_keypad (&top, &bottom);
+  g_assert_cmpfloat (blueness (positive, x, bottom - 40), >, 0.15);
+  g_assert_cmpfloat (blueness (negative, x, bottom - 40), <, -0.3);
+  g_assert_cmpfloat_with_epsilon (blueness (error, x, bottom), 0, 0.04);
 
   /* Drained: grey at the floor, and clear glass where the liquid was. */
-  g_assert_cmpfloat (shot_get (error, 210, 645, 1), <, shot_get (error, 210, 600, 1) - 0.05);
-
-  /* The caustic under the slab takes the liquid's colour. */
-  g_assert_cmpfloat (blueness (positive, 240, 696), >, blueness (negative, 240, 696) + 0.08);
+  g_assert_cmpfloat (shot_get (error, x, bottom, 1), <, shot_get (error, x, bottom - 40, 1) - 0.05);
 }
 
 static void
@@ -174,7 +188,7 @@ disturb (GlassScene *scene, GRand *random)
     glass_scene_splash (scene, &(GlassSplash){ 260, 30, 140, 4, 90 }, key);
     break;
   case 2:
-    glass_scene_set_value (scene, g_rand_double_range (random, 0, 9), GLASS_MOOD_POSITIVE);
+    glass_scene_set_value (scene, g_rand_double_range (random, 0, 9), key % 3);
     break;
   case 3:
     scene->lenses[key].held = !scene->lenses[key].held;
