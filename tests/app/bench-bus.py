@@ -8,7 +8,7 @@ from desktop import APP_ID, APP_PATH, Calculator
 from gi.repository import GLib
 
 SIZES = [10, 100]
-ROUNDS = 51
+ROUNDS = 21
 
 
 def add_up(term, count):
@@ -17,6 +17,10 @@ def add_up(term, count):
 
 def evaluate(app, text):
     assert "error" not in app.evaluate(text)
+
+
+def within(frame):
+    return lambda app, text: evaluate(app, frame.format(text))
 
 
 def search(app, text):
@@ -38,6 +42,12 @@ JOBS = [
     ("`Evaluate`, units", evaluate, "{} ft"),
     ("`Evaluate`, complex numbers", evaluate, "1/({}+i)"),
     ("`Evaluate`, a function of the user's", evaluate, "f({})"),
+    ("`Evaluate`, a date and days", within("2027-03-01 + {}"), "{} days"),
+    ("`Evaluate`, fractions", within("{} to mixed"), "{} 3/8"),
+    ("`Evaluate`, money at a rate", within("{} to USD"), "€{}.50"),
+    ("`Evaluate`, an equation", within("x^2 + {} = 1000"), "x/{}"),
+    ("`Evaluate`, an integral", within("integrate({}; 0; 1)"), "sqrt(x + {})"),
+    ("`Evaluate`, a plot", within("plot({})"), "sin(x/{})"),
     ("Desktop search", search, "{}.5"),
     ("`expr`, then `GetState`", enter("expr"), "{}.5"),
     ("`type` with completion, then `GetState`", enter("type"), "sqrt({})"),
@@ -55,5 +65,6 @@ def measure(app, job, text):
 
 with closing(Calculator().start()) as calculator:
     calculator.activate("type", "f(x)=x^2+1=")
+    calculator.activate("type", "1 EUR = 1.25 USD=")
     for name, job, term in JOBS:
         print(name, *(measure(calculator, job, add_up(term, count)) for count in SIZES), sep="\t")

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from desktop import Calculator
 
-FIXTURE = Path(__file__).parent.parent / "model" / "history-version-1.jsonl"
+FIXTURE = Path(__file__).parent.parent / "model" / "history" / "history-version-1.jsonl"
 SIZES = [100, 100_000]
-ROUNDS = 15
+ROUNDS = 7
 
 
 def launch(n_rows):

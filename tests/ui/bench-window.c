@@ -32,6 +32,14 @@ search (Fixture *fixture, const char *query)
     GTK_EDITABLE (find_child (GTK_WIDGET (fixture->stage), GTK_TYPE_SEARCH_ENTRY)), query);
 }
 
+static void
+search_and_enter (Fixture *fixture, const char *query)
+{
+  search (fixture, query);
+  g_signal_emit_by_name (find_child (GTK_WIDGET (fixture->stage), GTK_TYPE_SEARCH_ENTRY),
+                         "activate");
+}
+
 static gboolean
 scroll_cb (GtkWidget *list, GdkFrameClock *clock, gpointer end)
 {
@@ -72,6 +80,7 @@ static const Step steps[] = {
   { "Open the history", "history.open" },
   { "Scroll it", .run = scroll },
   { "Search it", .run = search, .target = "3" },
+  { "Search in vain, with Enter", .run = search_and_enter, .target = "777777" },
   { "Close it", "history.close" },
   { "Open it again", "history.open" },
   { "Close it again", "history.close" },

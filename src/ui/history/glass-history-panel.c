@@ -19,6 +19,7 @@ struct _GlassHistoryPanel {
   GtkSliceListModel *searched;
   GtkFilterListModel *found;
   guint search_tick;
+  char *entered; /* the query on which Enter was pressed, until its first row is found; or NULL */
   GMenuModel *row_menu;
   GtkWidget *popover;   /* NULL until a row's menu is first shown */
   GtkWidget *menu_item; /* the list item that it was shown for; weak */
@@ -244,6 +245,18 @@ show_count (GlassHistoryPanel *self)
   gtk_label_set_text (self->nothing, explain_emptiness (self, has_rows));
 }
 
+static void
+use_first_found (GlassHistoryPanel *self)
+{
+  if (self->search_tick != 0 && g_list_model_get_n_items (G_LIST_MODEL (self->found)) == 0)
+    return;
+
+  g_autofree char *entered = g_steal_pointer (&self->entered);
+  if (g_strcmp0 (entered, gtk_editable_get_text (self->search)) == 0 &&
+      gtk_widget_get_mapped (GTK_WIDGET (self)))
+    row_activated_cb (self, 0);
+}
+
 /* Extends the search by one step in each frame. GTK's own incremental filter runs only when no
  * frame is due, which on a slow machine is never while the glass is animating. */
 static gboolean
@@ -256,6 +269,7 @@ search_further_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   gtk_slice_list_model_set_size (self->searched, finished ? G_MAXINT : done + SEARCH_STEP);
   self->search_tick = finished ? 0 : self->search_tick;
   show_count (self);
+  use_first_found (self);
   return !finished;
 }
 
@@ -279,13 +293,14 @@ search_changed_cb (GlassHistoryPanel *self)
     gtk_slice_list_model_set_size (self->searched, G_MAXINT);
 }
 
-/* Finish the search first, as the list may not have caught up with the typing. */
+/* Search afresh, as the list may not have caught up with the typing. */
 static void
 search_activated_cb (GlassHistoryPanel *self)
 {
   search_changed_cb (self);
-  gtk_slice_list_model_set_size (self->searched, G_MAXINT);
-  row_activated_cb (self, 0);
+  g_free (self->entered);
+  self->entered = g_strdup (gtk_editable_get_text (self->search));
+  use_first_found (self);
 }
 
 /* Scrolls to a new top row. The list would otherwise keep its position and leave that
@@ -329,6 +344,7 @@ glass_history_panel_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->found, self);
   }
   g_clear_pointer (&self->popover, gtk_widget_unparent);
+  g_clear_pointer (&self->entered, g_free);
   g_clear_weak_pointer (&self->menu_item);
   g_clear_object (&self->chosen);
   g_clear_object (&self->history);
