@@ -16,7 +16,7 @@ typedef enum {
   GLASS_TOKEN_SIGN,    /* + and −, before an operand or between two */
   GLASS_TOKEN_PRODUCT, /* operators with the precedence of × */
   GLASS_TOKEN_POWER,   /* operators with the precedence of ^ */
-  GLASS_TOKEN_BITWISE, /* operators with lower precedence than + */
+  GLASS_TOKEN_BITWISE, /* operators with lower precedence than +, such as "xor" and "as % of" */
   GLASS_TOKEN_CONVERT, /* to */
   GLASS_TOKEN_UNIT,
   GLASS_TOKEN_BASE, /* a target that is not a unit: the hex of "to hex" */

@@ -4,7 +4,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-lexicon.h"
+#include "glass-numeral.h"
 #include "glass-unit-spelling.h"
+
+/* In characters. It keeps a long sum from taking quadratic time. */
+#define MAX_LOOKAHEAD 64
 
 /* Whether the currency after @number belongs to more than it, as in 10^6 € and 1/2 €. */
 static gboolean
@@ -180,6 +185,83 @@ note_currency (Scanner *self, const GlassCurrency *currency, const GlassGlyph *e
     tokens->crowns = glass_glyphs_replace (self->next, end, "");
 }
 
+/* The currency of the next amount after @glyph, unless a conversion comes first; or NULL. */
+static const GlassCurrency *
+find_later_currency (const Scanner *self, const GlassGlyph *glyph)
+{
+  const GlassGlyph *limit = glyph + MIN (self->end - glyph, MAX_LOOKAHEAD);
+  GlassCurrencyMatch match;
+
+  for (const GlassGlyph *end; glyph < limit; glyph = MAX (end, glyph + 1)) {
+    GlassSpan word = { glyph, end = glass_lexicon_skip_name (glyph) };
+
+    if (glass_span_is_spelt (word, "to") || glass_span_is_spelt (word, "in"))
+      break;
+    if (glass_currency_match (glyph, self->tokens->local_currency, &match) != NULL)
+      return match.currency;
+  }
+  return NULL;
+}
+
+/* The currency of which @word is a hundredth, or NULL. Cents and the p of "50p" are those of the
+ * text's currency, or else of the user's. */
+static const GlassCurrency *
+find_whole_of (const Scanner *self, GlassSpan word)
+{
+  const GlassTokens *tokens = self->tokens;
+  const GlassCurrency *pound = glass_currency_find ("GBP");
+  const GlassCurrency *usual =
+    tokens->named_currency != NULL ? tokens->named_currency : tokens->currency;
+
+  if (usual == NULL)
+    usual = find_later_currency (self, word.end);
+  if (usual == NULL)
+    usual = glass_currency_find (tokens->local_currency);
+
+  if (glass_span_is_spelt (word, "pence") || glass_span_is_spelt (word, "penny"))
+    return pound;
+  if (word.start->c == 'p' && word.end == word.start + 1)
+    return usual == pound && word.start[-1].c != ' ' ? pound : NULL;
+  if (!glass_span_is_spelt (word, "cents") && !glass_span_is_spelt (word, "cent"))
+    return NULL;
+  return usual != NULL &&
+             (g_strcmp0 (usual->shared_sign, "$") == 0 || g_str_equal (usual->row.symbol, "EUR"))
+           ? usual
+           : glass_currency_find ("USD");
+}
+
+/* Makes the whole number before "cents" or "p" into a price: 50 cents is $0.50. */
+static gboolean
+scan_hundredths (Scanner *self)
+{
+  GlassTokens *tokens = self->tokens;
+  GlassToken *number = follows (self, GLASS_TOKEN_NUMBER) ? find_unpriced (self) : NULL;
+  gunichar initial = glass_char_to_ascii_lower (self->next->c);
+
+  if (number == NULL || number->literal != GLASS_LITERAL_NUMERAL ||
+      (initial != 'c' && initial != 'p'))
+    return FALSE;
+
+  GlassSpan word = { self->next, glass_lexicon_skip_name (self->next) };
+  const GlassCurrency *currency = find_whole_of (self, word);
+  const char *digits = glass_tokens_get_text (tokens, number);
+  if (currency == NULL || digits[strspn (digits, "0123456789")] != '\0')
+    return FALSE;
+
+  g_autoptr (GString) price = g_string_new (digits);
+  while (price->len < 3)
+    g_string_prepend_c (price, '0');
+  g_string_insert_c (price, (gssize) price->len - 2, GLASS_NUMERAL_DECIMAL);
+
+  number->text = tokens->texts->len;
+  number->end = word.end->position;
+  g_string_append_len (tokens->texts, price->str, (gssize) price->len + 1);
+  set_price (number, GLASS_PRICE_BEFORE, (GlassCurrencyMatch){ currency, GLASS_CURRENCY_BY_SIGN });
+  note_currency (self, currency, word.end);
+  self->next = word.end;
+  return TRUE;
+}
+
 gboolean
 glass_price_scan (Scanner *self)
 {
@@ -188,7 +270,7 @@ glass_price_scan (Scanner *self)
   const GlassGlyph *end = glass_currency_match (self->next, tokens->local_currency, &match);
 
   if (end == NULL || !is_meant_as_currency (self, match, end))
-    return FALSE;
+    return scan_hundredths (self);
   if (clarify_price (self, match)) {
     self->next = end;
     return TRUE;

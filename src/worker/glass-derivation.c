@@ -8,6 +8,7 @@ struct _GlassTrueValue {
   grefcount references;
   GlassDerivation *derivation;
   GlassTrueValue *next_to_free;
+  guint n_steps; /* while a request is written: its steps up to and with this value's; else 0 */
   char encoding[];
 };
 
@@ -87,6 +88,7 @@ glass_true_value_new (const char *encoding, GlassDerivation *derivation)
 
   g_ref_count_init (&self->references);
   self->derivation = derivation;
+  self->n_steps = 0;
   memcpy (self->encoding, encoding, size);
   return self;
 }
@@ -127,14 +129,14 @@ glass_true_value_unref (GlassTrueValue *self)
   }
 }
 
-/* @steps maps each earlier value, which has been written already, to the index of its step. */
+/* The earlier values of @self have been written already. */
 static void
-write_step (const GlassDerivation *self, GHashTable *steps, GString *buffer)
+write_step (const GlassDerivation *self, GString *buffer)
 {
   g_autofree guint32 *places = g_new (guint32, self->step.n_held);
 
   for (guint i = 0; i < self->step.n_held; i++)
-    places[i] = GPOINTER_TO_UINT (g_hash_table_lookup (steps, self->held[i]));
+    places[i] = self->held[i] != NULL ? self->held[i]->n_steps - 1 : 0;
 
   glass_wire_put (buffer, &self->step, sizeof self->step);
   glass_wire_put (buffer, self->nodes, self->step.n_nodes * sizeof (GlassNode));
@@ -144,42 +146,43 @@ write_step (const GlassDerivation *self, GHashTable *steps, GString *buffer)
 
 /* Pushes the earlier values of @self that are not written yet. Returns whether there were any. */
 static gboolean
-push_unwritten (const GlassDerivation *self, GHashTable *steps, GPtrArray *stack)
+push_unwritten (const GlassDerivation *self, GPtrArray *stack)
 {
   guint before = stack->len;
 
   for (guint i = 0; i < self->step.n_held; i++) {
-    if (self->held[i] != NULL && !g_hash_table_contains (steps, self->held[i]))
+    if (self->held[i] != NULL && self->held[i]->n_steps == 0)
       g_ptr_array_add (stack, self->held[i]);
   }
   return stack->len > before;
 }
 
 static void
-write_held (const GlassDerivation *self, gboolean history, GHashTable *steps, GString *buffer)
+write_held (const GlassDerivation *self, gboolean history, GPtrArray *written, GString *buffer)
 {
-  g_autoptr (GPtrArray) stack = g_ptr_array_new ();
+  g_autoptr (GPtrArray) stack = g_ptr_array_sized_new (self->step.n_held);
 
-  push_unwritten (self, steps, stack);
+  push_unwritten (self, stack);
   while (stack->len > 0) {
     GlassTrueValue *held = g_ptr_array_index (stack, stack->len - 1);
     const GlassDerivation *derivation =
       history || *held->encoding == '\0' ? held->derivation : NULL;
 
-    if (derivation != NULL && push_unwritten (derivation, steps, stack))
+    if (derivation != NULL && push_unwritten (derivation, stack))
       continue;
 
-    g_ptr_array_set_size (stack, stack->len - 1);
-    if (g_hash_table_contains (steps, held))
+    g_ptr_array_steal_index (stack, stack->len - 1);
+    if (held->n_steps > 0)
       continue;
 
     if (derivation != NULL) {
-      write_step (derivation, steps, buffer);
+      write_step (derivation, buffer);
     } else {
       glass_wire_put (buffer, &(GlassWireStep){ 0 }, sizeof (GlassWireStep));
       glass_wire_put_text (buffer, held->encoding);
     }
-    g_hash_table_insert (steps, held, GUINT_TO_POINTER (g_hash_table_size (steps)));
+    g_ptr_array_add (written, held);
+    held->n_steps = written->len;
   }
 }
 
@@ -187,12 +190,14 @@ guint
 glass_derivation_write (const GlassDerivation *self, gboolean history, GString *buffer)
 {
   if (self->step.n_held == 0) {
-    write_step (self, NULL, buffer);
+    write_step (self, buffer);
     return 1;
   }
 
-  g_autoptr (GHashTable) steps = g_hash_table_new (NULL, NULL);
-  write_held (self, history, steps, buffer);
-  write_step (self, steps, buffer);
-  return g_hash_table_size (steps) + 1;
+  g_autoptr (GPtrArray) written = g_ptr_array_sized_new (self->step.n_held);
+  write_held (self, history, written, buffer);
+  write_step (self, buffer);
+  for (guint i = 0; i < written->len; i++)
+    ((GlassTrueValue *) written->pdata[i])->n_steps = 0;
+  return written->len + 1;
 }

@@ -79,6 +79,22 @@ class Sheet(unittest.TestCase):
         self.write("Kaffee", "Kaffee 3,500 * 1000")
         self.expect("Kaffee", "3.500")
 
+    def test_long_line_is_refused(self):
+        self.start(LSAN_OPTIONS="detect_leaks=0")  # as in test_editing
+        self.app.activate("mode", "sheet")
+        self.write("Long", "1")
+        self.expect("Long", "1")
+        set_clipboard(" " * 4999 + "\n2")
+        self.app.key("ctrl+v")
+        self.expect("Long", "1", "2")
+
+        # The first line is full, so it can be neither joined to the second nor added to.
+        self.app.key("Home", "BackSpace", "Left")
+        self.app.type("+5")
+        self.app.key("ctrl+End")
+        self.app.type("3")
+        self.expect("Long", "1", "23")
+
     def test_editing(self):
         self.start()
         self.app.type("vat=20%\r")

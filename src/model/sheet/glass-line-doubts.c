@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-date.h"
+#include "glass-initials.h"
 #include "glass-lexicon.h"
 #include "glass-line-figures.h"
 #include "glass-line-label.h"
@@ -72,17 +73,28 @@ static const ArithmeticWord arithmetic_words[] = {
   { "dozen" },
 };
 
+static gpointer
+index_words (gpointer unused)
+{
+  GlassInitials *index = g_new0 (GlassInitials, 1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (arithmetic_words); i++)
+    glass_initials_add (index, arithmetic_words[i].spelling, &arithmetic_words[i]);
+  return index;
+}
+
 /* The arithmetic word at @start that has all of @flags, or NULL. That of "half-term" is not one. */
 static const ArithmeticWord *
 match_word (const GlassGlyph *start, const GlassGlyph *limit, WordFlags flags)
 {
-  gunichar first = glass_char_to_ascii_lower (start->c);
+  static GOnce once = G_ONCE_INIT;
+  const GlassInitials *index = g_once (&once, index_words, NULL);
+  char initial = start->c < 0x80 ? (char) glass_char_to_ascii_lower (start->c) : '\0';
 
-  for (gsize i = 0; i < G_N_ELEMENTS (arithmetic_words); i++) {
-    const ArithmeticWord *word = &arithmetic_words[i];
+  for (const GSList *link = glass_initials_get (index, initial); link != NULL; link = link->next) {
+    const ArithmeticWord *word = link->data;
 
-    if ((gunichar) word->spelling[0] != first || (word->flags & flags) != flags ||
-        (gssize) strlen (word->spelling) > limit - start)
+    if ((word->flags & flags) != flags || (gssize) strlen (word->spelling) > limit - start)
       continue;
 
     const GlassGlyph *end = start + strlen (word->spelling);
