@@ -302,5 +302,5 @@ glass_token_get_bit_precedence (const GlassToken *self)
     [GLASS_OP_AND] = 4,        [GLASS_OP_SHIFT_LEFT] = 5, [GLASS_OP_SHIFT_RIGHT] = 5,
   };
 
-  return self != NULL && self->kind == GLASS_TOKEN_BITWISE ? levels[self->word->op] : 0;
+  return self != NULL && self->kind == GLASS_TOKEN_LOOSE ? levels[self->word->op] : 0;
 }

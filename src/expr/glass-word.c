@@ -35,11 +35,11 @@ static const GlassWord operators[] = {
   { "→", GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT, "to" },
   { "per", GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE, "÷" },
 
-  { "and", GLASS_TOKEN_BITWISE, GLASS_OP_AND },
-  { "or", GLASS_TOKEN_BITWISE, GLASS_OP_OR },
-  { "xor", GLASS_TOKEN_BITWISE, GLASS_OP_XOR },
-  { "<<", GLASS_TOKEN_BITWISE, GLASS_OP_SHIFT_LEFT },
-  { ">>", GLASS_TOKEN_BITWISE, GLASS_OP_SHIFT_RIGHT },
+  { "and", GLASS_TOKEN_LOOSE, GLASS_OP_AND },
+  { "or", GLASS_TOKEN_LOOSE, GLASS_OP_OR },
+  { "xor", GLASS_TOKEN_LOOSE, GLASS_OP_XOR },
+  { "<<", GLASS_TOKEN_LOOSE, GLASS_OP_SHIFT_LEFT },
+  { ">>", GLASS_TOKEN_LOOSE, GLASS_OP_SHIFT_RIGHT },
 };
 
 /* The words of the function table and the operators. Built once and never changed. */
@@ -145,7 +145,7 @@ glass_word_raise (const GlassWord *self, int power)
 gboolean
 glass_word_is_prose (const GlassWord *self)
 {
-  return self->kind == GLASS_TOKEN_CONVERT || self->kind == GLASS_TOKEN_BITWISE ||
+  return self->kind == GLASS_TOKEN_CONVERT || self->kind == GLASS_TOKEN_LOOSE ||
          self->op == GLASS_OP_DIVIDE || self->op == GLASS_OP_I || self->op == GLASS_OP_TAU ||
          self->op == GLASS_OP_PHI;
 }

@@ -16,7 +16,7 @@ typedef enum {
   GLASS_TOKEN_SIGN,    /* + and −, before an operand or between two */
   GLASS_TOKEN_PRODUCT, /* operators with the precedence of × */
   GLASS_TOKEN_POWER,   /* operators with the precedence of ^ */
-  GLASS_TOKEN_BITWISE, /* operators with lower precedence than +, such as "xor" and "as % of" */
+  GLASS_TOKEN_LOOSE,   /* operators with lower precedence than +, such as "xor" and "as % of" */
   GLASS_TOKEN_CONVERT, /* to */
   GLASS_TOKEN_UNIT,
   GLASS_TOKEN_BASE, /* a target that is not a unit: the hex of "to hex" */
@@ -75,7 +75,7 @@ static inline gboolean
 glass_token_kind_is_operator (GlassTokenKind kind)
 {
   return kind == GLASS_TOKEN_SIGN || kind == GLASS_TOKEN_PRODUCT || kind == GLASS_TOKEN_POWER ||
-         kind == GLASS_TOKEN_BITWISE || kind == GLASS_TOKEN_CONVERT;
+         kind == GLASS_TOKEN_LOOSE || kind == GLASS_TOKEN_CONVERT;
 }
 
 /* Whether the function takes any number of arguments, as "mean" and "max" do. */

@@ -61,7 +61,7 @@ ends_product (const Search *self, guint index)
 
   return token->kind == GLASS_TOKEN_SEPARATOR || token->kind == GLASS_TOKEN_BINDS ||
          token->kind == GLASS_TOKEN_EQUALS || token->kind == GLASS_TOKEN_RANGE ||
-         token->kind == GLASS_TOKEN_CONVERT || token->kind == GLASS_TOKEN_BITWISE ||
+         token->kind == GLASS_TOKEN_CONVERT || token->kind == GLASS_TOKEN_LOOSE ||
          token->kind == GLASS_TOKEN_HEAD ||
          (token->kind == GLASS_TOKEN_SIGN && follows_operand (self, index));
 }

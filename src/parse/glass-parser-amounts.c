@@ -428,7 +428,7 @@ glass_parser_read_count (Parser *self)
   if (word->word->op == GLASS_OP_SUBTRACT) {
     emit_present_for (self, unit);
   } else if (word->word->op == GLASS_OP_AND) {
-    if (peek (self) == NULL || !glass_token_is (peek (self), GLASS_TOKEN_BITWISE, GLASS_OP_AND))
+    if (peek (self) == NULL || !glass_token_is (peek (self), GLASS_TOKEN_LOOSE, GLASS_OP_AND))
       return fail (self, GLASS_ERROR_SYNTAX,
                    _ ("“between” needs two dates, with “and” between them"));
     self->next++;

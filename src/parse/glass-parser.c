@@ -182,7 +182,8 @@ parse_primary (Parser *self)
       return parse_name (self, token);
     if (token->word->op == GLASS_OP_INFINITY) {
       self->next--;
-      return fail (self, GLASS_ERROR_SYNTAX, _ ("Infinity can only be a limit of an integral or a sum"));
+      return fail (self, GLASS_ERROR_SYNTAX,
+                   _ ("Infinity can only be a limit of an integral or a sum"));
     }
     if (glass_token_is_time (token))
       return glass_parser_read_literal (self, token);
@@ -384,7 +385,7 @@ static Shape
 parse_bits (Parser *self, guint level)
 {
   while (glass_token_get_bit_precedence (peek (self)) > level) {
-    const GlassToken *token = accept (self, GLASS_TOKEN_BITWISE);
+    const GlassToken *token = accept (self, GLASS_TOKEN_LOOSE);
 
     if (!glass_parser_read_sum (self) || !parse_bits (self, glass_token_get_bit_precedence (token)))
       return FAILED;
@@ -400,7 +401,7 @@ glass_parser_read_whole (Parser *self)
     (glass_parser_begins_count (self) ? glass_parser_read_count : glass_parser_read_sum) (self);
   const GlassToken *convert;
 
-  if (shape != FAILED && comes (self, self->next, GLASS_TOKEN_BITWISE))
+  if (shape != FAILED && comes (self, self->next, GLASS_TOKEN_LOOSE))
     shape = parse_bits (self, 0);
   while (shape != FAILED && (convert = accept (self, GLASS_TOKEN_CONVERT)) != NULL)
     shape = glass_parser_read_target (self, convert);

@@ -2,8 +2,8 @@
 
 /* A plus sign changes nothing, and so keeps the words in the text. */
 static const GlassWord what_percent = { "what % of ", GLASS_TOKEN_SIGN, GLASS_OP_ADD };
-static const GlassWord is_part = { "is", GLASS_TOKEN_BITWISE, GLASS_OP_PERCENT_IN };
-static const GlassWord is_share = { "is", GLASS_TOKEN_BITWISE, GLASS_OP_DIVIDE };
+static const GlassWord is_part = { "is", GLASS_TOKEN_LOOSE, GLASS_OP_PERCENT_IN };
+static const GlassWord is_share = { "is", GLASS_TOKEN_LOOSE, GLASS_OP_DIVIDE };
 static const GlassWord of_what = { "of what", GLASS_TOKEN_POSTFIX, GLASS_OP_AS_PERCENTAGE };
 
 static gboolean

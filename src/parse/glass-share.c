@@ -4,7 +4,7 @@
 static gboolean
 ends_addition (const GlassToken *token)
 {
-  return token->kind == GLASS_TOKEN_SEPARATOR || token->kind == GLASS_TOKEN_BITWISE ||
+  return token->kind == GLASS_TOKEN_SEPARATOR || token->kind == GLASS_TOKEN_LOOSE ||
          token->kind == GLASS_TOKEN_CONVERT || token->kind == GLASS_TOKEN_HEAD;
 }
 

@@ -16,8 +16,8 @@ static const GlassWord two_slashes = { "//", GLASS_TOKEN_PRODUCT, GLASS_OP_QUOTI
 static const GlassWord arcminutes = { "′", GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES };
 static const GlassWord arcseconds = { "″", GLASS_TOKEN_POSTFIX, GLASS_OP_DEGREES };
 
-static const GlassWord bit_and = { "&", GLASS_TOKEN_BITWISE, GLASS_OP_AND, "and" };
-static const GlassWord bit_or = { "|", GLASS_TOKEN_BITWISE, GLASS_OP_OR, "or" };
+static const GlassWord bit_and = { "&", GLASS_TOKEN_LOOSE, GLASS_OP_AND, "and" };
+static const GlassWord bit_or = { "|", GLASS_TOKEN_LOOSE, GLASS_OP_OR, "or" };
 static const GlassWord bit_not = { "~", GLASS_TOKEN_FUNCTION, GLASS_OP_NOT, "not", 1, 1 };
 
 /* Brackets that apply a function. */

@@ -7,7 +7,7 @@
 #include "glass-radix.h"
 
 static const GlassWord percent_mod = { "mod", GLASS_TOKEN_PRODUCT, GLASS_OP_MOD };
-static const GlassWord caret_xor = { "xor", GLASS_TOKEN_BITWISE, GLASS_OP_XOR };
+static const GlassWord caret_xor = { "xor", GLASS_TOKEN_LOOSE, GLASS_OP_XOR };
 
 typedef struct {
   GlassTokens *tokens;
@@ -317,7 +317,7 @@ glass_token_ambiguity_check (GlassTokens *tokens, GlassRange range, GlassSource 
       check_exponent (&self, token);
     else if (is_percent (&self, token))
       check_percent (&self, token);
-    else if (glass_token_is (token, GLASS_TOKEN_BITWISE, GLASS_OP_AND))
+    else if (glass_token_is (token, GLASS_TOKEN_LOOSE, GLASS_OP_AND))
       check_and (&self, token);
   }
 }

@@ -12,7 +12,7 @@ drop_prices_beside_and (GlassTokens *tokens)
   for (guint i = 1; i + 1 < tokens->array->len; i++) {
     GlassToken *token = glass_tokens_get (tokens, i);
 
-    if (glass_token_is (token, GLASS_TOKEN_BITWISE, GLASS_OP_AND))
+    if (glass_token_is (token, GLASS_TOKEN_LOOSE, GLASS_OP_AND))
       token[-1].price = token[1].price = GLASS_PRICE_NONE;
   }
 }

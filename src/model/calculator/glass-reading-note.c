@@ -72,8 +72,8 @@ static gboolean
 add_shift (const GlassTokens *tokens, const GlassToken *token, GString *readings)
 {
   if (token->kind != GLASS_TOKEN_NUMBER || token == glass_tokens_get (tokens, 0) ||
-      (!glass_token_is (token - 1, GLASS_TOKEN_BITWISE, GLASS_OP_SHIFT_LEFT) &&
-       !glass_token_is (token - 1, GLASS_TOKEN_BITWISE, GLASS_OP_SHIFT_RIGHT)))
+      (!glass_token_is (token - 1, GLASS_TOKEN_LOOSE, GLASS_OP_SHIFT_LEFT) &&
+       !glass_token_is (token - 1, GLASS_TOKEN_LOOSE, GLASS_OP_SHIFT_RIGHT)))
     return FALSE;
 
   const char *number = glass_tokens_get_text (tokens, token);
