@@ -10,6 +10,7 @@ run_packages='libgl1-mesa-dri libegl1 libgl1 libgles2 fonts-inter adwaita-icon-t
 test_packages='xvfb xauth xdotool xclip x11-utils x11-xkb-utils openbox weston wl-clipboard
   dbus-daemon dbus-bin libglib2.0-bin glslang-tools locales tzdata python3-gi python3-mpmath
   python3-pil python3-dbusmock units python3-pyatspi at-spi2-core desktop-file-utils appstream mandoc'
+flatpak_packages='flatpak flatpak-builder elfutils jq'
 lint_packages='clang-format clang-tidy flake8 shellcheck'
 
 is_installed() {
