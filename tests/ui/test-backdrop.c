@@ -7,8 +7,6 @@
 #define RED_SVG                                                                                    \
   "<svg xmlns='http://www.w3.org/2000/svg' width='32' height='16'>"                                \
   "<rect width='32' height='16' fill='red'/></svg>"
-#define RED_PPM "P3 2 1 255 255 0 0 255 0 0 "
-#define BLUE_PPM "P3 3 1 255 0 0 255 0 0 255 0 0 255 "
 
 static void
 note_reply (gboolean *has_replied)
@@ -18,7 +16,7 @@ note_reply (gboolean *has_replied)
 
 /* Chooses a file that is gone soon afterwards, as a portal's document is. */
 static void
-choose (GlassWorkspace *workspace, const char *name, const char *contents)
+choose (GlassWorkspace *workspace, const char *name, const char *contents, gsize size)
 {
   GlassAppearance *appearance = glass_workspace_get_appearance (workspace);
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_home_dir (), name, NULL);
@@ -26,11 +24,23 @@ choose (GlassWorkspace *workspace, const char *name, const char *contents)
 
   g_signal_connect_swapped (appearance, "changed", G_CALLBACK (note_reply), has_replied);
   g_signal_connect_swapped (appearance, "notice", G_CALLBACK (note_reply), has_replied);
-  g_assert_true (g_file_set_contents (g_file_peek_path (file), contents, -1, NULL));
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), contents, size, NULL));
   glass_appearance_choose_backdrop (appearance, file);
   RUN_UNTIL (*has_replied);
   g_signal_handlers_disconnect_by_data (appearance, has_replied);
   g_assert_true (g_file_delete (file, NULL, NULL));
+}
+
+static void
+choose_png (GlassWorkspace *workspace, const char *name, int width)
+{
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, width, 1);
+  g_autofree char *png = NULL;
+  gsize size = 0;
+
+  gdk_pixbuf_fill (pixbuf, 0);
+  g_assert_true (gdk_pixbuf_save_to_buffer (pixbuf, &png, &size, "png", NULL, NULL));
+  choose (workspace, name, png, size);
 }
 
 /* Checks that the data folder has this one copy, and that a new run would show it. */
@@ -56,15 +66,15 @@ test_keeps_one_copy (gconstpointer data)
   GlassWorkspace *workspace = glass_application_get_workspace ((gpointer) data);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), "glass-calc/backdrop", NULL);
 
-  choose (workspace, "wall.ppm", RED_PPM);
-  expect_kept (workspace, "wall.ppm", 2);
-  choose (workspace, "wall.ppm", BLUE_PPM);
-  expect_kept (workspace, "wall.ppm", 3);
-  choose (workspace, "wall.ppm", "not a picture");
-  expect_kept (workspace, "wall.ppm", 3);
+  choose_png (workspace, "wall.png", 2);
+  expect_kept (workspace, "wall.png", 2);
+  choose_png (workspace, "wall.png", 3);
+  expect_kept (workspace, "wall.png", 3);
+  choose (workspace, "wall.png", "text", strlen ("text"));
+  expect_kept (workspace, "wall.png", 3);
 
   /* A drawing is as sharp as the largest photograph, whatever size it claims. */
-  choose (workspace, "drawing.svg", RED_SVG);
+  choose (workspace, "drawing.svg", RED_SVG, strlen (RED_SVG));
   expect_kept (workspace, "drawing.svg", 2880);
 
   /* Only an empty folder can be removed. */
