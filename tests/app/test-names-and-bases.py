@@ -58,10 +58,10 @@ class NamesAndBases(unittest.TestCase):
         self.app.type("rent*f(3)=")
         self.app.expect(display="12,500", expression="rent × f(3) =")
         self.assertEqual(self.app.evaluate("rent / 2")["value"], "625")
-        self.assertEqual(self.search("rent * 2"), ["= 2,500\nrent × 2"])
+        self.assertEqual(self.search("rent * 2"), ["= 2,500\nrent × 2\n2500"])
 
     def test_search_converts_but_does_not_echo(self):
-        self.assertEqual(self.search("3 ft to in"), ["= 36 in\n3 ft to in"])
+        self.assertEqual(self.search("3 ft to in"), ["= 36 in\n3 ft to in\n36 in"])
         for text in ["5 m", "k_B", "a = 2 + 3", "g(x) = x + 1"]:
             self.assertEqual(self.search(text), [], text)
 
@@ -85,7 +85,7 @@ class NamesAndBases(unittest.TestCase):
         self.app.expect(display="0x10F", expression="0xFF + 0x10 =")
         self.assertEqual(self.app.history()[0]["expression"], "0xFF + 0x10")
         self.assertEqual(self.app.evaluate("10+10")["value"], "20")
-        self.assertEqual(self.search("10+10"), ["= 20\n10 + 10"])
+        self.assertEqual(self.search("10+10"), ["= 20\n10 + 10\n20"])
         self.press("word size")
         wait_for("the setting", lambda: self.app.setting("word-size") == "uint32 64")
 
