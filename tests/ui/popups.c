@@ -203,11 +203,17 @@ open_sheet_menu (Fixture *fixture, const char *end)
   return wait_for_widget (button, GTK_TYPE_POPOVER);
 }
 
+/* Without the morph, which makes no objects but is slow, and fills Pango's cache with font sizes. */
 static GtkWidget *
 open_mode (Fixture *fixture, const char *mode)
 {
+  gboolean animates = FALSE;
+
+  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &animates, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   activate (fixture, "mode", mode);
   run_until_in_place (fixture);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", animates, NULL);
   return NULL;
 }
 
