@@ -93,7 +93,7 @@ place_graph (GlassLayout *self, graphene_rect_t *room, GlassMode mode)
     room->origin.x += self->tank_inset;
     room->size.width = keypad;
   } else {
-    float height = roundf (CLAMP (size.height - 330, 0.28f * size.height, 0.5f * size.height));
+    float height = roundf (CLAMP (size.height - 350, 0.28f * size.height, 0.5f * size.height));
 
     self->graph.size.height = height - gap;
     room->origin.y += height;

@@ -1,7 +1,7 @@
 app_env = test_env
 app_env.set('GLASS_CALC', glass_calc.full_path())
 
-foreach name : ['access', 'editing', 'equations', 'functions', 'glass', 'graph', 'misreads', 'names-and-bases', 'rates', 'scripts', 'sheet', 'storage', 'sums', 'wayland']
+foreach name : ['access', 'editing', 'equations', 'functions', 'glass', 'graph', 'layout', 'misreads', 'names-and-bases', 'rates', 'scripts', 'sheet', 'storage', 'sums', 'wayland']
   test(
     name,
     headless,

@@ -1,12 +1,11 @@
 """The calculator as a screen reader finds it."""
 
 import unittest
-from contextlib import suppress
 
 import pyatspi
 import tap
 from desktop import Calculator, start_window_manager, stop, wait_for, xdotool
-from gi.repository import GLib
+from reader import find, find_by, take_events
 
 KEYS = """
     all clear, change sign, percent, divided by, seven, eight, nine, times, four, five, six, minus,
@@ -18,11 +17,6 @@ KEYS = """
     hyperbolic cosine, hyperbolic tangent, pi, the unknown x
 """
 BUTTONS = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)
-
-
-def take_events():
-    while GLib.MainContext.default().iteration(False):
-        pass
 
 
 class Access(unittest.TestCase):
@@ -38,26 +32,13 @@ class Access(unittest.TestCase):
 
     def setUp(self):
         self.app.clear()
-        self.find("the unknown x")
+        find("the unknown x")
         self.heard.clear()
-
-    def find_by(self, what, test):
-        """Waits for a match. A walk fails if a widget goes while it is under way."""
-
-        def walk():
-            take_events()
-            with suppress(GLib.Error, TypeError):
-                return pyatspi.findAllDescendants(pyatspi.Registry.getDesktop(0), test)
-
-        return wait_for(what, walk)[0]
-
-    def find(self, name):
-        return self.find_by(name, lambda item: item.name == name)
 
     def press(self, *names):
         for name in names:
             before = self.app.state()
-            self.find(name).queryAction().doAction(0)
+            find(name).queryAction().doAction(0)
             wait_for(f"{name} to act", lambda: self.app.state() != before)
 
     def spoken(self):
@@ -66,13 +47,13 @@ class Access(unittest.TestCase):
 
     def test_every_key_has_a_name_in_words(self):
         names = sorted(" ".join(name.split()) for name in KEYS.split(","))
-        keys = [item.name for item in self.find("Calculator") if item.getRole() in BUTTONS]
+        keys = [item.name for item in find("Calculator") if item.getRole() in BUTTONS]
         self.assertEqual(len(names), 49)
         self.assertEqual(sorted(keys), names)
 
     def test_sum_is_read_and_its_result_heard_once(self):
         self.press("six", "times", "seven")
-        self.find("6 times 7")
+        find("6 times 7")
         self.press("equals")
         wait_for("the result", self.spoken)
         self.press("all clear")
@@ -82,17 +63,17 @@ class Access(unittest.TestCase):
         wait_for("the reason", lambda: self.spoken() == ["42", "Cannot divide by zero"])
 
     def test_second_is_a_switch(self):
-        second = self.find("second functions")
+        second = find("second functions")
         second.queryAction().doAction(0)
-        self.find("inverse sine")
+        find("inverse sine")
         self.assertTrue(second.getState().contains(pyatspi.STATE_PRESSED))
         second.queryAction().doAction(0)
-        self.find("sine")
+        find("sine")
         self.assertFalse(second.getState().contains(pyatspi.STATE_PRESSED))
 
     def test_enter_is_equals_after_a_click_on_the_angle_key(self):
         self.app.settled_screenshot((0, 0, 900, 300))
-        box = self.find("radians or degrees").queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        box = find("radians or degrees").queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         self.addCleanup(self.app.activate, "angle", "deg")
         self.app.type("cos(pi)")
         self.app.point_at(box.x + box.width / 2, box.y + box.height / 2)
@@ -103,15 +84,15 @@ class Access(unittest.TestCase):
         self.app.type("12*12=")
         self.app.expect(expression="12 × 12 =")
         self.app.key("ctrl+h")
-        row = self.find("12 × 12 = 144")
+        row = find("12 × 12 = 144")
         wait_for("the focus", lambda: take_events() or row.getState().contains(pyatspi.STATE_FOCUSED))
         self.app.key("Escape")
-        display = self.find("Display")
+        display = find("Display")
         wait_for("the focus", lambda: take_events() or display.getState().contains(pyatspi.STATE_FOCUSED))
 
     def box(self, name):
         """Where the widget is, once the display has been drawn."""
-        item = self.find(name)
+        item = find(name)
         self.app.settled_screenshot((0, 0, 900, 300))
         return item.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
@@ -149,10 +130,10 @@ class Access(unittest.TestCase):
 
     def test_markup_stays_text(self):
         self.app.type("<i>=")
-        self.find_by("the reason", lambda item: "“<”" in item.name)
-        self.find_by("the sum", lambda item: item.name.replace(" ", "") == "<i>")
+        find_by("the reason", lambda item: "“<”" in item.name)
+        find_by("the sum", lambda item: item.name.replace(" ", "") == "<i>")
         self.app.setting("backdrop", "/<b>&.png")
-        self.find_by("the toast", lambda item: "<b>&.png" in item.name)
+        find_by("the toast", lambda item: "<b>&.png" in item.name)
 
 
 tap.main()

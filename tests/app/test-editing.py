@@ -10,13 +10,13 @@ from desktop import (
 )
 
 # In the default window.
-NUMBER = (340, 180)
-END_OF_SUM = (356, 131)
-SUM_LINE = (50, 120, 370, 142)
-SHEET_TOP = (0, 200, 420, 330)
-MAIN_MENU = (286, 25)
+NUMBER = (365, 195)
+END_OF_SUM = (385, 145)
+SUM_LINE = (30, 60, 395, 160)
+SHEET_TOP = (0, 240, 420, 370)
+MAIN_MENU = (285, 43)
 IN_MAIN_MENU = (390, 215)
-FIRST_ROW = (200, 300)
+FIRST_ROW = (200, 330)
 
 
 def setUpModule():
@@ -59,7 +59,7 @@ class Editing(SharedWindowCase):
         self.app.activate("type", "1+" * 400 + "23")
         self.app.expect(display="423")
         self.app.settled_screenshot(SUM_LINE)
-        self.app.point_at(END_OF_SUM[0] - 6, END_OF_SUM[1])
+        self.app.point_at(END_OF_SUM[0] - 9, END_OF_SUM[1])
         xdotool("click", 1)
         self.app.type("0")
         self.app.expect(display="603")
@@ -189,8 +189,8 @@ class History(unittest.TestCase):
         self.work_out("1+1=2+2=3+3=", "6", "4", "2")
         self.app.key("Escape")
         self.open()
-        # The History button, the main menu, the search.
-        self.app.key("Tab", "Tab", "Tab", "2", "plus", "Return")
+        # The five buttons of the top bar, then the search.
+        self.app.key(*["Tab"] * 6, "2", "plus", "Return")
         self.app.expect(display="4")
 
     def test_search_shows_its_rows(self):

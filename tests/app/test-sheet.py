@@ -117,7 +117,7 @@ class Sheet(unittest.TestCase):
         wait_for("the copy", lambda: get_clipboard() == "1776")
 
         def click_first_result():
-            self.app.point_at(self.app.size()[0] - 66, 112)
+            self.app.point_at(self.app.size()[0] - 56, 126)
             xdotool("click", 1)
             return get_clipboard() == "1400"
 

@@ -339,6 +339,9 @@ static void
 glass_slab_init (GlassSlab *self)
 {
   graphene_matrix_init_identity (&self->to_slab);
+
+  /* The keys are not mirrored, so neither is the order in which Tab reaches them. */
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Calculator"), -1);
 }
