@@ -47,8 +47,9 @@ class Access(unittest.TestCase):
 
     def test_every_key_has_a_name_in_words(self):
         names = sorted(" ".join(name.split()) for name in KEYS.split(","))
-        keys = [item.name for item in find("Calculator") if item.getRole() in BUTTONS]
         self.assertEqual(len(names), 49)
+        self.app.settled_screenshot((0, 0, 900, 300))
+        keys = [item.name for item in find("Calculator") if item.getRole() in BUTTONS]
         self.assertEqual(sorted(keys), names)
 
     def test_sum_is_read_and_its_result_heard_once(self):

@@ -94,8 +94,8 @@ class Editing(SharedWindowCase):
 
     def test_enter_presses_a_key_reached_by_tab(self):
         self.app.type("5")
-        # The fx button, AC, ±.
-        self.app.key("Tab", "Tab", "Tab", "Return")
+        # The four keys of the slim row, AC, ±.
+        self.app.key(*["Tab"] * 6, "Return")
         self.app.expect(display="−5")
         self.app.key("asterisk", "2", "KP_Enter")
         self.app.expect(expression="−5 × 2 =")

@@ -145,7 +145,7 @@ glass_bit_panel_size_allocate (GtkWidget *widget, int width, int height, int bas
   }
 
   for (GlassBase base = 0; base < GLASS_N_BASES; base++)
-    gtk_widget_set_child_visible (self->base_buttons[base], has_bases);
+    glass_set_child_shown (self->base_buttons[base], has_bases);
   if (has_bases)
     place_bases (self, rows);
   place_bits (self, bits);

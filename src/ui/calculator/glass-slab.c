@@ -232,7 +232,7 @@ place_button (GlassSlab *self, GskTransform *pose, int index)
   gboolean is_present = scene->layout.keys[index].presence > LEAST_PRESENCE;
   graphene_rect_t bounds = glass_layout_get_key_bounds (&scene->layout, index);
 
-  gtk_widget_set_child_visible (GTK_WIDGET (self->buttons[index]), is_present);
+  glass_set_child_shown (self->buttons[index], is_present);
   if (!is_present)
     return;
 

@@ -87,7 +87,7 @@ drop_buttons (GlassTopBar *self, int width)
     }
   }
   for (guint i = 0; i < G_N_ELEMENTS (buttons); i++)
-    gtk_widget_set_child_visible (buttons[i], !is_dropped[i]);
+    glass_set_child_shown (buttons[i], !is_dropped[i]);
   return width;
 }
 

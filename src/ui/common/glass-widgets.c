@@ -121,6 +121,16 @@ glass_place_child (gpointer child, GtkAllocation box)
 }
 
 void
+glass_set_child_shown (gpointer child, gboolean shown)
+{
+  if (shown == gtk_widget_get_child_visible (child))
+    return;
+
+  gtk_widget_set_child_visible (child, shown);
+  gtk_accessible_update_state (child, GTK_ACCESSIBLE_STATE_HIDDEN, !shown, -1);
+}
+
+void
 glass_set_spoken_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

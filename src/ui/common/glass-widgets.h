@@ -29,6 +29,9 @@ void glass_place_child (gpointer child, GtkAllocation box);
 void glass_place_scaled (gpointer child, GskTransform *pose, const graphene_rect_t *bounds,
                          float scale);
 
+/* Like gtk_widget_set_child_visible(), but hides @child from screen readers too. */
+void glass_set_child_shown (gpointer child, gboolean shown);
+
 void glass_set_spoken_name (gpointer widget, const char *name);
 
 /* Focuses the nearest widget above @widget that can take the focus itself. */
