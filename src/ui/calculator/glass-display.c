@@ -19,9 +19,11 @@
 /* In multiples of the number's font size. */
 #define NUMBER_HEIGHT 1.12f
 #define SUM_SIZE 0.36f
+#define NOTE_SIZE 0.27f
 #define TAPE_SIZE 0.25f
 #define TAPE_GAP 0.1f
-#define FORMULA_SIZE 0.85f
+
+#define TAPE_WIDTH 27 /* at most, in multiples of its font size */
 
 #define LEAST_SUM_SHARE 0.8f     /* of its size, before it wraps */
 #define LEAST_NUMBER_SHARE 0.62f /* of its height, when a long expression needs the rest */
@@ -104,16 +106,16 @@ get_number_height (const Plan *plan)
   return roundf (NUMBER_HEIGHT * plan->number_size);
 }
 
-/* The height below the number. Where there is room, an empty row of remarks keeps its place, so
- * that the number does not jump. */
+/* The height below the number, when the expression is @sum_height high. Where there is room, an
+ * empty row of remarks keeps its place, so that the number does not jump. */
 static int
-measure_foot (GlassDisplay *self, const Plan *plan, int wanted)
+measure_foot (GlassDisplay *self, const Plan *plan, int wanted, int sum_height)
 {
-  int spare = plan->free.height - get_sum_height (plan) - get_number_height (plan);
+  int spare = plan->free.height - sum_height - get_number_height (plan);
   int usual = ceilf (plan->zoom * (glass_remarks_get_row_height (self->remarks) + GAP));
   int most = spare + (1 - LEAST_NUMBER_SHARE) * get_number_height (plan);
 
-  return MAX (MIN (wanted, MAX (most, 0)), spare >= usual ? usual : CLAMP (spare / 2, 0, 2 * GAP));
+  return MAX (MIN (wanted > 0 ? wanted + GAP : 0, MAX (most, 0)), CLAMP (spare, 0, usual));
 }
 
 static int
@@ -123,17 +125,17 @@ measure_remarks (GlassDisplay *self, const Plan *plan)
 }
 
 /* The readings of an ambiguous expression are stacked under their note. Short of room they shrink
- * a little, then go side by side, and then do without the note. */
+ * a little, then do without the note, and then go side by side. */
 static void
 place_readings (GlassDisplay *self, Plan *plan)
 {
-  int usual = measure_foot (self, plan, 0) + get_number_height (plan);
+  int usual = measure_foot (self, plan, 0, get_sum_height (plan)) + get_number_height (plan);
   int room = plan->free.height - get_sum_height (plan) - GAP;
   int note = measure_remarks (self, plan), stacked, in_a_row;
 
   glass_reading_buttons_measure (self->readings, &stacked, &in_a_row);
 
-  int natural = room - note >= LEAST_ZOOM * stacked ? stacked : in_a_row;
+  int natural = room >= LEAST_ZOOM * stacked ? stacked : in_a_row;
   gboolean has_note = room - note >= LEAST_ZOOM * natural;
   float zoom = CLAMP ((float) (room - has_note * note) / natural, LEAST_ZOOM, plan->zoom);
   int height = ceilf (zoom * natural);
@@ -165,35 +167,47 @@ place_reason (GlassDisplay *self, const Plan *plan, GtkAllocation box)
   gtk_widget_size_allocate (GTK_WIDGET (self->reason), &box, -1);
 }
 
+static float
+get_least_sum_size (GlassDisplay *self, const Plan *plan)
+{
+  return self->is_formula ? plan->sum_size
+                          : MAX (roundf (LEAST_SUM_SHARE * plan->sum_size), plan->smallest_size);
+}
+
 static int
 fit_sum (GlassDisplay *self, const Plan *plan, int height)
 {
-  GlassTextRoom room = { plan->free.width, height,
-                         MAX (roundf (LEAST_SUM_SHARE * plan->sum_size), plan->smallest_size),
-                         plan->sum_size };
+  float least = get_least_sum_size (self, plan);
+  float large = floorf (MIN (plan->number_size, height / GLASS_EXPRESSION_LINE_HEIGHT));
 
-  if (self->is_formula) {
-    room.least_size = plan->sum_size;
-    room.most_size =
-      floorf (MAX (MIN (FORMULA_SIZE * plan->number_size, height / GLASS_EXPRESSION_LINE_HEIGHT),
-                   room.least_size));
-  }
-  return glass_expression_line_fit (self->sum, room);
+  return glass_expression_line_fit (
+    self->sum, (GlassTextRoom){ plan->free.width, height, least,
+                                self->is_formula ? MAX (large, least) : plan->sum_size });
+}
+
+/* A long expression takes the room of the tape. For a second line it also takes that of an empty
+ * row of remarks, and some of the number's. */
+static int
+measure_sum_room (GlassDisplay *self, const Plan *plan, int remarks, int number_height)
+{
+  int two_lines = ceilf (2 * GLASS_EXPRESSION_LINE_HEIGHT * get_least_sum_size (self, plan));
+  int usual =
+    plan->free.height - measure_foot (self, plan, remarks, get_sum_height (plan)) - number_height;
+  int most = plan->free.height - remarks - GAP - LEAST_NUMBER_SHARE * number_height;
+
+  return MAX (usual, MIN (two_lines, most));
 }
 
 /* Places the remarks, and the number or the reason. Returns the height of the expression. */
 static int
 place_value (GlassDisplay *self, Plan *plan)
 {
-  GtkAllocation foot = take_row (plan, measure_foot (self, plan, measure_remarks (self, plan)));
+  int remarks = measure_remarks (self, plan);
   int number_height = self->is_formula ? 0 : get_number_height (plan);
-
-  /* A long expression takes the room of the tape, and for a second line some of the number's. */
-  int two_lines = 2 * GLASS_EXPRESSION_LINE_HEIGHT * plan->smallest_size + 1;
-  int sum_height =
-    fit_sum (self, plan,
-             MAX (plan->free.height - number_height,
-                  MIN (two_lines, plan->free.height - LEAST_NUMBER_SHARE * number_height)));
+  int sum_height = fit_sum (self, plan, measure_sum_room (self, plan, remarks, number_height));
+  GtkAllocation foot =
+    take_row (plan, measure_foot (self, plan, remarks,
+                                  self->is_formula ? get_sum_height (plan) : sum_height));
   GtkAllocation box = take_row (plan, CLAMP (plan->free.height - sum_height, 0, number_height));
 
   gtk_widget_set_child_visible (GTK_WIDGET (self->remarks), TRUE);
@@ -207,6 +221,19 @@ place_value (GlassDisplay *self, Plan *plan)
   return sum_height;
 }
 
+/* In a wide display the tape keeps to the right, so that each result stays near its expression. */
+static void
+place_tape (GlassDisplay *self, Plan *plan)
+{
+  float size = MAX (TAPE_SIZE * plan->number_size, plan->smallest_size + 1);
+  int width = MIN (plan->free.width, TAPE_WIDTH * size);
+
+  take_row (plan, TAPE_GAP * plan->number_size);
+  glass_tape_view_set_size (self->tape, size);
+  glass_place_child (self->tape, (GtkAllocation){ plan->free.x + plan->free.width - width, 0, width,
+                                                  MAX (plan->free.height, 0) });
+}
+
 static void
 glass_display_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -214,8 +241,10 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   Plan plan = make_plan (self, width, height);
   int sum_height;
 
-  glass_remarks_set_sizes (self->remarks, MIN (plan.smallest_size + 1, plan.sum_size),
-                           plan.sum_size / plan.zoom);
+  glass_remarks_set_sizes (
+    self->remarks,
+    roundf (CLAMP (NOTE_SIZE * plan.number_size, plan.smallest_size, 1.17f * plan.smallest_size)),
+    plan.sum_size / plan.zoom);
   if (gtk_widget_get_visible (GTK_WIDGET (self->readings))) {
     place_readings (self, &plan);
     sum_height = fit_sum (self, &plan, plan.free.height);
@@ -224,9 +253,7 @@ glass_display_size_allocate (GtkWidget *widget, int width, int height, int basel
   }
   glass_place_child (self->sum, take_row (&plan, sum_height));
 
-  take_row (&plan, TAPE_GAP * plan.number_size);
-  glass_tape_view_set_size (self->tape, MAX (TAPE_SIZE * plan.number_size, plan.smallest_size + 1));
-  glass_place_child (self->tape, take_row (&plan, MAX (plan.free.height, 0)));
+  place_tape (self, &plan);
 
   if (self->popover != NULL)
     gtk_popover_present (GTK_POPOVER (self->popover));
@@ -387,6 +414,7 @@ glass_display_show (GlassDisplay *self, const GlassReadout *readout)
   if (has_reason)
     gtk_label_set_text (self->reason, readout->error->message);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->tape), !self->is_formula);
   glass_tape_view_show (self->tape, readout->tape);
   glass_expression_line_show (self->sum, readout);
   glass_math_label_set_math (self->number, readout->value);

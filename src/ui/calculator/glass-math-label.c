@@ -7,6 +7,7 @@
 
 /* In multiples of the font size. */
 #define FIGURE_HEIGHT 0.73f
+#define ROOT_HEIGHT 1.35f
 #define TWO_LINES 2.4f
 #define LEAST_TARGET 2.0f /* wide enough to swipe on */
 
@@ -42,7 +43,8 @@ static void
 fit (GlassMathLabel *self, float width, float height)
 {
   GlassMathLayout *layout = get_layout (self);
-  float most = self->size;
+  gboolean has_root = glass_math_count_spans (self->math, GLASS_SPAN_ROOT, G_MAXUINT) > 0;
+  float most = has_root && ROOT_HEIGHT * self->size > height ? height / ROOT_HEIGHT : self->size;
 
   /* At each step, either the text fits on one line, or it is small enough for one line more. */
   for (int least = MIN (height / TWO_LINES, most);; most = least, least = 0.9f * least) {

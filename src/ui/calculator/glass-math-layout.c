@@ -393,7 +393,7 @@ draw_root (const GlassMathLayout *self, GtkSnapshot *snapshot, guint place, cons
   g_autoptr (GArray) stretches = find_stretches (self, span->start, span->end);
   Metrics metrics = self->metrics[place];
   float em = metrics.size,
-        thickness = MAX (roundf (em * (self->has_light_font ? 0.045f : 0.07f)), 1);
+        thickness = MAX (roundf (em * (self->has_light_font ? 0.045f : 0.06f)), 1);
 
   for (guint i = 0; i < stretches->len; i++) {
     Stretch at = g_array_index (stretches, Stretch, i);

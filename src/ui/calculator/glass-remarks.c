@@ -27,6 +27,7 @@ struct _GlassRemarks {
 
   float note_size;
   float form_size;
+  gboolean is_hint;           /* the label has the hint, and no note */
   gboolean offers_come_first; /* they get their room before the other form does */
 };
 
@@ -64,12 +65,22 @@ place_other_form (GlassRemarks *self, GtkAllocation box, int room)
   return fits ? width + PADDING + GAP : 0;
 }
 
-/* The note has priority, because it may say how the expression was read. */
+/* A note has priority, because it may say how the expression was read. A hint leaves room for the
+ * offers, since the keypad has no ";". */
+static int
+get_note_room (GlassRemarks *self, int width)
+{
+  int offers = self->is_hint ? measure (self->offers, GTK_ORIENTATION_HORIZONTAL, -1) : 0;
+
+  return offers > 0 ? MAX (width - offers - GAP, width * 2 / 3) : width;
+}
+
 static void
 glass_remarks_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GlassRemarks *self = GLASS_REMARKS (widget);
-  int note = MIN (measure (self->note, GTK_ORIENTATION_HORIZONTAL, -1), width);
+  int note_room = get_note_room (self, width);
+  int note = MIN (measure (self->note, GTK_ORIENTATION_HORIZONTAL, -1), note_room);
   int offers = measure (self->offers, GTK_ORIENTATION_HORIZONTAL, -1);
   int left = note > 0 ? note + GAP : 0;
   GtkAllocation row = { 0, 0, width, MIN (glass_remarks_get_row_height (self), height) };
@@ -81,12 +92,11 @@ glass_remarks_size_allocate (GtkWidget *widget, int width, int height, int basel
   offers = CLAMP (row.width - left, 0, offers);
   glass_place_child (self->offers, (GtkAllocation){ row.width - offers, 0, offers, row.height });
 
-  /* Beside buttons, the note keeps to the left, so that it stays put as they come and go. */
   if (note > 0) {
-    int lines = measure (self->note, GTK_ORIENTATION_VERTICAL, width);
+    int lines = measure (self->note, GTK_ORIENTATION_VERTICAL, note_room);
 
     gtk_widget_size_allocate (GTK_WIDGET (self->note),
-                              &(GtkAllocation){ 0, 0, width, MAX (lines, row.height) }, -1);
+                              &(GtkAllocation){ 0, 0, note_room, MAX (lines, row.height) }, -1);
   }
 }
 
@@ -187,9 +197,12 @@ glass_remarks_show (GlassRemarks *self, const GlassReadout *readout, const char 
   if (!g_str_equal (markup, gtk_label_get_label (self->note)))
     gtk_label_set_markup (self->note, markup);
   gtk_widget_set_visible (GTK_WIDGET (self->note), *markup != '\0');
+
+  /* Beside buttons, the note keeps to the left, so that it stays put as they come and go. */
   gtk_label_set_xalign (self->note, is_alone);
   gtk_label_set_justify (self->note, is_alone ? GTK_JUSTIFY_RIGHT : GTK_JUSTIFY_LEFT);
 
+  self->is_hint = is_hint;
   self->offers_come_first = readout->offer_kind != GLASS_OFFER_CONVERSION;
   glass_offers_show (self->offers, readout);
   show_other_form (self, readout->other);
@@ -219,5 +232,6 @@ glass_remarks_measure (GlassRemarks *self, int width)
   if (!has_note && !has_other_form (self) && !gtk_widget_get_visible (GTK_WIDGET (self->offers)))
     return 0;
   return MAX (glass_remarks_get_row_height (self),
-              has_note ? measure (self->note, GTK_ORIENTATION_VERTICAL, width) : 0);
+              has_note ? measure (self->note, GTK_ORIENTATION_VERTICAL, get_note_room (self, width))
+                       : 0);
 }

@@ -16,7 +16,9 @@
 #define PADDING 0.4f
 
 #define RESULT_SHARE 0.62f /* of the width, if the expression needs the rest */
-#define LEAST_SLIVER 0.6f  /* of a line; with less room than this, none of it shows */
+#define LEAST_SLIVER 0.5f  /* of a line; with less room than this, none of it shows */
+#define LEAST_SHARE 0.8f   /* of the font size, before a long text is shortened */
+#define SMALLEST_TEXT 12   /* in pixels */
 #define N_FADE_STEPS 8
 
 typedef enum { PART_SUM, PART_RESULT, N_PARTS } Part;
@@ -76,7 +78,9 @@ get_pitch (GlassTapeView *self)
 static float
 squeeze (GlassTapeView *self, GlassMathLayout *layout, float width)
 {
-  if (!glass_math_layout_fit (layout, width, self->size, self->size))
+  float least = MIN (MAX (LEAST_SHARE * self->size, SMALLEST_TEXT), self->size);
+
+  if (!glass_math_layout_fit (layout, width, least, self->size))
     glass_math_layout_ellipsize (layout, width);
   return glass_math_layout_get_width (layout);
 }
@@ -87,7 +91,7 @@ make_layouts (GlassTapeView *self, Line *line)
   g_autoptr (GlassMath) sum =
     glass_row_typeset_expression (line->row, glass_calculator_get_locale (self->calculator));
   g_autoptr (GlassMath) result = glass_row_typeset_result (line->row);
-  float room = self->width - GAP * self->size;
+  float room = floorf (self->width - GAP * self->size);
 
   /* sin(1) means nothing without its unit, which may have changed since. */
   if (glass_row_get_angle (line->row) != NULL) {
@@ -100,7 +104,7 @@ make_layouts (GlassTapeView *self, Line *line)
   line->parts[PART_RESULT] = glass_math_layout_new (GTK_WIDGET (self), result);
 
   float beside_sum = room - squeeze (self, line->parts[PART_SUM], room);
-  room -= squeeze (self, line->parts[PART_RESULT], MAX (beside_sum, RESULT_SHARE * room));
+  room -= squeeze (self, line->parts[PART_RESULT], MAX (beside_sum - 1, RESULT_SHARE * room));
   squeeze (self, line->parts[PART_SUM], room);
 }
 
