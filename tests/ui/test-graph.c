@@ -200,6 +200,10 @@ test_liquid (Fixture *self, gconstpointer unused)
   g_assert_cmpint (get_channel_at (self, 0.8, 1, ALPHA), ==, 0);
   g_assert_cmpint (get_channel_at (self, 3.2, 1, ALPHA), ==, 0);
 
+  /* The view fits the liquid, and not the curve beyond it. */
+  paint (self, "integrate(x^8; 0; 1)");
+  g_assert_cmpfloat (self->chart->view.y.high, <, 1.5);
+
   paint (self, "exp(-1e12*(x-3)^2)");
   g_assert_cmpint (get_channel_at (self, 3, 0.99, ALPHA), >, 200);
 

@@ -16,8 +16,8 @@
 /* Samples every curve over @edges, and returns the marks. The knots of shown curves go to @knots.
  */
 static GArray *
-survey (const GlassCurveSet *set, const GArray *edges, const GlassInterval *view, double deadline,
-        GArray *knots)
+survey (const GlassCurveSet *set, const GArray *edges, const GlassInterval *view,
+        GlassTimeLimit *limit, GArray *knots)
 {
   GArray *marks = g_array_new (FALSE, FALSE, sizeof (GlassPlotMark));
   g_autoptr (GArray) own = g_array_new (FALSE, FALSE, sizeof (GlassKnot));
@@ -29,7 +29,8 @@ survey (const GlassCurveSet *set, const GArray *edges, const GlassInterval *view
 
     if (view != NULL)
       tracer = (GlassTracer){ set->curves[i], *view, 0.02, GLASS_MAX_PIECES / 2, own };
-    glass_sample (&tracer, edges, now + (deadline - now) / (set->count - i), i, NULL);
+    limit->is_hurried |=
+      !glass_sample (&tracer, edges, now + (limit->deadline - now) / (set->count - i), i, NULL);
     glass_marks_find (own, i, marks);
     if (knots != NULL && i < set->n_shown)
       g_array_append_vals (knots, own->data, own->len);
@@ -88,7 +89,7 @@ are_endless (const GlassCurveSet *set, const GArray *marks)
 
 /* The hull of the marks to show, and how many of them are at different places. */
 static guint
-gather_marks (const GlassCurveSet *set, GArray *marks, gboolean is_endless, double deadline,
+gather_marks (const GlassCurveSet *set, GArray *marks, gboolean is_endless, GlassTimeLimit *limit,
               GlassInterval *hull)
 {
   guint n_turns = 0;
@@ -103,7 +104,7 @@ gather_marks (const GlassCurveSet *set, GArray *marks, gboolean is_endless, doub
     n_turns += mark->kind == GLASS_MARK_MAXIMUM || mark->kind == GLASS_MARK_MINIMUM;
     if (is_endless && n_turns > TURNS_SHOWN * set->n_shown)
       break;
-    glass_mark_narrow (mark, set->curves[mark->curve], width / 256, deadline);
+    glass_mark_narrow (mark, set->curves[mark->curve], width / 256, limit->deadline);
 
     double place = glass_interval_contains (mark->x, 0) ? 0 : get_place (marks, i);
     for (guint j = 0; j < count; j++)
@@ -146,7 +147,7 @@ add_margins (const GlassCurveSet *set, GlassInterval hull, double margin)
 
 GlassInterval
 glass_choose_x_range (const GlassCurveSet *set, GlassPlotScale scale, const GlassInterval *limits,
-                      double deadline)
+                      GlassTimeLimit *limit)
 {
   gboolean is_angle = scale == GLASS_PLOT_SCALE_DEGREES;
   double usual = is_angle ? 400 : 5;
@@ -158,7 +159,7 @@ glass_choose_x_range (const GlassCurveSet *set, GlassPlotScale scale, const Glas
   g_autoptr (GArray) edges = glass_curve_set_is_slow (set)
                                ? make_growing_edges (is_angle ? 3 : -2, is_angle ? 10 : 5, 4)
                                : make_growing_edges (-17, 24, 8);
-  g_autoptr (GArray) marks = survey (set, edges, NULL, deadline, NULL);
+  g_autoptr (GArray) marks = survey (set, edges, NULL, limit, NULL);
   GlassInterval hull = { 0, 0 };
 
   /* Balls as wide as these columns often fail, which is no sign of a break. */
@@ -168,7 +169,7 @@ glass_choose_x_range (const GlassCurveSet *set, GlassPlotScale scale, const Glas
   glass_marks_sort_around (marks, 0);
 
   gboolean is_endless = are_endless (set, marks);
-  guint count = gather_marks (set, marks, is_endless, deadline, &hull);
+  guint count = gather_marks (set, marks, is_endless, limit, &hull);
   double width = glass_interval_get_width (hull), distance = glass_interval_abs (hull).low;
 
   if (is_endless && hull.low < 0 && hull.high > 0)
@@ -244,14 +245,14 @@ find_bulk (const GArray *knots, const GArray *edges, gboolean shows_all, gboolea
 /* Widens @range to the heights of @marks. Beside a pole those can be of any size. */
 static GlassInterval
 include_marks (const GlassCurveSet *set, GArray *marks, GlassInterval range, double width,
-               gboolean has_pole, double deadline)
+               gboolean has_pole, GlassTimeLimit *limit)
 {
   double reach = has_pole ? 2 * glass_interval_get_width (range) : 1e98;
   GlassInterval allowed = { range.low - reach, range.high + reach };
   guint stride = marks->len / (2 * MANY_MARKS) + 1;
 
-  for (guint i = 0;
-       i < marks->len && !(glass_curve_set_is_slow (set) && glass_get_work_time () > deadline);
+  for (guint i = 0; i < marks->len &&
+                    !(glass_curve_set_is_slow (set) && glass_get_work_time () > limit->deadline);
        i += stride) {
     GlassPlotMark *mark = &g_array_index (marks, GlassPlotMark, i);
     GlassCurve *shown = set->curves[glass_curve_set_get_shown (set, mark->curve)];
@@ -260,7 +261,7 @@ include_marks (const GlassCurveSet *set, GArray *marks, GlassInterval range, dou
         (mark->kind == GLASS_MARK_ROOT && mark->curve < set->n_shown))
       continue;
 
-    glass_mark_narrow (mark, set->curves[mark->curve], width, deadline);
+    glass_mark_narrow (mark, set->curves[mark->curve], width, limit->deadline);
     mark->x = glass_interval_point (glass_interval_get_middle (mark->x));
     if (glass_mark_evaluate (mark, shown) &&
         glass_interval_contains (allowed, glass_interval_get_middle (mark->y)))
@@ -285,22 +286,22 @@ finish_y_range (GlassInterval range)
 
 GlassInterval
 glass_choose_y_range (const GlassCurveSet *set, GlassInterval x, gboolean shows_all,
-                      double deadline)
+                      GlassTimeLimit *limit)
 {
   gboolean is_slow = glass_curve_set_is_slow (set), has_pole = FALSE;
   g_autoptr (GArray) edges = glass_make_edges (x, is_slow ? 40 : 160);
   g_autoptr (GArray) knots = g_array_new (FALSE, FALSE, sizeof (GlassKnot));
-  g_autoptr (GArray) marks = survey (set, edges, NULL, deadline, knots);
+  g_autoptr (GArray) marks = survey (set, edges, NULL, limit, knots);
   GlassInterval range = find_bulk (knots, edges, shows_all, &has_pole);
   double width = glass_interval_get_width (x) * (is_slow ? 1e-4 : 1e-12);
 
-  range = include_marks (set, marks, range, width, has_pole, deadline);
+  range = include_marks (set, marks, range, width, has_pole, limit);
   if (is_slow)
     return finish_y_range (range);
 
   /* Now that there is a scale, tracing finds any spike between the edges. */
   GlassInterval view = finish_y_range (range);
-  g_autoptr (GArray) more = survey (set, edges, &view, deadline, NULL);
+  g_autoptr (GArray) more = survey (set, edges, &view, limit, NULL);
 
-  return finish_y_range (include_marks (set, more, range, width, has_pole, deadline));
+  return finish_y_range (include_marks (set, more, range, width, has_pole, limit));
 }

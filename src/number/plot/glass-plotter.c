@@ -14,7 +14,8 @@
 /* In pixels. */
 #define TOLERANCE 0.3
 
-#define MOST_WIDENING 2.1
+#define MOST_X_WIDENING 2.1
+#define MOST_Y_WIDENING 2.6
 #define LEAST_COLUMNS 16
 #define MAX_MARKS 64
 
@@ -69,9 +70,9 @@ fit_to_picture (GlassPlot *head, double aspect, gboolean may_widen_x)
     widen (&view->y, head->kind == GLASS_PLOT_OF_INTEGRAL ? 1 : CLAMP (1.5 / aspect, 1, 1.35));
   else if (*head->x_unit || *head->y_unit)
     return;
-  else if (stretch > 1 && stretch < MOST_WIDENING)
+  else if (stretch > 1 && stretch < MOST_Y_WIDENING)
     widen (&view->y, stretch);
-  else if (stretch < 1 && 1 / stretch < MOST_WIDENING && may_widen_x)
+  else if (stretch < 1 && 1 / stretch < MOST_X_WIDENING && may_widen_x)
     widen (&view->x, 1 / stretch);
 }
 
@@ -89,15 +90,24 @@ choose_view (Plotter *self, const GlassPlotJob *job, GlassPass *pass)
     return glass_pass_fail (pass, GLASS_ERROR_DOMAIN,
                             _ ("The range of the graph is too narrow or too wide to draw"));
 
-  head->view.x =
-    has_range ? head->limits
-              : glass_choose_x_range (&self->set, head->scale, is_integral ? &head->limits : NULL,
-                                      share_time (self, 0.2));
-  head->view.y =
-    glass_choose_y_range (&self->set, head->view.x, has_range, share_time (self, 0.25));
+  GlassTimeLimit limit = { share_time (self, 0.2) };
+  head->view.x = has_range ? head->limits
+                           : glass_choose_x_range (&self->set, head->scale,
+                                                   is_integral ? &head->limits : NULL, &limit);
+
+  /* An integral's liquid is what matters, however steep the curve is beyond its limits. */
+  gboolean fits_liquid = is_integral && glass_plot_side_is_usable (head->limits);
+  limit.deadline = share_time (self, 0.25);
+  head->view.y = glass_choose_y_range (&self->set, fits_liquid ? head->limits : head->view.x,
+                                       has_range || fits_liquid, &limit);
+  head->is_hurried = limit.is_hurried;
+  if (is_integral && !glass_interval_contains (head->view.y, 0)) {
+    head->view.y = glass_interval_hull (head->view.y, glass_interval_point (0));
+    widen (&head->view.y, 1.25);
+  }
   if (job->request.n_rows > 0)
     fit_to_picture (head, (double) job->request.n_columns / job->request.n_rows,
-                    !has_range && !glass_curve_set_is_slow (&self->set));
+                    !has_range && !is_integral && !glass_curve_set_is_slow (&self->set));
   return TRUE;
 }
 
@@ -115,7 +125,7 @@ choose_columns (Plotter *self, guint wanted)
   while (count > LEAST_COLUMNS && cost * count > self->deadline - glass_get_work_time ())
     count = count % 2 == 1 && count % 5 == 0 ? count / 5 : count / 2;
   self->head.n_columns = count;
-  self->head.is_hurried = count < wanted;
+  self->head.is_hurried |= count < wanted;
 }
 
 static void

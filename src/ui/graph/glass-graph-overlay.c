@@ -10,6 +10,7 @@
 /* In logical pixels. */
 #define INSET 12.0f
 #define CORNER_ROOM 32.0f
+#define LABEL_DROP 13.0f
 #define BUBBLE_RADIUS 11.5f
 #define LENS_RADIUS 21.0f
 #define CAPTION_SIZE 13.0f
@@ -64,8 +65,9 @@ glass_graph_overlay_snapshot_labels (const GlassGraphOverlay *self, GtkSnapshot 
     const GlassTick *tick = &g_array_index (y_ticks, GlassTick, i);
     float y = tick->place / self->style->scale;
 
-    if (y > top && y < size.height - CORNER_ROOM + 4)
-      snapshot_label (self, snapshot, tick->label, INSET, 0, y - 4);
+    /* Above its line, or below it if the corner is in the way. */
+    if (y > top - LABEL_DROP && y < size.height - CORNER_ROOM + 10)
+      snapshot_label (self, snapshot, tick->label, INSET, 0, y > top ? y - 4 : y + LABEL_DROP);
   }
   snapshot_label (self, snapshot, self->plot->x_unit, size.width - INSET, 1,
                   size.height - CORNER_ROOM);

@@ -10,7 +10,7 @@
 #define BEVEL 17.0f
 
 #define FROST 0.86f
-#define PALENESS 0.58f
+#define PALENESS 0.68f
 
 void
 glass_graph_tank_snapshot_back (GtkSnapshot *snapshot, const GlassGraphStyle *style,
