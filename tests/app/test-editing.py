@@ -11,7 +11,7 @@ from desktop import (
 
 # In the default window.
 NUMBER = (365, 195)
-END_OF_SUM = (385, 145)
+START_OF_SUM, END_OF_SUM = (62, 73), (385, 145)
 SUM_LINE = (30, 60, 395, 160)
 SHEET_TOP = (0, 240, 420, 370)
 MAIN_MENU = (285, 43)
@@ -67,7 +67,7 @@ class Editing(SharedWindowCase):
         # Home scrolls the start into view, where a click lands near it.
         self.app.key("Home")
         self.app.settled_screenshot(SUM_LINE)
-        self.app.point_at(70, END_OF_SUM[1])
+        self.app.point_at(*START_OF_SUM)
         xdotool("click", 1)
         self.app.key("shift+Home", "ctrl+c")
         wait_for("the start of the sum", lambda: get_clipboard() in ("1", "1 +"))

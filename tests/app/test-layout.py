@@ -63,7 +63,7 @@ class Layout(unittest.TestCase):
         self.click("Scientific keys")
         wait_for("the old width", lambda: self.app.size()[0] == 420)
 
-    def test_smallest_window_turns_pages_to_the_calculus_keys(self):
+    def test_smallest_window_has_its_functions_on_pages(self):
         self.addCleanup(self.app.activate, "mode", "basic")
         self.app.activate("mode", "scientific")
         wait_for("a wider window", lambda: self.app.size()[0] > 800)
@@ -71,6 +71,11 @@ class Layout(unittest.TestCase):
         self.app.resize(280, 400)
         self.click("more keys", "more keys", "more keys", "integral", "more keys", "the unknown x")
         self.app.expect(expression="integrate(x)")
+
+        self.app.clear()
+        self.app.activate("mode", "programmer")
+        self.click("F", "more keys", "bitwise and", "six", "more keys", "more keys", "to binary")
+        self.app.expect(display="0b110")
 
     def test_bar_moves_the_window(self):
         before = xdotool("getwindowgeometry", self.app.window)

@@ -319,6 +319,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_autoptr (GlassApplication) application = start_application ();
 
+  /* Over a grey studio, only the keys are orange. */
+  g_action_group_activate_action (G_ACTION_GROUP (application), "scenery",
+                                  g_variant_new_string ("studio"));
+
   for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
     g_test_add (tests[i].path, Fixture, application, set_up, tests[i].test, tear_down);
   return g_test_run ();
