@@ -129,7 +129,7 @@ watch_print (const Watch *self, const char *name)
   gint64 n_frames = gdk_frame_clock_get_frame_counter (self->clock) - self->first_frame;
 
   g_print ("%s\t%" G_GINT64_FORMAT "\t%" G_GINT64_FORMAT "\n", name, (self->longest + 500) / 1000,
-           n_frames * G_USEC_PER_SEC / (self->now - self->start));
+           n_frames * G_USEC_PER_SEC / MAX (self->now - self->start, 1));
 }
 
 static void

@@ -285,12 +285,14 @@ read_sum (Reading *self)
   if (paste != NULL &&
       ((paste->variable != NULL && !line->is_rate) || (paste->function != NULL && !is_function))) {
     glass_set_error (&error, GLASS_ERROR_SYNTAX, 0, _ ("A line can define only one name"));
+    paste = NULL;
   } else if (paste != NULL && paste->uses_answer && self->before->answer == NULL) {
     glass_set_error (&error, GLASS_ERROR_SYNTAX, 0, _ ("No line above has a result for “ans”"));
     line->is_contextual = TRUE;
+    paste = NULL;
   }
 
-  if (paste == NULL || error != NULL) {
+  if (paste == NULL) {
     fail_sum (self, error);
   } else if (is_function && paste->function != NULL) {
     line->function = glass_name_to_string (paste->function, self->context->locale);
