@@ -7,6 +7,9 @@ import misreads
 import tap
 from desktop import Calculator, set_clipboard, wait_for, xdotool
 
+# In the default window.
+LAST_READING = (200, 240)
+
 
 class Misreads(unittest.TestCase):
     @classmethod
@@ -123,8 +126,7 @@ class Misreads(unittest.TestCase):
         self.enter("12.5 (3.1)")
         self.readings()
         self.app.settled_screenshot()
-        x, first_row = self.app.key_centre("%")
-        self.app.point_at(x, first_row - 0.78 * (self.app.key_centre("9")[1] - first_row))
+        self.app.point_at(*LAST_READING)
         xdotool("click", 1)
         self.app.expect(display="38.75", expression="12.5 × (3.1) =")
 
