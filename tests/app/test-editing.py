@@ -110,8 +110,9 @@ class Editing(SharedWindowCase):
         # On a German keyboard 21 is the dead ´ and 26 is E. The menu key, 135, becomes Compose.
         self.addCleanup(run, "setxkbmap", "-option", "", "us")
         run("setxkbmap", "-option", "compose:menu", "de")
-        for keys, name in [("c a f 21 26", "café"), ("a 135 asciitilde n o", "año"), ("t 21 Escape e a", "tea"),
-                           ("t 135 F5 e a", "tea")]:
+        names = {"c a f 21 26": "café", "a 135 asciitilde n o": "año", "t 21 Escape e a": "tea",
+                 "t 135 F5 e a": "tea"}
+        for keys, name in names.items():
             with self.subTest(name):
                 self.app.clear()
                 self.app.key(*keys.split(), "equal", "3", "Return")

@@ -30,7 +30,8 @@ class Wayland(unittest.TestCase):
         # Weston takes its layout from the X server.
         run("setxkbmap", "de")
         cls.addClassCleanup(stop, start_weston())
-        cls.app = Calculator(GDK_BACKEND="wayland", WAYLAND_DISPLAY=SOCKET, force_gl_renderer="FakeGPU").start()
+        cls.app = Calculator(GDK_BACKEND="wayland", WAYLAND_DISPLAY=SOCKET, force_gl_renderer="FakeGPU")
+        cls.app.start()
         cls.addClassCleanup(cls.app.close)
         cls.app.window = xdotool("search", "--sync", "--onlyvisible", "--classname", "weston")
         xdotool("windowfocus", "--sync", cls.app.window)
