@@ -268,6 +268,9 @@ test_keeps_to_the_refresh_rate (Fixture *fixture, gconstpointer unused)
 static void
 test_repaint_of_the_same_frame (Fixture *fixture, gconstpointer unused)
 {
+  GskRenderer *renderer = gtk_native_get_renderer (GTK_NATIVE (fixture->window));
+
+  g_assert_cmpint (GSK_IS_CAIRO_RENDERER (renderer), ==, g_getenv ("force_gl_renderer") == NULL);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   resize (fixture, 400, 700);
   for (int i = 0; i < 3; i++) {

@@ -24,7 +24,7 @@ expire_cb (gpointer user_data)
 }
 
 static void
-add_toast (GlassToaster *self, AdwToastOverlay *overlay, const char *text)
+add_toast (GlassToaster *self, AdwToastOverlay *overlay, const char *text, const char *button_label)
 {
   /* A label of our own, since a title is cut short in a narrow window. It replaces the title only
    * once that has been announced. */
@@ -32,7 +32,7 @@ add_toast (GlassToaster *self, AdwToastOverlay *overlay, const char *text)
                                    "xalign", 0.0f, "max-width-chars", WIDTH_IN_CHARACTERS,
                                    "margin-top", 6, "margin-bottom", 6, NULL);
 
-  self->toast = g_object_new (ADW_TYPE_TOAST, "timeout", 0, NULL);
+  self->toast = g_object_new (ADW_TYPE_TOAST, "button-label", button_label, "timeout", 0, NULL);
   g_signal_connect_swapped (self->toast, "dismissed", G_CALLBACK (glass_toaster_clear), self);
   glass_compat_add_toast (overlay, g_object_ref (self->toast), text);
   adw_toast_set_custom_title (self->toast, label);
@@ -45,7 +45,7 @@ glass_toaster_offer (GlassToaster *self, AdwToastOverlay *overlay, const char *t
                      const char *label, const char *action)
 {
   if (self->toast == NULL)
-    add_toast (self, overlay, text);
+    add_toast (self, overlay, text, label);
   else
     glass_compat_announce (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (overlay))), text);
 
