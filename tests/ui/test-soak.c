@@ -154,25 +154,35 @@ repeat (Fixture *fixture, const Popup *popup, int times)
 {
   for (int i = 0; i < times; i++)
     popup_open_and_close (fixture, popup);
+
+  /* A mode may have widened the window, and the pictures of the glass with it. */
+  resize (fixture, 420, 720);
   return count_allocated ();
 }
 
+typedef struct {
+  GlassApplication *application;
+  const Popup *popup;
+} Case;
+
 /* test-lifetime.c is the short form of this: it needs only a few rounds, but sees only objects. */
 static void
-test_memory_levels_off (Fixture *fixture, gconstpointer unused)
+test_memory_levels_off (gconstpointer data)
 {
-  const Popup *popup;
+  const Case *test = data;
+  Fixture fixture;
 
+  set_up (&fixture, test->application);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-  for (guint i = 0; (popup = popup_get_nth (i)) != NULL; i++) {
-    gssize before = repeat (fixture, popup, HALF_THE_USES);
-    gssize growth = ((gssize) repeat (fixture, popup, HALF_THE_USES) - before) / HALF_THE_USES;
 
-    g_test_message ("%s: %" G_GSSIZE_FORMAT " bytes more for each use", popup->name, growth);
-    if (growth > MAX_GROWTH_PER_USE)
-      g_test_fail ();
-  }
+  gssize before = repeat (&fixture, test->popup, HALF_THE_USES);
+  gssize growth = ((gssize) repeat (&fixture, test->popup, HALF_THE_USES) - before) / HALF_THE_USES;
+
+  g_test_message ("%" G_GSSIZE_FORMAT " bytes more for each use", growth);
+  if (growth > MAX_GROWTH_PER_USE)
+    g_test_fail ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  tear_down (&fixture, test->application);
 }
 
 int
@@ -185,8 +195,12 @@ main (int argc, char **argv)
   gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), "1+2");
 
   g_test_add ("/soak/random-use", Fixture, application, set_up, test_soak, tear_down);
-  if (g_test_slow ())
-    g_test_add ("/soak/memory-levels-off", Fixture, application, set_up, test_memory_levels_off,
-                tear_down);
+  for (guint i = 0; g_test_slow () && popup_get_nth (i) != NULL; i++) {
+    g_autofree char *path = g_strconcat ("/soak/memory-levels-off/", popup_get_nth (i)->name, NULL);
+    Case test = { application, popup_get_nth (i) };
+
+    g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), test_memory_levels_off,
+                               g_free);
+  }
   return g_test_run ();
 }
