@@ -10,7 +10,6 @@
 /* In logical pixels. */
 #define INSET 12.0f
 #define CORNER_ROOM 32.0f
-#define LABEL_DROP 13.0f
 #define BUBBLE_RADIUS 11.5f
 #define LENS_RADIUS 21.0f
 #define CAPTION_SIZE 13.0f
@@ -53,7 +52,7 @@ glass_graph_overlay_snapshot_labels (const GlassGraphOverlay *self, GtkSnapshot 
                                      const GArray *x_ticks, const GArray *y_ticks)
 {
   graphene_size_t size = get_size (self);
-  float top = *self->plot->y_unit ? 1.5f * CORNER_ROOM : CORNER_ROOM - 5;
+  float top = *self->plot->y_unit ? 1.5f * CORNER_ROOM : CORNER_ROOM - 10;
 
   for (guint i = 0; i < x_ticks->len; i++) {
     const GlassTick *tick = &g_array_index (x_ticks, GlassTick, i);
@@ -65,9 +64,8 @@ glass_graph_overlay_snapshot_labels (const GlassGraphOverlay *self, GtkSnapshot 
     const GlassTick *tick = &g_array_index (y_ticks, GlassTick, i);
     float y = tick->place / self->style->scale;
 
-    /* Above its line, or below it if the corner is in the way. */
-    if (y > top - LABEL_DROP && y < size.height - CORNER_ROOM + 10)
-      snapshot_label (self, snapshot, tick->label, INSET, 0, y > top ? y - 4 : y + LABEL_DROP);
+    if (y > top && y < size.height - CORNER_ROOM + 10)
+      snapshot_label (self, snapshot, tick->label, INSET, 0, y - 4);
   }
   snapshot_label (self, snapshot, self->plot->x_unit, size.width - INSET, 1,
                   size.height - CORNER_ROOM);

@@ -47,12 +47,13 @@ shade_rim (const GlassGraphStyle *style, float depth, float facing)
   float arc = glass_bump (depth, 5, 2) * (0.12f + 0.75f * toward * toward);
   float pool = away * near * near;
   float added = outline * (0.3f + 0.6f * toward + 0.45f * away) + arc + 0.55f * pool;
-  float darkened = near * near * near * (0.3f - 0.24f * away);
+  float darkened = near * near * near * (0.26f - 0.2f * away - 0.08f * toward);
 
   added = glass_saturate (added * (style->is_dark ? 0.5f : 1));
 
+  /* A grey shadow would look like dirt on the glass, so it is blue. */
   float shade = darkened * (1 - added);
-  return glass_pixel_pack ((GlassPixel){ added + 0.45f * shade, added + 0.2f * shade,
+  return glass_pixel_pack ((GlassPixel){ added + 0.75f * shade, added + 0.3f * shade,
                                          added + 0.15f * shade, added + shade });
 }
 
