@@ -97,7 +97,9 @@ main (void)
   Times times;
 
   set_up (&fixture, application);
-  resize (&fixture, 1420, 700);
+  resize (&fixture, 1610, 700);
+  gtk_widget_activate_action (GTK_WIDGET (fixture.window), "history.close", NULL);
+  RUN_UNTIL (!glass_spring_is_moving (&fixture.scene->opening));
 
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (fixture.stage));
   g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (note_time_cb), &times.begun);

@@ -19,6 +19,7 @@
 #define GRID_IN_LIQUID 0.7f
 
 static const GlassColor white = { 1, 1, 1, 1 };
+static const GlassOffset out_of_reach = { .squared = INFINITY };
 
 typedef struct {
   const GlassGraphStyle *style;
@@ -182,7 +183,8 @@ paint_row (const Painter *self, int y, const GlassDistanceField *field)
     const GlassFill *fill = &self->outline->fills[x];
     float wetness = MIN (fill->bottom, y + 1) - MAX (fill->top, y);
     float grid = MAX (self->across[x], self->down[y]);
-    float squared = offsets != NULL ? offsets[x].squared : INFINITY;
+    const GlassOffset *offset = offsets != NULL ? &offsets[x] : &out_of_reach;
+    float squared = offset->squared;
 
     if (wetness <= 0 && squared >= glow_reach * glow_reach) {
       if (grid > 0)
@@ -192,12 +194,12 @@ paint_row (const Painter *self, int y, const GlassDistanceField *field)
 
     float length = sqrtf (squared);
     /* Outside the liquid, the glow has the colour of the curve that it comes from. */
-    const Row *side = wetness > 0 ? row : &sides[y - offsets[x].y > self->outline->axis];
+    const Row *side = wetness > 0 ? row : &sides[y - offset->y > self->outline->axis];
     GlassPixel pixel = { 0 };
 
     if (wetness > 0)
       pixel = squared < far && !self->style->is_high_contrast
-                ? shade_surface (self, row, x, &offsets[x], length)
+                ? shade_surface (self, row, x, offset, length)
                 : cover (get_body (self, row, x) * row->opacity, row->ink, grid * GRID_IN_LIQUID);
     if (wetness < 1)
       pixel = cover (shade_air (self, side, grid, length), pixel, MAX (wetness, 0));
