@@ -120,98 +120,98 @@ get_main_cell (int index)
 }
 
 static Grid
-place_main_block (GlassLayout *layout, const GlassKeypadRoom *room, float width, float gap)
+place_main_block (GlassKeypad *self, const GlassKeypadRoom *room, float width, float gap)
 {
   const graphene_rect_t *bounds = &room->bounds;
   Grid grid = {
     .origin = { bounds->origin.x,
-                bounds->origin.y + bounds->size.height - ROWS * (layout->key + gap) + gap },
-    .cell = { width, layout->key },
+                bounds->origin.y + bounds->size.height - ROWS * (self->key + gap) + gap },
+    .cell = { width, self->key },
     .columns = MAIN_COLUMNS,
     .gap = gap,
   };
 
   for (int i = 0; i < GLASS_MAIN_KEYS; i++)
-    layout->keys[i] = place_key (&grid, get_main_cell (i), i == ZERO_KEY ? 2 : 1);
-  layout->display_height = grid.origin.y;
+    self->keys[i] = place_key (&grid, get_main_cell (i), i == ZERO_KEY ? 2 : 1);
+  self->top = grid.origin.y;
   return grid;
 }
 
 static void
-place_block (GlassLayout *layout, const Grid *grid, int first, int count)
+place_block (GlassKeypad *self, const Grid *grid, int first, int count)
 {
   for (int i = 0; i < count; i++)
-    layout->keys[first + i] = place_key (grid, i, 1);
-  layout->display_height = grid->origin.y;
+    self->keys[first + i] = place_key (grid, i, 1);
+  self->top = grid->origin.y;
 }
 
 static void
-place_basic (GlassLayout *layout, const GlassKeypadRoom *room)
+place_basic (GlassKeypad *self, const GlassKeypadRoom *room)
 {
   float gap = get_gap (room);
 
-  layout->key = choose_height (room, ROWS + SLIM_HEIGHT, MAIN_COLUMNS);
+  self->key = choose_height (room, ROWS + SLIM_HEIGHT, MAIN_COLUMNS);
 
   Grid grid =
-    place_main_block (layout, room, divide (room->bounds.size.width, MAIN_COLUMNS, gap), gap);
+    place_main_block (self, room, divide (room->bounds.size.width, MAIN_COLUMNS, gap), gap);
 
-  grid.cell.height = floorf (SLIM_HEIGHT * layout->key);
+  grid.cell.height = floorf (SLIM_HEIGHT * self->key);
   grid.origin.y -= grid.cell.height + gap;
-  place_block (layout, &grid, GLASS_MAIN_KEYS, GLASS_SLIM_KEYS);
+  place_block (self, &grid, GLASS_MAIN_KEYS, GLASS_SLIM_KEYS);
 }
 
 static void
-place_tall (GlassLayout *layout, const GlassKeypadRoom *room)
+place_tall (GlassKeypad *self, const GlassKeypadRoom *room)
 {
   float gap = get_tall_gap (room), width = room->bounds.size.width;
   float heights = choose_tall_heights (room);
   float height = floorf (MAX (heights * FUNCTION_HEIGHT / (1 + FUNCTION_HEIGHT), LEAST_KEY));
 
-  layout->key = heights - height;
+  self->key = heights - height;
 
-  Grid grid = place_main_block (layout, room, divide (width, MAIN_COLUMNS, gap), gap);
+  Grid grid = place_main_block (self, room, divide (width, MAIN_COLUMNS, gap), gap);
 
   grid.columns = FUNCTION_COLUMNS;
   grid.cell = GRAPHENE_SIZE_INIT (divide (width, FUNCTION_COLUMNS, gap), height);
   grid.origin.y -= ROWS * (height + gap);
-  place_block (layout, &grid, GLASS_FIRST_FUNCTION_KEY, GLASS_FUNCTION_KEYS);
+  place_block (self, &grid, GLASS_FIRST_FUNCTION_KEY, GLASS_FUNCTION_KEYS);
 }
 
 /* The functions go to the right because that is the way in which a window grows. They are narrower
  * than the digits, but no key is narrower than it is high. */
 static Grid
-place_beside (GlassLayout *layout, const GlassKeypadRoom *room, int columns, int count)
+place_beside (GlassKeypad *self, const GlassKeypadRoom *room, int columns, int count)
 {
   float gap = get_gap (room);
   float widths = room->bounds.size.width - (MAIN_COLUMNS + columns - 1) * gap;
 
-  layout->key = choose_height (room, ROWS, MAIN_COLUMNS + columns);
+  self->key = choose_height (room, ROWS, MAIN_COLUMNS + columns);
 
-  float least = MAX (layout->key, MIN (EASY_KEY, widths / (MAIN_COLUMNS + columns)));
+  float least = MAX (self->key, MIN (EASY_KEY, widths / (MAIN_COLUMNS + columns)));
   float width = MAX (widths / (MAIN_COLUMNS / FUNCTION_WIDTH + columns), least);
-  Grid grid = place_main_block (layout, room, (widths - columns * width) / MAIN_COLUMNS, gap);
+  Grid grid = place_main_block (self, room, (widths - columns * width) / MAIN_COLUMNS, gap);
 
   grid.origin.x += MAIN_COLUMNS * (grid.cell.width + gap);
   grid.cell.width = width;
   grid.columns = columns;
-  place_block (layout, &grid, GLASS_FIRST_FUNCTION_KEY, count);
+  place_block (self, &grid, GLASS_FIRST_FUNCTION_KEY, count);
   return grid;
 }
 
 void
-glass_keypad_place (GlassLayout *layout, const GlassKeypadRoom *room, GlassMode mode)
+glass_keypad_init (GlassKeypad *self, const GlassKeypadRoom *room, GlassMode mode)
 {
-  layout->kind = choose_kind (room, mode);
-  if (layout->kind == GLASS_LAYOUT_BASIC) {
-    place_basic (layout, room);
-  } else if (layout->kind == GLASS_LAYOUT_TALL) {
-    place_tall (layout, room);
-  } else if (layout->kind == GLASS_LAYOUT_WIDE) {
-    place_beside (layout, room, FUNCTION_COLUMNS, GLASS_FUNCTION_KEYS);
+  *self = (GlassKeypad){ choose_kind (room, mode) };
+  if (self->kind == GLASS_LAYOUT_BASIC) {
+    place_basic (self, room);
+  } else if (self->kind == GLASS_LAYOUT_TALL) {
+    place_tall (self, room);
+  } else if (self->kind == GLASS_LAYOUT_WIDE) {
+    place_beside (self, room, FUNCTION_COLUMNS, GLASS_FUNCTION_KEYS);
   } else {
-    Grid grid = place_beside (layout, room, PAGED_COLUMNS, GLASS_PAGED_KEYS);
+    Grid grid = place_beside (self, room, PAGED_COLUMNS, GLASS_PAGED_KEYS);
 
-    layout->keys[GLASS_PAGER_KEY] = place_key (&grid, GLASS_PAGED_KEYS, 1);
+    self->keys[GLASS_PAGER_KEY] = place_key (&grid, GLASS_PAGED_KEYS, 1);
   }
 }
 
@@ -226,7 +226,7 @@ glass_keypad_get_extended_width (const GlassKeypadRoom *room)
 }
 
 GlassLensStyle
-glass_layout_get_key_style (int index)
+glass_keypad_get_key_style (int index)
 {
   if (index == 0)
     return GLASS_LENS_CLEARING;

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "glass-keypad.h"
-
 /* In pixels. */
 #define BAR_HEIGHT 34
 #define LEAST_DISPLAY 64.0f
@@ -132,9 +130,14 @@ glass_layout_init (GlassLayout *self, const GlassLayoutRequest *request)
     place_graph (self, &room, request->mode);
 
   float bits = request->mode == GLASS_MODE_PROGRAMMER ? get_bit_panel_height (room.size) : 0;
-  GlassKeypadRoom keypad = get_keypad_room (room, bits);
+  GlassKeypadRoom keypad_room = get_keypad_room (room, bits);
+  GlassKeypad keypad;
 
-  glass_keypad_place (self, &keypad, request->mode);
+  glass_keypad_init (&keypad, &keypad_room, request->mode);
+  self->kind = keypad.kind;
+  self->key = keypad.key;
+  self->display_height = keypad.top;
+  memcpy (self->keys, keypad.keys, sizeof self->keys);
   self->bit_panel =
     GRAPHENE_RECT_INIT (room.origin.x, self->display_height - bits, room.size.width, bits);
   self->display =

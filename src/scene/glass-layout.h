@@ -1,42 +1,10 @@
 #pragma once
 
-#include "glass-frame.h"
+#include "glass-keypad.h"
 
 /* The least size of the window. Upright, it is designed for 280 × 400 and more. */
 #define GLASS_MIN_WIDTH 280
 #define GLASS_MIN_HEIGHT 294
-
-/* Keys are numbered block by block, each in reading order: the main block, the slim row of basic
- * mode, the functions of the other modes, and the key that turns their pages. */
-#define GLASS_MAIN_KEYS 19
-#define GLASS_SLIM_KEYS 4
-#define GLASS_FUNCTION_KEYS 30
-#define GLASS_PAGED_KEYS 9 /* the function keys that a compact layout has */
-#define GLASS_FIRST_FUNCTION_KEY (GLASS_MAIN_KEYS + GLASS_SLIM_KEYS)
-#define GLASS_PAGER_KEY (GLASS_FIRST_FUNCTION_KEY + GLASS_FUNCTION_KEYS)
-#define GLASS_N_KEYS (GLASS_PAGER_KEY + 1)
-
-G_STATIC_ASSERT (GLASS_N_KEYS <= GLASS_MAX_LENSES);
-
-typedef enum {
-  GLASS_MODE_BASIC,
-  GLASS_MODE_SCIENTIFIC,
-  GLASS_MODE_PROGRAMMER,
-  GLASS_MODE_SHEET,
-} GlassMode;
-
-typedef enum {
-  GLASS_LAYOUT_BASIC,   /* the slim row above the main block */
-  GLASS_LAYOUT_WIDE,    /* the functions to its right */
-  GLASS_LAYOUT_TALL,    /* the functions above it */
-  GLASS_LAYOUT_COMPACT, /* two columns of functions to its right, a page at a time */
-  GLASS_LAYOUT_PAGE,    /* no keys: the slab holds a sheet */
-} GlassLayoutKind;
-
-typedef struct {
-  graphene_rect_t bounds;
-  float presence; /* 0 for a key that the layout lacks, 1 for one that it has */
-} GlassKeyPlace;
 
 /* What a layout is made for. */
 typedef struct {
@@ -86,5 +54,3 @@ void glass_layout_mix (GlassLayout *self, const GlassLayout *from, const GlassLa
 
 /* A key's bounds, shrunk about their middle by how little of it there is. */
 graphene_rect_t glass_layout_get_key_bounds (const GlassLayout *self, int index);
-
-GlassLensStyle glass_layout_get_key_style (int index);

@@ -136,7 +136,7 @@ glass_scene_init (GlassScene *self)
     .fade = { .value = 1, .target = 1 },
   };
   for (int i = 0; i < GLASS_N_KEYS; i++)
-    self->lenses[i].style = glass_layout_get_key_style (i);
+    self->lenses[i].style = glass_keypad_get_key_style (i);
   glass_scene_set_value (self, 0, GLASS_MOOD_POSITIVE);
 }
 

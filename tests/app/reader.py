@@ -12,16 +12,17 @@ def take_events():
         pass
 
 
-def find_all(test):
-    """None if the walk failed, as it does when a widget goes while it is under way."""
+def search(test):
+    """The first match, or None. A walk fails if a widget goes while it is under way."""
     take_events()
     with suppress(GLib.Error, TypeError):
-        return pyatspi.findAllDescendants(pyatspi.Registry.getDesktop(0), test)
+        return pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), test)
 
 
 def find_by(what, test):
     """Waits for a match."""
-    return wait_for(what, lambda: find_all(test))[0]
+    # In a list, since a widget without children is false.
+    return wait_for(what, lambda: [item for item in [search(test)] if item is not None])[0]
 
 
 def find(name):

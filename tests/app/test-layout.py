@@ -5,7 +5,10 @@ import unittest
 import pyatspi
 import tap
 from desktop import Calculator, start_window_manager, stop, wait_for, xdotool
-from reader import find, find_all, take_events
+from reader import find, search, take_events
+
+# The width of the button that ends a toast.
+CLOSE_BUTTON = 34
 
 
 class Layout(unittest.TestCase):
@@ -30,8 +33,9 @@ class Layout(unittest.TestCase):
         return boxes[-1]
 
     def click(self, *names):
+        boxes = {}
         for name in names:
-            x, y, width, height = self.box(name)
+            x, y, width, height = boxes[name] = boxes.get(name) or self.box(name)
             self.app.point_at(x + width / 2, y + height / 2)
             xdotool("click", 1)
 
@@ -47,7 +51,7 @@ class Layout(unittest.TestCase):
         self.addCleanup(self.app.activate, "angle", "deg")
         self.app.type("2*pi")
         self.app.expect(expression="2 × π")
-        self.assertEqual(find_all(lambda item: item.name == "Switch to Radians"), [])
+        self.assertIsNone(search(lambda item: item.name == "Switch to Radians"))
         self.app.type("*0+cos(pi)")
         self.click("Switch to Radians")
         self.app.expect(angle="rad", display="−1")
@@ -86,10 +90,12 @@ class Layout(unittest.TestCase):
                  or xdotool("getwindowgeometry", self.app.window) != before)
 
     def test_toast_is_above_the_keys(self):
-        self.app.type("5=")
-        self.app.expect(expression="5 =")
+        self.resize(280, 400)
+        self.app.type("1/0=")
+        self.app.expect(display="Error")
         self.app.activate("copy")
-        _, top, _, height = self.box("Copied")
+        left, top, width, height = self.box("There is no result to copy")
+        self.assertLess(left + width, 280 - CLOSE_BUTTON)
         self.assertLess(top + height, self.box("open bracket")[1])
 
     def test_large_window_opens_the_history_and_leaves_the_focus(self):
@@ -98,9 +104,10 @@ class Layout(unittest.TestCase):
         self.app.type("6*7")
         self.app.key("Return")
         find("6 × 7 = 42")
+        state = find("History").getState
+        self.assertTrue(state().contains(pyatspi.STATE_PRESSED))
         self.app.resize(420, 720)
-        button = find("History")
-        wait_for("it to close", lambda: take_events() or not button.getState().contains(pyatspi.STATE_PRESSED))
+        wait_for("it to close", lambda: take_events() or not state().contains(pyatspi.STATE_PRESSED))
 
 
 tap.main()
