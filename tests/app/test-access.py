@@ -92,16 +92,18 @@ class Access(unittest.TestCase):
         wait_for("the focus", lambda: take_events() or display.getState().contains(pyatspi.STATE_FOCUSED))
 
     def box(self, name):
-        """Where the widget is, once the display has been drawn."""
-        item = find(name)
-        self.app.settled_screenshot((0, 0, 900, 300))
-        return item.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        """Where the widget is, once it has been drawn."""
+        part = find(name).queryComponent()
+        wait_for("its place", lambda: part.getExtents(pyatspi.WINDOW_COORDS).height > 0)
+        self.app.settled_screenshot((0, 60, 900, 200))
+        return part.getExtents(pyatspi.WINDOW_COORDS)
 
     def click(self, x, y):
         self.app.point_at(x, y)
         xdotool("click", 1)
 
-    def test_other_form_is_swapped_by_a_click_and_by_a_key(self):
+    def test_display_answers_clicks_and_keys(self):
+        # The other form.
         self.app.type("7/12=")
         box = self.box("Show as = 7/12")
         self.click(box.x + box.width / 2, box.y + box.height / 2)
@@ -109,7 +111,7 @@ class Access(unittest.TestCase):
         self.app.key("ctrl+e")
         self.app.expect(display="0.583333333333", other="= 7/12", approximate=True)
 
-    def test_earlier_sums_come_back_by_the_arrows_and_from_the_tape(self):
+        # Recall, and the tape.
         self.app.type("11*11=5+")
         self.app.key("Up")
         self.app.expect(expression="11 × 11")
@@ -122,7 +124,8 @@ class Access(unittest.TestCase):
         self.click(box.x + 10, box.y + box.height - 5)
         self.app.expect(expression="11 × 11")
 
-    def test_click_lands_in_an_exponent(self):
+        # A click in an exponent.
+        self.app.key("Escape")
         self.app.type("1^0.222222")
         box = self.box("1 to the power of 0.222222")
         self.click(box.x + box.width - 20, box.y + box.height / 2)

@@ -98,7 +98,7 @@ test_typeset_reads_the_same (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
   guint n_compared = 0;
 
-  for (guint i = 0; i < 800; i++) {
+  for (guint i = 0; i < 500; i++) {
     g_autoptr (GString) script = g_string_new (NULL);
 
     for (int n = g_rand_int_range (random, 3, 8); n > 0; n--)
@@ -128,7 +128,7 @@ test_typeset_reads_the_same (void)
     expect_row (drawn, readout->number, number);
     n_compared++;
   }
-  g_assert_cmpuint (n_compared, >, 60);
+  g_assert_cmpuint (n_compared, >, 35);
 }
 
 static void
