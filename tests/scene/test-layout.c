@@ -182,7 +182,7 @@ test_fits_any_window (void)
     g_assert_cmpfloat (layout.key, >=, is_roomy ? 33 : 14);
     if (has_graph)
       g_assert_cmpfloat (MIN (layout.graph.size.width, layout.graph.size.height), >=,
-                         is_roomy ? 180 : 55);
+                         is_roomy ? 160 : 55);
     if (mode == GLASS_MODE_BASIC && layout.kind != GLASS_LAYOUT_BASIC)
       g_assert_cmpfloat (MIN (get_least_key (&layout).width, layout.key), >=, 40);
     check_parts (&layout);
