@@ -16,7 +16,7 @@ if "GLASS_HEADLESS" not in os.environ:
     os.execv(ROOT / "build-aux/headless", ["headless", sys.executable, "-B", *sys.argv])
 
 sys.path.insert(0, str(ROOT / "tests" / "app"))
-from desktop import Calculator, start_window_manager, stop  # noqa: E402
+from desktop import Calculator, run, start_window_manager, stop  # noqa: E402
 
 atexit.register(stop, start_window_manager())
 
@@ -32,12 +32,13 @@ salary - $1,834.40
 rent as % of salary"""
 
 
-def start(dark=False, gtk_settings="", **environment):
+def start(dark=False, dpi=96, **environment):
+    run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", f"Xft.dpi: {dpi}")
     app = Calculator(ADW_DEBUG_COLOR_SCHEME="prefer-dark" if dark else "default", **environment)
     settings = Path(app.folder, "gtk-4.0", "settings.ini")
     settings.parent.mkdir()
     # GNOME shows only the close button.
-    settings.write_text(f"[Settings]\ngtk-decoration-layout=:close\n{gtk_settings}\n")
+    settings.write_text("[Settings]\ngtk-decoration-layout=:close\n")
     return closing(app.start())
 
 
