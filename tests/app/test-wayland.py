@@ -72,9 +72,13 @@ class Wayland(unittest.TestCase):
         self.addCleanup(self.app.key, "super+shift+f")
 
         def click_point():
-            self.app.activate("expr", "0")
+            display = self.app.state()["display"]
+            if display == "0.":
+                return True
+            if display != "0":
+                self.app.activate("clear")
             self.app.click(".")
-            return self.app.state()["display"] == "0."
+            return False
 
         wait_for("the new layout", click_point)
         self.app.click("5*8=")
