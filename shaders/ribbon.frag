@@ -42,7 +42,10 @@ main ()
 {
   float fold = sin (0.011 * local.x - 0.007 * local.y + 0.3 * seconds);
   vec3 c = band (fract (dot (local, vec2 (0.62, 0.78)) / 350.0 + 0.11 * fold - seconds / 40.0));
-  c = legible (c * (0.97 + 0.05 * fold), ink_guard, behind_display (local));
+  float behind_text = behind_display (local);
+
+  // It is pale behind the display, whose smaller text is not at full strength.
+  c = legible (mix (c * (0.97 + 0.05 * fold), vec3 (1.0), 0.5 * behind_text), ink_guard, behind_text);
 
   float shown = coverage (local.y - surface_at (local.x).x) * coverage (tank_distance (local));
 

@@ -67,7 +67,7 @@ typedef struct {
   GlassMaterialKind kind;
   float thickness;
   float bevel;
-  float corner; /* in key sides */
+  float corner; /* as a share of about the side of a key */
   float index;
   float dispersion;
   float frost;
@@ -76,7 +76,7 @@ typedef struct {
 #define GLASS_MATERIAL_DEFAULT                                                                     \
   ((GlassMaterial){ GLASS_MATERIAL_BUBBLE, 40, 32, 0.64, 1.52, 0.03, 0 })
 
-/* The radius of the corners of a slab whose keys have this side. */
+/* The radius of a slab's corners, whose keys have about this side. */
 static inline float
 glass_material_get_corner (const GlassMaterial *self, float key)
 {

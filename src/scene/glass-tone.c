@@ -36,7 +36,10 @@ static const GlassTone tones[] = {
         { 1, .86, .60 }, { 1, .70, .52 }, { .96, .58, .50 }, { .90, .56, .36 }, { .98, .74, .34 } } },
       .ink = { .12, .06, .015, 1 },
       .liquid_top = { 1, .84, .36, .80 }, .liquid_deep = { .98, .60, .10, 0 },
-      .keys = { PLAIN_KEYS,
+      .keys = {
+        [GLASS_LENS_DIGIT] = { { 1, 1, 1, .40 } },
+        [GLASS_LENS_FUNCTION] = { { 1, .72, .40, .40 } },
+        [GLASS_LENS_CLEARING] = { { 1, .50, .66, .60 } },
         [GLASS_LENS_OPERATOR] = { { 1, .48, .20, .86 } },
         [GLASS_LENS_EQUALS] = { { .70, .20, .06, 1 }, WHITE_INK } } } },
   { "graphite", N_("Graphite"), .wall = { .090, .094, .108 }, .floor = { .150, .155, .170 }, {
@@ -55,7 +58,10 @@ static const GlassTone tones[] = {
         { 1, .72, .80 }, { .80, .64, 1 }, { .52, .70, 1 }, { .30, .86, .90 }, { .56, .94, .70 } } },
       .ink = DARK_INK,
       .liquid_top = { .22, .90, .88, .80 }, .liquid_deep = { 0, .60, .70, 1 },
-      .keys = { PLAIN_KEYS,
+      .keys = {
+        [GLASS_LENS_DIGIT] = { { 1, 1, 1, .56 } },
+        [GLASS_LENS_FUNCTION] = { { .70, .62, 1, .40 } },
+        [GLASS_LENS_CLEARING] = { { 1, .62, .50, .86 } },
         [GLASS_LENS_OPERATOR] = { { .24, .10, .58, .78 }, WHITE_INK },
         [GLASS_LENS_EQUALS] = { { 1, .80, .16, 1 } } } } },
 };
