@@ -54,8 +54,9 @@ glass_text_end_get_char (const GString *text)
   return peek (text, skip_spaces (text, text->len));
 }
 
-gsize
-glass_text_end_find_operator (const GString *text)
+/* The offset of the operator at the end of @text, or the length of @text if there is none. */
+static gsize
+find_operator (const GString *text)
 {
   gsize end = skip_spaces (text, text->len);
   gunichar c = peek (text, end);
@@ -122,7 +123,7 @@ glass_text_end_is_operand (const GString *text)
   if (c == 0x2026 /* … */ ||
       (c == '.' && peek (text, step_back (text, skip_spaces (text, text->len))) == '.'))
     return FALSE;
-  return !ends_on_times_letter (text) && glass_text_end_find_operator (text) == text->len;
+  return !ends_on_times_letter (text) && find_operator (text) == text->len;
 }
 
 gboolean
@@ -199,7 +200,6 @@ glass_text_end_drop_operators (GString *text, gboolean is_typed)
 {
   gsize start;
 
-  while ((start = glass_text_end_find_operator (text)) < text->len &&
-         is_replaceable (text->str + start, is_typed))
+  while ((start = find_operator (text)) < text->len && is_replaceable (text->str + start, is_typed))
     g_string_truncate (text, start);
 }

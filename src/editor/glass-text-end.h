@@ -15,9 +15,6 @@ typedef enum {
 /* The last character that is not a space, folded; or 0. */
 gunichar glass_text_end_get_char (const GString *text);
 
-/* The offset of the operator at the end of @text, or the length of @text if there is none. */
-gsize glass_text_end_find_operator (const GString *text);
-
 gboolean glass_text_end_is_operand (const GString *text);
 
 /* Whether @text ends with a number that is just 0, which the next digit replaces. */

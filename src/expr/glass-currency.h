@@ -19,9 +19,6 @@ typedef struct {
 #define GLASS_N_CURRENCIES 158
 extern const GlassCurrency glass_currencies[];
 
-/* Bytes for a currency's code or sign, with the NUL. */
-#define GLASS_CURRENCY_SIZE 8
-
 static inline guint
 glass_currency_get_index (const GlassCurrency *self)
 {

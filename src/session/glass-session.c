@@ -99,8 +99,8 @@ glass_session_set_answer (GlassSession *self, GlassAnswer *answer)
   glass_answer_set (&self->answer, answer);
 }
 
-GlassRates *
-glass_session_get_rates (GlassSession *self)
+static GlassRates *
+get_rates (GlassSession *self)
 {
   g_autofree char *path = g_steal_pointer (&self->rates_path);
 
@@ -265,8 +265,7 @@ add_rates (GlassSession *self, const Task *task)
   if (defined != NULL)
     glass_tree_append (tree, GLASS_OP_AS_RATE, 1, position, defined->row.symbol);
   if (set.count >= 2) {
-    g_autofree char *rates =
-      glass_exchanges_write (&set, self->definitions, glass_session_get_rates (self));
+    g_autofree char *rates = glass_exchanges_write (&set, self->definitions, get_rates (self));
 
     glass_tree_append (tree, GLASS_OP_RATES, 1, position, rates);
   }

@@ -39,7 +39,6 @@ GlassAnswer *glass_session_get_answer (const GlassSession *self);
 void glass_session_set_answer (GlassSession *self, GlassAnswer *answer);
 
 /* The bank's exchange rates, or NULL for none. The user's own are among the names. */
-GlassRates *glass_session_get_rates (GlassSession *self);
 void glass_session_set_rates (GlassSession *self, GlassRates *rates);
 
 /* Whether @self, a copy of @other, still has its rates. It has if @other is yet to read them. */

@@ -16,8 +16,8 @@ glass_first_ball (GlassPass *pass, GlassTerm *term)
   return TRUE;
 }
 
-gboolean
-glass_first_series (GlassSeries *self, slong length, slong precision)
+static gboolean
+first_series (GlassSeries *self, slong length, slong precision)
 {
   return glass_series_set (self, self->a);
 }
@@ -39,6 +39,6 @@ const GlassRule glass_rule_first = {
   NULL,
   glass_first_exact,
   glass_first_ball,
-  .series = glass_first_series,
+  .series = first_series,
 };
 const GlassRule glass_rule_list = { .evaluate = list_evaluate, .series = list_series };

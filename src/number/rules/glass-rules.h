@@ -123,4 +123,3 @@ extern const GlassRule glass_rule_list;  /* no value: the item a, and the rest b
 /* For any rule whose value is a itself. */
 gboolean glass_first_exact (GlassPass *pass, GlassTerm *term);
 gboolean glass_first_ball (GlassPass *pass, GlassTerm *term);
-gboolean glass_first_series (GlassSeries *self, slong length, slong precision);

@@ -2,6 +2,7 @@
 
 #include "glass-bit-panel.h"
 #include "glass-compat.h"
+#include "glass-graph-view.h"
 #include "glass-splashes.h"
 #include "glass-top-bar.h"
 #include "glass-widgets.h"
@@ -479,12 +480,6 @@ GlassGraph *
 glass_stage_get_graph (GlassStage *self)
 {
   return self->graph;
-}
-
-GlassGraphView *
-glass_stage_get_graph_view (GlassStage *self)
-{
-  return self->graph_view;
 }
 
 void

@@ -2,7 +2,7 @@
 
 #include "glass-appearance.h"
 #include "glass-canvas.h"
-#include "glass-graph-view.h"
+#include "glass-graph.h"
 #include "glass-slab.h"
 
 /* The window's main widget, which holds the canvas, the slab's widgets and the history pane. It
@@ -23,9 +23,6 @@ const GlassScene *glass_stage_get_scene (GlassStage *self);
 GlassCanvas *glass_stage_get_canvas (GlassStage *self);
 GlassSlab *glass_stage_get_slab (GlassStage *self);
 GlassGraph *glass_stage_get_graph (GlassStage *self);
-
-/* NULL until a graph has been shown. */
-GlassGraphView *glass_stage_get_graph_view (GlassStage *self);
 
 void glass_stage_set_mode (GlassStage *self, GlassMode mode);
 

@@ -184,8 +184,9 @@ glass_graph_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   }
 }
 
-GdkTexture *
-glass_graph_view_make_picture (GlassGraphView *self)
+/* The settled graph on an opaque ground, without the lens; or NULL if there is none to show. */
+static GdkTexture *
+make_picture (GlassGraphView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   GlassGraphStyle style =
@@ -227,7 +228,7 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   self->tick_time = now;
   drop_drawing (self);
   gtk_widget_queue_draw (widget);
-  if (glass_graph_view_is_moving (self))
+  if (glass_graph_liquid_is_moving (&self->motion.liquid))
     return G_SOURCE_CONTINUE;
 
   self->tick = 0;
@@ -255,12 +256,6 @@ glass_graph_view_slosh (GlassGraphView *self, float amount)
 
   glass_graph_liquid_slosh (&self->motion.liquid, amount);
   wake (self);
-}
-
-gboolean
-glass_graph_view_is_moving (GlassGraphView *self)
-{
-  return glass_graph_liquid_is_moving (&self->motion.liquid);
 }
 
 static void
@@ -303,7 +298,7 @@ tell (GtkWidget *widget, const char *text)
 static void
 copy_cb (GtkWidget *widget, const char *name, GVariant *unused)
 {
-  g_autoptr (GdkTexture) picture = glass_graph_view_make_picture (GLASS_GRAPH_VIEW (widget));
+  g_autoptr (GdkTexture) picture = make_picture (GLASS_GRAPH_VIEW (widget));
 
   if (picture != NULL)
     gdk_clipboard_set_texture (gtk_widget_get_clipboard (widget), picture);
@@ -325,7 +320,7 @@ static void
 save_to (GtkWidget *widget, GFile *file)
 {
   GlassGraph *graph = GLASS_GRAPH_VIEW (widget)->graph;
-  g_autoptr (GdkTexture) picture = glass_graph_view_make_picture (GLASS_GRAPH_VIEW (widget));
+  g_autoptr (GdkTexture) picture = make_picture (GLASS_GRAPH_VIEW (widget));
   g_autofree char *name = g_file_get_basename (file);
   g_autoptr (GBytes) bytes = NULL;
 

@@ -18,8 +18,3 @@ GlassGraphView *glass_graph_view_new (GlassGraph *graph, const GlassScene *scene
 
 /* A positive @amount heaps the liquid up on the right. */
 void glass_graph_view_slosh (GlassGraphView *self, float amount);
-
-gboolean glass_graph_view_is_moving (GlassGraphView *self);
-
-/* The settled graph on an opaque ground, without the lens; or NULL if there is none to show. */
-GdkTexture *glass_graph_view_make_picture (GlassGraphView *self);
