@@ -256,14 +256,7 @@ read_line (GlassPaste *self, GlassCell cell, gboolean may_define, const GlassLoc
 
 GlassPaste *
 glass_paste_read (const char *text, gsize length, const GlassLocale *locale, GlassReadFlags flags,
-                  GError **error)
-{
-  return glass_paste_read_with_names (text, length, locale, flags, NULL, error);
-}
-
-GlassPaste *
-glass_paste_read_with_names (const char *text, gsize length, const GlassLocale *locale,
-                             GlassReadFlags flags, const GlassNames *names, GError **error)
+                  const GlassNames *names, GError **error)
 {
   g_autoptr (GlassPaste) self = glass_paste_new ();
 
@@ -301,14 +294,4 @@ glass_paste_fill (GlassPaste *self, const char *text, gsize length, const GlassL
   if (!understood && array->len == 1 && error != NULL)
     glass_unknown_name_explain (self->tokens, text, *error);
   return understood;
-}
-
-GlassTree *
-glass_read (const char *text, gsize length, const GlassLocale *locale, gboolean has_answer,
-            GError **error)
-{
-  g_autoptr (GlassPaste) paste = glass_paste_read (
-    text, length, locale, has_answer ? GLASS_READ_HAS_ANSWER : GLASS_READ_DEFAULT, error);
-
-  return paste != NULL ? g_steal_pointer (&paste->tree) : NULL;
 }

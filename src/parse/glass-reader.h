@@ -7,10 +7,6 @@
 /* The entry point for parsing complete text, such as a paste: it validates, scans and parses. For
  * text that is still being typed, see glass-partial-parse.h. */
 
-/* Parses @length bytes of untrusted @text as one paste. If @has_answer, "ans" is held value 0. */
-GlassTree *glass_read (const char *text, gsize length, const GlassLocale *locale,
-                       gboolean has_answer, GError **error);
-
 /* A parsed paste: one expression, or the cells of a column or a row. */
 typedef struct {
   GlassTokens *tokens;
@@ -27,19 +23,15 @@ typedef struct {
 
 typedef enum {
   GLASS_READ_DEFAULT = 0,
-  GLASS_READ_HAS_ANSWER = 1 << 0,
+  GLASS_READ_HAS_ANSWER = 1 << 0,   /* "ans" is held value 0 */
   GLASS_READ_MAY_CARRY_ON = 1 << 1, /* a paste such as "* 2" has an expression to continue */
   GLASS_READ_PLOT = 1 << 2,         /* as glass_partial_parse_new_plot() does; nothing is defined */
 } GlassReadFlags;
 
+/* Parses @length bytes of untrusted @text. It may use @names, which may be NULL, or be a
+ * definition, which the caller must apply. */
 GlassPaste *glass_paste_read (const char *text, gsize length, const GlassLocale *locale,
-                              GlassReadFlags flags, GError **error);
-
-/* Like glass_paste_read(), but the text may use @names, which may be NULL, or be a definition. The
- * caller must apply the definition. */
-GlassPaste *glass_paste_read_with_names (const char *text, gsize length, const GlassLocale *locale,
-                                         GlassReadFlags flags, const GlassNames *names,
-                                         GError **error);
+                              GlassReadFlags flags, const GlassNames *names, GError **error);
 
 /* For reading many texts, of which each replaces the one before and reuses its memory. After a
  * failure, @self can only be filled again or freed. */

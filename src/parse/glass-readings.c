@@ -25,9 +25,9 @@ find_error (const Context *self, const char *text)
     return g_steal_pointer (&partial->error);
   }
 
-  G_GNUC_UNUSED g_autoptr (GlassPaste) paste = glass_paste_read_with_names (
-    text, strlen (text), self->locale, GLASS_READ_HAS_ANSWER | GLASS_READ_MAY_CARRY_ON, self->names,
-    &error);
+  G_GNUC_UNUSED g_autoptr (GlassPaste) paste =
+    glass_paste_read (text, strlen (text), self->locale,
+                      GLASS_READ_HAS_ANSWER | GLASS_READ_MAY_CARRY_ON, self->names, &error);
   return error;
 }
 

@@ -216,7 +216,7 @@ glass_session_parse_paste (const GlassSession *self, const char *text, gsize len
 {
   if (self->answer != NULL)
     flags |= GLASS_READ_HAS_ANSWER;
-  return glass_paste_read_with_names (text, length, &self->locale, flags, self->names, error);
+  return glass_paste_read (text, length, &self->locale, flags, self->names, error);
 }
 
 /* Evaluating */

@@ -16,8 +16,8 @@ take_step (const ScriptStep *step, gpointer user_data)
   if (step->key != NULL) {
     glass_editor_press (desk->editor, step->key);
   } else if (step->pasted != NULL) {
-    g_autoptr (GlassPaste) paste = glass_paste_read (step->pasted, strlen (step->pasted),
-                                                     desk->locale, GLASS_READ_MAY_CARRY_ON, NULL);
+    g_autoptr (GlassPaste) paste = glass_paste_read (
+      step->pasted, strlen (step->pasted), desk->locale, GLASS_READ_MAY_CARRY_ON, NULL, NULL);
 
     g_assert_nonnull (paste);
     glass_editor_paste (desk->editor, paste, NULL);

@@ -1,6 +1,6 @@
 #include "number-support.h"
 
-#include "glass-reader.h"
+#include "../read-tree.h"
 
 #include <string.h>
 
@@ -8,7 +8,7 @@ const GlassSolution *
 solve_text (GlassEngine *engine, const char *text, GlassAngle angle, GlassFormat format,
             GlassEffort effort, GError **error)
 {
-  g_autoptr (GlassTree) tree = glass_read (text, strlen (text), &GLASS_LOCALE_PLAIN, FALSE, error);
+  g_autoptr (GlassTree) tree = read_tree (text, strlen (text), &GLASS_LOCALE_PLAIN, FALSE, error);
 
   if (tree == NULL)
     return NULL;

@@ -2,7 +2,7 @@
 
 #include "number-support.h"
 
-#include "glass-reader.h"
+#include "../read-tree.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -13,7 +13,7 @@ static char *
 find_bits (GlassEngine *engine, const char *text, GlassOp op, GlassArithmetic arithmetic)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GlassTree) tree = glass_read (text, strlen (text), &GLASS_LOCALE_PLAIN, FALSE, &error);
+  g_autoptr (GlassTree) tree = read_tree (text, strlen (text), &GLASS_LOCALE_PLAIN, FALSE, &error);
 
   g_assert_no_error (error);
   glass_tree_append (tree, op, 1, 0, NULL);

@@ -1,7 +1,7 @@
 /* One compiled function, run again and again on real numbers, complex balls and power series. */
 
+#include "../read-tree.h"
 #include "glass-compiler.h"
-#include "glass-reader.h"
 #include "glass-run.h"
 #include "glass-series-run.h"
 
@@ -21,7 +21,7 @@ static void
 function_init (Function *self, const char *body)
 {
   g_autofree char *text = g_strdup_printf ("derivative(%s; x = 1)", body);
-  g_autoptr (GlassTree) tree = glass_read (text, strlen (text), &GLASS_LOCALE_PLAIN, FALSE, NULL);
+  g_autoptr (GlassTree) tree = read_tree (text, strlen (text), &GLASS_LOCALE_PLAIN, FALSE, NULL);
   GlassStep step = {
     NULL, (gpointer) tree->nodes->data, tree->nodes->len, tree->texts->str, GLASS_ANGLE_RADIANS,
   };

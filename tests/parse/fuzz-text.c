@@ -19,7 +19,7 @@ read_lines (const char *text, const GlassLocale *locale)
 
   for (char **line = lines; *line != NULL; line++) {
     g_autoptr (GlassPaste) paste =
-      glass_paste_read_with_names (*line, strlen (*line), locale, GLASS_READ_DEFAULT, names, NULL);
+      glass_paste_read (*line, strlen (*line), locale, GLASS_READ_DEFAULT, names, NULL);
 
     if (paste != NULL && paste->function != NULL)
       glass_names_set_function (names, g_steal_pointer (&paste->function));

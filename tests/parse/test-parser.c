@@ -1,5 +1,5 @@
+#include "../read-tree.h"
 #include "glass-parser.h"
-#include "glass-reader.h"
 #include "text-support.h"
 
 static void
@@ -104,7 +104,7 @@ test_errors (void)
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
     g_autoptr (GError) error = NULL;
 
-    g_assert_null (glass_read (rows[i][0], strlen (rows[i][0]), &english, FALSE, &error));
+    g_assert_null (read_tree (rows[i][0], strlen (rows[i][0]), &english, FALSE, &error));
 
     g_autofree char *got =
       g_strdup_printf ("%u %s", glass_error_get_position (error), error->message);
@@ -117,7 +117,7 @@ assert_refused (const char *text, gsize length, GlassError code, guint position)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (glass_read (text, length, &english, FALSE, &error));
+  g_assert_null (read_tree (text, length, &english, FALSE, &error));
   g_assert_error (error, GLASS_ERROR, (int) code);
   g_assert_cmpuint (glass_error_get_position (error), ==, position);
 }
@@ -125,7 +125,7 @@ assert_refused (const char *text, gsize length, GlassError code, guint position)
 static guint
 count_nodes (const char *text)
 {
-  g_autoptr (GlassTree) tree = glass_read (text, strlen (text), &english, FALSE, NULL);
+  g_autoptr (GlassTree) tree = read_tree (text, strlen (text), &english, FALSE, NULL);
 
   return tree != NULL ? tree->nodes->len : 0;
 }

@@ -88,7 +88,8 @@ static void
 test_paste_after_share (void)
 {
   g_autoptr (GlassEditor) editor = glass_editor_new (&english, NULL);
-  g_autoptr (GlassPaste) paste = glass_paste_read ("80", 2, &english, GLASS_READ_DEFAULT, NULL);
+  g_autoptr (GlassPaste) paste =
+    glass_paste_read ("80", 2, &english, GLASS_READ_DEFAULT, NULL, NULL);
 
   for (const char *p = "15% of "; *p != '\0'; p++)
     glass_editor_type (editor, *p);

@@ -59,8 +59,9 @@ check_readings (const GError *error, const char *text, gsize length, const Glass
   g_auto (GStrv) readings = glass_readings_list (error, terminated, FALSE, locale, NULL);
 
   for (char **reading = readings; reading != NULL && *reading != NULL; reading++) {
-    g_autoptr (GlassPaste) paste = glass_paste_read (
-      *reading, strlen (*reading), locale, GLASS_READ_HAS_ANSWER | GLASS_READ_MAY_CARRY_ON, NULL);
+    g_autoptr (GlassPaste) paste =
+      glass_paste_read (*reading, strlen (*reading), locale,
+                        GLASS_READ_HAS_ANSWER | GLASS_READ_MAY_CARRY_ON, NULL, NULL);
 
     g_assert_nonnull (paste);
     check_paste (*reading, strlen (*reading), locale);
@@ -72,7 +73,7 @@ check_paste (const char *text, gsize length, const GlassLocale *locale)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GlassPaste) paste =
-    glass_paste_read (text, length, locale, GLASS_READ_HAS_ANSWER, &error);
+    glass_paste_read (text, length, locale, GLASS_READ_HAS_ANSWER, NULL, &error);
 
   if (paste == NULL) {
     g_assert_true (g_utf8_validate (error->message, -1, NULL));
@@ -125,7 +126,7 @@ choose_input (GlassEditor *editor, guint8 choice, const GlassLocale *locale)
   } else if (choice < 248) {
     const char *text = pastes[choice % G_N_ELEMENTS (pastes)];
     g_autoptr (GlassPaste) paste = glass_paste_read (
-      text, strlen (text), locale, GLASS_READ_HAS_ANSWER | GLASS_READ_MAY_CARRY_ON, NULL);
+      text, strlen (text), locale, GLASS_READ_HAS_ANSWER | GLASS_READ_MAY_CARRY_ON, NULL, NULL);
 
     glass_editor_paste (editor, paste, NULL);
   } else if (choice < 251) {

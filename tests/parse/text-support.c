@@ -2,7 +2,7 @@
 
 #include <locale.h>
 
-#include "glass-reader.h"
+#include "../read-tree.h"
 
 const GlassLocale english = { '.', ',', 3, 3 };
 const GlassLocale german = { ',', '.', 3, 3, .currency = "EUR", TRUE, TRUE };
@@ -80,7 +80,7 @@ char *
 describe_paste (const char *text, const GlassLocale *locale)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GlassTree) tree = glass_read (text, strlen (text), locale, TRUE, &error);
+  g_autoptr (GlassTree) tree = read_tree (text, strlen (text), locale, TRUE, &error);
 
   return tree != NULL ? describe_tree (tree)
                       : g_strconcat ("error:", glass_error_get_name (error), NULL);

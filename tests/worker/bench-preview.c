@@ -1,7 +1,7 @@
 /* Prints the median time, in microseconds, from a text of 100 tokens to its previewed answer. */
 
+#include "../read-tree.h"
 #include "glass-client.h"
-#include "glass-reader.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,7 +35,7 @@ main (void)
     g_usleep (500);
 
     gint64 start = g_get_monotonic_time ();
-    g_autoptr (GlassTree) tree = glass_read (sum, strlen (sum), &GLASS_LOCALE_PLAIN, FALSE, NULL);
+    g_autoptr (GlassTree) tree = read_tree (sum, strlen (sum), &GLASS_LOCALE_PLAIN, FALSE, NULL);
     GlassRequest request = {
       tree,
       GLASS_ANGLE_DEGREES,

@@ -1,6 +1,6 @@
 #include "worker-support.h"
 
-#include "glass-reader.h"
+#include "../read-tree.h"
 
 #include <string.h>
 
@@ -28,7 +28,7 @@ submit_text (GlassClient *client, const char *text, GlassTrueValue *ans, GlassRe
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GlassTree) tree =
-    glass_read (text, strlen (text), &GLASS_LOCALE_PLAIN, ans != NULL, &error);
+    read_tree (text, strlen (text), &GLASS_LOCALE_PLAIN, ans != NULL, &error);
 
   g_assert_no_error (error);
   request.tree = tree;

@@ -50,8 +50,8 @@ glass_formula_parse (GlassOp op)
   g_string_replace (text, "[", "", 0);
   g_string_replace (text, "]", "", 0);
 
-  g_autoptr (GlassPaste) definition = glass_paste_read_with_names (
-    text->str, text->len, &GLASS_LOCALE_PLAIN, GLASS_READ_DEFAULT, names, &error);
+  g_autoptr (GlassPaste) definition =
+    glass_paste_read (text->str, text->len, &GLASS_LOCALE_PLAIN, GLASS_READ_DEFAULT, names, &error);
   g_assert_no_error (error);
 
   GlassTokens *body = definition->function->body;
