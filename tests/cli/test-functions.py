@@ -138,7 +138,7 @@ class Elementary(Seeded):
         table = next((HERE.parent.parent / "src").rglob("glass-function-table.h")).read_text()
         rows = re.findall(r'^ROW \(\w+, "(\w+)", (\d+),((?:.*\n)(?: .*\n)*)', table, re.MULTILINE)
         rows = [(name, int(count)) for name, count, rest in rows if re.search(r"\b(FORMULA|ARB) \(", rest)]
-        self.assertLessEqual({("sec", 1), ("hypot", 2), ("erf", 1)}, set(rows))
+        self.assertLessEqual({("sec", 1), ("pow", 2), ("erf", 1)}, set(rows))
 
         # Distributions has the normal distribution, and a negative number has more than one power.
         cases = [
@@ -154,6 +154,7 @@ class Elementary(Seeded):
         names = "asec", "acsc", "acot", "asech", "acoth", "sign", "zeta", "lambertw"
         cases = [case for name in names for case in self.make_cases(name, 1, True)]
         cases += [*self.make_cases("beta", 2, True), *self.make_cases("trunc", 1, False)]
+        cases += self.make_cases("hypot", 2, False)
         self.check(cases, "--angle=rad", "--complex")
 
     def test_derivatives(self):

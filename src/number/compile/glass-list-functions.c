@@ -45,6 +45,19 @@ total (GlassBuilder *builder, const GlassValue *operands, guint count)
   return fold (builder, GLASS_OP_ADD, operands, count);
 }
 
+static GlassComplex
+hypotenuse (GlassBuilder *builder, const GlassValue *operands, guint count)
+{
+  GlassTerm *squares = WHOLE (0);
+
+  for (guint i = 0; i < count; i++) {
+    squares = ADD (squares, SQUARE (operands[i].number.re));
+    if (operands[i].number.im != NULL)
+      squares = ADD (squares, SQUARE (operands[i].number.im));
+  }
+  return (GlassComplex){ SQRT (squares) };
+}
+
 /* Free the array, which ends with NULL. */
 static GlassTerm **
 need_reals (GlassBuilder *builder, const GlassValue *operands, guint count)
