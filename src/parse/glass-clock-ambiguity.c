@@ -187,3 +187,43 @@ glass_clock_ambiguity_check (GlassTokens *tokens, GlassRange range)
     glass_error_add_reading (error, glass_text_edit_insert (token->end, " h"));
   }
 }
+
+/* "07:30" for the number 0730; NULL if @token could not be a time. */
+static char *
+dup_with_colon (const GlassTokens *tokens, const GlassToken *token)
+{
+  if (token->kind != GLASS_TOKEN_NUMBER || token->price != GLASS_PRICE_NONE)
+    return NULL;
+
+  const char *digits = glass_tokens_get_text (tokens, token);
+  if (strspn (digits, "0123456789") != 4 || digits[4] != '\0' || digits[2] > '5' ||
+      strcmp (digits, "2400") > 0)
+    return NULL;
+  return g_strdup_printf ("%.2s:%s", digits, digits + 2);
+}
+
+void
+glass_clock_ambiguity_check_without_colons (GlassTokens *tokens)
+{
+  if (tokens->array->len < 3U + tokens->has_head)
+    return;
+
+  const GlassToken *left = glass_tokens_get (tokens, tokens->has_head), *right = left + 2;
+  if (!glass_token_is (left + 1, GLASS_TOKEN_SIGN, GLASS_OP_SUBTRACT))
+    return;
+
+  /* Only a leading zero sets these apart from years and other numbers. */
+  g_autofree char *a = dup_with_colon (tokens, left), *b = dup_with_colon (tokens, right);
+  if (a == NULL || b == NULL || (*a != '0' && *b != '0'))
+    return;
+
+  g_autofree char *times = g_strconcat (a, strcmp (a, b) < 0 ? " to " : " - ", b, NULL);
+  g_autofree char *numbers =
+    g_strdup_printf ("%d - %d", (int) g_ascii_strtod (glass_tokens_get_text (tokens, left), NULL),
+                     (int) g_ascii_strtod (glass_tokens_get_text (tokens, right), NULL));
+  GError *error = glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, left[1].position,
+                                     _ ("These may be times of day: write them with colons"));
+
+  glass_error_add_reading (error, { left->position, right->end, times });
+  glass_error_add_reading (error, { left->position, right->end, numbers });
+}

@@ -12,3 +12,6 @@ gboolean glass_clock_is_in_minutes (const GlassTokens *tokens, const GlassToken 
 /* Asks about times that may be meant otherwise, as in "5 km / 25:30" and "9:00-17:30", and about
  * the k of "10k / 50 min". */
 void glass_clock_ambiguity_check (GlassTokens *tokens, GlassRange range);
+
+/* Asks about a text that begins like "1900 - 0730". */
+void glass_clock_ambiguity_check_without_colons (GlassTokens *tokens);

@@ -95,7 +95,8 @@ skip_filler (Scanner *self)
     end = end != NULL ? end : match_round (self);
     end = end != NULL && end < self->end ? end : NULL;
   } else if (follows (self, GLASS_TOKEN_UNIT)) {
-    end = glass_spelling_match ("and", self->next);
+    /* "&" is written out as "and", so it has to mean the same. */
+    end = self->next->c == '&' ? self->next + 1 : glass_spelling_match ("and", self->next);
     if (end != NULL && !glass_glyph_is_digit (glass_glyph_skip_spaces (end)) &&
         !(self->tokens->wants_unit && begins_word (end)))
       end = NULL;

@@ -411,6 +411,7 @@ glass_scan_finish (GlassTokens *tokens, const GlassGlyph *glyphs, const GlassLoc
                    gboolean is_typed)
 {
   glass_numerals_settle (tokens, glyphs, locale, is_typed);
+  glass_clock_ambiguity_check_without_colons (tokens);
   if (tokens->has_times || tokens->has_scales)
     glass_clock_ambiguity_check (tokens, glass_tokens_get_range (tokens));
 }
