@@ -223,3 +223,27 @@ glass_readings_in_radians (const char *text, const GlassTokens *tokens)
   }
   return edits->len > 0 ? glass_text_edits_apply (edits, text) : NULL;
 }
+
+char *
+glass_readings_share_first (const char *text, const GlassTokens *tokens)
+{
+  guint first = tokens->has_head;
+  int depth = 0;
+
+  for (guint i = first; i + 4 < tokens->array->len && !tokens->has_equals; i++) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+
+    depth += (token->kind == GLASS_TOKEN_OPEN) - (token->kind == GLASS_TOKEN_CLOSE);
+    if (depth == 0 && token->kind == GLASS_TOKEN_SIGN && glass_tokens_follows_operand (tokens, i) &&
+        glass_token_is (token + 2, GLASS_TOKEN_POSTFIX, GLASS_OP_PERCENT) &&
+        token[3].kind == GLASS_TOKEN_PRODUCT && !token[3].word->takes_share) {
+      g_autoptr (GArray) edits = glass_text_edits_new ();
+
+      glass_text_edits_add (
+        edits, glass_text_edit_insert (glass_tokens_get (tokens, first)->position, "("));
+      glass_text_edits_add (edits, glass_text_edit_insert (token[2].end, ")"));
+      return glass_text_edits_apply (edits, text);
+    }
+  }
+  return NULL;
+}

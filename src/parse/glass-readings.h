@@ -17,3 +17,7 @@ GStrv glass_readings_list (const GError *error, const char *text, gboolean is_ty
 /* Returns @text with each angle that contains π marked as radians, as in sin((π/2) rad), or NULL if
  * there is no such angle. */
 char *glass_readings_in_radians (const char *text, const GlassTokens *tokens);
+
+/* Returns "(80 + 15%) / 4" for "80 + 15% / 4", which is how people split a bill; or NULL if no
+ * added percentage is followed by a factor. */
+char *glass_readings_share_first (const char *text, const GlassTokens *tokens);

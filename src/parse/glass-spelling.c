@@ -17,6 +17,16 @@ enum {
 static const char *const unlike_units[] = { "k",    "M",    "Nm",   "NM",   "mwh", "mhz",
                                             "kBps", "KBps", "MBps", "GBps", NULL };
 
+/* What other calculators call some functions. These stay free for the user's own names. */
+static const struct {
+  const char *foreign, *ours;
+} synonyms[] = {
+  { "diff", "derivative" }, { "deriv", "derivative" }, { "differentiate", "derivative" },
+  { "choose", "ncr" },      { "comb", "ncr" },         { "binomial", "ncr" },
+  { "perm", "npr" },        { "sd", "stdev" },         { "std", "stdev" },
+  { "invnorm", "norminv" }, { "invt", "tinv" },
+};
+
 typedef struct {
   const char *unknown;
   guint length;
@@ -161,6 +171,10 @@ glass_suggest_name (const GlassTokens *tokens, const char *unknown, GlassWordPla
 
   if (self.length > GLASS_MAX_SPELLING)
     return NULL;
+
+  for (gsize i = 0; place == GLASS_PLACE_CALL && i < G_N_ELEMENTS (synonyms); i++)
+    if (g_str_equal (lower, synonyms[i].foreign))
+      return g_strdup (synonyms[i].ours);
 
   /* The user's own names are few, and are likely to be what was meant. */
   g_autoptr (GPtrArray) names = tokens->names != NULL ? glass_names_list (tokens->names) : NULL;

@@ -210,6 +210,25 @@ describe_formula (const GlassTokens *tokens, const char *letters)
   return g_strdup_printf (_ ("%1$s. Write it as in %2$s"), lack, example);
 }
 
+/* For words in place of brackets, as in "integrate x² dx from 0 to 1". Returns whether there are
+ * any before the token at @index. */
+static gboolean
+explain_bare_binder (const GlassTokens *tokens, guint index, GError *error)
+{
+  for (guint i = 0; i < index; i++) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+
+    if (token->kind == GLASS_TOKEN_FUNCTION && glass_op_get_info (token->word->op)->is_binder &&
+        token[1].kind != GLASS_TOKEN_OPEN) {
+      g_free (error->message);
+      error->message =
+        g_strdup_printf (_ ("Write it as in %s"), glass_op_get_info (token->word->op)->example);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
 static void
 show_as_typed (GlassTokens *tokens, const Formula *formula)
 {
@@ -234,6 +253,8 @@ glass_unknown_name_explain (GlassTokens *tokens, const char *text, GError *error
   guint count = glass_tokens_count_before (tokens, glass_error_get_position (error) + 1);
 
   if (count == 0 || (error->code != GLASS_ERROR_SYNTAX && error->code != GLASS_ERROR_AMBIGUOUS))
+    return;
+  if (error->code == GLASS_ERROR_SYNTAX && explain_bare_binder (tokens, count - 1, error))
     return;
 
   /* The parser finds the x of "3x" or "4x^2" wrong only at what follows it. */

@@ -14,13 +14,10 @@ get_clipboard (GlassWindow *window)
 }
 
 static void
-settled_cb (GObject *calculator, GAsyncResult *result, gpointer user_data)
+copied_cb (GObject *calculator, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GlassWindow) window = user_data;
-
-  glass_calculator_settle_finish (GLASS_CALCULATOR (calculator), result);
-
-  g_autofree char *text = glass_calculator_dup_copy_text (GLASS_CALCULATOR (calculator));
+  g_autofree char *text = glass_calculator_copy_finish (GLASS_CALCULATOR (calculator), result);
 
   if (text == NULL) {
     glass_window_show_toast (window, _ ("There is no result to copy"));
@@ -36,8 +33,8 @@ settled_cb (GObject *calculator, GAsyncResult *result, gpointer user_data)
 static void
 copy_result (GlassWindow *window)
 {
-  glass_calculator_settle_async (glass_window_get_calculator (window), settled_cb,
-                                 g_object_ref (window));
+  glass_calculator_copy_async (glass_window_get_calculator (window), copied_cb,
+                               g_object_ref (window));
 }
 
 static gboolean

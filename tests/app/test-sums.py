@@ -87,6 +87,12 @@ class Sums(SharedWindowCase):
         self.app.key("ctrl+c")
         wait_for("the copy", lambda: get_clipboard() == "-6787")
 
+    def test_copy_waits_for_a_script(self):
+        for factor in range(1, 4):
+            self.app.activate("type", f"1+2=3*4=111*{factor}=")
+            self.app.activate("copy")
+            wait_for("the copy", lambda: get_clipboard() == str(111 * factor))
+
     def test_money_with_a_rate_of_ones_own(self):
         self.app.type("1 EUR=1.25 USD=100 usd/3 to eur=")
         self.app.expect(expression="100 USD ÷ 3 to EUR =", display="€26.67")

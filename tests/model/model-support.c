@@ -28,6 +28,23 @@ settle (GlassCalculator *calculator)
   return glass_calculator_get_readout (calculator);
 }
 
+static void
+keep_result_cb (GObject *calculator, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+char *
+dup_copied (GlassCalculator *calculator)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  glass_calculator_copy_async (calculator, keep_result_cb, &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return glass_calculator_copy_finish (calculator, result);
+}
+
 /* left, right, home and end, each with "shift-" or without; all, undo and redo; or @ and an index.
  */
 static void
@@ -93,7 +110,7 @@ work_out (GlassCalculator *calculator, const char *text)
                           : refusal;
 
   return error != NULL ? g_strconcat ("error:", glass_error_get_name (error), NULL)
-                       : glass_calculator_dup_copy_text (calculator);
+                       : dup_copied (calculator);
 }
 
 GStrv

@@ -22,3 +22,6 @@ char *unescape (const char *text);
 
 /* Removes @folder and the files in it, if it is there. */
 void remove_folder (const char *folder);
+
+/* What Copy puts on the clipboard, or NULL. */
+char *dup_copied (GlassCalculator *calculator);

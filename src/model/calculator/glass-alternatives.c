@@ -76,11 +76,15 @@ glass_alternatives_new_for_expression (GlassExpression *expression, const GlassS
 
   const GlassPartialParse *partial = glass_expression_get_partial_parse (expression);
   const char *text = glass_editor_get_text (editor);
-  if (partial->error == NULL && error == NULL && partial->state == GLASS_PARTIAL_PARSE_COMPLETE &&
-      glass_session_get_modes (session)->angle == GLASS_ANGLE_DEGREES) {
-    g_autofree char *in_radians = glass_readings_in_radians (text, partial->tokens);
+  if (partial->error == NULL && error == NULL && partial->state == GLASS_PARTIAL_PARSE_COMPLETE) {
+    g_autofree char *in_radians = glass_session_get_modes (session)->angle == GLASS_ANGLE_DEGREES
+                                    ? glass_readings_in_radians (text, partial->tokens)
+                                    : NULL;
+    g_autofree char *share_first = glass_readings_share_first (text, partial->tokens);
 
-    return alternatives_new (GLASS_ALTERNATIVES_RADIANS, session, (char *[]){ in_radians, NULL });
+    return alternatives_new (in_radians != NULL ? GLASS_ALTERNATIVES_RADIANS
+                                                : GLASS_ALTERNATIVES_SHARE,
+                             session, (char *[]){ in_radians ?: share_first, NULL });
   }
 
   /* If @error carries readings, it came from a refused paste, and they do not fit this text. */
@@ -159,13 +163,18 @@ void
 glass_alternatives_show (const GlassAlternatives *self, const GlassStyle *style,
                          GlassReadout *readout)
 {
-  if (self->kind == GLASS_ALTERNATIVES_RADIANS) {
+  if (self->kind == GLASS_ALTERNATIVES_RADIANS || self->kind == GLASS_ALTERNATIVES_SHARE) {
     if (get_reading (self, 0)->answer != NULL && readout->offers == NULL) {
       g_autofree char *value = show_value (get_reading (self, 0)->answer, style->locale);
 
       readout->offers = g_new0 (char *, 2);
-      /* Translators: a button. %s is the result in radians with its sign, such as "= 1". */
-      readout->offers[0] = g_strdup_printf (_ ("In radians %s"), value);
+      if (self->kind == GLASS_ALTERNATIVES_RADIANS)
+        /* Translators: a button. %s is the result in radians with its sign, such as "= 1". */
+        readout->offers[0] = g_strdup_printf (_ ("In radians %s"), value);
+      else
+        /* Translators: a button under 80 + 15% ÷ 4. %s is the value of (80 + 15%) ÷ 4 with its
+         * sign, "= 23". */
+        readout->offers[0] = g_strdup_printf (_ ("Percentage first %s"), value);
       readout->offer_kind = GLASS_OFFER_READING;
     }
     return;

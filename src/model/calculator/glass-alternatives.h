@@ -7,6 +7,7 @@
 typedef enum {
   GLASS_ALTERNATIVES_TYPED,   /* the expression is ambiguous; a reading replaces it */
   GLASS_ALTERNATIVES_RADIANS, /* the same for sin(π/2), which has a value in degrees too */
+  GLASS_ALTERNATIVES_SHARE,   /* the same for 80 + 15% ÷ 4, which divides only the 15% */
   GLASS_ALTERNATIVES_PASTE,   /* a paste was ambiguous; a reading is pasted instead */
   GLASS_ALTERNATIVES_REPLACE, /* the same for text that was to replace the expression */
 } GlassAlternativesKind;
@@ -32,6 +33,6 @@ const GlassPartialParse *glass_alternatives_get_unevaluated (GlassAlternatives *
 void glass_alternatives_take_value (GlassAlternatives *self, GlassAnswer *answer,
                                     const GError *error);
 
-/* Fills in the readings of @readout, or its offer to use radians. */
+/* Fills in the readings of @readout, or its offer of a likelier value. */
 void glass_alternatives_show (const GlassAlternatives *self, const GlassStyle *style,
                               GlassReadout *readout);

@@ -98,8 +98,11 @@ announce_changes (GlassCalculator *self)
   }
 
   g_autolist (GTask) tasks = is_settled (self) ? g_steal_pointer (&self->settling) : NULL;
-  for (GList *link = tasks; link != NULL; link = link->next)
-    g_task_return_boolean (link->data, TRUE);
+  for (GList *link = tasks; link != NULL; link = link->next) {
+    gboolean copies = g_task_get_source_tag (link->data) == glass_calculator_copy_async;
+
+    g_task_return_pointer (link->data, copies ? glass_view_dup_value (self->view) : NULL, g_free);
+  }
 }
 
 static gboolean
@@ -210,6 +213,15 @@ committed_cb (gpointer user_data, const char *spoken)
   g_queue_push_tail (&GLASS_CALCULATOR (user_data)->outcomes, g_strdup (spoken));
 }
 
+static void
+switch_angle (gpointer self, const char *angle)
+{
+  const char *notice = glass_modes_switch_angle (&GLASS_CALCULATOR (self)->modes, angle, self);
+
+  if (notice != NULL)
+    notice_cb (self, notice);
+}
+
 /* This can come in the middle of an =, so the readout follows later. */
 static void
 history_changed_cb (gpointer user_data)
@@ -293,7 +305,7 @@ glass_calculator_init (GlassCalculator *self)
 GlassCalculator *
 glass_calculator_new (const GlassLocale *locale)
 {
-  static const GlassControllerHooks hooks = { notice_cb, committed_cb, run_cb };
+  static const GlassControllerHooks hooks = { notice_cb, committed_cb, run_cb, switch_angle };
   GlassCalculator *self = g_object_new (GLASS_TYPE_CALCULATOR, NULL);
 
   self->inputs = glass_input_queue_new (run_cb, self);
@@ -485,18 +497,10 @@ glass_calculator_reuse_expression (GlassCalculator *self, GlassRow *row)
     return;
   }
 
-  const char *switched = glass_modes_switch_angle (&self->modes, glass_row_get_angle (row), self);
-  if (switched != NULL)
-    notice_cb (self, switched);
+  switch_angle (self, glass_row_get_angle (row));
   glass_calculator_enter (self, (GlassInput){ GLASS_INPUT_EXPRESSION,
                                               .state = glass_snapshot_new (
                                                 text, glass_calculator_get_locale (self), held) });
-}
-
-char *
-glass_calculator_dup_copy_text (GlassCalculator *self)
-{
-  return is_settled (self) ? glass_view_dup_value (self->view) : NULL;
 }
 
 char *
@@ -521,7 +525,24 @@ glass_calculator_settle_async (GlassCalculator *self, GAsyncReadyCallback callba
 void
 glass_calculator_settle_finish (GlassCalculator *self, GAsyncResult *result)
 {
-  g_task_propagate_boolean (G_TASK (result), NULL);
+  g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+void
+glass_calculator_copy_async (GlassCalculator *self, GAsyncReadyCallback callback,
+                             gpointer user_data)
+{
+  GTask *task = g_task_new (self, NULL, callback, user_data);
+
+  g_task_set_source_tag (task, glass_calculator_copy_async);
+  self->settling = g_list_append (self->settling, task);
+  run (self, TRUE);
+}
+
+char *
+glass_calculator_copy_finish (GlassCalculator *self, GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
 void

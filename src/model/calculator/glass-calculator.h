@@ -121,8 +121,11 @@ void glass_calculator_recall (GlassCalculator *self, gboolean older);
 void glass_calculator_reuse_result (GlassCalculator *self, GlassRow *row);
 void glass_calculator_reuse_expression (GlassCalculator *self, GlassRow *row);
 
-/* The number as it goes to the clipboard, or NULL if there is none yet: settle first. */
-char *glass_calculator_dup_copy_text (GlassCalculator *self);
+/* The number as it goes to the clipboard, once all input so far has been evaluated; or NULL if
+ * there is none. */
+void glass_calculator_copy_async (GlassCalculator *self, GAsyncReadyCallback callback,
+                                  gpointer user_data);
+char *glass_calculator_copy_finish (GlassCalculator *self, GAsyncResult *result);
 
 /* The same for the result of @row. */
 char *glass_calculator_dup_row_copy_text (GlassCalculator *self, GlassRow *row, GError **error);

@@ -137,7 +137,8 @@ announce (GlassController *self)
   g_autofree char *spoken = NULL;
 
   if (failure != NULL)
-    spoken = g_strdup (failure->message);
+    spoken =
+      g_strdup (glass_expression_is_curve (self->expression) ? _ ("Graph") : failure->message);
   else if (get_result (self) != NULL)
     spoken = glass_readout_speak (get_result (self), glass_session_get_locale (self->session));
   self->hooks->committed (self->user_data, spoken != NULL ? spoken : "0");
@@ -219,6 +220,8 @@ press (GlassController *self, const GlassKey *key)
 {
   switch (key->entry) {
   case GLASS_ENTRY_EQUALS:
+    if (!self->equals_was_typed)
+      glass_definition_input_complete_curve (self->expression, self->session);
     if (get_result (self) == NULL || glass_expression_repeat (self->expression))
       commit (self, NULL);
     else
@@ -427,6 +430,21 @@ set_modes (GlassController *self, const GlassModes *modes)
   glass_result_base_fit_word (self->expression, glass_modes_get_arithmetic (modes), changes_word);
 }
 
+/* The session switches at once, since an = may be waiting in the queue. */
+static void
+recall (GlassController *self, gboolean older)
+{
+  GlassModes modes = *glass_session_get_modes (self->session);
+  GlassAngle angle = glass_tape_recall (self->tape, older);
+
+  if (angle == modes.angle)
+    return;
+
+  modes.angle = angle;
+  set_modes (self, &modes);
+  self->hooks->angle_switched (self->user_data, angle == GLASS_ANGLE_RADIANS ? "rad" : "deg");
+}
+
 /* Undo and restarts */
 
 GlassSnapshot *
@@ -541,7 +559,7 @@ glass_controller_take (GlassController *self, const GlassInput *input, GError **
     break;
   case GLASS_INPUT_OLDER:
   case GLASS_INPUT_NEWER:
-    glass_tape_recall (self->tape, input->kind == GLASS_INPUT_OLDER);
+    recall (self, input->kind == GLASS_INPUT_OLDER);
     break;
   case GLASS_INPUT_UNDO:
   case GLASS_INPUT_REDO:

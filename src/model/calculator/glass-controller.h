@@ -19,6 +19,9 @@ typedef struct {
   void (*committed) (gpointer user_data, const char *spoken);
 
   void (*job_finished) (gpointer user_data);
+
+  /* A recalled expression has brought its angle unit, "deg" or "rad". */
+  void (*angle_switched) (gpointer user_data, const char *angle);
 } GlassControllerHooks;
 
 /* All that it is given must outlive the controller. */

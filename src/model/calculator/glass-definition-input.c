@@ -212,3 +212,17 @@ glass_definition_input_remove (GlassExpression *expression, GlassSession *sessio
   glass_session_remove_name (session, spelling);
   glass_expression_invalidate (expression);
 }
+
+void
+glass_definition_input_complete_curve (GlassExpression *expression, const GlassSession *session)
+{
+  const GlassTokens *tokens = get_tokens (expression);
+  const GlassNames *names = glass_session_get_names (session);
+  guint n_tokens = tokens->array->len;
+
+  if (n_tokens > 0 && glass_tokens_get (tokens, n_tokens - 1)->may_be_unknown &&
+      !tokens->has_unknown && !tokens->has_head &&
+      (names == NULL || glass_names_find (names, "x") == NULL) &&
+      !glass_session_get_modes (session)->programmer)
+    glass_definition_input_prepend (expression, "y");
+}

@@ -34,3 +34,7 @@ char *glass_definition_input_define_variable (GlassExpression *expression, Glass
 
 void glass_definition_input_remove (GlassExpression *expression, GlassSession *session,
                                     const char *spelling);
+
+/* On Enter, makes "2x" into "y = 2x". Until then, its x could have been a times sign. */
+void glass_definition_input_complete_curve (GlassExpression *expression,
+                                            const GlassSession *session);

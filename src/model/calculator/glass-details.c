@@ -1,12 +1,14 @@
 #include "glass-details.h"
 
+#include "glass-other-form.h"
+
 GlassDetails *
 glass_details_new (const GlassAnswer *answer, const GlassNames *names, const GlassLocale *locale)
 {
-  GlassValueText form = { &answer->type, answer->form };
+  g_autoptr (GlassAnswer) form = answer->form != NULL ? glass_exact_form_new (answer) : NULL;
   GlassValueText digits = { &answer->type, answer->number };
   GlassDetails details = {
-    .form = answer->form != NULL ? glass_value_text_show (form, locale) : NULL,
+    .form = form != NULL ? glass_answer_show (form, locale) : NULL,
     .digits = glass_value_text_copy (digits, names, locale),
     .exact = answer->exact,
   };

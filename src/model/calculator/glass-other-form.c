@@ -19,8 +19,8 @@ is_long_fraction (const char *form)
   return is_plain_fraction (form) && strlen (form + (*form == '-')) > MAX_FRACTION_DIGITS + 1;
 }
 
-static GlassAnswer *
-make_exact_form (const GlassAnswer *answer)
+GlassAnswer *
+glass_exact_form_new (const GlassAnswer *answer)
 {
   /* In "π/4 m" the unit could seem to be below the line. */
   gboolean needs_brackets = answer->unit != NULL && answer->type.shape != GLASS_NUMBER_COMPLEX &&
@@ -72,7 +72,7 @@ glass_other_form_new (const GlassAnswer *answer)
       g_str_equal (answer->form, answer->number) ||
       (answer->unknown == NULL && is_long_fraction (answer->form)))
     return NULL;
-  return make_exact_form (answer);
+  return glass_exact_form_new (answer);
 }
 
 static gboolean

@@ -14,6 +14,7 @@ struct _GlassTape {
 
   /* For recall. Both are NULL until it is first used. */
   GlassSnapshot *draft;    /* the expression before the first step */
+  GlassAngle draft_angle;  /* the angle unit then */
   GlassSnapshot *recalled; /* the expression after the last step */
   int position;            /* of that in the history; −1 for the draft */
 };
@@ -129,11 +130,25 @@ read_row (GlassTape *self, guint position)
                       : NULL;
 }
 
-void
+static GlassAngle
+find_angle (const GlassTape *self, int position)
+{
+  g_autoptr (GlassRow) row =
+    position >= 0 ? g_list_model_get_item (G_LIST_MODEL (self->history), position) : NULL;
+  const char *name = row != NULL ? glass_row_get_angle (row) : NULL;
+
+  if (name == NULL)
+    return self->draft_angle;
+  return g_str_equal (name, "rad") ? GLASS_ANGLE_RADIANS : GLASS_ANGLE_DEGREES;
+}
+
+GlassAngle
 glass_tape_recall (GlassTape *self, gboolean older)
 {
+  GlassAngle angle = glass_session_get_modes (self->session)->angle;
+
   if (self->history == NULL)
-    return;
+    return angle;
 
   g_autoptr (GlassSnapshot) now = glass_expression_save (self->expression);
   g_autoptr (GlassSnapshot) found = NULL;
@@ -145,6 +160,7 @@ glass_tape_recall (GlassTape *self, gboolean older)
       !glass_snapshot_is_alike (now, self->recalled)) {
     g_clear_pointer (&self->draft, glass_snapshot_free);
     self->draft = g_steal_pointer (&now);
+    self->draft_angle = angle;
     self->position = -1;
   }
 
@@ -152,10 +168,11 @@ glass_tape_recall (GlassTape *self, gboolean older)
   while (position >= 0 && position < n_rows && (found = read_row (self, position)) == NULL)
     position += step;
   if (found == NULL && position != -1)
-    return;
+    return angle;
 
   glass_expression_load (self->expression, found != NULL ? found : self->draft);
   g_clear_pointer (&self->recalled, glass_snapshot_free);
   self->recalled = glass_expression_save (self->expression);
   self->position = position;
+  return find_angle (self, position);
 }

@@ -30,5 +30,5 @@ void glass_tape_clear (GlassTape *self);
 void glass_tape_list (const GlassTape *self, GPtrArray *rows);
 
 /* Replaces the expression with the next older or newer one in the history. After the newest comes
- * what was there before the first step. */
-void glass_tape_recall (GlassTape *self, gboolean older);
+ * what was there before the first step. Returns the angle unit that the expression is meant in. */
+GlassAngle glass_tape_recall (GlassTape *self, gboolean older);

@@ -20,8 +20,13 @@ fail_for_dimensions (GlassBuilder *builder, const GlassUnit *from, const GlassUn
   g_autofree char *first = glass_unit_to_string (to);
   g_autofree char *second = glass_unit_to_string (from);
   gboolean converts = builder->node->op == GLASS_OP_CONVERT;
+  gboolean adds = builder->node->op == GLASS_OP_ADD || builder->node->op == GLASS_OP_SUBTRACT;
 
-  if (to->n_parts == 0)
+  if (adds && (to->n_parts == 0 || from->n_parts == 0))
+    glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
+                        _ ("One number is in “%s”, so give the other a unit too"),
+                        to->n_parts == 0 ? second : first);
+  else if (to->n_parts == 0)
     glass_builder_fail (builder, GLASS_ERROR_DIMENSION,
                         _ ("This needs a plain number, not one in “%s”"), second);
   else if (from->n_parts == 0)

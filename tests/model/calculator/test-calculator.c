@@ -168,7 +168,7 @@ test_copy (void)
     play (calculator, "{clear}");
     play (calculator, rows[i][0]);
 
-    g_autofree char *text = glass_calculator_dup_copy_text (calculator);
+    g_autofree char *text = dup_copied (calculator);
     expect_row (rows[i][0], text, rows[i][1]);
   }
 }
@@ -254,9 +254,9 @@ test_cancel (void)
   g_autoptr (GlassCalculator) calculator = start_slow_sum ();
 
   wait_until_busy (calculator);
-  g_assert_null (glass_calculator_dup_copy_text (calculator));
 
   const GlassReadout *readout = play (calculator, "{clear}");
+  g_assert_null (dup_copied (calculator));
   g_assert_false (readout->busy);
   g_assert_cmpstr (readout->expression, ==, SLOW_SUM);
   g_assert_cmpstr (readout->number, ==, "…");

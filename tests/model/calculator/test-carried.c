@@ -45,7 +45,7 @@ finish (Instance *app)
   const GError *error = play (app->calculator, "{equals}")->error;
 
   return error != NULL ? g_strconcat ("error:", glass_error_get_name (error), NULL)
-                       : glass_calculator_dup_copy_text (app->calculator);
+                       : dup_copied (app->calculator);
 }
 
 static void

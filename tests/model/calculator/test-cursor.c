@@ -353,7 +353,7 @@ check_stops (GlassCalculator *calculator)
 {
   const GlassReadout *readout = play (calculator, "{home}");
   g_autofree char *sum = g_strdup (readout->expression);
-  g_autofree char *value = glass_calculator_dup_copy_text (calculator);
+  g_autofree char *value = dup_copied (calculator);
 
   for (int last = 0; readout->cursor >= 0 && readout->expression[last] != '\0';
        last = readout->cursor) {
@@ -368,7 +368,7 @@ check_stops (GlassCalculator *calculator)
 
   g_assert_cmpstr (play (calculator, "{home} ")->expression, ==, sum);
 
-  g_autofree char *new_value = glass_calculator_dup_copy_text (calculator);
+  g_autofree char *new_value = dup_copied (calculator);
   g_assert_cmpstr (new_value, ==, value);
 }
 

@@ -180,7 +180,7 @@ test_swap (void)
   g_assert_false (readout->approximate);
   expect_math ("swapped", readout->other, "≈ 0.942809041582");
 
-  g_autofree char *copied = glass_calculator_dup_copy_text (calculator);
+  g_autofree char *copied = dup_copied (calculator);
   g_assert_cmpstr (copied, ==, "2√2/3");
 
   glass_calculator_swap_forms (calculator);
@@ -305,6 +305,29 @@ test_recall (void)
   g_assert_cmpstr (settle (calculator)->number, ==, "0");
 }
 
+static void
+test_recall_angle (void)
+{
+  g_autoptr (GlassHistory) history = glass_history_new (NULL, &english);
+  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
+  g_autofree char *angle = NULL;
+
+  glass_calculator_set_history (calculator, history);
+  play (calculator, "asin(1)=1+1=");
+  g_object_set (calculator, "angle", "rad", NULL);
+
+  g_assert_cmpstr (play (calculator, "acos(-1){up}{up}")->number, ==, "90");
+  g_assert_cmpstr (play (calculator, "{down}{down}")->number, ==, "3.14159265359");
+
+  /* The = is in the queue before the unit has been switched. */
+  glass_calculator_expect_paste (calculator);
+  play_without_settling (calculator, "{up}{up}{equals}");
+  glass_calculator_paste (calculator, NULL, NULL);
+  g_assert_cmpstr (settle (calculator)->number, ==, "90");
+  g_object_get (calculator, "angle", &angle, NULL);
+  g_assert_cmpstr (angle, ==, "deg");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -318,5 +341,6 @@ main (int argc, char **argv)
   g_test_add_func ("/display/hints", test_hints);
   g_test_add_func ("/display/tape", test_tape);
   g_test_add_func ("/display/recall", test_recall);
+  g_test_add_func ("/display/recall-angle", test_recall_angle);
   return g_test_run ();
 }

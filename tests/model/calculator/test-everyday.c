@@ -67,7 +67,7 @@ check_reads_back (GlassCalculator *calculator, const char *text)
     readout->other != NULL && g_str_has_prefix (readout->other->text->str, "= ")
       ? g_strdup (readout->other->text->str + 2)
       : NULL;
-  g_autofree char *copied = glass_calculator_dup_copy_text (calculator);
+  g_autofree char *copied = dup_copied (calculator);
   gboolean is_exact = !readout->approximate;
 
   expect_row (expression, type_out (calculator, expression)->number, shown);
@@ -78,7 +78,7 @@ check_reads_back (GlassCalculator *calculator, const char *text)
   g_autofree char *pasted = work_out (calculator, copied);
   type_out (calculator, copied);
 
-  g_autofree char *typed = glass_calculator_dup_copy_text (calculator);
+  g_autofree char *typed = dup_copied (calculator);
   expect_row (copied, pasted, typed);
 }
 

@@ -74,8 +74,11 @@ test_formulas (void)
     { "ax^2+bx", "a, x and b have no value" },
     { "α+β", "α and β have no value" },
     { "pi*r^2", "“r” has no value" },
-    { "4x^2", "“x” has no value" },
-    { "3x", "“x” has no value" },
+    { "a=4x^2", "“x” has no value" },
+    { "integrate x^2 dx from 0 to 1", "Write it as in integrate(x²; x = 0..1)" },
+    { "derivative of x^2 at 3", "Write it as in derivative(x³; x = 2)" },
+    { "diff(x^2)", "“diff” is not a known name; did you mean “derivative”?" },
+    { "3 mi in 24 min", "For a speed or a rate, divide: 3 mi / 24 min" },
     { "integrate(t^2; 0; 3)", "“t” has no value. Write it as in integrate(x²; x = 0..1)" },
     { "x+y=3; x-y=1", "“y” has no value. Write it as in solve(x + y = 10; x − y = 2)" },
     { "n(n+1)/2", "“n” has no value" },
@@ -93,6 +96,19 @@ test_formulas (void)
     play (calculator, "{clear}");
     play (calculator, rows[i][0]);
     expect_row (rows[i][0], play (calculator, "{equals}")->expression, rows[i][1]);
+  }
+}
+
+static void
+test_missing_unit (void)
+{
+  static const char *const texts[] = { "12+3 kg", "3 kg-12" };
+  g_autoptr (GlassCalculator) calculator = glass_calculator_new (&english);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    play (calculator, "{clear}");
+    expect_row (texts[i], play (calculator, texts[i])->note,
+                "One number is in “kg”, so give the other a unit too");
   }
 }
 
@@ -170,5 +186,6 @@ main (int argc, char **argv)
   g_test_add_func ("/messages/formulas", test_formulas);
   g_test_add_func ("/messages/marks", test_marks);
   g_test_add_func ("/messages/context", test_context);
+  g_test_add_func ("/messages/missing-unit", test_missing_unit);
   return g_test_run ();
 }

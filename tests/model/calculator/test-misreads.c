@@ -59,9 +59,10 @@ type_out (GlassCalculator *calculator, const char *text)
   play_without_settling (calculator, "{clear}");
   glass_calculator_type (calculator, text);
 
-  const GError *error = play (calculator, "{equals}")->error;
+  /* A line end, unlike the = key, asks a graph for a value too. */
+  const GError *error = play (calculator, "\n")->error;
   return error != NULL ? g_strconcat ("error:", glass_error_get_name (error), NULL)
-                       : glass_calculator_dup_copy_text (calculator);
+                       : dup_copied (calculator);
 }
 
 static void
@@ -139,6 +140,9 @@ test_readings (void)
       "2 × (1,200 + 1,300) → 5,000" },
     { "25/12/27=", "[2027-12-25 = Sat 25 Dec 2027][25 ÷ 12 ÷ 27 ≈ 0.0771604938272]", 0,
       "2027-12-25 = → Sat 25 Dec 2027" },
+    { "80+15%/4=", "80 + 15% ÷ 4 = → 80.0375 [Percentage first = 23]", 0, "(80 + 15%) ÷ 4 = → 23" },
+    { "each=80-25%*2", "each = 80 − 25% × 2 → 79.5 [Percentage first = 120]", 0,
+      "each = (80 − 25%) × 2 → 120" },
     { "sin(pi/2)=", "sin(π ÷ 2) = → 0.027412133592 [In radians = 1]", 0, "sin((π ÷ 2) rad) = → 1" },
     { "2cos(3*pi+0", "2 cos(3 × π + 0 → 1.9730028758 [In radians = −2]", 0,
       "2 cos((3 × π + 0) rad) → −2" },

@@ -22,7 +22,7 @@ check_typing (GlassCalculator *calculator, const char *text)
   }
   play (calculator, "=");
 
-  g_autofree char *typed = glass_calculator_dup_copy_text (calculator);
+  g_autofree char *typed = dup_copied (calculator);
   expect_row (text, typed, pasted);
 }
 

@@ -32,7 +32,7 @@ expect_released_rows (Instance *app, guint n_newer)
     play (app->calculator, "{equals}");
 
     /* A price is now copied with its sign. */
-    g_autofree char *again = glass_calculator_dup_copy_text (app->calculator);
+    g_autofree char *again = dup_copied (app->calculator);
     expect_row (expected_sum, again + (*expected_sum == '$' && *again == '$'), value);
   }
   g_object_set (app->history, "enabled", TRUE, NULL);
