@@ -140,7 +140,10 @@ find_places (const Scanner *self)
   if (previous->kind == GLASS_TOKEN_NUMBER || previous->kind == GLASS_TOKEN_CLOSE ||
       previous->kind == GLASS_TOKEN_HELD || glass_token_is_scale (previous))
     places |= GLASS_PLACE_AFTER_AMOUNT;
-  if (glass_tokens_is_unit_of (self->tokens, previous, GLASS_DIMENSION_OF (SECOND)))
+
+  /* "2 m s" is no duration. */
+  if (glass_tokens_is_unit_of (self->tokens, previous, GLASS_DIMENSION_OF (SECOND)) &&
+      (earlier == NULL || earlier->kind != GLASS_TOKEN_UNIT))
     places |=
       earlier == NULL || !glass_tokens_follows_operand (self->tokens, self->tokens->array->len - 1)
         ? GLASS_PLACE_AFTER_FIRST_UNIT

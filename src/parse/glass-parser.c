@@ -408,6 +408,27 @@ glass_parser_read_whole (Parser *self)
   return shape;
 }
 
+/* Parsing stops at an x with no value, and so misses a question after it, as in "x + sin 2x". Such
+ * a question replaces @error. */
+static void
+find_question_in_curve (const GlassParse *parse, const GlassTokens *tokens, GlassRange range,
+                        GError **error)
+{
+  GlassParse plot = { .has_answer = parse->has_answer,
+                      .closes_brackets = parse->closes_brackets,
+                      .end_position = parse->end_position,
+                      .plots = TRUE };
+  g_autoptr (GlassTree) tree = glass_tree_new ();
+  g_autoptr (GError) question = NULL;
+
+  glass_parse (&plot, tokens, range, tree, &question);
+  g_clear_pointer (&plot.values, g_ptr_array_unref);
+  if (g_error_matches (question, GLASS_ERROR, GLASS_ERROR_AMBIGUOUS)) {
+    g_clear_error (error);
+    g_propagate_error (error, g_steal_pointer (&question));
+  }
+}
+
 gboolean
 glass_parse (GlassParse *parse, const GlassTokens *tokens, GlassRange range, GlassTree *tree,
              GError **error)
@@ -415,5 +436,10 @@ glass_parse (GlassParse *parse, const GlassTokens *tokens, GlassRange range, Gla
   Parser self = { parse, tokens, range.first, range.first, range.end, tree, .error = error };
 
   parse->n_held = tokens->n_held;
-  return glass_parser_read_statement (&self) && (peek (&self) == NULL || fail_after_sum (&self));
+  if (glass_parser_read_statement (&self))
+    return peek (&self) == NULL || fail_after_sum (&self);
+
+  if (parse->lacks_unknown && !parse->plots)
+    find_question_in_curve (parse, tokens, range, error);
+  return FALSE;
 }

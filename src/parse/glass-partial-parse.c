@@ -434,6 +434,20 @@ glass_partial_parse_new_plot (const char *text, const GlassLocale *locale, gbool
   return self->tree != NULL ? g_steal_pointer (&self) : NULL;
 }
 
+gboolean
+glass_partial_parse_is_curve (const GlassPartialParse *self, const char *text,
+                              const GlassLocale *locale)
+{
+  const GlassName *defined = self->tokens->defined;
+
+  if (!self->parse.lacks_unknown || (defined != NULL && !g_str_equal (defined->word.spelling, "y")))
+    return FALSE;
+
+  g_autoptr (GlassPartialParse) plot =
+    glass_partial_parse_new_plot (text, locale, self->parse.has_answer, self->tokens->names);
+  return plot != NULL && plot->state == GLASS_PARTIAL_PARSE_COMPLETE;
+}
+
 void
 glass_partial_parse_free (GlassPartialParse *self)
 {

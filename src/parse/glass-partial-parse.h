@@ -47,6 +47,11 @@ GlassPartialParse *glass_partial_parse_new_with_names (const char *text, const G
  * of one number, an equation in one unknown, an integral, and plot(). */
 GlassPartialParse *glass_partial_parse_new_plot (const char *text, const GlassLocale *locale,
                                                  gboolean has_answer, const GlassNames *names);
+
+/* Whether @text, whose parse this is, lacks nothing but a value for x, and so has a graph. */
+gboolean glass_partial_parse_is_curve (const GlassPartialParse *self, const char *text,
+                                       const GlassLocale *locale);
+
 void glass_partial_parse_free (GlassPartialParse *self);
 
 /* Whether the error of @self is in the body of a call whose binding is not typed yet, as in

@@ -22,7 +22,9 @@ find_error (const Context *self, const char *text)
     g_autoptr (GlassPartialParse) partial =
       glass_partial_parse_new_with_names (text, self->locale, TRUE, self->names);
 
-    return g_steal_pointer (&partial->error);
+    return glass_partial_parse_is_curve (partial, text, self->locale)
+             ? NULL
+             : g_steal_pointer (&partial->error);
   }
 
   G_GNUC_UNUSED g_autoptr (GlassPaste) paste =

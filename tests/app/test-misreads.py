@@ -86,6 +86,8 @@ class Misreads(unittest.TestCase):
                 got = str(int(got, 16))
             # It also writes money with its currency.
             got = re.sub(r"^AED (\d+)\.00$", r"\1", got)
+            # And it draws the graph of this, which has no value.
+            answers = ["…"] if sums == ["y=2x"] else answers
             self.assertTrue(misreads.passes(got, answers), f"{sums} gave {got}")
 
             self.app.activate("mode", "basic")

@@ -494,17 +494,10 @@ glass_expression_finish (GlassExpression *self)
 gboolean
 glass_expression_is_curve (GlassExpression *self)
 {
-  const GlassPartialParse *partial = glass_expression_get_partial_parse (self);
-  const GlassName *defined = partial->tokens->defined;
-
-  if (!partial->parse.lacks_unknown || glass_session_get_modes (self->session)->programmer ||
-      (defined != NULL && !g_str_equal (defined->word.spelling, "y")))
-    return FALSE;
-
-  g_autoptr (GlassPartialParse) plot = glass_partial_parse_new_plot (
-    glass_editor_get_text (self->editor), glass_session_get_locale (self->session),
-    glass_session_get_answer (self->session) != NULL, glass_session_get_names (self->session));
-  return plot != NULL && plot->state == GLASS_PARTIAL_PARSE_COMPLETE;
+  return !glass_session_get_modes (self->session)->programmer &&
+         glass_partial_parse_is_curve (glass_expression_get_partial_parse (self),
+                                       glass_editor_get_text (self->editor),
+                                       glass_session_get_locale (self->session));
 }
 
 /* Replaces each "ans" in the text with its value, so that the text keeps its meaning once ans is

@@ -105,7 +105,7 @@ gboolean glass_expression_repeat (GlassExpression *self);
  * parse, the expression fails. */
 gboolean glass_expression_finish (GlassExpression *self);
 
-/* Whether the text lacks nothing but a value for x, so that its graph is the answer. */
+/* Whether the answer to the text is its graph, as for sin(x). */
 gboolean glass_expression_is_curve (GlassExpression *self);
 
 /* Makes @result the result of the text, and the session's ans. */

@@ -372,10 +372,11 @@ show_editing (GlassView *self, GlassReadout *readout)
   const GError *error = glass_preview_get_error (self->preview);
   const GError *failure = glass_expression_get_failure (self->expression);
   const GError *obstacle = find_obstacle (partial, error);
-  gboolean is_refusal = glass_expression_get_phase (self->expression) == GLASS_PHASE_ABANDONED;
+  GlassPhase phase = glass_expression_get_phase (self->expression);
 
   /* Enter on sin(x) gives no value, but its graph is what was asked for. */
-  if (failure != NULL && !is_refusal && glass_expression_is_curve (self->expression))
+  if (failure != NULL && phase == GLASS_PHASE_EDITING &&
+      glass_expression_is_curve (self->expression))
     failure = NULL;
 
   /* Editing inside an expression often makes it wrong for a moment, so that is only noted. */
@@ -384,6 +385,7 @@ show_editing (GlassView *self, GlassReadout *readout)
     failure = partial->error;
 
   /* The position of a refused paste is in the pasted text, which need not be this one. */
+  gboolean is_refusal = phase == GLASS_PHASE_ABANDONED;
   const GError *problem = failure == NULL ? obstacle : is_refusal ? partial->error : failure;
   gboolean has_number = show_editable_line (self, readout, problem, failure != NULL);
 

@@ -29,6 +29,7 @@ test_typed (void)
     { "x^2{equals}", "x^2 → …" },
     { "2x{equals}", "y = 2x → …" },
     { "y=2x+1{equals}", "y = 2x + 1 → …" },
+    { "y=2x=", "“x” has no value → Error" },
     { "a=2x+1{equals}", "“x” has no value → Error" },
     { "x^2\n", "“x” has no value → Error" },
     { "x^2\n1+1\n", "1 + 1 = → 2" },
