@@ -7,6 +7,7 @@
 #include "glass-thumbnail.h"
 
 #define TONE_COLUMNS 3
+#define LEAST_PICTURE 54 /* pixels wide, so that four fit in the narrowest window */
 
 static const struct {
   const char *name; /* a value of the scenery setting */
@@ -119,7 +120,8 @@ add_choice (GlassLookChooser *self, GtkGrid *grid, int column, int row, const ch
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   GtkWidget *label = gtk_label_new (title);
 
-  gtk_widget_set_size_request (picture, GLASS_THUMBNAIL_WIDTH, GLASS_THUMBNAIL_HEIGHT);
+  gtk_widget_set_size_request (picture, LEAST_PICTURE,
+                               LEAST_PICTURE * GLASS_THUMBNAIL_HEIGHT / GLASS_THUMBNAIL_WIDTH);
   gtk_widget_set_overflow (picture, GTK_OVERFLOW_HIDDEN);
   g_ptr_array_add (self->pictures, picture);
 

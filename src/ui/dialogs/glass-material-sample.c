@@ -3,11 +3,11 @@
 #include "glass-canvas.h"
 
 /* In pixels. */
-#define WIDTH 330
-#define HEIGHT 190
-#define MARGIN 18
-#define KEY 58.0f
-#define PITCH 65.0f
+#define WIDTH 256
+#define HEIGHT 170
+#define MARGIN 13
+#define KEY 48.0f
+#define PITCH 53.0f
 #define KEYS_DROP 14.0f
 
 static void

@@ -127,8 +127,8 @@ add_slider (GlassPreferences *self, const char *key, const char *title, int deci
     gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, least, most, pow (10, -decimals));
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
 
-  g_object_set (scale, "draw-value", TRUE, "digits", decimals, "value-pos", GTK_POS_LEFT,
-                "width-request", 190, NULL);
+  g_object_set (scale, "draw-value", TRUE, "digits", decimals, "value-pos", GTK_POS_TOP,
+                "width-request", 140, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (scale), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   g_settings_bind (self->settings, key, gtk_range_get_adjustment (GTK_RANGE (scale)), "value",
                    G_SETTINGS_BIND_DEFAULT);
