@@ -12,6 +12,7 @@
 #define LEAST_KEY 36.0f
 #define EASY_KEY 40.0f
 #define LARGEST_KEY 100.0f
+#define EASY_SLIM_KEY 32.0f
 
 /* Shares of the room's height that the keys take if they can choose. */
 #define KEYS_SHARE 0.69f
@@ -150,12 +151,13 @@ place_basic (GlassKeypad *self, const GlassKeypadRoom *room)
 {
   float gap = get_gap (room);
 
-  self->key = choose_height (room, ROWS + SLIM_HEIGHT, MAIN_COLUMNS);
+  self->key = choose_height (room, ROWS + FUNCTION_HEIGHT, MAIN_COLUMNS);
 
   Grid grid =
     place_main_block (self, room, divide (room->bounds.size.width, MAIN_COLUMNS, gap), gap);
 
-  grid.cell.height = floorf (SLIM_HEIGHT * self->key);
+  grid.cell.height =
+    floorf (CLAMP (EASY_SLIM_KEY, SLIM_HEIGHT * self->key, FUNCTION_HEIGHT * self->key));
   grid.origin.y -= grid.cell.height + gap;
   place_block (self, &grid, GLASS_MAIN_KEYS, GLASS_SLIM_KEYS);
 }

@@ -5,7 +5,14 @@
 /* In pixels. */
 #define BAR_HEIGHT 34
 #define LEAST_DISPLAY 64.0f
+#define EASY_DISPLAY 96.0f
+#define PHONE_ROOM                                                                                 \
+  610 /* any height beyond this goes to the display, until that is easy to read                    \
+       */
 #define RESULT_HEIGHT 110 /* the foot of the display, with the expression and its value */
+
+#define LARGE_WIDTH 1300
+#define LARGE_HEIGHT 600
 
 /* The liquid keeps to the foot of a page, clear of the lines. It always covers the number there. */
 #define PAGE_POOL 62.0f
@@ -27,6 +34,12 @@ glass_layout_get_margin (graphene_size_t window)
   return roundf (CLAMP (get_measure (window) / 60, 6, 20));
 }
 
+gboolean
+glass_layout_is_large (graphene_size_t window)
+{
+  return window.width >= LARGE_WIDTH && window.height >= LARGE_HEIGHT;
+}
+
 /* The slab fills the window until its keys would be too long, or its lines too far from their
  * results. */
 static float
@@ -35,7 +48,7 @@ get_widest_slab (const GlassLayoutRequest *request)
   float few_keys = CLAMP (1.15f * request->window.height, 860, 1400);
 
   if (request->mode == GLASS_MODE_SHEET)
-    return few_keys;
+    return 0.8f * few_keys;
   if (request->has_graph)
     return G_MAXFLOAT;
   return request->mode == GLASS_MODE_BASIC ? few_keys : 1.8f * few_keys;
@@ -91,7 +104,7 @@ place_graph (GlassLayout *self, graphene_rect_t *room, GlassMode mode)
     room->origin.x += self->tank_inset;
     room->size.width = keypad;
   } else {
-    float height = roundf (CLAMP (size.height - 350, 0.28f * size.height, 0.5f * size.height));
+    float height = roundf (CLAMP (size.height - 360, 0.28f * size.height, 0.43f * size.height));
 
     self->graph.size.height = height - gap;
     room->origin.y += height;
@@ -102,23 +115,25 @@ place_graph (GlassLayout *self, graphene_rect_t *room, GlassMode mode)
 
 /* In a low room the panel has only the bits, and in a wide one the bases stand beside them. */
 static float
-get_bit_panel_height (graphene_size_t room)
+get_bit_panel_height (graphene_size_t room, float text_scale)
 {
   if (room.height < 300)
     return roundf (0.17f * room.height);
-  return roundf (CLAMP (0.16f * room.height, 76, 130));
+  return roundf (
+    MIN (MAX (text_scale, 1) * CLAMP (0.16f * room.height, 76, 130), 0.26f * room.height));
 }
 
 static GlassKeypadRoom
 get_keypad_room (graphene_rect_t bounds, float bit_panel_height)
 {
-  float display = roundf (MIN (LEAST_DISPLAY, 0.24f * bounds.size.height));
+  float height = bounds.size.height;
+  float display = roundf (MIN (LEAST_DISPLAY + MAX (height - PHONE_ROOM, 0), 0.24f * height));
 
-  return (GlassKeypadRoom){ bounds, display + bit_panel_height };
+  return (GlassKeypadRoom){ bounds, MIN (display, EASY_DISPLAY) + bit_panel_height };
 }
 
-void
-glass_layout_init (GlassLayout *self, const GlassLayoutRequest *request)
+static void
+place_all (GlassLayout *self, const GlassLayoutRequest *request)
 {
   graphene_rect_t room = place_slab (self, request);
 
@@ -129,7 +144,9 @@ glass_layout_init (GlassLayout *self, const GlassLayoutRequest *request)
   if (request->has_graph)
     place_graph (self, &room, request->mode);
 
-  float bits = request->mode == GLASS_MODE_PROGRAMMER ? get_bit_panel_height (room.size) : 0;
+  float bits = request->mode == GLASS_MODE_PROGRAMMER
+                 ? get_bit_panel_height (room.size, request->text_scale)
+                 : 0;
   GlassKeypadRoom keypad_room = get_keypad_room (room, bits);
   GlassKeypad keypad;
 
@@ -143,6 +160,16 @@ glass_layout_init (GlassLayout *self, const GlassLayoutRequest *request)
   self->display =
     GRAPHENE_RECT_INIT (self->tank_inset, room.origin.y, self->slab.size.width - self->tank_inset,
                         self->bit_panel.origin.y - room.origin.y);
+}
+
+void
+glass_layout_init (GlassLayout *self, const GlassLayoutRequest *request)
+{
+  GlassLayoutRequest granted = *request;
+
+  if (request->mode == GLASS_MODE_BASIC && glass_layout_is_large (request->window))
+    granted.mode = GLASS_MODE_SCIENTIFIC;
+  place_all (self, &granted);
 }
 
 int

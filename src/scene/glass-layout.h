@@ -12,6 +12,7 @@ typedef struct {
   GlassMode mode;
   gboolean has_graph;
   float taken_left, taken_right; /* the width that a docked pane takes at each side */
+  float text_scale;              /* more than 1 for large text */
 } GlassLayoutRequest;
 
 /* Where everything rests. All lengths are whole pixels, which keeps text sharp, except in a mix of
@@ -36,6 +37,10 @@ typedef struct {
 } GlassLayout;
 
 void glass_layout_init (GlassLayout *self, const GlassLayoutRequest *request);
+
+/* Whether the window is so large that basic mode has the functions too. Its own four columns would
+ * be three times as long as they are high. */
+gboolean glass_layout_is_large (graphene_size_t window);
 
 /* The space between the edge of a window of this size and the glass. */
 float glass_layout_get_margin (graphene_size_t window);

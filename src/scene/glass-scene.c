@@ -105,6 +105,7 @@ choose_layout (GlassScene *self)
                                          .has_graph = self->has_graph,
                                          .taken_left = self->is_mirrored ? 0 : taken,
                                          .taken_right = self->is_mirrored ? taken : 0,
+                                         .text_scale = self->text_scale,
                                        });
 }
 
@@ -169,6 +170,13 @@ glass_scene_resize (GlassScene *self, int width, int height)
   follow_springs (self, TRUE);
   glass_scene_touch (self);
   return TRUE;
+}
+
+void
+glass_scene_set_text_scale (GlassScene *self, float text_scale)
+{
+  self->text_scale = text_scale;
+  glass_scene_set_mode (self, self->mode);
 }
 
 void

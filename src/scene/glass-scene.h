@@ -43,6 +43,7 @@ typedef struct {
   gboolean is_mirrored; /* for a right-to-left language; set it before the size */
 
   graphene_size_t size;
+  float text_scale;
   GlassMode mode;
   gboolean has_graph; /* which a sheet hides */
   GlassLayout layout; /* as it is now: a mix of the next two */
@@ -78,6 +79,7 @@ void glass_scene_touch (GlassScene *self);
 /* Returns whether the size is new. */
 gboolean glass_scene_resize (GlassScene *self, int width, int height);
 
+void glass_scene_set_text_scale (GlassScene *self, float text_scale);
 void glass_scene_set_mode (GlassScene *self, GlassMode mode);
 void glass_scene_set_has_graph (GlassScene *self, gboolean has_graph);
 void glass_scene_set_pane_open (GlassScene *self, gboolean open);

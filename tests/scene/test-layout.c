@@ -128,6 +128,42 @@ test_spare_room_is_used (void)
                      0.55 * get_area (window));
 }
 
+static void
+test_large_window_keeps_its_digits (void)
+{
+  static const graphene_size_t windows[] = { { 1366, 736 }, { 1920, 1048 }, { 3840, 2128 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (windows); i++) {
+    GlassLayout basic = lay_out (windows[i].width, windows[i].height, GLASS_MODE_BASIC, FALSE);
+    GlassLayout wide = lay_out (windows[i].width, windows[i].height, GLASS_MODE_SCIENTIFIC, FALSE);
+
+    g_assert_cmpint (basic.kind, ==, GLASS_LAYOUT_WIDE);
+    g_assert_cmpmem (basic.keys, sizeof basic.keys, wide.keys, sizeof wide.keys);
+  }
+}
+
+static void
+test_slim_row_is_easy_to_hit (void)
+{
+  for (int height = 380; height < 800; height += 10) {
+    GlassLayout layout = lay_out (280, height, GLASS_MODE_BASIC, FALSE);
+
+    g_assert_cmpfloat (layout.keys[GLASS_MAIN_KEYS].bounds.size.height, >=, 30);
+  }
+}
+
+static void
+test_bit_panel_grows_with_the_text (void)
+{
+  GlassLayout usual = lay_out (360, 648, GLASS_MODE_PROGRAMMER, FALSE), large;
+
+  glass_layout_init (
+    &large, &(GlassLayoutRequest){ { 360, 648 }, GLASS_MODE_PROGRAMMER, .text_scale = 1.5f });
+  g_assert_cmpfloat_with_epsilon (large.bit_panel.size.height, 1.5f * usual.bit_panel.size.height,
+                                  1);
+  g_assert_cmpfloat (MIN (get_least_key (&large).width, get_least_key (&large).height), >=, 44);
+}
+
 static gboolean
 has_key (GlassLayoutKind kind, int index)
 {
@@ -277,6 +313,9 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/glass-fills-the-window", test_glass_fills_the_window);
   g_test_add_func ("/layout/digits-span-a-phone", test_digits_span_a_phone);
   g_test_add_func ("/layout/spare-room-is-used", test_spare_room_is_used);
+  g_test_add_func ("/layout/large-window-keeps-its-digits", test_large_window_keeps_its_digits);
+  g_test_add_func ("/layout/slim-row-is-easy-to-hit", test_slim_row_is_easy_to_hit);
+  g_test_add_func ("/layout/bit-panel-grows-with-the-text", test_bit_panel_grows_with_the_text);
   g_test_add_func ("/layout/fits-any-window", test_fits_any_window);
   g_test_add_func ("/layout/toast-covers-no-key", test_toast_covers_no_key);
   g_test_add_func ("/layout/widened-window-keeps-its-digits", test_widened_window_keeps_its_digits);

@@ -25,8 +25,11 @@
 /* The other bases have a row each. The binary digits are the bits. */
 #define TEXT_ROWS GLASS_BASE_BIN
 
+/* The size of a bit's digit, at most, relative to its button. */
+#define BIT_PER_WIDTH 1.45f
+#define BIT_PER_HEIGHT 0.8f
+
 #define NUMBERS_SHARE 0.36f /* of a row of bits, for their numbers */
-#define ROWS_SHARE 0.55f    /* of the height, when the bases are above the bits */
 #define NIBBLE_GAP 0.5f     /* in widths of a bit button */
 #define BASES_SHARE 0.4f    /* of the width, when the bases are beside the bits */
 
@@ -75,32 +78,46 @@ place_base (GlassBitPanel *self, GlassBase base, graphene_rect_t area, float tex
                      round_box (area.origin.x, area.origin.y, area.size.width, area.size.height));
 }
 
-/* The binary digits have no row, so their name ends the shortest one. */
+static float
+get_text_size (graphene_size_t bases_size)
+{
+  return MIN (0.85f * bases_size.height / TEXT_ROWS, MIN (bases_size.width / 19, LARGEST_TEXT));
+}
+
 static void
 place_bases (GlassBitPanel *self, graphene_rect_t area)
 {
   graphene_rect_t row = { area.origin, { area.size.width, area.size.height / TEXT_ROWS } };
-  float text_size = MIN (0.85f * row.size.height, MIN (area.size.width / 19, LARGEST_TEXT));
-  float name_width = ceilf (NAME_WIDTH * text_size) + NAME_GAP;
 
-  place_base (self, GLASS_BASE_BIN,
-              GRAPHENE_RECT_INIT (row.origin.x + row.size.width - name_width, row.origin.y,
-                                  name_width, row.size.height),
-              text_size);
-  for (GlassBase base = 0; base < TEXT_ROWS; base++, row.origin.y += row.size.height) {
-    row.size.width = area.size.width - (base == GLASS_BASE_HEX ? name_width : 0);
-    place_base (self, base, row, text_size);
-  }
+  for (GlassBase base = 0; base < TEXT_ROWS; base++, row.origin.y += row.size.height)
+    place_base (self, base, row, get_text_size (area.size));
 }
 
-/* Lays out the bits in reading order, the most significant first. */
-static void
-place_bits (GlassBitPanel *self, graphene_rect_t area)
+static float
+get_bit_width (GlassBitPanel *self, float room, int rows)
 {
-  int rows = self->n_shown > 16 ? 2 : 1;
   int columns = self->n_shown / rows;
   int gaps = columns / NIBBLE - 1;
-  float width = MIN (area.size.width / (columns + NIBBLE_GAP * gaps), 2 * LARGEST_TEXT);
+
+  return MIN (room / (columns + NIBBLE_GAP * gaps), 2 * LARGEST_TEXT);
+}
+
+/* A long word takes four rows of @row_height if they make its digits larger than two rows do. */
+static int
+count_bit_rows (GlassBitPanel *self, float width, float row_height)
+{
+  if (self->n_shown < N_BITS)
+    return self->n_shown > 16 ? 2 : 1;
+  return BIT_PER_HEIGHT * row_height > BIT_PER_WIDTH * get_bit_width (self, width, 2) ? 4 : 2;
+}
+
+/* Lays out the bits in reading order, the most significant first. Returns the first row's height.
+ */
+static float
+place_bits (GlassBitPanel *self, graphene_rect_t area, int rows)
+{
+  int columns = self->n_shown / rows;
+  float width = get_bit_width (self, area.size.width, rows);
   float pitch = MIN (area.size.height / rows, 2.5f * LARGEST_TEXT);
   gboolean is_numbered = pitch >= NUMBERED_FROM;
   float height = is_numbered ? (1 - NUMBERS_SHARE) * pitch : pitch - 1;
@@ -113,7 +130,7 @@ place_bits (GlassBitPanel *self, graphene_rect_t area)
     GtkLabel *number = self->bit_numbers[bit / NIBBLE];
 
     glass_label_set_size (GTK_LABEL (gtk_button_get_child (self->bit_buttons[bit])),
-                          MIN (LARGEST_TEXT, MIN (1.45f * width, 0.8f * height)));
+                          MIN (LARGEST_TEXT, MIN (BIT_PER_WIDTH * width, BIT_PER_HEIGHT * height)));
     glass_place_child (self->bit_buttons[bit], round_box (left, top, width, height));
     if (bit % NIBBLE != 0)
       continue;
@@ -123,6 +140,7 @@ place_bits (GlassBitPanel *self, graphene_rect_t area)
     glass_place_child (number,
                        round_box (left - width, top + height - 1, 3 * width, pitch - height));
   }
+  return height;
 }
 
 static void
@@ -133,22 +151,33 @@ glass_bit_panel_size_allocate (GtkWidget *widget, int width, int height, int bas
     GRAPHENE_RECT_INIT (SIDE_MARGIN, 0, width - 2 * SIDE_MARGIN, height - FOOT_MARGIN);
   graphene_rect_t bits = rows;
   gboolean has_bases = width >= WIDE_FROM || height >= STACKED_FROM;
+  int n_rows = count_bit_rows (self, bits.size.width, rows.size.height / (TEXT_ROWS + 4));
 
   if (width >= WIDE_FROM) {
     rows.size.width *= BASES_SHARE;
     bits.origin.x += rows.size.width + NAME_GAP;
     bits.size.width -= rows.size.width + NAME_GAP;
   } else if (has_bases) {
-    rows.size.height *= ROWS_SHARE;
-    bits.origin.y = rows.size.height + 2;
+    rows.size.height *= (float) TEXT_ROWS / (TEXT_ROWS + MAX (n_rows, 2));
+    bits.origin.y = rows.size.height;
     bits.size.height -= bits.origin.y;
   }
 
+  /* The name of the binary base stands before the first row of bits. */
+  float text_size = get_text_size (rows.size);
+  graphene_rect_t name = { bits.origin,
+                           { has_bases ? ceilf (NAME_WIDTH * text_size) + NAME_GAP : 0 } };
+
+  bits.origin.x += name.size.width;
+  bits.size.width -= name.size.width;
+  name.size.height = place_bits (self, bits, n_rows);
+
   for (GlassBase base = 0; base < GLASS_N_BASES; base++)
     glass_set_child_shown (self->base_buttons[base], has_bases);
-  if (has_bases)
+  if (has_bases) {
     place_bases (self, rows);
-  place_bits (self, bits);
+    place_base (self, GLASS_BASE_BIN, name, text_size);
+  }
 }
 
 /* Makes the 68 buttons a single Tab stop. The arrow keys move between them. */

@@ -64,6 +64,7 @@ follow_room (GlassStage *self)
   gboolean has_spare_room =
     glass_pane_has_spare_room (self->scene.size) && self->scene.mode != GLASS_MODE_SHEET;
 
+  glass_top_bar_set_large (self->bar, glass_layout_is_large (self->scene.size));
   if (has_spare_room == self->has_spare_room)
     return;
 
@@ -228,6 +229,14 @@ reduced_motion_changed_cb (GlassStage *self)
 {
   self->scene.reduced_motion =
     glass_compat_get_reduced_motion (gtk_widget_get_settings (GTK_WIDGET (self)));
+  wake (self);
+}
+
+static void
+text_scale_changed_cb (GlassStage *self)
+{
+  glass_scene_set_text_scale (&self->scene, glass_get_text_scale (self));
+  queue_travel (self);
   wake (self);
 }
 
@@ -454,6 +463,9 @@ glass_stage_new (GlassCalculator *calculator, GlassAppearance *appearance)
   readout_changed_cb (self);
   appearance_changed_cb (self);
   reduced_motion_changed_cb (self);
+  g_signal_connect_object (gtk_widget_get_settings (GTK_WIDGET (self)), "notify::gtk-xft-dpi",
+                           G_CALLBACK (text_scale_changed_cb), self, G_CONNECT_SWAPPED);
+  text_scale_changed_cb (self);
   graph_changed_cb (self);
   return self;
 }

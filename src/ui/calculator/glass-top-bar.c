@@ -15,6 +15,7 @@ struct _GlassTopBar {
 
   GlassCalculator *calculator;
   GlassMode mode;
+  gboolean is_large;
 };
 
 G_DEFINE_FINAL_TYPE (GlassTopBar, glass_top_bar, GTK_TYPE_WIDGET)
@@ -47,6 +48,7 @@ show_indicators (GlassTopBar *self)
 
   g_autofree char *word = g_strdup_printf ("%sint%u", is_signed ? "" : "u", word_size);
 
+  gtk_widget_set_visible (self->scientific, !self->is_large || self->mode == GLASS_MODE_SCIENTIFIC);
   show_angle (self, g_str_equal (angle, "rad"));
   if (!g_str_equal (word, gtk_label_get_text (GTK_LABEL (self->word))))
     gtk_label_set_text (GTK_LABEL (self->word), word);
@@ -169,5 +171,15 @@ void
 glass_top_bar_set_mode (GlassTopBar *self, GlassMode mode)
 {
   self->mode = mode;
+  show_indicators (self);
+}
+
+void
+glass_top_bar_set_large (GlassTopBar *self, gboolean is_large)
+{
+  if (is_large == self->is_large)
+    return;
+
+  self->is_large = is_large;
   show_indicators (self);
 }

@@ -15,3 +15,6 @@ G_DECLARE_FINAL_TYPE (GlassTopBar, glass_top_bar, GLASS, TOP_BAR, GtkWidget)
 GlassTopBar *glass_top_bar_new (GlassCalculator *calculator);
 
 void glass_top_bar_set_mode (GlassTopBar *self, GlassMode mode);
+
+/* A large window has the functions in basic mode too, so the bar does not offer them. */
+void glass_top_bar_set_large (GlassTopBar *self, gboolean is_large);
