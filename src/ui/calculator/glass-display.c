@@ -23,6 +23,8 @@
 #define TAPE_SIZE 0.25f
 #define TAPE_GAP 0.1f
 
+#define SOLUTION_PITCH 1.35f /* in multiples of the expression's font size */
+
 #define TAPE_WIDTH 27 /* at most, in multiples of its font size */
 
 #define LEAST_SUM_SHARE 0.8f     /* of its size, before it wraps */
@@ -51,6 +53,8 @@ struct _GlassDisplay {
   GlassCalculator *calculator;
   float key_side;
   gboolean is_formula; /* the expression is shown instead of the number */
+  guint n_solutions;
+  gboolean remarks_repeat; /* they have only the solutions' buttons */
 };
 
 G_DEFINE_FINAL_TYPE (GlassDisplay, glass_display, GTK_TYPE_WIDGET)
@@ -198,21 +202,39 @@ measure_sum_room (GlassDisplay *self, const Plan *plan, int remarks, int number_
   return MAX (usual, MIN (two_lines, most));
 }
 
+/* Solutions that are too long to share a line get one each. */
+static int
+count_number_lines (GlassDisplay *self, const Plan *plan)
+{
+  if (self->n_solutions < 2)
+    return 1;
+
+  glass_math_label_set_size (self->number, plan->sum_size);
+  return glass_math_label_measure (self->number) > plan->free.width ? self->n_solutions : 1;
+}
+
 /* Places the remarks, and the number or the reason. Returns the height of the expression. */
 static int
 place_value (GlassDisplay *self, Plan *plan)
 {
-  int remarks = measure_remarks (self, plan);
+  int lines = count_number_lines (self, plan), remarks = measure_remarks (self, plan);
   int number_height = self->is_formula ? 0 : get_number_height (plan);
   int sum_height = fit_sum (self, plan, measure_sum_room (self, plan, remarks, number_height));
-  GtkAllocation foot =
-    take_row (plan, measure_foot (self, plan, remarks,
-                                  self->is_formula ? get_sum_height (plan) : sum_height));
-  GtkAllocation box = take_row (plan, CLAMP (plan->free.height - sum_height, 0, number_height));
 
-  gtk_widget_set_child_visible (GTK_WIDGET (self->remarks), TRUE);
+  /* A click on a solution does what its button does, so the buttons give way to readable digits. */
+  gboolean has_foot = lines == 1 || !self->remarks_repeat ||
+                      plan->free.height - sum_height - remarks >= lines * plan->smallest_size;
+  GtkAllocation foot =
+    take_row (plan, has_foot ? measure_foot (self, plan, remarks,
+                                             self->is_formula ? get_sum_height (plan) : sum_height)
+                             : 0);
+  int wanted =
+    lines > 1 ? MAX (lines * SOLUTION_PITCH * plan->sum_size, number_height) : number_height;
+  GtkAllocation box = take_row (plan, CLAMP (plan->free.height - sum_height, 0, wanted));
+
+  gtk_widget_set_child_visible (GTK_WIDGET (self->remarks), has_foot);
   place_zoomed (self->remarks, foot, plan->zoom);
-  glass_math_label_set_size (self->number, box.height / NUMBER_HEIGHT);
+  glass_math_label_set_size (self->number, MIN (box.height, number_height) / NUMBER_HEIGHT);
   glass_place_child (self->number, box);
 
   box.height += foot.height;
@@ -408,6 +430,9 @@ glass_display_show (GlassDisplay *self, const GlassReadout *readout)
                                             : readout->error->message;
 
   self->is_formula = readout->is_formula && !asks;
+  self->n_solutions = glass_math_count_spans (readout->value, GLASS_SPAN_SOLUTION, G_MAXUINT);
+  self->remarks_repeat =
+    *note == '\0' && readout->offer_kind == GLASS_OFFER_SOLUTION && readout->committed;
   glass_set_css_class (self->sum, "number", self->is_formula);
   gtk_widget_set_visible (GTK_WIDGET (self->number), !asks && !has_reason && !self->is_formula);
   gtk_widget_set_visible (GTK_WIDGET (self->reason), has_reason);

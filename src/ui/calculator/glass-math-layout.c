@@ -151,6 +151,11 @@ add_span_attributes (GlassMathLayout *self, PangoAttrList *list, guint place)
   } else if (span->kind == GLASS_SPAN_FAINT) {
     add_attribute (list, pango_attr_foreground_alpha_new (FAINT), start, end);
   } else if (span->kind == GLASS_SPAN_SOLUTION) {
+    /* The "or" before it stays with it, so that the last digits of all lines are level. */
+    const GlassMathSpan *before = get_span (self->drawn, place > 0 ? place - 1 : place);
+
+    if (before->kind == GLASS_SPAN_SMALL)
+      start = before->start;
     add_attribute (list, pango_attr_allow_breaks_new (FALSE), start, end);
   }
 }

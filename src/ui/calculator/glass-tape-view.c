@@ -16,10 +16,14 @@
 #define PADDING 0.4f
 
 #define RESULT_SHARE 0.62f /* of the width, if the expression needs the rest */
-#define LEAST_SLIVER 0.5f  /* of a line; with less room than this, none of it shows */
+#define LEAST_SLIVER 0.72f /* of a line; less room than this would cut the tops off its digits */
 #define LEAST_SHARE 0.8f   /* of the font size, before a long text is shortened */
 #define SMALLEST_TEXT 12   /* in pixels */
+
+/* The opacity of a fading line, from its top down. */
 #define N_FADE_STEPS 8
+#define FAINTEST 0.2f
+#define FADE_STEP 0.07f
 
 typedef enum { PART_SUM, PART_RESULT, N_PARTS } Part;
 
@@ -166,7 +170,7 @@ append_sliver (GlassTapeView *self, GtkSnapshot *snapshot, guint index, float he
     float top = roundf (height * step / N_FADE_STEPS);
     float bottom = roundf (height * (step + 1) / N_FADE_STEPS);
 
-    ink.alpha = alpha * (step + 0.5f) / N_FADE_STEPS;
+    ink.alpha = alpha * (FAINTEST + FADE_STEP * step);
     gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (0, top, self->width, bottom - top));
     append_line (self, snapshot, index, &ink);
     gtk_snapshot_pop (snapshot);

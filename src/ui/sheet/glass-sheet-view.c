@@ -8,6 +8,7 @@
 #include "glass-compat.h"
 #include "glass-result-column.h"
 #include "glass-sheet-export.h"
+#include "glass-widgets.h"
 
 /* How long a frame waits for the results in view. Later ones come in the next frames. */
 #define FRAME_WAIT (6 * G_TIME_SPAN_MILLISECOND)
@@ -61,9 +62,11 @@ follow_style (GlassSheetView *self)
   GtkTextView *view = GTK_TEXT_VIEW (self);
   GdkRGBA ink = glass_compat_get_color (GTK_WIDGET (self));
 
-  /* In steps, since every line is laid out again for a new margin. */
+  /* In steps, since every line is laid out again for a new margin. Large text widens the
+   * column less than in proportion, as results can shrink. */
   int width = gtk_widget_get_width (GTK_WIDGET (self)) / 3 / 12 * 12;
-  gtk_text_view_set_right_margin (view, CLAMP (width, LEAST_COLUMN, MOST_COLUMN));
+  gtk_text_view_set_right_margin (view, CLAMP (width, LEAST_COLUMN, MOST_COLUMN) *
+                                          sqrtf (glass_get_text_scale (self)));
 
   if (!gdk_rgba_equal (&ink, &self->ink)) {
     GdkRGBA dim = glass_ink_dim (ink), alarm = glass_ink_get_alarm (ink);
