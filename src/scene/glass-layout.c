@@ -104,7 +104,7 @@ place_graph (GlassLayout *self, graphene_rect_t *room, GlassMode mode)
     room->origin.x += self->tank_inset;
     room->size.width = keypad;
   } else {
-    float height = roundf (CLAMP (size.height - 360, 0.28f * size.height, 0.43f * size.height));
+    float height = roundf (CLAMP (size.height - 360, 0.28f * size.height, 0.38f * size.height));
 
     self->graph.size.height = height - gap;
     room->origin.y += height;
