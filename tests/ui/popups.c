@@ -77,6 +77,14 @@ open_dialog (Fixture *fixture, const char *action)
 {
   activate_in_window (fixture, action);
   g_assert_nonnull (find_dialog (fixture));
+
+  int least_width = 0;
+
+  gtk_widget_measure (gtk_window_get_child (GTK_WINDOW (find_dialog (fixture))),
+                      GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  /* libadwaita fixes the width of About. */
+  if (!g_str_equal (action, "win.about"))
+    g_assert_cmpint (least_width, <=, GLASS_MIN_WIDTH);
   return wait_for_widget (find_dialog (fixture), GTK_TYPE_WINDOW);
 }
 
@@ -203,7 +211,8 @@ open_sheet_menu (Fixture *fixture, const char *end)
   return wait_for_widget (button, GTK_TYPE_POPOVER);
 }
 
-/* Without the morph, which makes no objects but is slow, and fills Pango's cache with font sizes. */
+/* Without the morph, which makes no objects but is slow, and fills Pango's cache with font sizes.
+ */
 static GtkWidget *
 open_mode (Fixture *fixture, const char *mode)
 {
