@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "glass-graph-view.h"
 #include "window-support.h"
 
 #define MULTIPLY_KEY 7
@@ -301,6 +302,35 @@ test_sleeps_at_rest (Fixture *fixture, gconstpointer unused)
   point (fixture, GRAPHENE_POINT_INIT (1000, 800), "");
 }
 
+/* Returns how many of @widget and its descendants show a negative number, or draw axes. */
+static int
+check_numbers_run_left_to_right (GtkWidget *widget)
+{
+  int count = GLASS_IS_GRAPH_VIEW (widget) ||
+              (GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), "−2"));
+
+  if (count > 0)
+    g_assert_cmpint (gtk_widget_get_direction (widget), ==, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += check_numbers_run_left_to_right (child);
+  return count;
+}
+
+static void
+test_minus_leads_in_a_mirrored_window (Fixture *fixture, gconstpointer unused)
+{
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  activate (fixture, "type", "x^2=4=");
+  settle (fixture);
+  RUN_UNTIL (fixture->scene->has_graph);
+
+  /* The graph, and the button of the first solution. */
+  g_assert_cmpint (check_numbers_run_left_to_right (GTK_WIDGET (fixture->window)), ==, 2);
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+  activate (fixture, "press", "clear");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -316,6 +346,7 @@ main (int argc, char **argv)
     { "/window/reduced-motion-is-live", test_reduced_motion_is_live },
     { "/window/keeps-to-the-refresh-rate", test_keeps_to_the_refresh_rate },
     { "/window/drawing/repaint-of-the-same-frame", test_repaint_of_the_same_frame },
+    { "/window/minus-leads-in-a-mirrored-window", test_minus_leads_in_a_mirrored_window },
     { "/window/sleeps-at-rest", test_sleeps_at_rest },
   };
 

@@ -120,6 +120,7 @@ show_offer (GlassOffers *self, guint index, const char *label, GlassOfferKind ki
     g_signal_connect_swapped (self->buttons[index], "clicked", G_CALLBACK (clicked_cb), self);
   }
   gtk_button_set_label (GTK_BUTTON (self->buttons[index]), label);
+  gtk_widget_set_direction (gtk_widget_get_first_child (self->buttons[index]), GTK_TEXT_DIR_LTR);
   glass_set_spoken_name (self->buttons[index], spoken);
   /* Highlight the offer that Tab accepts. */
   glass_set_css_class (self->buttons[index], "first", kind == GLASS_OFFER_COMPLETION && index == 0);

@@ -438,6 +438,7 @@ glass_graph_view_init (GlassGraphView *self)
 
   glass_graph_liquid_settle (&self->motion.liquid);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR); /* or −2 would be drawn as 2− */
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_focus_on_click (widget, FALSE);
   glass_set_spoken_name (self, _ ("Graph"));

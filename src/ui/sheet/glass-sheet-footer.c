@@ -125,6 +125,7 @@ make_reading (guint index)
 
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "xalign",
                                      0.0f, "hexpand", TRUE, NULL));
+  gtk_widget_set_direction (gtk_widget_get_first_child (GTK_WIDGET (box)), GTK_TEXT_DIR_LTR);
   gtk_box_append (box, hint);
   gtk_widget_add_css_class (hint, "keys");
   return button;
@@ -157,6 +158,7 @@ glass_sheet_footer_init (GlassSheetFooter *self)
 
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "vexpand", FALSE, NULL);
   gtk_widget_set_direction (GTK_WIDGET (self->number), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (self->result, GTK_TEXT_DIR_LTR); /* under the other results */
   gtk_widget_add_css_class (self->result, "number");
   gtk_box_append (box, g_object_new (GTK_TYPE_BOX, "vexpand", TRUE, NULL));
   gtk_box_append (box, GTK_WIDGET (self->note));
