@@ -26,7 +26,7 @@ lay (vec3 behind, float depth, vec3 lit, vec3 deep, float opacity)
   vec3 light = mix (vec3 (1.0), 0.35 + lit, darkness);
 
   body = mix (behind, body, opacity);
-  body = mix (body, light, 0.26 * decay (depth / (0.075 * UNIT)) + 0.42 * fade (0.6, 2.2, depth));
+  body = mix (body, light, 0.26 * decay (depth / (0.075 * UNIT)) + 0.30 * fade (0.6, 2.2, depth));
   behind *= mix (vec3 (1.0), mix (0.62 + 0.33 * deep, vec3 (0.5), darkness), 0.62 * decay (-depth / (0.11 * UNIT)));
   return mix (behind, body, coverage (-depth));
 }

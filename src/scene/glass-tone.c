@@ -10,13 +10,13 @@
 #define DARK_INK { .055, .070, .105, 1 }
 #define WHITE_INK { 1, 1, 1, 1 }
 #define PLAIN_KEYS \
-  [GLASS_LENS_DIGIT] = { { 1, 1, 1, .30 } }, \
-  [GLASS_LENS_FUNCTION] = { { .54, .48, .98, .28 } }, \
-  [GLASS_LENS_CLEARING] = { { 1, .50, .62, .42 } }
+  [GLASS_LENS_DIGIT] = { { 1, 1, 1, .38 } }, \
+  [GLASS_LENS_FUNCTION] = { { .66, .52, 1, .40 } }, \
+  [GLASS_LENS_CLEARING] = { { 1, .62, .72, .70 } }
 
 static const GlassTone tones[] = {
   { "classic", N_("Classic"), DAYLIGHT, {
-      .scenery = { .sky = { .72, .86, 1 }, .horizon = { 1, .92, .94, .55 }, .bands = {
+      .scenery = { .sky = { .72, .86, 1 }, .horizon = { 1, .92, .94, .66 }, .bands = {
         { 1, .80, .62 }, { 1, .60, .74 }, { .84, .56, .98 }, { .60, .48, 1 }, { .44, .46, 1 } } },
       .ink = DARK_INK,
       .liquid_top = { .52, .94, 1, .62 }, .liquid_deep = { .22, .76, 1, 0 },
@@ -24,7 +24,7 @@ static const GlassTone tones[] = {
         [GLASS_LENS_OPERATOR] = { { 1, .76, .44, .90 } },
         [GLASS_LENS_EQUALS] = { { 1, .54, .10, 1 } } } } },
   { "crystal", N_("Crystal"), DAYLIGHT, {
-      .scenery = { .sky = { .84, .91, .99 }, .horizon = { .96, .98, 1, .55 }, .bands = {
+      .scenery = { .sky = { .84, .91, .99 }, .horizon = { .96, .98, 1, .66 }, .bands = {
         { .76, .94, .96 }, { .66, .80, .98 }, { .74, .72, .98 }, { .46, .74, .92 }, { .56, .90, .86 } } },
       .ink = DARK_INK,
       .liquid_top = { .80, .95, 1, .62 }, .liquid_deep = { .48, .72, .92, 0 },
@@ -32,7 +32,7 @@ static const GlassTone tones[] = {
         [GLASS_LENS_OPERATOR] = { { .30, .62, 1, .80 } },
         [GLASS_LENS_EQUALS] = { { .08, .32, .90, 1 }, WHITE_INK } } } },
   { "amber", N_("Amber"), .wall = { .810, .775, .730 }, .floor = { .955, .940, .915 }, {
-      .scenery = { .sky = { 1, .91, .80 }, .horizon = { 1, .97, .90, .55 }, .bands = {
+      .scenery = { .sky = { 1, .91, .80 }, .horizon = { 1, .97, .90, .66 }, .bands = {
         { 1, .86, .60 }, { 1, .70, .52 }, { .96, .58, .50 }, { .90, .56, .36 }, { .98, .74, .34 } } },
       .ink = { .12, .06, .015, 1 },
       .liquid_top = { 1, .84, .36, .80 }, .liquid_deep = { .98, .60, .10, 0 },
@@ -43,18 +43,18 @@ static const GlassTone tones[] = {
         [GLASS_LENS_OPERATOR] = { { 1, .48, .20, .86 } },
         [GLASS_LENS_EQUALS] = { { .70, .20, .06, 1 }, WHITE_INK } } } },
   { "graphite", N_("Graphite"), .wall = { .090, .094, .108 }, .floor = { .150, .155, .170 }, {
-      .scenery = { .sky = { .025, .030, .085 }, .horizon = { .10, .07, .24, .55 }, .bands = {
+      .scenery = { .sky = { .025, .030, .085 }, .horizon = { .10, .07, .24, .66 }, .bands = {
         { .18, .14, .56 }, { .70, .12, .52 }, { .44, .09, .46 }, { .26, .08, .40 }, { .16, .10, .42 } } },
       .ink = { .97, .98, 1, 1 }, .darkness = 1,
       .liquid_top = { .04, .48, 1, .72 }, .liquid_deep = { .02, .24, .74, 0 },
       .keys = {
-        [GLASS_LENS_DIGIT] = { { .46, .52, .90, .18 } },
-        [GLASS_LENS_FUNCTION] = { { .02, .02, .06, .46 } },
+        [GLASS_LENS_DIGIT] = { { .46, .52, .90, .24 } },
+        [GLASS_LENS_FUNCTION] = { { .08, .06, .19, .56 } },
         [GLASS_LENS_CLEARING] = { { .74, .16, .36, .52 } },
         [GLASS_LENS_OPERATOR] = { { .50, .24, 1, .84 } },
         [GLASS_LENS_EQUALS] = { { 1, .56, .24, 1 }, DARK_INK } } } },
   { "prism", N_("Prism"), DAYLIGHT, {
-      .scenery = { .sky = { .88, .86, 1 }, .horizon = { 1, .92, .96, .55 }, .bands = {
+      .scenery = { .sky = { .88, .86, 1 }, .horizon = { 1, .92, .96, .66 }, .bands = {
         { 1, .72, .80 }, { .80, .64, 1 }, { .52, .70, 1 }, { .30, .86, .90 }, { .56, .94, .70 } } },
       .ink = DARK_INK,
       .liquid_top = { .22, .90, .88, .80 }, .liquid_deep = { 0, .60, .70, 1 },
@@ -228,5 +228,10 @@ glass_palette_dye (GlassPalette *self, float coral, float grey)
     mix_colors ((GlassColor){ 1, .74, .66, .88 }, (GlassColor){ .80, .32, .34, .88 },
                 self->darkness),
     mix_colors ((GlassColor){ 1, .54, .52 }, (GlassColor){ .50, .13, .26 }, self->darkness), coral);
-  dye_liquid (self, (GlassColor){ .66, .67, .68, .80 }, (GlassColor){ .42, .43, .45 }, grey);
+  dye_liquid (
+    self,
+    mix_colors ((GlassColor){ .86, .86, .88, .88 }, (GlassColor){ .34, .34, .42, .88 },
+                self->darkness),
+    mix_colors ((GlassColor){ .74, .74, .77 }, (GlassColor){ .20, .20, .27 }, self->darkness),
+    grey);
 }

@@ -92,8 +92,9 @@ append_key (GtkSnapshot *snapshot, const GlassLens *lens, const GlassPalette *pa
   const GlassKeyColors *colors = &palette->keys[lens->style];
   gboolean light_ink = glass_color_is_light (colors->ink);
 
-  /* Darken the key under light text and lighten it under dark, for contrast over any liquid. */
-  append_fill (snapshot, &shape, light_ink ? (GdkRGBA){ 0.08, 0.08, 0.18, 0.5 } : white (0.3f));
+  /* Darken the key under light text and lighten it under dark, so that neither the liquid nor its
+   * edge shows behind a label. */
+  append_fill (snapshot, &shape, light_ink ? (GdkRGBA){ 0.08, 0.08, 0.18, 0.88 } : white (0.84f));
   append_fill (snapshot, &shape, glass_color_to_rgba (colors->tint, colors->tint.alpha));
   append_fill (snapshot, &shape,
                white ((light_ink ? 0.1f : 0.35f) * CLAMP (lens->press + lens->glow, 0, 1)));
