@@ -49,8 +49,8 @@ void
 glass_csv_append_result_titles (GString *csv, const char *separator, const char *ending)
 {
   glass_csv_append_text (csv, _ ("Result"), separator);
-  glass_csv_append_text (csv, _ ("Unit"), separator);
-  glass_csv_append_text (csv, _ ("Exact"), ending);
+  glass_csv_append_text (csv, _ ("Exact"), separator);
+  glass_csv_append_text (csv, _ ("Unit"), ending);
 }
 
 void
@@ -71,13 +71,12 @@ glass_csv_append_result (GString *csv, const GlassAnswer *result, const GlassLoc
      */
     g_string_append_printf (csv, locale->decimal_mark == ',' ? "\"%s\"%s" : "%s%s", text,
                             separator);
-    glass_csv_append_text (csv, unit, separator);
   } else {
     g_autofree char *text =
       glass_value_text_copy ((GlassValueText){ &result->type, number }, NULL, locale);
 
     glass_csv_append_text (csv, text, separator);
-    glass_csv_append_text (csv, "", separator);
   }
-  glass_csv_append_text (csv, is_exact ? _ ("yes") : _ ("no"), ending);
+  glass_csv_append_text (csv, is_exact ? _ ("yes") : _ ("no"), separator);
+  glass_csv_append_text (csv, is_number (result) ? unit : "", ending);
 }

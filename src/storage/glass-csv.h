@@ -10,7 +10,7 @@ const char *glass_csv_get_separator (const GlassLocale *locale);
 /* The cell stays text, even if it looks like a formula. */
 void glass_csv_append_text (GString *csv, const char *text, const char *ending);
 
-/* A result takes three cells: its number, its unit, and whether the number is exact. A result that
+/* A result takes three cells: its number, whether that is exact, and its unit. A result that
  * is not a plain number, such as a date, is text in the first. */
 void glass_csv_append_result_titles (GString *csv, const char *separator, const char *ending);
 void glass_csv_append_result (GString *csv, const GlassAnswer *result, const GlassLocale *locale,

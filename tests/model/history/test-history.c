@@ -337,28 +337,28 @@ test_csv (Desk *desk, gconstpointer unused)
   desk_add (desk, "1 km/3");
   desk->format.notation = GLASS_NOTATION_FIXED;
   desk_add (desk, "2/3|1/8|sqrt(2) m/s|$10/3|1/7000|2027-12-25 + 1 d");
-  expect_csv (desk, "\"Time\",\"Sum\",\"Result\",\"Unit\",\"Exact\"\r\n"
-                    "T,\"−5 + 2 =\",-3,\"\",\"yes\"\r\n"
-                    "T,\"'+1,234.5 =\",1234.5,\"\",\"yes\"\r\n"
-                    "T,\"max(1; 2) ÷ 3 =\",0.666666666667,\"\",\"no\"\r\n"
-                    "T,\"2^64 =\",18446744073709551616,\"\",\"yes\"\r\n"
-                    "T,\"1e−20 =\",0.00000000000000000001,\"\",\"yes\"\r\n"
-                    "T,\"−2 ÷ 3 =\",-0.666666666666667,\"\",\"no\"\r\n"
-                    "T,\"1 ÷ 80 =\",0.0125,\"\",\"yes\"\r\n"
-                    "T,\"1 km ÷ 3 =\",0.333333333333333,\"km\",\"no\"\r\n"
-                    "T,\"2 ÷ 3 =\",0.666666666666667,\"\",\"no\"\r\n"
-                    "T,\"1 ÷ 8 =\",0.125,\"\",\"yes\"\r\n"
-                    "T,\"sqrt(2) m/s =\",1.4142135623731,\"m/s\",\"no\"\r\n"
-                    "T,\"$10 ÷ 3 =\",3.33333333333333,\"USD\",\"no\"\r\n"
-                    "T,\"1 ÷ 7,000 =\",0.000142857142857143,\"\",\"no\"\r\n"
-                    "T,\"2027-12-25 + 1 d =\",\"2027-12-26\",\"\",\"yes\"\r\n");
+  expect_csv (desk, "\"Time\",\"Sum\",\"Result\",\"Exact\",\"Unit\"\r\n"
+                    "T,\"−5 + 2 =\",-3,\"yes\",\"\"\r\n"
+                    "T,\"'+1,234.5 =\",1234.5,\"yes\",\"\"\r\n"
+                    "T,\"max(1; 2) ÷ 3 =\",0.666666666667,\"no\",\"\"\r\n"
+                    "T,\"2^64 =\",18446744073709551616,\"yes\",\"\"\r\n"
+                    "T,\"1e−20 =\",0.00000000000000000001,\"yes\",\"\"\r\n"
+                    "T,\"−2 ÷ 3 =\",-0.666666666666667,\"no\",\"\"\r\n"
+                    "T,\"1 ÷ 80 =\",0.0125,\"yes\",\"\"\r\n"
+                    "T,\"1 km ÷ 3 =\",0.333333333333333,\"no\",\"km\"\r\n"
+                    "T,\"2 ÷ 3 =\",0.666666666666667,\"no\",\"\"\r\n"
+                    "T,\"1 ÷ 8 =\",0.125,\"yes\",\"\"\r\n"
+                    "T,\"sqrt(2) m/s =\",1.4142135623731,\"no\",\"m/s\"\r\n"
+                    "T,\"$10 ÷ 3 =\",3.33333333333333,\"no\",\"USD\"\r\n"
+                    "T,\"1 ÷ 7,000 =\",0.000142857142857143,\"no\",\"\"\r\n"
+                    "T,\"2027-12-25 + 1 d =\",\"2027-12-26\",\"yes\",\"\"\r\n");
 
   glass_history_remove_all (desk->history);
   desk->format = GLASS_FORMAT_DEFAULT;
   desk_add (desk, "1234.5+max(1;2)");
   desk->locale = &german;
-  expect_csv (desk, "\"Time\";\"Sum\";\"Result\";\"Unit\";\"Exact\"\r\n"
-                    "T;\"1.234,5 + max(1; 2) =\";\"1236,5\";\"\";\"yes\"\r\n");
+  expect_csv (desk, "\"Time\";\"Sum\";\"Result\";\"Exact\";\"Unit\"\r\n"
+                    "T;\"1.234,5 + max(1; 2) =\";\"1236,5\";\"yes\";\"\"\r\n");
 }
 
 /* No such sum can be committed, but anything may be in a row without a check. */
@@ -378,11 +378,11 @@ test_text_stays_text (Desk *desk, gconstpointer unused)
   g_string_replace (text, "\"sum\":\"4\"", "\"sum\":\"-cmd|x!A0\"", 0);
   g_file_set_contents (desk->path, text->str, -1, NULL);
 
-  expect_csv (desk, "\"Time\",\"Sum\",\"Result\",\"Unit\",\"Exact\"\r\n"
-                    "T,\"'=cmd() =\",1,\"\",\"yes\"\r\n"
-                    "T,\"<b>\"\",=A1 =\",2,\"\",\"yes\"\r\n"
-                    "T,\"'\t@SUM(A1) =\",3,\"\",\"yes\"\r\n"
-                    "T,\"'-cmd|x!A0 =\",4,\"\",\"yes\"\r\n");
+  expect_csv (desk, "\"Time\",\"Sum\",\"Result\",\"Exact\",\"Unit\"\r\n"
+                    "T,\"'=cmd() =\",1,\"yes\",\"\"\r\n"
+                    "T,\"<b>\"\",=A1 =\",2,\"yes\",\"\"\r\n"
+                    "T,\"'\t@SUM(A1) =\",3,\"yes\",\"\"\r\n"
+                    "T,\"'-cmd|x!A0 =\",4,\"yes\",\"\"\r\n");
   g_assert_true (is_found (desk, 2, "<b>"));
 }
 

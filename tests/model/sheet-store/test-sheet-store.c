@@ -348,12 +348,12 @@ test_export (void)
   g_autoptr (GString) csv = glass_sheet_export_csv (one.sheet, &german);
   g_strdelimit (csv->str, "\"", '`');
   g_assert_cmpstr (csv->str, ==,
-                   "\xef\xbb\xbf`Line`;`Result`;`Unit`;`Exact`;`Note`\r\n"
+                   "\xef\xbb\xbf`Line`;`Result`;`Exact`;`Unit`;`Note`\r\n"
                    "`# ``Q1```;``;``;``;``\r\n"
-                   "`Rent $1400.5`;`1400,5`;`USD`;`yes`;``\r\n"
-                   "`'=1+1 =`;`2`;``;`yes`;``\r\n"
+                   "`Rent $1400.5`;`1400,5`;`yes`;`USD`;``\r\n"
+                   "`'=1+1 =`;`2`;`yes`;``;``\r\n"
                    "`'@cmd`;``;``;``;``\r\n"
-                   "`1/4 =`;`0,25`;``;`yes`;``\r\n"
+                   "`1/4 =`;`0,25`;`yes`;``;``\r\n"
                    "`1/0 =`;`Error`;``;``;`Cannot divide by zero`\r\n");
 
   g_autoptr (GString) text = glass_sheet_export_text (one.sheet);
