@@ -41,7 +41,7 @@ read_naming (const GlassGlyph *start, const GlassGlyph *text_end, Naming *naming
 {
   GlassSpan name = { start, glass_lexicon_skip_name (start) };
   const GlassGlyph *next = glass_glyph_skip_spaces (name.end);
-  gboolean is_alone = next->c == ')' || next >= text_end;
+  gboolean is_alone = glass_char_get_bracket_step (next->c) < 0 || next >= text_end;
 
   if (name.end > start && name.end - start <= GLASS_MAX_NAME_LENGTH &&
       (is_alone ? naming->name == NULL || !naming->has_range : next->c == '=') &&
@@ -73,9 +73,9 @@ find_namings (GlassSpan text)
   for (guint i = 0; i < length; i++) {
     const GlassGlyph *glyph = &text.start[i];
 
-    if (glyph->c == '(')
+    if (glass_char_get_bracket_step (glyph->c) > 0)
       open[depth++] = i;
-    else if (depth > 0 && glyph->c == ')' && --depth > 0)
+    else if (depth > 0 && glass_char_get_bracket_step (glyph->c) < 0 && --depth > 0)
       namings[open[depth - 1]].unknowns |= namings[open[depth]].unknowns;
     else if (depth > 0 && (glyph->c == ELLIPSIS || (glyph->c == '.' && glyph[1].c == '.')))
       namings[open[depth - 1]].has_range = TRUE;
