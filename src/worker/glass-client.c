@@ -461,8 +461,10 @@ glass_client_wait (GlassClient *self, guint id, gint64 timeout)
   while (find_open_job (self, id) != NULL) {
     int milliseconds = prepare_poll (self, end);
 
-    if (self->process != NULL)
+    if (self->process != NULL && milliseconds != 0) {
+      glass_wire_spin (self->process->fd);
       g_poll (&self->poll, 1, milliseconds);
+    }
     advance (self);
     if (g_get_monotonic_time () >= end)
       break;

@@ -181,6 +181,7 @@ glass_serve (int fd)
     for (const GlassWireFrame *frame; (frame = glass_inbox_take (&inbox)) != NULL;)
       answer_request (&self, (const char *) (frame + 1));
     flush (&self);
+    glass_wire_spin (fd);
   }
 }
 

@@ -1,11 +1,14 @@
 #include "glass-wire.h"
 
 #include <errno.h>
+#include <poll.h>
+#include <sched.h>
 #include <string.h>
 #include <sys/socket.h>
 
 #define ALIGNMENT 8
 #define READ_SIZE 65536
+#define SPIN_TIME 50 /* microseconds */
 
 static gsize
 pad (gsize size)
@@ -64,6 +67,16 @@ const char *
 glass_wire_take_text (const char **cursor)
 {
   return glass_wire_take (cursor, strlen (*cursor) + 1);
+}
+
+void
+glass_wire_spin (int fd)
+{
+  struct pollfd input = { fd, POLLIN };
+  gint64 end = g_get_monotonic_time () + SPIN_TIME;
+
+  while (poll (&input, 1, 0) == 0 && g_get_monotonic_time () < end)
+    sched_yield ();
 }
 
 gssize

@@ -82,6 +82,10 @@ void glass_wire_put_text (GString *buffer, const char *text);
 gconstpointer glass_wire_take (const char **cursor, gsize size);
 const char *glass_wire_take_text (const char **cursor);
 
+/* Watches @fd for input for a moment. Call this before blocking on it: going to sleep and being
+ * woken takes several times as long as an everyday sum, and a sum often needs the one before. */
+void glass_wire_spin (int fd);
+
 /* Bytes that have been read and not yet used. */
 typedef struct {
   GString *bytes;
