@@ -29,6 +29,7 @@ ui_dep = declare_dependency(
     'glass/glass-canvas.c',
     'glass/glass-compositing.c',
     'glass/glass-flat.c',
+    'glass/glass-pacer.c',
     'glass/glass-readback.c',
     'glass/glass-splashes.c',
     'glass/glass-tilt-sensor.c',

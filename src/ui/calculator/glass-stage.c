@@ -3,6 +3,7 @@
 #include "glass-bit-panel.h"
 #include "glass-compat.h"
 #include "glass-graph-view.h"
+#include "glass-pacer.h"
 #include "glass-splashes.h"
 #include "glass-top-bar.h"
 #include "glass-widgets.h"
@@ -28,9 +29,8 @@ struct _GlassStage {
   GlassGraphView *graph_view; /* NULL until a graph is first shown */
 
   GlassScene scene;
-  guint tick;
+  GlassPacer *pacer;
   gboolean has_spare_room;
-  gint64 tick_time; /* of the last step; 0 before the first */
   graphene_point_t pointer;
 };
 
@@ -91,18 +91,13 @@ queue_travel (GlassStage *self)
   gtk_widget_queue_draw (GTK_WIDGET (self->slab));
 }
 
-static gboolean
-tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+static gint64
+step_cb (GtkWidget *widget, gint64 elapsed)
 {
   GlassStage *self = GLASS_STAGE (widget);
-  gint64 now = gdk_frame_clock_get_frame_time (clock);
-  gint64 elapsed = self->tick_time != 0 ? now - self->tick_time : 0;
 
-  if (self->scene.activity == GLASS_ACTIVITY_GLINTING && elapsed < GLINT_INTERVAL)
-    return G_SOURCE_CONTINUE;
   if (self->scene.activity != GLASS_ACTIVITY_GLINTING && elapsed > 0)
     glass_canvas_time_frame (self->canvas, elapsed);
-  self->tick_time = now;
   follow_room (self);
 
   /* While the slab moves, the frame is drawn only after the buttons have been allocated again. */
@@ -114,11 +109,9 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   follow_pane (self);
   follow_graph (self);
 
-  if (self->scene.activity != GLASS_ACTIVITY_RESTING)
-    return G_SOURCE_CONTINUE;
-
-  self->tick = 0;
-  return G_SOURCE_REMOVE;
+  if (self->scene.activity == GLASS_ACTIVITY_RESTING)
+    return GLASS_PACER_STOP;
+  return self->scene.activity == GLASS_ACTIVITY_GLINTING ? GLINT_INTERVAL : 0;
 }
 
 /* Starts the animation. Call this after every change to the scene. */
@@ -126,11 +119,8 @@ static void
 wake (GlassStage *self)
 {
   glass_scene_touch (&self->scene);
-  if (self->tick != 0 || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  self->tick_time = 0;
-  self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    glass_pacer_wake (self->pacer);
 }
 
 static void
@@ -351,13 +341,9 @@ glass_stage_map (GtkWidget *widget)
 static void
 glass_stage_unmap (GtkWidget *widget)
 {
-  GlassStage *self = GLASS_STAGE (widget);
-
   GTK_WIDGET_CLASS (glass_stage_parent_class)->unmap (widget);
 
-  if (self->tick != 0)
-    gtk_widget_remove_tick_callback (widget, self->tick);
-  self->tick = 0;
+  glass_pacer_stop (GLASS_STAGE (widget)->pacer);
 }
 
 static void
@@ -372,6 +358,7 @@ glass_stage_dispose (GObject *object)
   if (self->graph != NULL)
     g_object_run_dispose (G_OBJECT (self->graph));
   g_clear_object (&self->graph);
+  g_clear_pointer (&self->pacer, glass_pacer_free);
   g_clear_object (&self->calculator);
   g_clear_object (&self->appearance);
 
@@ -405,6 +392,7 @@ glass_stage_init (GlassStage *self)
   GtkGesture *press = gtk_gesture_click_new ();
   GtkWidget *handle = gtk_window_handle_new ();
 
+  self->pacer = glass_pacer_new (GTK_WIDGET (self), step_cb);
   glass_scene_init (&self->scene);
   self->scene.is_mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
