@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "glass-actions.h"
+#include "glass-compositing.h"
 #include "glass-search-provider.h"
 #include "glass-service.h"
 
@@ -26,6 +27,7 @@ struct _GlassApplication {
   AdwApplication parent_instance;
 
   GlassWorkspace *workspace;
+  GThread *gl_loader;
   GDBusInterfaceSkeleton *skeletons[G_N_ELEMENTS (interfaces)];
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
 };
@@ -48,12 +50,22 @@ quit_signalled_cb (gpointer application)
   return G_SOURCE_CONTINUE;
 }
 
+/* A service does this too: that is how the desktop launches the window. */
+static void
+display_opened_cb (GlassApplication *self, GdkDisplay *display)
+{
+  if (self->gl_loader == NULL)
+    self->gl_loader = glass_start_loading_gl (display);
+}
+
 static void
 glass_application_startup (GApplication *application)
 {
   GlassApplication *self = GLASS_APPLICATION (application);
 
   glass_workspace_start_calculator (self->workspace);
+  g_signal_connect_object (gdk_display_manager_get (), "display-opened",
+                           G_CALLBACK (display_opened_cb), self, G_CONNECT_SWAPPED);
   G_APPLICATION_CLASS (glass_application_parent_class)->startup (application);
   glass_workspace_open (self->workspace);
   glass_actions_add (self->workspace);
@@ -70,6 +82,7 @@ glass_application_shutdown (GApplication *application)
   GlassApplication *self = GLASS_APPLICATION (application);
 
   glass_workspace_close (self->workspace);
+  g_clear_pointer (&self->gl_loader, g_thread_join);
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
 

@@ -274,11 +274,11 @@ start_loading_icons (GdkDisplay *display)
 GlassWindow *
 glass_workspace_ensure_window (GlassWorkspace *self)
 {
-  /* Not at start-up: it needs GL, which a service that only answers calls does without. */
-  if (!self->has_had_window) {
-    self->has_had_window = TRUE;
+  gboolean is_first = !self->has_had_window;
+
+  self->has_had_window = TRUE;
+  if (is_first) {
     start_loading_icons (gdk_display_get_default ());
-    glass_choose_compositing (gdk_display_get_default ());
     self->history_source = g_timeout_add_once (HISTORY_DELAY, load_history_cb, self);
   }
 
@@ -288,6 +288,9 @@ glass_workspace_ensure_window (GlassWorkspace *self)
                                           self->history, self->storage, self->appearance));
     glass_clipboard_add_actions (self->window);
     glass_rate_actions_add (self->window, self->settings);
+    /* As late as possible, since it waits for the GL driver. */
+    if (is_first)
+      glass_choose_compositing (gdk_display_get_default ());
     gtk_widget_set_visible (GTK_WIDGET (self->window), TRUE);
     if (self->notice != NULL)
       glass_window_show_toast (self->window, self->notice);
