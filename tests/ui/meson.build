@@ -9,7 +9,16 @@ window_support_dep = declare_dependency(
   dependencies: app_dep,
 )
 window_programs = {}
-foreach name : ['bench-graph', 'bench-sheet', 'bench-window', 'test-backdrop', 'test-lifetime', 'test-soak', 'test-window']
+foreach name : [
+  'bench-graph',
+  'bench-sheet',
+  'bench-window',
+  'test-backdrop',
+  'test-lifetime',
+  'test-pacer',
+  'test-soak',
+  'test-window',
+]
   window_programs += {
     name: executable(name, name + '.c', dependencies: window_support_dep, link_depends: compiled_schemas),
   }
@@ -20,6 +29,8 @@ drawing = ['-p', '/window/drawing']
 foreach run : [
   ['backdrop', 'test-backdrop', '1', false, [], ['-p', '/backdrop']],
   ['lifetime', 'test-lifetime', '1', false, [], []],
+  ['pacer', 'test-pacer', '1', false, [], ['-p', '/pacer']],
+  ['pacer-wayland', 'test-pacer', '1', false, ['--wayland'], ['-p', '/pacer']],
   ['soak', 'test-soak', '1', false, [], []],
   ['window', 'test-window', '1', false, [], []],
   ['window-gpu-2x', 'test-window', '2', true, [], drawing],

@@ -22,12 +22,14 @@ typedef struct {
   const char *const *known_leaks;
 } Case;
 
-/* This covers what the window keeps for its next use, such as Functions and Units. */
+/* This covers what the window keeps for its next use, such as Functions and Units. The other cases
+ * have run the animations, which take most of the time. */
 static void
 use_all_in_new_window (Fixture *fixture, const Popup *unused)
 {
   tear_down (fixture, fixture->application);
   set_up (fixture, fixture->application);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   for (guint i = 0; popup_get_nth (i) != NULL; i++)
     popup_open_and_close (fixture, popup_get_nth (i));
 }
