@@ -286,8 +286,8 @@ search_changed_cb (GlassHistoryPanel *self)
   if (filter != NULL && self->search_tick == 0)
     self->search_tick =
       gtk_widget_add_tick_callback (GTK_WIDGET (self), search_further_cb, NULL, NULL);
-  if (filter != NULL)
-    gtk_slice_list_model_set_size (self->searched, SEARCH_STEP);
+  /* Also when the search ends, since the list visits every row that a change of filter brings. */
+  gtk_slice_list_model_set_size (self->searched, SEARCH_STEP);
   gtk_filter_list_model_set_filter (self->found, GTK_FILTER (filter));
   if (filter == NULL)
     gtk_slice_list_model_set_size (self->searched, G_MAXINT);
