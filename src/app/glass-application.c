@@ -50,12 +50,22 @@ quit_signalled_cb (gpointer application)
   return G_SOURCE_CONTINUE;
 }
 
-/* A service does this too: that is how the desktop launches the window. */
-static void
-display_opened_cb (GlassApplication *self, GdkDisplay *display)
+static gboolean
+display_opened_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer self)
 {
-  if (self->gl_loader == NULL)
-    self->gl_loader = glass_start_loading_gl (display);
+  GLASS_APPLICATION (self)->gl_loader = glass_start_loading_gl (g_value_get_object (&values[1]));
+  return FALSE;
+}
+
+/* The display opens in the middle of GTK's start, and newer GTK gives out no manager to connect to
+ * before then. A service does this too: that is how the desktop launches the window. */
+static void
+load_gl_once_display_opens (GlassApplication *self)
+{
+  G_GNUC_UNUSED g_autoptr (GTypeClass) manager_class = g_type_class_ref (GDK_TYPE_DISPLAY_MANAGER);
+
+  g_signal_add_emission_hook (g_signal_lookup ("display-opened", GDK_TYPE_DISPLAY_MANAGER), 0,
+                              display_opened_cb, self, NULL);
 }
 
 static void
@@ -64,8 +74,7 @@ glass_application_startup (GApplication *application)
   GlassApplication *self = GLASS_APPLICATION (application);
 
   glass_workspace_start_calculator (self->workspace);
-  g_signal_connect_object (gdk_display_manager_get (), "display-opened",
-                           G_CALLBACK (display_opened_cb), self, G_CONNECT_SWAPPED);
+  load_gl_once_display_opens (self);
   G_APPLICATION_CLASS (glass_application_parent_class)->startup (application);
   glass_workspace_open (self->workspace);
   glass_actions_add (self->workspace);
