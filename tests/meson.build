@@ -56,6 +56,9 @@ foreach name : ['de_DE', 'en_US', 'es_ES', 'fr_FR']
 endforeach
 test_env.set('LOCPATH', meson.current_build_dir() + ':/usr/lib/locale')
 
+late_env = test_env
+late_env.append('LD_PRELOAD', preloads['late-worker'].full_path())
+
 headless = find_program(meson.project_source_root() / 'build-aux' / 'headless')
 
 subdir('parse')

@@ -17,8 +17,7 @@ endforeach
 
 # The tests that depend most on the worker's answers. `meson test --setup late` runs any others so.
 if get_option('b_sanitize') == 'none'
-  late_env = app_env
-  late_env.set('LD_PRELOAD', preloads['late-worker'].full_path())
+  late_env.set('GLASS_CALC', glass_calc.full_path())
   test(
     'history-with-late-worker',
     headless,

@@ -42,12 +42,16 @@ model_tests = {
   ],
 }
 
+model_programs = {}
 foreach folder, names : model_tests
   foreach name : names
     source = folder / 'test-@0@.c'.format(name)
+    model_programs += {
+      name: executable('test-' + name, source, dependencies: [model_support_dep, rates_dep, sheet_store_dep]),
+    }
     test(
       name,
-      executable('test-' + name, source, dependencies: [model_support_dep, rates_dep, sheet_store_dep]),
+      model_programs[name],
       depends: locales,
       env: test_env,
       protocol: 'tap',
@@ -57,6 +61,16 @@ foreach folder, names : model_tests
     )
   endforeach
 endforeach
+
+test(
+  'swap-with-late-worker',
+  model_programs['display'],
+  args: ['-p', '/display/swap'],
+  depends: preloads['late-worker'],
+  env: late_env,
+  protocol: 'tap',
+  suite: 'model',
+)
 
 benchmark(
   'history',

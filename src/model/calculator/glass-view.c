@@ -467,7 +467,8 @@ fill_readout (GlassView *self, GlassReadout *readout)
     show_editing (self, readout);
   }
 
-  if (value == NULL && !glass_preview_is_evaluating (self->preview))
+  /* While the next value is awaited, the number stays, and so does its swap. */
+  if (value == NULL && !g_str_equal (readout->number, self->shown.number))
     g_clear_pointer (&self->swapped, g_free);
   glass_tape_list (self->tape, readout->tape);
   readout->uses_angle = uses_angle (self, value);
