@@ -35,11 +35,8 @@ rent as % of salary"""
 def start(dark=False, dpi=96, **environment):
     run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", f"Xft.dpi: {dpi}")
     app = Calculator(ADW_DEBUG_COLOR_SCHEME="prefer-dark" if dark else "default", **environment)
-    settings = Path(app.folder, "gtk-4.0", "settings.ini")
-    settings.parent.mkdir()
     # GNOME shows only the close button.
-    settings.write_text("[Settings]\ngtk-decoration-layout=:close\n")
-    return closing(app.start())
+    return closing(app.with_gtk_setting("gtk-decoration-layout", ":close").start())
 
 
 def arrange(app, mode, size):

@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+from pathlib import Path
 
 from gi.repository import Gio, GLib
 from PIL import ImageChops, ImageGrab
@@ -85,6 +86,12 @@ class Calculator:
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         self.process = None
         self.window = None
+
+    def with_gtk_setting(self, name, value):
+        settings = Path(self.folder, "gtk-4.0", "settings.ini")
+        settings.parent.mkdir()
+        settings.write_text(f"[Settings]\n{name}={value}\n")
+        return self
 
     def start(self):
         self.process = subprocess.Popen([os.environ["GLASS_CALC"]], env=self.environment)

@@ -17,7 +17,8 @@ endforeach
 
 # The tests that depend most on the worker's answers. `meson test --setup late` runs any others so.
 if get_option('b_sanitize') == 'none'
-  late_env.set('GLASS_CALC', glass_calc.full_path())
+  late_app_env = late_env
+  late_app_env.set('GLASS_CALC', glass_calc.full_path())
   test(
     'history-with-late-worker',
     headless,
@@ -25,7 +26,7 @@ if get_option('b_sanitize') == 'none'
     depends: [glass_calc, preloads['late-worker']],
     suite: 'app',
     protocol: 'tap',
-    env: late_env,
+    env: late_app_env,
     timeout: 400,
     priority: 1,
   )

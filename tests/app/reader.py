@@ -1,9 +1,10 @@
 """Finds widgets as a screen reader does. The program must run with GTK_A11Y=atspi."""
 
+import unittest
 from contextlib import suppress
 
 import pyatspi
-from desktop import wait_for
+from desktop import Calculator, start_window_manager, stop, wait_for
 from gi.repository import GLib
 
 
@@ -27,3 +28,17 @@ def find_by(what, test):
 
 def find(name):
     return find_by(name, lambda item: item.name == name)
+
+
+class ReaderCase(unittest.TestCase):
+    """Tests that share one window, which is cleared before each, and read its widgets."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.addClassCleanup(stop, start_window_manager())
+        # While the glass moves, each of a walk's many calls would wait for a frame.
+        cls.app = Calculator(GTK_A11Y="atspi").with_gtk_setting("gtk-enable-animations", 0).start()
+        cls.addClassCleanup(cls.app.close)
+
+    def setUp(self):
+        self.app.clear()

@@ -1,11 +1,11 @@
 """The calculator as a screen reader finds it."""
 
-import unittest
+import itertools
 
 import pyatspi
 import tap
-from desktop import Calculator, start_window_manager, stop, wait_for, xdotool
-from reader import find, find_by, take_events
+from desktop import wait_for, xdotool
+from reader import ReaderCase, find, find_by, search, take_events
 
 KEYS = """
     all clear, change sign, percent, divided by, seven, eight, nine, times, four, five, six, minus,
@@ -19,19 +19,17 @@ KEYS = """
 BUTTONS = (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)
 
 
-class Access(unittest.TestCase):
+class Access(ReaderCase):
     @classmethod
     def setUpClass(cls):
-        cls.addClassCleanup(stop, start_window_manager())
-        cls.app = Calculator(GTK_A11Y="atspi").start()
-        cls.addClassCleanup(cls.app.close)
+        super().setUpClass()
         cls.app.activate("mode", "scientific")
         cls.heard = []
         for kind in ["object:announcement", "object:property-change:accessible-description"]:
             pyatspi.Registry.registerEventListener(lambda event: cls.heard.append(event.any_data), kind)
 
     def setUp(self):
-        self.app.clear()
+        super().setUp()
         find("the unknown x")
         self.heard.clear()
 
@@ -103,6 +101,10 @@ class Access(unittest.TestCase):
         xdotool("click", 1)
 
     def test_display_answers_clicks_and_keys(self):
+        # In a taller window the display is zoomed, and GTK 4.22 leaves that out of a widget's place.
+        self.addCleanup(self.app.resize, *self.app.size())
+        self.app.resize(900, 520)
+
         # The other form.
         self.app.type("7/12=")
         box = self.box("Show as = 7/12")
@@ -136,8 +138,14 @@ class Access(unittest.TestCase):
         self.app.type("<i>=")
         find_by("the reason", lambda item: "“<”" in item.name)
         find_by("the sum", lambda item: item.name.replace(" ", "") == "<i>")
-        self.app.setting("backdrop", "/<b>&.png")
-        find_by("the toast", lambda item: "<b>&.png" in item.name)
+
+        # On a busy machine, a toast can be gone before the search has reached it.
+        def show_and_find_toast():
+            self.app.setting("backdrop", f"/{next(attempts)}/<b>&.png")
+            return search(lambda item: "<b>&.png" in item.name) is not None
+
+        attempts = itertools.count()
+        wait_for("the toast", show_and_find_toast)
 
 
 tap.main()

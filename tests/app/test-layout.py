@@ -1,26 +1,15 @@
 """The top bar and the layouts, by pointer and as a screen reader finds them."""
 
-import unittest
-
 import pyatspi
 import tap
-from desktop import Calculator, start_window_manager, stop, wait_for, xdotool
-from reader import find, search, take_events
+from desktop import wait_for, xdotool
+from reader import ReaderCase, find, search, take_events
 
 # The width of the button that ends a toast.
 CLOSE_BUTTON = 34
 
 
-class Layout(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.addClassCleanup(stop, start_window_manager())
-        cls.app = Calculator(GTK_A11Y="atspi").start()
-        cls.addClassCleanup(cls.app.close)
-
-    def setUp(self):
-        self.app.clear()
-
+class Layout(ReaderCase):
     def box(self, name):
         """Where a widget is, once it has stopped moving."""
         component, boxes = find(name).queryComponent(), []

@@ -1,23 +1,13 @@
 """Names, programmer mode, offers and the list of functions and units, in the window."""
 
-import unittest
-
 import pyatspi
 import tap
-from desktop import APP_ID, APP_PATH, Calculator, start_window_manager, stop, wait_for, xdotool
+from desktop import APP_ID, APP_PATH, wait_for, xdotool
 from gi.repository import Gio, GLib
+from reader import ReaderCase
 
 
-class NamesAndBases(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        cls.addClassCleanup(stop, start_window_manager())
-        cls.app = Calculator(GTK_A11Y="atspi").start()
-        cls.addClassCleanup(cls.app.close)
-
-    def setUp(self):
-        self.app.clear()
-
+class NamesAndBases(ReaderCase):
     def find_button(self, name):
         def is_wanted(item):
             return item.name.endswith(name) and "button" in item.getRoleName()

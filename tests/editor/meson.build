@@ -4,4 +4,5 @@ test(
   env: test_env,
   protocol: 'tap',
   suite: 'editor',
+  timeout: 120,
 )

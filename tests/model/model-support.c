@@ -67,6 +67,8 @@ take_command (GlassCalculator *calculator, const char *command)
     glass_calculator_select_all (calculator);
   else if (g_str_equal (command, "up") || g_str_equal (command, "down"))
     glass_calculator_recall (calculator, *command == 'u');
+  else if (g_str_equal (command, "cancel"))
+    glass_calculator_press (calculator, glass_key_find ("clear"));
   else if (g_str_equal (command, "undo"))
     glass_calculator_undo (calculator);
   else if (g_str_equal (command, "redo"))
@@ -88,6 +90,15 @@ take_step (const ScriptStep *step, gpointer calculator)
     glass_calculator_type (calculator, step->typed);
 }
 
+/* On a busy machine, Clear would find the worker still at work and cancel that. */
+static void
+take_step_patiently (const ScriptStep *step, gpointer calculator)
+{
+  if (step->key != NULL && step->key->entry == GLASS_ENTRY_CLEAR)
+    settle (calculator);
+  take_step (step, calculator);
+}
+
 void
 play_without_settling (GlassCalculator *calculator, const char *script)
 {
@@ -97,7 +108,7 @@ play_without_settling (GlassCalculator *calculator, const char *script)
 const GlassReadout *
 play (GlassCalculator *calculator, const char *script)
 {
-  play_without_settling (calculator, script);
+  play_script (script, take_step_patiently, calculator);
   return settle (calculator);
 }
 

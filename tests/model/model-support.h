@@ -7,7 +7,8 @@
 const GlassReadout *settle (GlassCalculator *calculator);
 void start_settling (GlassCalculator *calculator, gboolean *settled);
 
-/* Plays @script, as play_script() reads it, and settles. */
+/* Plays @script, as play_script() reads it. Settles before each {clear}, and at the end.
+ * {cancel} is Clear without that wait. */
 const GlassReadout *play (GlassCalculator *calculator, const char *script);
 void play_without_settling (GlassCalculator *calculator, const char *script);
 

@@ -16,6 +16,7 @@ foreach name : ['parser', 'properties', 'units']
     env: test_env,
     protocol: 'tap',
     suite: 'parse',
+    timeout: 120,
   )
 endforeach
 

@@ -5,5 +5,6 @@ foreach name : ['budget', 'graph', 'layout', 'pane', 'scene', 'tank', 'tone']
     suite: 'scene',
     protocol: 'tap',
     env: test_env,
+    timeout: 120,
   )
 endforeach

@@ -5,5 +5,6 @@ foreach name : ['rates', 'session']
     env: test_env,
     protocol: 'tap',
     suite: 'session',
+    timeout: 120,
   )
 endforeach

@@ -255,7 +255,7 @@ test_cancel (void)
 
   wait_until_busy (calculator);
 
-  const GlassReadout *readout = play (calculator, "{clear}");
+  const GlassReadout *readout = play (calculator, "{cancel}");
   g_assert_null (dup_copied (calculator));
   g_assert_false (readout->busy);
   g_assert_cmpstr (readout->expression, ==, SLOW_SUM);
@@ -272,7 +272,7 @@ test_input_waits_its_turn (void)
   glass_calculator_type (calculator, "2*");
   g_assert_true (glass_calculator_paste (calculator, "3+4", NULL));
   g_assert_cmpstr (glass_calculator_get_readout (calculator)->expression, ==, SLOW_SUM);
-  g_assert_cmpstr (play (calculator, "{clear}=")->expression, ==, "2 × (3 + 4) =");
+  g_assert_cmpstr (play (calculator, "{cancel}=")->expression, ==, "2 × (3 + 4) =");
 }
 
 static void
@@ -284,7 +284,7 @@ test_refusal_waits_its_turn (void)
   glass_calculator_type (calculator, "100+50=");
   glass_calculator_replace (calculator, "12 apples", NULL);
 
-  const GlassReadout *readout = play (calculator, "{equals}{clear}");
+  const GlassReadout *readout = play (calculator, "{equals}{cancel}");
   g_assert_error (readout->error, GLASS_ERROR, GLASS_ERROR_SYNTAX);
   g_assert_cmpstr (readout->note, ==, "12 apples");
 }
@@ -294,7 +294,7 @@ test_early_clear (void)
 {
   g_autoptr (GlassCalculator) calculator = start_slow_sum ();
 
-  g_assert_cmpstr (play (calculator, "{clear}2+2=")->number, ==, "4");
+  g_assert_cmpstr (play (calculator, "{cancel}2+2=")->number, ==, "4");
 }
 
 static void
@@ -420,9 +420,9 @@ test_random_keys (void)
     if (key != NULL)
       glass_calculator_press (calculator, key);
     if (i % 10 == 0)
-      play (calculator, "{clear}");
+      play (calculator, "{cancel}");
   }
-  g_assert_cmpstr (play (calculator, "{clear}6*7=")->number, ==, "42");
+  g_assert_cmpstr (play (calculator, "{cancel}{clear}6*7=")->number, ==, "42");
 }
 
 int
