@@ -25,6 +25,7 @@ struct _GlassSheetStore {
   gboolean is_edited;  /* since the last save began */
   gboolean is_saving;  /* the storage's thread is reading @name and @saved */
   gboolean has_failed; /* the user has been told, and is not told again until a save has worked */
+  gboolean is_new; /* it has had no text since it was opened, so undo cannot bring any back */
   guint timer;
 
   char *deleted_name;
@@ -209,6 +210,7 @@ show (GlassSheetStore *self, char *name, GString *saved, const GString *text,
 
   g_clear_handle_id (&self->timer, g_source_remove);
   self->is_edited = self->has_failed = FALSE;
+  self->is_new = start == text->len;
   replace_string (&self->saved, saved);
   glass_sheet_configure (self->sheet, &conventions, self->keypad);
   glass_sheet_splice (self->sheet, 0, glass_sheet_get_n_lines (self->sheet), text->str + start,
@@ -382,9 +384,30 @@ glass_sheet_store_list (GlassSheetStore *self)
   return g_strv_builder_end (all);
 }
 
+/* Lines that are pasted into a new sheet settle its decimal mark, as those of an imported file
+ * do. Otherwise the "Miete 1.100" among "Strom 89,50" would be 1.1. */
+static void
+take_decimal_mark (GlassSheetStore *self, const char *text)
+{
+  GlassConventions conventions = *glass_sheet_get_conventions (self->sheet);
+  gunichar before = conventions.locale.decimal_mark;
+
+  if (glass_conventions_read (&conventions, text, strlen (text)) > 0 ||
+      conventions.locale.decimal_mark == before)
+    return;
+
+  glass_sheet_store_set_conventions (self, &conventions);
+  tell (self, "%s",
+        before == ',' ? _ ("This sheet now has a decimal point, like the pasted text")
+                      : _ ("This sheet now has a decimal comma, like the pasted text"));
+}
+
 void
 glass_sheet_store_splice (GlassSheetStore *self, guint first, guint n_removed, const char *text)
 {
+  if (self->is_new && strchr (text, '\n') != NULL)
+    take_decimal_mark (self, text);
+  self->is_new = FALSE;
   glass_sheet_splice (self->sheet, first, n_removed, text, strlen (text));
   touch (self);
 }

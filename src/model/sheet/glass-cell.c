@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-total-terms.h"
+
 #define MAX_WAITING 512
 
 struct _GlassCellQueue {
@@ -184,42 +186,6 @@ inherit_error (GlassSheetCell *cell, const GlassTree *tree, guint place)
     cell->error = glass_error_move (cause, position);
 }
 
-/* Checks for terms that would add up, but not to what the user means: $100 and 8%. */
-static void
-check_terms (GlassSheetCell *cell)
-{
-  gboolean has_percentage = FALSE, has_other = FALSE, has_money = FALSE, has_count = FALSE;
-  gboolean has_item = FALSE, has_total = FALSE;
-
-  for (guint i = 1; i < cell->n_inputs; i++) {
-    const GlassSheetCell *term = cell->inputs[i].cell;
-    const GlassValueType *type = &term->answer->type;
-    gboolean is_money = glass_unit_get_currency (&type->unit) != NULL;
-
-    has_percentage |= type->kind == GLASS_KIND_PERCENTAGE;
-    has_other |= type->kind != GLASS_KIND_PERCENTAGE;
-    has_money |= is_money;
-    has_count |= term->is_definition && !is_money;
-    has_total |= has_item && term->may_be_total;
-    has_item |= !term->may_be_total;
-  }
-
-  if (has_percentage && has_other)
-    glass_set_error (
-      &cell->error, GLASS_ERROR_AMBIGUOUS, 0,
-      /* xgettext:no-c-format */
-      "%s",
-      _ ("A percentage cannot be added to amounts: set it apart with a blank line, or write "
-         "“8% of subtotal”"));
-  else if (has_total)
-    cell->remark =
-      g_strdup (_ ("This counts a line that is called a total, and also the lines above that one"));
-  else if (has_money && has_count)
-    cell->remark =
-      g_strdup (_ ("This total also adds a named number that has no currency. To leave "
-                   "it out, put a blank line below it"));
-}
-
 /* The result holds until the next call. */
 static GlassTree *
 load_tree (GlassCellQueue *self, const GlassSheetCell *cell)
@@ -271,7 +237,7 @@ start (GlassCellQueue *self, GlassSheetCell *cell)
       cell->remark = g_strdup (input->cell->remark);
   }
   if (cell->is_sum && cell->error == NULL)
-    check_terms (cell);
+    glass_total_check_terms (cell->inputs + 1, cell->n_inputs - 1, &cell->remark, &cell->error);
 
   /* A line that says only "total" has the answer of its sum. */
   if (cell->error == NULL && !cell->is_sum && cell->rate_head == NULL && tree->nodes->len == 1 &&

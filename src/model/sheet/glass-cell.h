@@ -20,6 +20,13 @@ typedef struct {
   GlassSheetCell *rate; /* the last exchange rate that is defined above it, or NULL */
 } GlassCellSite;
 
+/* Signs in a cell's line that a total should perhaps not count it. */
+typedef enum {
+  GLASS_HINT_NAMED = 1 << 0,
+  GLASS_HINT_TOTAL = 1 << 1, /* "Food total: 500" */
+  GLASS_HINT_COUNT = 1 << 2, /* "Guests: 80" */
+} GlassHints;
+
 typedef struct _GlassCellQueue GlassCellQueue;
 
 struct _GlassSheetCell {
@@ -27,10 +34,9 @@ struct _GlassSheetCell {
   GlassAnswer *answer;
   GError *error; /* its position counts from the start of the expression */
   char *remark;
-  gboolean is_sum;        /* it adds its inputs, as for a total, and has no text of its own */
-  gboolean is_definition; /* a line gives it a name */
-  gboolean may_be_total;  /* its line calls it a total, yet totals count it */
-  GlassCellInput rate;    /* that of its site when it was made */
+  gboolean is_sum; /* it adds its inputs, as for a total, and has no text of its own */
+  GlassHints hints;
+  GlassCellInput rate; /* that of its site when it was made */
 
   /* The rest is for glass-cell.c. */
   GlassCellQueue *queue; /* NULL unless it is waiting for its outcome */

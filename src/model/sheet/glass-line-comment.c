@@ -151,3 +151,35 @@ glass_comment_cut (GlassSpan *text, const GlassScope *scope, const GlassLocale *
     return;
   }
 }
+
+const GlassGlyph *
+glass_line_find_remark (GlassSpan sum, guint position)
+{
+  const GlassGlyph *start = NULL;
+
+  /* The remark of "$310 (min payment)" begins at its bracket, though "min" is a known word. */
+  for (const GlassGlyph *glyph = sum.start + 1; glyph < sum.end && glyph->position <= position;
+       glyph++)
+    if (glass_glyph_is_blank (glyph - 1) && !glass_glyph_is_blank (glyph) &&
+        (start == NULL || glass_glyph_is_digit (glyph) || (start->c != '(' && start->c != '-')))
+      start = glyph;
+
+  for (const GlassGlyph *glyph = start; glyph != NULL && glyph < sum.end; glyph++)
+    if (glass_glyph_is_currency_sign (glyph) ||
+        (glass_glyph_is_operator (glyph) && glyph->c != '-'))
+      return NULL;
+  return start != NULL && !glass_glyph_is_digit (start) &&
+             glass_span_has_digit ((GlassSpan){ sum.start, start })
+           ? start
+           : NULL;
+}
+
+gboolean
+glass_line_may_be_note (GlassSpan text)
+{
+  for (const GlassGlyph *glyph = text.start; glyph < text.end; glyph++)
+    if (glass_glyph_is_currency_sign (glyph) || glyph->c == '=' || glyph->c == '\t' ||
+        glass_glyph_starts_cents (glyph) || (glass_glyph_is_operator (glyph) && glyph->c != '-'))
+      return FALSE;
+  return g_unichar_isupper (text.start->c) && glass_lexicon_skip_name (text.start) < text.end;
+}

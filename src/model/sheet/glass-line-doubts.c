@@ -108,7 +108,7 @@ match_word (const GlassGlyph *start, const GlassGlyph *limit, WordFlags flags)
 static gboolean
 has_cents (GlassSpan number)
 {
-  return number.end - number.start >= 3 && (number.end[-3].c == '.' || number.end[-3].c == ',');
+  return number.end - number.start >= 3 && glass_glyph_starts_cents (number.end - 3);
 }
 
 /* In accounts, (50.00) is negative. In "Eggs (12)" it hardly is. */
@@ -194,7 +194,7 @@ check_arithmetic (const GlassLineLayout *layout, GError **error)
   GlassSpan label = glass_span_trim_blanks ((GlassSpan){ layout->body.start, layout->sum.start });
 
   for (const GlassGlyph *glyph = label.start; glyph < label.end; glyph++) {
-    if (glyph > label.start && !glass_glyph_is_blank (glyph - 1))
+    if (glyph > label.start && !glass_glyph_is_blank (glyph - 1) && glyph[-1].c != '(')
       continue;
 
     const ArithmeticWord *word =

@@ -252,9 +252,11 @@ typedef struct {
   const char *spelling;
   guint least, most;
   gboolean stands_alone; /* only as the whole label: "Food per day 20" is an amount */
+  gboolean is_code;      /* even after a colon */
 } NamingWord;
 
 #define YEARS 2001, 2099
+#define CODES(least) (least), G_MAXUINT, FALSE, TRUE
 
 static const NamingWord naming_words[] = {
   { "day", 1, 31, TRUE },
@@ -271,10 +273,21 @@ static const NamingWord naming_words[] = {
   { "platform", 1, 30, TRUE },
   { "terminal", 1, 9 },
   { "for", 1, 12 },
-  { "zip", 1000, G_MAXUINT },
-  { "pin", 1000, G_MAXUINT },
-  { "tel", 1000, G_MAXUINT },
-  { "ref", 1000, G_MAXUINT },
+  { "invoice", 1000, G_MAXUINT, TRUE },
+  { "order", 1000, G_MAXUINT, TRUE },
+  { "id", CODES (1) },
+  { "no", CODES (100) },
+  { "nr", CODES (1) },
+  { "number", CODES (1000) },
+  { "zip", CODES (1000) },
+  { "pin", CODES (1000) },
+  { "tel", CODES (1000) },
+  { "ref", CODES (1000) },
+  { "reference", CODES (1000) },
+  { "ending", CODES (1000) },
+  { "phone", CODES (1000000) },
+  { "account", CODES (10000000) },
+  { "year", YEARS, TRUE, TRUE },
   { "budget", YEARS },
   { "expenses", YEARS },
   { "taxes", YEARS },
@@ -290,9 +303,12 @@ static const NamingWord naming_words[] = {
   { "in", YEARS },
 };
 
-static gboolean
-is_named_by (GlassSpan label, guint number)
+static const NamingWord *
+find_naming_word (GlassSpan label, guint number)
 {
+  while (label.end > label.start && (label.end[-1].c == ':' || label.end[-1].c == '.'))
+    label.end--;
+
   GlassSpan last = { glass_span_find_last_word (label), label.end };
 
   for (gsize i = 0; i < G_N_ELEMENTS (naming_words); i++) {
@@ -301,9 +317,9 @@ is_named_by (GlassSpan label, guint number)
     if (number >= word->least && number <= word->most &&
         (!word->stands_alone || last.start == label.start) &&
         glass_span_is_spelt (last, word->spelling))
-      return TRUE;
+      return word;
   }
-  return FALSE;
+  return NULL;
 }
 
 gboolean
@@ -311,12 +327,13 @@ glass_label_is_numbered (GlassSpan label, const GlassGlyph *number)
 {
   const GlassGlyph *last = glass_span_find_last_word (label);
 
-  return is_named_by ((GlassSpan){ last, label.end }, glass_glyph_read_digits (number)) ||
+  return find_naming_word ((GlassSpan){ last, label.end }, glass_glyph_read_digits (number)) !=
+           NULL ||
          (last < label.end && glass_is_calendar_name (last));
 }
 
-/* "Week 12" and "Budget 2027" are more often titles than amounts, and "Account 0012" is a code. A
- * colon or a gap makes an amount of the first two. */
+/* "Week 12" and "Budget 2027" are more often titles than amounts, and "Account 0012" and
+ * "PO number 45821" are codes. A colon or a gap makes an amount of the first two. */
 static gboolean
 check_naming (GlassSpan sum, GlassSpan label, GError **error)
 {
@@ -327,16 +344,19 @@ check_naming (GlassSpan sum, GlassSpan label, GError **error)
   while (has_leading_zero (significant))
     significant++;
 
-  gboolean is_code = significant > sum.start && sum.end - sum.start > 2;
-  if (!is_code && (glass_glyph_follows_gap (sum.start) ||
-                   !is_named_by (label, glass_glyph_read_digits (sum.start))))
+  const NamingWord *word = find_naming_word (label, glass_glyph_read_digits (sum.start));
+  gboolean is_padded = significant > sum.start && sum.end - sum.start > 2;
+  gboolean is_code = word != NULL && word->is_code;
+  if (!is_padded && !is_code &&
+      (word == NULL || glass_glyph_follows_gap (sum.start) || label.end[-1].c == ':'))
     return TRUE;
 
   glass_set_error (error, GLASS_ERROR_AMBIGUOUS, sum.start->position,
                    _ ("This number may be part of a note, or an amount"));
   add_note_reading (*error, label);
-  glass_error_add_reading (*error, is_code ? glass_glyphs_replace (sum.start, significant, "")
-                                           : glass_glyphs_replace (label.end, sum.start, ": "));
+  glass_error_add_reading (
+    *error, is_code || is_padded ? glass_glyphs_replace (sum.start, significant, is_code ? "+" : "")
+                                 : glass_glyphs_replace (label.end, sum.start, ": "));
   return FALSE;
 }
 

@@ -6,6 +6,7 @@
 
 #include "glass-cells.h"
 #include "glass-date.h"
+#include "glass-line-item.h"
 #include "glass-line-lead.h"
 #include "glass-month-name.h"
 
@@ -55,11 +56,22 @@ add_product_reading (GError *error, GlassSpan label, const GlassGlyph *sum)
                              glass_glyphs_replace (trim_end (label.start, start), sum, factor));
 }
 
+/* Like glass_span_quote(), which would spell out a tab. */
+static char *
+quote_words (GlassSpan span)
+{
+  g_autofree char *words = glass_span_dup_words (span);
+  gsize n_glyphs;
+  g_autofree GlassGlyph *glyphs = glass_glyphs_new (words, strlen (words), &n_glyphs);
+
+  return glass_span_quote ((GlassSpan){ glyphs, glyphs + n_glyphs });
+}
+
 void
 glass_label_ask (GlassSpan text, const GlassGlyph *sum, GError **error)
 {
   GlassSpan label = { text.start, trim_end (text.start, sum) };
-  g_autofree char *quoted = glass_span_quote (label);
+  g_autofree char *quoted = quote_words (label);
   const GlassGlyph *sign = label.end - 1;
 
   glass_set_error (error, GLASS_ERROR_AMBIGUOUS, text.start->position,
@@ -169,12 +181,13 @@ check_month (GlassSpan text, const GlassLead *lead, GError **error)
   return FALSE;
 }
 
-/* The sign of "a - 5" and "a-5" stands between two things. That of "a -5" does not. */
+/* The sign of "a - 5" and "a-5" stands between two things. That of "a -5" and "a;-5" does not. */
 static gboolean
 is_binary_sign (const GlassGlyph *glyph)
 {
   return glass_glyph_is_operator (glyph) &&
-         (glyph[1].c == ' ' || !glass_glyph_is_blank (glyph - 1));
+         (glyph[1].c == ' ' ||
+          !(glass_glyph_is_blank (glyph - 1) || glyph[-1].c == ';' || glyph[-1].c == ','));
 }
 
 static gboolean
@@ -265,7 +278,7 @@ check_second_amount (GlassSpan text, const GlassGlyph *first, const GlassScope *
   gboolean is_priced = glass_glyph_is_currency_sign (last);
   gboolean has_words = glass_label_find_later_end (text, first) != NULL;
 
-  if (glass_glyph_follows_gap (last) && (has_words || last[-1].c != ' ')) {
+  if (glass_glyph_follows_gap (last) && before->c != '@' && (has_words || last[-1].c != ' ')) {
     /* After "5 ft" or "2 x", a gap is only a wide space. */
     if (has_words && has_only_counts (text, first, last) &&
         !ends_with_operator_word (first, before + 1) &&
@@ -422,6 +435,26 @@ read_label (GlassSpan text, GlassSpan words, const GlassLead *lead, const GlassS
   return lead->ends_at_name ? next : check_second_amount (text, next, scope, locale, error);
 }
 
+/* Where the price of an item begins, if its label goes on past the words of @lead; or NULL. */
+static const GlassGlyph *
+find_item_price (GlassSpan text, const GlassLead *lead, const GlassScope *scope,
+                 const GlassLocale *locale)
+{
+  const GlassGlyph *blank = lead->next;
+
+  while (blank < text.end && !glass_glyph_is_blank (blank))
+    blank++;
+
+  const GlassGlyph *price = blank < text.end ? glass_item_find_price (text, scope, locale) : NULL;
+  if (price == NULL || price <= lead->next)
+    return NULL;
+
+  /* "Cheese 500g at $12" may give the price of a kilogram. */
+  GlassLead item = { { text.start, trim_end (text.start, price) }, price };
+  GlassSpan last = { glass_span_find_last_word (item.words), item.words.end };
+  return may_run_on (&item) || glass_span_is_spelt (last, "at") ? NULL : price;
+}
+
 const GlassGlyph *
 glass_label_find_end (GlassSpan text, const GlassScope *scope, const GlassLocale *locale,
                       GError **error)
@@ -429,7 +462,10 @@ glass_label_find_end (GlassSpan text, const GlassScope *scope, const GlassLocale
   GlassLead lead = glass_lead_find (text, scope);
   const GlassGlyph *next = lead.next, *date_end = glass_lead_skip_date (text.start);
   GlassSpan words = glass_span_trim_blanks ((GlassSpan){ date_end, lead.words.end });
+  const GlassGlyph *price = find_item_price (text, &lead, scope, locale);
 
+  if (price != NULL)
+    return price;
   if (next == text.start && (lead.ends_at_name || !glass_glyph_is_operator (next)))
     return lead.ends_at_name ? next : check_second_amount (text, next, scope, locale, error);
 

@@ -112,6 +112,21 @@ is_equation (GlassSpan text, const GlassScope *scope, const GlassLocale *locale)
   return tokens->has_unknown && tokens->error == NULL;
 }
 
+/* A sheet may use "rate" and "pmt" as names. Such a function takes several arguments, so a call
+ * below that line is an error, and never a product. */
+static gboolean
+is_reserved (GlassSpan name)
+{
+  const GlassGlyph *end = NULL;
+
+  if (!glass_definition_is_reserved (name))
+    return FALSE;
+
+  const GlassWord *word = glass_word_match (name.start, &end);
+  return word == NULL || end != name.end || word->kind != GLASS_TOKEN_FUNCTION ||
+         word->min_arguments < 3;
+}
+
 /* Reads "monthly rent = 1400" or "f(x) = 2x". Other text before "=" is left to the parser. */
 static gboolean
 read_definition (GlassLineLayout *self, const GlassGlyph *equals, GError **error)
@@ -125,7 +140,7 @@ read_definition (GlassLineLayout *self, const GlassGlyph *equals, GError **error
     glyph++;
 
   if (word_end == head.start ||
-      (glyph == word_end && glass_definition_is_reserved ((GlassSpan){ head.start, word_end })))
+      (glyph == word_end && is_reserved ((GlassSpan){ head.start, word_end })))
     return TRUE;
   if (glyph == word_end && glyph->c == '(') {
     self->name = (GlassSpan){ head.start, word_end };
@@ -166,6 +181,43 @@ has_total_word (GlassSpan text)
   return FALSE;
 }
 
+static gboolean
+is_head_count (GlassSpan words)
+{
+  static const char *const nouns[] = { "people", "persons", "guests", "nights", "qty", "quantity" };
+  GlassSpan last = { glass_span_find_last_word (words), words.end };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (nouns); i++)
+    if (glass_span_is_spelt (last, nouns[i]))
+      return last.start == words.start || !glass_span_has_digit (words);
+  return FALSE;
+}
+
+/* Finds the word that stands for the sum in "Total due", "Sub total" and "Grand total in EUR". */
+static gboolean
+read_total_phrase (GlassLineLayout *self, const GlassScope *scope)
+{
+  GlassSpan body = self->body;
+  gunichar initial = glass_char_to_ascii_lower (body.start->c);
+
+  if (initial != 't' && initial != 'g' && initial != 's')
+    return FALSE;
+
+  GlassSpan word = glass_span_find_total (body, body.start, scope);
+  if (is_empty (word) || glass_glyph_match_name (body.start, scope) != NULL)
+    return FALSE;
+
+  const GlassGlyph *next = glass_glyph_skip_spaces (word.end);
+  if (glass_label_get_total_kind (body) != GLASS_TOTAL_NONE)
+    self->sum = word;
+  else if ((next->c == '=' || glass_glyph_starts_conversion (next)) &&
+           glass_label_get_total_kind ((GlassSpan){ body.start, word.end }) != GLASS_TOTAL_NONE)
+    self->sum.start = word.start;
+  else
+    return FALSE;
+  return TRUE;
+}
+
 /* "total", "total =" and "total in EUR" are totals. "total × 12" only uses one. */
 static void
 find_role (GlassLineLayout *self, GlassSpan label, const GlassScope *scope)
@@ -178,12 +230,24 @@ find_role (GlassLineLayout *self, GlassSpan label, const GlassScope *scope)
     if (is_empty (rest) || rest.start->c == '=' || glass_glyph_starts_conversion (rest.start))
       self->role = glass_span_get_total_kind (total);
   }
+  if (self->role == GLASS_TOTAL_SUM) {
+    GlassTotalKind phrase = glass_label_get_total_kind ((GlassSpan){ self->body.start, total.end });
+
+    if (glass_label_get_total_kind (label) == GLASS_TOTAL_GRAND)
+      self->role = GLASS_TOTAL_GRAND;
+    else if (phrase != GLASS_TOTAL_NONE)
+      self->role = phrase;
+  }
   if (self->role == GLASS_TOTAL_NONE) {
     self->role = is_empty (self->name) ? glass_label_get_total_kind (label)
                                        : glass_span_get_total_kind (self->name);
     self->is_stated = self->role != GLASS_TOTAL_NONE;
     self->may_be_total =
       !self->is_stated && has_total_word ((GlassSpan){ label.start, self->sum.start });
+    self->is_head_count =
+      is_head_count (!is_empty (self->name) ? self->name
+                     : !is_empty (label)    ? label
+                                            : trim (self->body.start, self->sum.start));
   }
 }
 
@@ -196,7 +260,7 @@ read_body (GlassLineLayout *self, GlassSpan text, const GlassScope *scope,
   GlassSpan label = trim (text.start, colon != NULL ? colon : text.start);
 
   self->body = self->sum = colon != NULL ? trim (colon + 1, text.end) : text;
-  if (is_empty (self->body) && glass_span_get_total_kind (label) != GLASS_TOTAL_NONE)
+  if (is_empty (self->body) && glass_label_get_total_kind (label) != GLASS_TOTAL_NONE)
     self->body = self->sum = label;
 
   const GlassGlyph *equals = find_equals (self->body);
@@ -208,7 +272,7 @@ read_body (GlassLineLayout *self, GlassSpan text, const GlassScope *scope,
     if (!self->is_rate && !is_equation (self->body, scope, locale) &&
         !read_definition (self, equals, error))
       return FALSE;
-  } else {
+  } else if (!read_total_phrase (self, scope)) {
     const GlassGlyph *start = glass_label_find_end (self->body, scope, locale, error);
 
     if (start == NULL)
@@ -229,6 +293,12 @@ read_body (GlassLineLayout *self, GlassSpan text, const GlassScope *scope,
   else if (!self->is_rate)
     find_role (self, label, scope);
   return TRUE;
+}
+
+static gboolean
+is_checkbox (const GlassGlyph *start)
+{
+  return start->c == '[' && (start[1].c == ' ' || start[1].c == 'x') && start[2].c == ']';
 }
 
 /* Settles whether the +, − or * that begins @text is a bullet. The rest, from @rest on, has been
@@ -252,7 +322,7 @@ settle_sign (GlassLineLayout *self, GlassSpan text, const GlassGlyph *rest, Glas
   self->has_dash = TRUE;
   self->has_dash_bullet = is_item;
   if (is_item
-        ? !(above & GLASS_ABOVE_PLAIN_AMOUNT) || defines
+        ? !(above & GLASS_ABOVE_PLAIN_AMOUNT) || defines || is_checkbox (rest)
         : !is_spaced || !((above & GLASS_ABOVE_DASH_BULLET) || glass_char_is_letter (rest->c)))
     return TRUE;
 

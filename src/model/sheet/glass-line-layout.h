@@ -20,14 +20,15 @@ typedef enum {
 
 typedef struct {
   GlassLineKind kind;
-  GlassSpan body;        /* from after any bullet or colon, up to any comment */
-  GlassSpan name;        /* of the variable or function that is defined; or empty */
-  GlassSpan sum;         /* what the parser is to read; of a function, with its head */
-  GlassTotalKind role;   /* if the line stands for a total, so that no other total counts it */
-  gboolean is_stated;    /* the role comes from a label or a name: "Total: 500" */
-  gboolean may_be_total; /* it is counted, but its label has the word: "Food total: 500" */
-  gboolean is_rate;      /* it defines an exchange rate; the sum includes the head */
-  gboolean has_dash;     /* it begins with a dash, so its meaning depends on GlassAbove */
+  GlassSpan body;         /* from after any bullet or colon, up to any comment */
+  GlassSpan name;         /* of the variable or function that is defined; or empty */
+  GlassSpan sum;          /* what the parser is to read; of a function, with its head */
+  GlassTotalKind role;    /* if the line stands for a total, so that no other total counts it */
+  gboolean is_stated;     /* the role comes from a label or a name: "Total: 500" */
+  gboolean may_be_total;  /* it is counted, but its label has the word: "Food total: 500" */
+  gboolean is_head_count; /* its label or name says what it counts: "Guests: 80" */
+  gboolean is_rate;       /* it defines an exchange rate; the sum includes the head */
+  gboolean has_dash;      /* it begins with a dash, so its meaning depends on GlassAbove */
   gboolean has_dash_bullet;
   gboolean is_bracketed_negative; /* the sum is a number in brackets that stand for a minus sign */
   const GlassGlyph *label_start;  /* after any bullet; NULL if the line was not taken apart */

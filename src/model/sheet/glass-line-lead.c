@@ -20,7 +20,10 @@ glass_lead_skip_date (const GlassGlyph *start)
     return start;
 
   const GlassGlyph *end = glass_glyph_skip_digits (second + 1);
-  return end > second + 1 && glass_glyph_is_blank (end) ? end : start;
+  return end > second + 1 &&
+             (glass_glyph_is_blank (end) || (end->c == ';' && glass_char_is_letter (end[1].c)))
+           ? end
+           : start;
 }
 
 const GlassGlyph *

@@ -13,11 +13,13 @@ static const TotalName totals[] = {
   { "total", GLASS_TOTAL_SUM },         { "sum", GLASS_TOTAL_SUM },
   { "subtotal", GLASS_TOTAL_SUBTOTAL }, { "average", GLASS_TOTAL_AVERAGE },
   { "avg", GLASS_TOTAL_AVERAGE },       { "mean", GLASS_TOTAL_AVERAGE },
+  { "summe", GLASS_TOTAL_SUM },         { "gesamt", GLASS_TOTAL_SUM },
+  { "totale", GLASS_TOTAL_SUM },        { "totaal", GLASS_TOTAL_SUM },
 };
 
 /* What bills call their totals. "Total food" is not here: it may well be one item of a summary. */
 static const TotalName total_labels[] = {
-  { "grand total", GLASS_TOTAL_SUM },    { "totals", GLASS_TOTAL_SUM },
+  { "grand total", GLASS_TOTAL_GRAND },  { "totals", GLASS_TOTAL_SUM },
   { "total due", GLASS_TOTAL_SUM },      { "total amount", GLASS_TOTAL_SUM },
   { "total to pay", GLASS_TOTAL_SUM },   { "sub total", GLASS_TOTAL_SUBTOTAL },
   { "sub-total", GLASS_TOTAL_SUBTOTAL },
@@ -177,6 +179,12 @@ gboolean
 glass_glyph_is_currency_sign (const GlassGlyph *glyph)
 {
   return glyph->c < 0x80 ? glyph->c == '$' : g_unichar_type (glyph->c) == G_UNICODE_CURRENCY_SYMBOL;
+}
+
+gboolean
+glass_glyph_starts_cents (const GlassGlyph *mark)
+{
+  return (mark->c == '.' || mark->c == ',') && glass_glyph_skip_digits (mark + 1) == mark + 3;
 }
 
 const GlassGlyph *

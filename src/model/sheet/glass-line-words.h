@@ -8,6 +8,7 @@ typedef enum {
   GLASS_TOTAL_NONE,
   GLASS_TOTAL_SUM,      /* total, sum: it ends the block of lines that it adds */
   GLASS_TOTAL_SUBTOTAL, /* the lines that it adds count again in the total */
+  GLASS_TOTAL_GRAND,    /* it reaches past blank lines, headings and other totals */
   GLASS_TOTAL_AVERAGE,
 } GlassTotalKind;
 
@@ -50,6 +51,9 @@ GlassSpan glass_span_trim_blanks (GlassSpan span);
 
 gboolean glass_span_has_digit (GlassSpan span);
 gboolean glass_glyph_is_currency_sign (const GlassGlyph *glyph);
+
+/* Whether the ".50" of 3.50 begins at @mark. */
+gboolean glass_glyph_starts_cents (const GlassGlyph *mark);
 
 /* Skips digits, and the marks between them. */
 const GlassGlyph *glass_glyph_skip_number (const GlassGlyph *glyph);

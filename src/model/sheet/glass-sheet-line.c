@@ -4,8 +4,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-line-comment.h"
 #include "glass-line-doubts.h"
 #include "glass-line-label.h"
+#include "glass-line-shorthand.h"
 #include "glass-readings.h"
 #include "glass-writer.h"
 
@@ -49,6 +51,7 @@ clear_reading (GlassSheetLine *self)
   g_clear_pointer (&self->binding, binding_free);
   self->is_read = self->uses_total = FALSE;
   self->first_covered = G_MAXUINT;
+  self->warning = NULL;
 }
 
 void
@@ -168,16 +171,17 @@ bind_total_words (Reading *self, GError **error)
   GlassSpan sum = self->layout.sum, span = { .end = sum.start };
 
   while ((span = glass_span_find_total (sum, span.end, context->scope)).start != NULL) {
-    GlassTotalKind kind = glass_span_get_total_kind (span);
     gboolean is_alone = line->role != GLASS_TOTAL_NONE && !line->is_stated;
-    GlassAmounts covered = glass_block_cover (&self->before->block, kind, is_alone);
+    GlassTotalKind kind =
+      is_alone && span.start == sum.start ? line->role : glass_span_get_total_kind (span);
+    GlassAmounts covered =
+      glass_block_cover (&self->before->block, kind, is_alone, span.start->position, error);
 
     line->is_contextual = line->uses_total = TRUE;
-    if (covered.first == covered.end) {
-      glass_set_error (error, GLASS_ERROR_DOMAIN, span.start->position,
-                       _ ("There are no amounts between here and the blank line or heading above"));
+    if (covered.first == covered.end)
       return FALSE;
-    }
+    if (is_alone && kind == GLASS_TOTAL_SUM)
+      line->warning = glass_block_get_warning (&self->before->block);
 
     if (line->total_words == NULL)
       line->total_words = g_ptr_array_new_with_free_func (total_word_free);
@@ -200,21 +204,44 @@ bind_total_words (Reading *self, GError **error)
 static GlassPaste *
 parse (const Reading *self, GlassSpan sum, GError **error)
 {
+  GlassLineContext *context = self->context;
   g_autofree char *text = dup_part (self->line, sum.start->position, sum.end->position);
 
-  /* The sign takes the bracket's place, so that positions in errors hold. */
-  if (self->layout.is_bracketed_negative && sum.start == self->layout.sum.start) {
-    g_autofree char *inside = dup_part (self->line, sum.start[1].position, sum.end[-1].position);
-
-    g_free (text);
-    text = g_strconcat ("-", inside, NULL);
-  }
-
-  GlassLineContext *context = self->context;
+  if (sum.start == self->layout.sum.start && sum.end == self->layout.sum.end)
+    glass_line_expand_shorthand (&self->layout, context->scope, context->locale, &text);
   return glass_paste_fill (context->paste, text, strlen (text), context->locale,
                            GLASS_READ_HAS_ANSWER, glass_scope_get_names (context->scope), error)
            ? context->paste
            : NULL;
+}
+
+/* Offers a comment for words that the parser failed on at @position: the end of "$300 for the
+ * band", or all of "Pancakes (serves 4)". */
+static void
+offer_comments (Reading *self, guint position)
+{
+  GlassSpan sum = self->layout.sum;
+  const GlassGlyph *remark = glass_line_find_remark (sum, sum.start->position + position);
+  const GlassGlyph *starts[] = {
+    remark != NULL && parse (self, (GlassSpan){ sum.start, remark }, NULL) != NULL ? remark : NULL,
+    self->line->binding == NULL && (sum.start == self->layout.body.start || sum.end[-1].c == ')') &&
+        glass_line_may_be_note ((GlassSpan){ self->layout.label_start, sum.end })
+      ? self->layout.label_start
+      : NULL,
+  };
+  g_autoptr (GStrvBuilder) readings = g_strv_builder_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (starts); i++) {
+    if (starts[i] == NULL)
+      continue;
+
+    const char *text = self->line->text,
+               *rest = g_utf8_offset_to_pointer (text, starts[i]->position);
+    g_autofree char *reading = g_strdup_printf ("%.*s// %s", (int) (rest - text), text, rest);
+    g_strv_builder_add (readings, reading);
+  }
+  g_strfreev (self->line->readings);
+  self->line->readings = g_strv_builder_end (readings);
 }
 
 /* Fails with the parser's @error, which it takes, unless a longer label would mend the line. */
@@ -236,6 +263,9 @@ fail_sum (Reading *self, GError *error)
 
   glass_cell_queue_put_error (self->context->queue, &self->line->cell, error);
   list_readings (self->line, self->context->locale, glass_scope_get_names (self->context->scope));
+  if (error->code == GLASS_ERROR_SYNTAX && *self->line->readings == NULL &&
+      layout->label_start != NULL)
+    offer_comments (self, glass_error_get_position (error));
 }
 
 static GlassCellInput
@@ -313,7 +343,8 @@ take_layout (GlassSheetLine *self, const GlassLineLayout *layout, gboolean is_so
   self->role = layout->role;
   self->is_rate = layout->is_rate;
   self->is_stated = layout->is_stated;
-  self->may_be_total = layout->may_be_total;
+  self->hints = (has_name ? GLASS_HINT_NAMED : 0) | (layout->may_be_total ? GLASS_HINT_TOTAL : 0) |
+                (layout->is_head_count ? GLASS_HINT_COUNT : 0);
   self->is_contextual = layout->has_dash;
   self->has_dash_bullet = layout->has_dash_bullet;
   self->sum_start = layout->sum.start->position;
@@ -351,8 +382,7 @@ read_line (Reading *self)
   take_layout (line, &self->layout, error == NULL);
 
   /* A total's warnings depend on these, and it looks again only at terms that are new. */
-  if (line->cell != NULL && (line->cell->may_be_total != line->may_be_total ||
-                             line->cell->is_definition != (line->binding != NULL)))
+  if (line->cell != NULL && line->cell->hints != line->hints)
     g_clear_pointer (&line->cell, glass_sheet_cell_free);
 
   if (error != NULL)
@@ -398,7 +428,7 @@ glass_sheet_line_enter (GlassSheetLine *self, guint index, const GlassLineState 
 
   *after = *before;
   if (self->kind == GLASS_LINE_BLANK || self->kind == GLASS_LINE_HEADING) {
-    glass_block_break (&after->block);
+    glass_block_break (&after->block, self->kind == GLASS_LINE_HEADING);
     after->above = 0;
   } else if (self->is_rate) {
     after->answer = after->rate = self->cell;
@@ -406,15 +436,19 @@ glass_sheet_line_enter (GlassSheetLine *self, guint index, const GlassLineState 
     after->answer = self->cell;
   } else if (self->cell != NULL) {
     /* With no amounts above it, "Total: 500" is an amount like any other. */
-    gboolean is_first = self->is_stated && before->block.block.first == before->block.block.end;
+    guint first =
+      self->role == GLASS_TOTAL_GRAND ? before->block.grand_first : before->block.block.first;
+    gboolean is_first = self->is_stated && first == before->block.block.end;
+    GlassAmountFlags flags =
+      (self->uses_total ? GLASS_AMOUNT_USES_TOTAL : 0) |
+      (self->binding != NULL || self->cell->n_inputs > 0 ? GLASS_AMOUNT_HAS_NAME : 0);
 
     after->answer = self->amount.cell = self->cell;
     after->above |= self->has_dash_bullet ? GLASS_ABOVE_DASH_BULLET : GLASS_ABOVE_PLAIN_AMOUNT;
     self->amount.site = (GlassCellSite){ index, before->rate };
-    self->cell->is_definition = self->binding != NULL;
-    self->cell->may_be_total = self->may_be_total;
+    self->cell->hints = self->hints;
     glass_block_pass (&after->block, context->amounts, &self->amount,
-                      is_first ? GLASS_TOTAL_NONE : self->role, self->uses_total);
+                      is_first ? GLASS_TOTAL_NONE : self->role, flags);
   }
 
   if (self->binding != NULL) {

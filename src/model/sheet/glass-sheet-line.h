@@ -43,6 +43,7 @@ typedef struct {
   char *function;       /* the definition of a function, as it was understood */
   GStrv readings;       /* whole lines; NULL until they are known */
   GError *error;        /* the cell's, with its position in the line; NULL until it is asked for */
+  const char *warning;  /* about what its total covers; or NULL */
 
   GlassLineState after;
   GlassBinding *binding; /* the name that it defines, or NULL */
@@ -52,13 +53,13 @@ typedef struct {
   GlassAmount amount;
   GPtrArray *total_words;
   guint64 vocabulary;
+  GlassHints hints;
   guint is_read : 1;
   guint is_contextual : 1; /* it depends on more than the vocabulary and its inputs */
   guint uses_total : 1;
   guint is_rate : 1;
   guint is_equation : 1; /* with no label and no name, so its solution is no amount */
   guint is_stated : 1;
-  guint may_be_total : 1;
   guint has_dash_bullet : 1;
 
   gsize length;

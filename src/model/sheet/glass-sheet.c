@@ -378,7 +378,7 @@ glass_sheet_get_result (GlassSheet *self, guint index)
       .answer = cell != NULL ? cell->answer : NULL,
       .error = line->error,
       .readings = line->readings != NULL && *line->readings != NULL ? line->readings : NULL,
-      .remark = cell != NULL && cell->answer != NULL ? cell->remark : NULL,
+      .remark = cell == NULL || cell->answer == NULL ? NULL : cell->remark != NULL ? cell->remark : line->warning,
       .is_note = line->kind != GLASS_LINE_SUM,
     },
     .is_pending = index >= self->n_entered || (cell != NULL && !glass_sheet_cell_is_finished (cell)),

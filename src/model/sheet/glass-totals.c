@@ -1,44 +1,146 @@
+#include "config.h"
+
 #include "glass-totals.h"
+
+#include <glib/gi18n-lib.h>
 
 /* A long total adds the sums of chunks. An edit then adds up one chunk again, and no request is so
  * large that writing it would stall the window. */
 #define CHUNK 256
 
-void
-glass_block_break (GlassBlock *self)
+static gboolean
+is_empty (GlassAmounts amounts)
+{
+  return amounts.first == amounts.end;
+}
+
+static gboolean
+has_own_amount (const GlassBlock *self)
+{
+  return self->own_end > self->block.first;
+}
+
+static void
+start_block (GlassBlock *self)
 {
   self->block.first = self->subtotal_first = self->block.end;
-  self->is_previous_near = self->has_own_amount = FALSE;
+  self->has_item = self->has_other = FALSE;
+}
+
+void
+glass_block_break (GlassBlock *self, gboolean is_heading)
+{
+  self->has_stray |= self->has_other;
+  if (is_heading || !is_empty (self->block))
+    self->follows_untotalled = !is_heading && self->has_item;
+  self->is_previous_near = FALSE;
+  start_block (self);
+}
+
+/* The amounts of a line that says "subtotal". With only a discount on the last subtotal since then,
+ * it carries that one on. */
+static GlassAmounts
+cover_subtotal_line (const GlassBlock *self)
+{
+  gboolean carries_on =
+    self->subtotal_first > self->block.first && self->own_end <= self->subtotal_first;
+
+  if (self->subtotal_first == self->block.end)
+    return self->block;
+  return (GlassAmounts){ carries_on ? MAX (self->subtotal.first, self->block.first)
+                                    : self->subtotal_first,
+                         self->block.end };
+}
+
+static void
+pass_amount (GlassBlock *self, GlassAmountFlags flags)
+{
+  self->block.end++;
+  self->has_item |= flags == 0;
+  self->has_other |= flags != 0;
+  if (flags & GLASS_AMOUNT_USES_TOTAL)
+    return;
+
+  /* A tax and a tip are both on the same subtotal, so neither moves it. */
+  self->has_subtotal_line &= has_own_amount (self);
+  self->own_end = self->block.end;
+  if (!self->has_subtotal_line)
+    self->subtotal = self->block;
 }
 
 void
 glass_block_pass (GlassBlock *self, GPtrArray *amounts, GlassAmount *amount, GlassTotalKind role,
-                  gboolean uses_total)
+                  GlassAmountFlags flags)
 {
   if (role == GLASS_TOTAL_NONE) {
-    g_ptr_array_set_size (amounts, (int) self->block.end++);
+    g_ptr_array_set_size (amounts, (int) self->block.end);
     g_ptr_array_add (amounts, amount);
     amount->is_chunk_current = FALSE;
-    self->has_own_amount |= !uses_total;
-  } else if (role == GLASS_TOTAL_SUBTOTAL) {
+    pass_amount (self, flags);
+  } else if (role == GLASS_TOTAL_SUBTOTAL && !is_empty (self->block)) {
+    self->subtotal = cover_subtotal_line (self);
     self->subtotal_first = self->block.end;
-  } else if (role == GLASS_TOTAL_SUM && self->block.first < self->block.end) {
-    self->previous = self->block;
-    glass_block_break (self);
+    self->has_subtotal_line = TRUE;
+  } else if (role == GLASS_TOTAL_SUM || role == GLASS_TOTAL_GRAND) {
+    GlassAmounts covered = { role == GLASS_TOTAL_SUM ? self->block.first : self->grand_first,
+                             self->block.end };
+
+    if (is_empty (covered))
+      return;
+    if (role == GLASS_TOTAL_GRAND) {
+      self->grand_first = self->block.end;
+      self->has_stray = FALSE;
+    }
+    self->previous = covered;
     self->is_previous_near = TRUE;
+    self->follows_untotalled = FALSE;
+    start_block (self);
   }
 }
 
-GlassAmounts
-glass_block_cover (const GlassBlock *self, GlassTotalKind kind, gboolean is_alone)
+static GlassAmounts
+cover (const GlassBlock *self, GlassTotalKind kind, gboolean is_alone)
 {
+  if (kind == GLASS_TOTAL_GRAND && self->grand_first < self->block.end)
+    return (GlassAmounts){ self->grand_first, self->block.end };
+  if (kind == GLASS_TOTAL_SUBTOTAL && !is_alone)
+    return self->subtotal;
+
   /* Below a total, "Tip: total × 15%" and then "total + ans" both mean that total. */
-  if (is_alone ? self->block.first == self->block.end && self->is_previous_near
-               : !self->has_own_amount && self->previous.first < self->previous.end)
+  if (is_alone ? is_empty (self->block) && self->is_previous_near
+               : !has_own_amount (self) && !is_empty (self->previous))
     return self->previous;
-  if (kind == GLASS_TOTAL_SUBTOTAL && is_alone && self->subtotal_first < self->block.end)
-    return (GlassAmounts){ self->subtotal_first, self->block.end };
-  return self->block;
+  return kind == GLASS_TOTAL_SUBTOTAL ? cover_subtotal_line (self) : self->block;
+}
+
+GlassAmounts
+glass_block_cover (const GlassBlock *self, GlassTotalKind kind, gboolean is_alone, guint position,
+                   GError **error)
+{
+  GlassAmounts covered = cover (self, kind, is_alone);
+
+  if (is_empty (covered))
+    glass_set_error (error, GLASS_ERROR_DOMAIN, position,
+                     _ ("There are no amounts between here and the blank line or heading above"));
+  else if (kind == GLASS_TOTAL_GRAND && self->has_stray)
+    glass_set_error (error, GLASS_ERROR_AMBIGUOUS, position,
+                     _ ("Some lines above may not belong in a grand total. Name each total, as in "
+                        "“food = total”, and add the names"));
+  else
+    return covered;
+  return (GlassAmounts){ 0 };
+}
+
+const char *
+glass_block_get_warning (const GlassBlock *self)
+{
+  gboolean is_single = self->block.end - self->block.first == 1;
+
+  if (self->is_previous_near && !is_empty (self->block) && (is_single || !has_own_amount (self)))
+    return _ ("This counts only what is below the last total; “grand total” counts that too");
+  if (self->follows_untotalled && is_single)
+    return _ ("This counts only what is below the blank line; “grand total” counts the rest too");
+  return NULL;
 }
 
 static void

@@ -18,25 +18,45 @@ typedef struct {
   guint end;
 } GlassAmounts;
 
+/* What is known of an amount's line. */
+typedef enum {
+  GLASS_AMOUNT_USES_TOTAL = 1 << 0, /* as in "Tip: total × 15%" */
+  GLASS_AMOUNT_HAS_NAME = 1 << 1,   /* it defines or uses one, so it may be a step and no item */
+} GlassAmountFlags;
+
 /* Which amounts a total would cover. All zero at the top of a sheet. */
 typedef struct {
-  GlassAmounts block;        /* back to a blank line, a heading or a total */
-  guint subtotal_first;      /* back to a subtotal too */
-  GlassAmounts previous;     /* those of the last total */
-  gboolean is_previous_near; /* no blank line or heading has come since */
-  gboolean has_own_amount;   /* the block has an amount that does not come from a total */
+  GlassAmounts block;    /* back to a blank line, a heading or a total */
+  GlassAmounts previous; /* those of the last total */
+  GlassAmounts subtotal; /* those that "subtotal" stands for within a sum */
+  guint subtotal_first;  /* the block, back to a subtotal too */
+  guint grand_first;     /* back to a grand total */
+  guint own_end;         /* after the last amount that does not come from a total */
+
+  guint is_previous_near : 1;  /* no blank line or heading has come since the last total */
+  guint has_subtotal_line : 1; /* @subtotal is that of a line, and further amounts do not move it */
+  guint follows_untotalled : 1; /* a blank line parts the block from items that are in no total */
+  guint has_item : 1;           /* the block has an amount with no flags */
+  guint has_other : 1;          /* and one with flags */
+  guint has_stray : 1;          /* from @grand_first on, an amount with flags is in no total */
 } GlassBlock;
 
-void glass_block_break (GlassBlock *self);
+/* Goes past a blank line or a heading. */
+void glass_block_break (GlassBlock *self, gboolean is_heading);
 
 /* Goes past a line that has a result. @amounts is an array of borrowed GlassAmount, which may still
- * have those of lines below. @role is the line's own, and @uses_total whether it has such a word.
- */
+ * have those of lines below. @role is the line's own. */
 void glass_block_pass (GlassBlock *self, GPtrArray *amounts, GlassAmount *amount,
-                       GlassTotalKind role, gboolean uses_total);
+                       GlassTotalKind role, GlassAmountFlags flags);
 
-/* The amounts for a word of @kind. @is_alone is whether the word is all of its line's sum. */
-GlassAmounts glass_block_cover (const GlassBlock *self, GlassTotalKind kind, gboolean is_alone);
+/* The amounts for a word of @kind. @is_alone is whether the word is all of its line's sum. Returns
+ * an empty range, with an error at @position, if there are none or they are in doubt. */
+GlassAmounts glass_block_cover (const GlassBlock *self, GlassTotalKind kind, gboolean is_alone,
+                                guint position, GError **error);
+
+/* A warning for a line that says "total" here, if its writer may expect it to cover more; or NULL.
+ */
+const char *glass_block_get_warning (const GlassBlock *self);
 
 /* The cells behind one such word. */
 typedef struct {

@@ -186,9 +186,9 @@ draw_result (const GlassResultColumn *self, guint line, GtkSnapshot *snapshot)
           GRAPHENE_RECT_INIT (pill.origin.x - 6, pill.origin.y + pill.size.height / 2 - 3, 6, 6), 3,
           glass_ink_get_alarm (self->ink));
 
-  if (result.role == GLASS_TOTAL_SUM || result.role == GLASS_TOTAL_SUBTOTAL) {
+  if (result.role != GLASS_TOTAL_NONE && result.role != GLASS_TOTAL_AVERAGE) {
     graphene_rect_t rule = get_line_bounds (self, line);
-    GdkRGBA faint = fade (self->ink, result.role == GLASS_TOTAL_SUM ? 0.4f : 0.18f);
+    GdkRGBA faint = fade (self->ink, result.role == GLASS_TOTAL_SUBTOTAL ? 0.18f : 0.4f);
 
     graphene_rect_inset (&rule, self->margin, 0);
     rule.size.height = 1;

@@ -213,6 +213,20 @@ test_files_from_elsewhere (void)
 }
 
 static void
+test_first_paste_sets_decimal_mark (void)
+{
+  g_auto (Instance) one = start (&english);
+
+  write_text (&one, "Miete 1.100\nStrom 89,50");
+  expect_notice (&one, "This sheet now has a decimal comma*");
+  expect_results (&one, "1100;89.5;");
+
+  write_text (&one, "");
+  write_text (&one, "Tea 3.50\nMilk 1,250");
+  expect_results (&one, "3.5;1.25;");
+}
+
+static void
 test_rename_delete_undo (void)
 {
   g_auto (Instance) one = start (&english);
@@ -397,6 +411,7 @@ main (int argc, char **argv)
   add_test ("/sheet-store/means-the-same", test_means_the_same_in_every_locale);
   add_test ("/sheet-store/keeps-its-angle-unit", test_keeps_its_angle_unit);
   add_test ("/sheet-store/files-from-elsewhere", test_files_from_elsewhere);
+  add_test ("/sheet-store/first-paste", test_first_paste_sets_decimal_mark);
   add_test ("/sheet-store/rename-delete-undo", test_rename_delete_undo);
   add_test ("/sheet-store/second-instance", test_second_instance);
   add_test ("/sheet-store/full-disk", test_full_disk);

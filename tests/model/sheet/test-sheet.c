@@ -124,6 +124,37 @@ test_total_counted_twice (void)
 }
 
 static void
+test_warnings (void)
+{
+  static const struct {
+    const char *text;
+    const char *warning; /* on the last line */
+  } cases[] = {
+    { "Guests: 80\nVenue 6500\ntotal", "*number of people*" },
+    { "people = 4\nPizza 24\ntotal", "*number of people*" },
+    { "Guests: 80\nMore guests: 5\ntotal" },
+    { "Rent 900\n\nFood 300\n\nCar 200\ntotal", "*below the blank line*" },
+    { "Rent 900\n# Car\nCar 200\ntotal" },
+    { "n = 2\n\nCar 200 * n\ntotal" },
+    { "Pizza 40\ntotal\nTip 5\ntotal", "*below the last total*" },
+    { "Pizza 40\ntotal\nTax: total / 8\nTip: total / 5\ntotal", "*below the last total*" },
+    { "Pizza 40\ntotal\nBus 2\nTram 3\ntotal" },
+  };
+  g_autoptr (GlassSheet) sheet = sheet_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    set_text (sheet, cases[i].text);
+
+    GlassOutcome last = glass_sheet_get_result (sheet, glass_sheet_get_n_lines (sheet) - 1).outcome;
+    g_assert_nonnull (last.answer);
+    if (cases[i].warning == NULL)
+      g_assert_cmpstr (last.remark, ==, NULL);
+    else
+      g_assert_true (g_pattern_match_simple (cases[i].warning, last.remark));
+  }
+}
+
+static void
 ignore_outcome (guint64 number, const GlassOutcome *outcome, const char *function, gpointer unused)
 {
 }
@@ -214,14 +245,60 @@ static char *
 make_lines (GRand *random, guint count)
 {
   static const char *const forms[] = {
-    "",           "# H",          "A note",     "@ = 5",       "@ = 7.5",       "@ = @ + 1",
-    "@ = 1/0",    "@ = total",    "@ = 8%",     "@ = sqrt(2)", "@ = 3 m",       "@ * 2",
-    "@ + @",      "@ 12",         "Tip: @ / 3", "rnet 4",      "Food $3.50",    "Bus 2",
-    "17",         "ans + 1",      "ans",        "total",       "total",         "subtotal",
-    "average",    "total * 2",    "Total: 4",   "- milk 3",    "- 2",           "f(x) = x * @",
-    "f(x) = x +", "f(x) = x + 1", "f(3)",       "f = 2",       "2 +",           "@ // @",
-    "total = 3",  "Item 1",       "Item 2",     "Item 3",      "1 EUR = 2 USD", "1 EUR = @ * $1",
-    "1 EUR = +",  "£1 = €3",      "€4",         "£5 to USD",   "@ = €6 to USD", "300 K + 1 °C",
+    "",
+    "# H",
+    "A note",
+    "@ = 5",
+    "@ = 7.5",
+    "@ = @ + 1",
+    "@ = 1/0",
+    "@ = total",
+    "@ = 8%",
+    "@ = sqrt(2)",
+    "@ = 3 m",
+    "@ * 2",
+    "@ + @",
+    "@ 12",
+    "Tip: @ / 3",
+    "rnet 4",
+    "Food $3.50",
+    "Bus 2",
+    "17",
+    "ans + 1",
+    "ans",
+    "total",
+    "total",
+    "subtotal",
+    "average",
+    "total * 2",
+    "Total: 4",
+    "- milk 3",
+    "- 2",
+    "f(x) = x * @",
+    "f(x) = x +",
+    "f(x) = x + 1",
+    "f(3)",
+    "f = 2",
+    "2 +",
+    "@ // @",
+    "total = 3",
+    "Item 1",
+    "Item 2",
+    "Item 3",
+    "1 EUR = 2 USD",
+    "1 EUR = @ * $1",
+    "1 EUR = +",
+    "£1 = €3",
+    "€4",
+    "£5 to USD",
+    "@ = €6 to USD",
+    "300 K + 1 °C",
+    "Grand total",
+    "Tax: subtotal / 10",
+    "Guests: 4",
+    "rate = 2",
+    "3 nights * €4",
+    "Milk 2L 1.89",
   };
   static const char *const names[] = { "a", "b", "rent", "rent due", "due" };
   GString *text = g_string_new (NULL);
@@ -312,6 +389,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sheet/label-and-comment-are-marked", test_label_and_comment_are_marked);
   g_test_add_func ("/sheet/plain-name-among-money", test_plain_name_among_money);
   g_test_add_func ("/sheet/total-counted-twice", test_total_counted_twice);
+  g_test_add_func ("/sheet/warnings", test_warnings);
   g_test_add_func ("/sheet/keypad-names", test_keypad_names);
   g_test_add_func ("/sheet/only-dependents-are-evaluated", test_only_dependents_are_evaluated);
   g_test_add_func ("/sheet/lines-above-come-first", test_lines_above_come_first);
