@@ -130,23 +130,33 @@ check_near_miss (GlassSpan text, GlassSpan words, const GlassGlyph *sum, const G
 static gboolean
 ends_with_operator_word (const GlassGlyph *start, const GlassGlyph *end)
 {
-  g_autofree char *word =
-    glass_span_quote ((GlassSpan){ glass_span_find_last_word ((GlassSpan){ start, end }), end });
+  GlassSpan word = { glass_span_find_last_word ((GlassSpan){ start, end }), end };
 
-  return g_strv_contains (operator_words, word);
+  /* "Vitamin X" and "The Times" are labels. */
+  for (const char *const *spelling = operator_words; *spelling != NULL; spelling++)
+    if ((gunichar) * *spelling == word.start->c && glass_span_is_spelt (word, *spelling))
+      return TRUE;
+  return FALSE;
 }
 
-/* "fake tan 30" and "price times 3" may be labels, or sums with an unknown name. */
 static gboolean
-may_run_on (const GlassLead *lead)
+ends_with_function (const GlassLead *lead)
 {
   const GlassGlyph *last = glass_span_find_last_word (lead->words), *end;
   const GlassWord *function = glass_word_match (last, &end);
 
-  return last > lead->words.start &&
-         (ends_with_operator_word (last, lead->words.end) ||
-          (function != NULL && function->min_arguments == 1 &&
-           glass_cell_has_call ((GlassSpan){ last, lead->next }, &(GlassTokens){ 0 })));
+  return function != NULL && function->min_arguments == 1 &&
+         glass_cell_has_call ((GlassSpan){ last, lead->next }, &(GlassTokens){ 0 });
+}
+
+/* "fake tan 30" and "price times 3" may be labels, or sums with an unknown name. @is_plain is true
+ * if the words are known to have no function. */
+static gboolean
+may_run_on (const GlassLead *lead, gboolean is_plain)
+{
+  return glass_span_find_last_word (lead->words) > lead->words.start &&
+         (ends_with_operator_word (lead->words.start, lead->words.end) ||
+          (!is_plain && ends_with_function (lead)));
 }
 
 static gboolean
@@ -425,7 +435,7 @@ read_label (GlassSpan text, GlassSpan words, const GlassLead *lead, const GlassS
     return NULL;
 
   if (!glass_glyph_follows_gap (next) &&
-      (lead->ends_at_name || kind == GLASS_WORDS_FUNCTION || may_run_on (lead))) {
+      (lead->ends_at_name || kind == GLASS_WORDS_FUNCTION || may_run_on (lead, is_plain))) {
     glass_label_ask (text, next, error);
     if (kind == GLASS_WORDS_FUNCTION)
       glass_error_add_reading (*error, glass_glyphs_replace (words.end, next, "("),
@@ -452,7 +462,7 @@ find_item_price (GlassSpan text, const GlassLead *lead, const GlassScope *scope,
   /* "Cheese 500g at $12" may give the price of a kilogram. */
   GlassLead item = { { text.start, trim_end (text.start, price) }, price };
   GlassSpan last = { glass_span_find_last_word (item.words), item.words.end };
-  return may_run_on (&item) || glass_span_is_spelt (last, "at") ? NULL : price;
+  return may_run_on (&item, FALSE) || glass_span_is_spelt (last, "at") ? NULL : price;
 }
 
 const GlassGlyph *

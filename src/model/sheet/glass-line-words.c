@@ -25,22 +25,29 @@ static const TotalName total_labels[] = {
   { "sub-total", GLASS_TOTAL_SUBTOTAL },
 };
 
+static inline GlassTotalKind
+find_total_name (GlassSpan span, const TotalName *names, gsize n_names)
+{
+  gunichar initial = glass_char_to_ascii_lower (span.start->c);
+
+  for (gsize i = 0; i < n_names; i++)
+    if ((gunichar) *names[i].spelling == initial && glass_span_is_spelt (span, names[i].spelling))
+      return names[i].kind;
+  return GLASS_TOTAL_NONE;
+}
+
 GlassTotalKind
 glass_span_get_total_kind (GlassSpan span)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (totals); i++)
-    if (glass_span_is_spelt (span, totals[i].spelling))
-      return totals[i].kind;
-  return GLASS_TOTAL_NONE;
+  return find_total_name (span, totals, G_N_ELEMENTS (totals));
 }
 
 GlassTotalKind
 glass_label_get_total_kind (GlassSpan label)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (total_labels); i++)
-    if (glass_span_is_spelt (label, total_labels[i].spelling))
-      return total_labels[i].kind;
-  return glass_span_get_total_kind (label);
+  GlassTotalKind kind = find_total_name (label, total_labels, G_N_ELEMENTS (total_labels));
+
+  return kind != GLASS_TOTAL_NONE ? kind : glass_span_get_total_kind (label);
 }
 
 gboolean
@@ -58,7 +65,8 @@ glass_glyph_match_name (const GlassGlyph *start, const GlassScope *scope)
 {
   const GlassGlyph *end = NULL;
 
-  glass_name_match (&(GlassTokens){ .names = glass_scope_get_names (scope) }, start, &end);
+  if (glass_char_is_letter (start->c) && glass_scope_get_vocabulary (scope) != 0)
+    glass_name_match (&(GlassTokens){ .names = glass_scope_get_names (scope) }, start, &end);
   return end;
 }
 
