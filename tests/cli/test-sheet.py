@@ -51,8 +51,8 @@ class Sheet(unittest.TestCase):
     def test_conventions(self):
         self.assertEqual(values(b"1,400\n1.400"), ["1400", "1.4"])
         self.assertEqual(values(b"3,50\n1.400"), ["3.5", "ambiguous"])
-        self.assertEqual(values("3,50\nMiete -1.100\n2.500 € + 5 €\nBenzin 1.799 €\n1 USD = 1.080 €".encode()),
-                         ["3.5", "-1100", "2505", "ambiguous", "ambiguous"])
+        german = "3,50\nMiete -1.100\n2.500 € + 5 €\nBenzin 1.799 €\n1 USD = 1.080 €"
+        self.assertEqual(values(german.encode()), ["3.5", "-1100", "2505", "ambiguous", "ambiguous"])
         self.assertEqual(values(b"acos(-1)", "--angle=rad", "--digits=3"), ["3.14"])
         self.assertEqual(values(b"// glass-calc: decimal=comma angle=deg\n1,400\nacos(-1)", "--angle=rad"),
                          [None, "1.4", "180"])

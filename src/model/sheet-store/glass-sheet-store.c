@@ -25,7 +25,7 @@ struct _GlassSheetStore {
   gboolean is_edited;  /* since the last save began */
   gboolean is_saving;  /* the storage's thread is reading @name and @saved */
   gboolean has_failed; /* the user has been told, and is not told again until a save has worked */
-  gboolean is_new; /* it has had no text since it was opened, so undo cannot bring any back */
+  gboolean is_new;     /* it has had no text since it was opened, so undo cannot bring any back */
   guint timer;
 
   char *deleted_name;

@@ -4,8 +4,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "glass-total-terms.h"
-
 #define MAX_WAITING 512
 
 struct _GlassCellQueue {
@@ -186,6 +184,17 @@ inherit_error (GlassSheetCell *cell, const GlassTree *tree, guint place)
     cell->error = glass_error_move (cause, position);
 }
 
+static void
+check_terms (GlassSheetCell *cell)
+{
+  GlassTotalTerms terms = 0;
+
+  for (guint i = 1; i < cell->n_inputs; i++)
+    glass_total_terms_add (&terms, &cell->inputs[i].cell->answer->type,
+                           cell->inputs[i].cell->hints);
+  cell->remark = g_strdup (glass_total_terms_check (terms, &cell->error));
+}
+
 /* The result holds until the next call. */
 static GlassTree *
 load_tree (GlassCellQueue *self, const GlassSheetCell *cell)
@@ -237,7 +246,7 @@ start (GlassCellQueue *self, GlassSheetCell *cell)
       cell->remark = g_strdup (input->cell->remark);
   }
   if (cell->is_sum && cell->error == NULL)
-    glass_total_check_terms (cell->inputs + 1, cell->n_inputs - 1, &cell->remark, &cell->error);
+    check_terms (cell);
 
   /* A line that says only "total" has the answer of its sum. */
   if (cell->error == NULL && !cell->is_sum && cell->rate_head == NULL && tree->nodes->len == 1 &&

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glass-session.h"
+#include "glass-total-terms.h"
 
 /* A cell is one value of a sheet: a tree, the cells that the tree refers to, and the outcome. It
  * never changes once it has an outcome. A line whose inputs change gets a new cell. */
@@ -19,13 +20,6 @@ typedef struct {
   guint line;
   GlassSheetCell *rate; /* the last exchange rate that is defined above it, or NULL */
 } GlassCellSite;
-
-/* Signs in a cell's line that a total should perhaps not count it. */
-typedef enum {
-  GLASS_HINT_NAMED = 1 << 0,
-  GLASS_HINT_TOTAL = 1 << 1, /* "Food total: 500" */
-  GLASS_HINT_COUNT = 1 << 2, /* "Guests: 80" */
-} GlassHints;
 
 typedef struct _GlassCellQueue GlassCellQueue;
 
