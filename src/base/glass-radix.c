@@ -70,9 +70,8 @@ glass_radix_read (const GlassGlyph *start, const GlassGlyph **end)
   return g_string_free (plain, !is_valid || plain->len == 2);
 }
 
-/* NULL if one of the @digits is not one of @base. */
-static char *
-dup_plain (GlassSpan digits, guint base)
+char *
+glass_radix_dup_plain (GlassSpan digits, guint base)
 {
   for (const GlassGlyph *glyph = digits.start; glyph < digits.end; glyph++)
     if ((guint) g_ascii_xdigit_value (glyph->c) >= base)
@@ -94,7 +93,7 @@ glass_radix_read_suffixed (const GlassGlyph *start, const GlassGlyph **end)
 
   char suffix = g_ascii_tolower ((*end)[-1].c);
   guint base = suffix == 'h' ? 16 : suffix == 'b' ? 2 : suffix == 'o' ? 8 : 0;
-  return dup_plain ((GlassSpan){ start, *end - 1 }, base);
+  return glass_radix_dup_plain ((GlassSpan){ start, *end - 1 }, base);
 }
 
 char *
@@ -108,6 +107,6 @@ glass_radix_read_subscripted (const GlassGlyph *start, const GlassGlyph **end)
   for (*end = digits.end; (*end)->c - SUBSCRIPT_ZERO <= 9 && base <= 16; ++*end)
     base = 10 * base + (*end)->c - SUBSCRIPT_ZERO;
   return digits.end > start && (base == 2 || base == 8 || base == 10 || base == 16)
-           ? dup_plain (digits, base)
+           ? glass_radix_dup_plain (digits, base)
            : NULL;
 }

@@ -23,3 +23,6 @@ const char *glass_radix_get_prefix (guint base);
 /* Like glass_radix_read(), for a literal with its base as a subscript: FF₁₆. Returns NULL unless
  * the base is 2, 8, 10 or 16. */
 char *glass_radix_read_subscripted (const GlassGlyph *start, const GlassGlyph **end);
+
+/* The plain form of @digits in @base, or NULL if one of them is not a digit of that base. */
+char *glass_radix_dup_plain (GlassSpan digits, guint base);

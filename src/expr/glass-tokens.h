@@ -21,6 +21,8 @@ typedef enum {
   GLASS_UNIT_MAY_BE_STERLING,  /* pounds, read as a mass */
   GLASS_UNIT_MAY_BE_BITS,      /* mb, gb and tb, read as bytes */
   GLASS_UNIT_MAY_BE_MINUTES,   /* the m of 25m, read as metres */
+  GLASS_UNIT_MAY_BE_MILLI,     /* ML, Mg and Mm, read as mega */
+  GLASS_UNIT_MAY_BE_FOOD,      /* calories, read as small ones */
 } GlassUnitDoubt;
 
 /* What a number token is, if not a plain numeral. Its text is then as it is written in any locale,
@@ -225,6 +227,13 @@ static inline gboolean
 glass_token_is_scale (const GlassToken *self)
 {
   return self->kind == GLASS_TOKEN_POSTFIX && self->word->number != NULL;
+}
+
+/* Whether the token only says what its number counts, as the "eggs" of "3 eggs" does. */
+static inline gboolean
+glass_token_is_noun (const GlassToken *self)
+{
+  return self->kind == GLASS_TOKEN_POSTFIX && self->word->op == GLASS_OP_NONE;
 }
 
 static inline gboolean

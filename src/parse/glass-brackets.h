@@ -10,7 +10,8 @@ typedef struct {
   gboolean comma_separates; /* a bare comma in it was read as a separator */
   gboolean comma_is_point;  /* a bare comma in it was read as a decimal mark */
   const GlassGlyph *open;
-  gboolean takes_range; /* the "k" of "k = 1..9" has been scanned in it */
+  gboolean takes_range;   /* the "k" of "k = 1..9" has been scanned in it */
+  gboolean wants_several; /* its function is one such as mean, and not one such as log */
 } GlassBracket;
 
 /* The stack of open brackets while a text is scanned. Set @text and leave the rest zero. */

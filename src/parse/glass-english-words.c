@@ -32,8 +32,12 @@ static const struct {
   const char *character;
   const char *fields;
 } fractions[] = {
-  { "half an", "½", "0 1 2" }, { "half a", "½", "0 1 2" },  { "half", "½", "0 1 2" },
-  { "a half", "½", "0 1 2" },  { "a third", "⅓", "0 1 3" }, { "a quarter", "¼", "0 1 4" },
+  { "half an", "½", "0 1 2" },        { "half a", "½", "0 1 2" },
+  { "half", "½", "0 1 2" },           { "a half", "½", "0 1 2" },
+  { "a third", "⅓", "0 1 3" },        { "a quarter", "¼", "0 1 4" },
+  { "one half", "½", "0 1 2" },       { "one third", "⅓", "0 1 3" },
+  { "one quarter", "¼", "0 1 4" },    { "two thirds", "⅔", "0 2 3" },
+  { "three quarters", "¾", "0 3 4" },
 };
 
 static gboolean
@@ -247,6 +251,15 @@ scan_fraction_word (Scanner *self)
       return TRUE;
     }
   }
+  return FALSE;
+}
+
+gboolean
+glass_english_words_may_become_fraction (const char *text)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (fractions); i++)
+    if (g_ascii_strncasecmp (fractions[i].spelling, text, strlen (text)) == 0)
+      return TRUE;
   return FALSE;
 }
 

@@ -7,3 +7,6 @@ gboolean glass_english_words_scan (Scanner *self);
 
 /* Scans what follows "to", if that is not a unit. */
 gboolean glass_english_words_scan_target (Scanner *self);
+
+/* Whether @text is the beginning of a fraction in words, as "two thi" is. */
+gboolean glass_english_words_may_become_fraction (const char *text);

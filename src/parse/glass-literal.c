@@ -9,6 +9,7 @@
 #include "glass-mixed-number.h"
 #include "glass-names.h"
 #include "glass-numeral.h"
+#include "glass-phrase.h"
 #include "glass-price.h"
 #include "glass-radix.h"
 #include "glass-syntax-error.h"
@@ -40,9 +41,10 @@ ask_about_comma (Scanner *self, const GlassGlyph *comma, const char *replacement
   if (error == NULL)
     return;
 
-  /* List the likelier reading first. With several commas, that is the argument list. */
+  /* List the likelier reading first. That is the argument list if there are several commas, or if
+   * one argument would be pointless, as in mean(90,100). But no argument begins with 0. */
   g_autoptr (GArray) list = part_at_commas (self);
-  if (list->len > 1)
+  if (list->len > 1 || (self->brackets.innermost.wants_several && comma[1].c != '0'))
     glass_error_take_reading (error, g_steal_pointer (&list));
   glass_error_add_reading (error, glass_glyphs_replace (comma, comma + 1, replacement));
   if (list != NULL)
@@ -214,6 +216,59 @@ scan_suffixed (Scanner *self)
   return TRUE;
 }
 
+/* The base whose name is at @start, or 0. */
+static guint
+match_base (const GlassGlyph *start, const GlassGlyph **end)
+{
+  const GlassWord *word =
+    glass_phrase_match (glass_glyph_skip_spaces (start), GLASS_PLACE_TARGET, end);
+  GlassOp op = word != NULL ? word->op : GLASS_OP_NONE;
+
+  return op == GLASS_OP_HEX ? 16 : op == GLASS_OP_OCT ? 8 : op == GLASS_OP_BIN ? 2 : 0;
+}
+
+/* Scans the "FF hex" of "FF hex to dec". In "1010 in binary to decimal", the "in" may convert. */
+static gboolean
+scan_named_base (Scanner *self)
+{
+  GlassSpan digits = { self->next, self->next };
+  const GlassGlyph *end;
+
+  if (get_previous (self) != NULL || self->price != NULL || self->source == GLASS_SOURCE_CELL ||
+      self->source == GLASS_SOURCE_VERSION_1)
+    return FALSE;
+  while (digits.end->c < 0x80 && g_ascii_isxdigit (digits.end->c))
+    digits.end++;
+  if (digits.end == digits.start || digits.end->c != ' ' || glass_radix_starts (digits.start))
+    return FALSE;
+
+  const GlassGlyph *in = glass_spelling_match (" in ", digits.end);
+  guint base = match_base (in != NULL ? in : digits.end, &end);
+  if (base == 0 ||
+      (glass_spelling_match (" to", end) == NULL && glass_spelling_match (" in", end) == NULL))
+    return FALSE;
+
+  g_autofree char *spelling = glass_span_quote (digits);
+  g_autofree char *plain = glass_radix_dup_plain (digits, base);
+  if (plain == NULL || glass_names_shadow (self->tokens, spelling))
+    return FALSE;
+
+  if (in != NULL && glass_glyph_skip_digits (digits.start) == digits.end) {
+    GError *error = glass_tokens_fail (
+      self->tokens, GLASS_ERROR_AMBIGUOUS, digits.start->position,
+      _ ("This number may be decimal, or already in that base: write it as in 0b101 or 0xFF"));
+
+    glass_error_add_reading (error, glass_glyphs_replace (digits.start, end, plain));
+    glass_error_add_reading (error, glass_glyphs_replace (digits.end, end, ""));
+    return FALSE;
+  }
+
+  add_number (self, plain);
+  self->tokens->has_radix = TRUE;
+  self->next = end;
+  return TRUE;
+}
+
 /* Reports sum(100 200 300) as ambiguous: the spaces more likely separate arguments than digit
  * groups. The number began at @start. */
 static void
@@ -298,7 +353,8 @@ scan_form (Scanner *self)
 gboolean
 glass_literal_scan (Scanner *self)
 {
-  if ((self->takes_suffixes && scan_suffixed (self)) || scan_subscripted (self))
+  if ((self->takes_suffixes && scan_suffixed (self)) || scan_subscripted (self) ||
+      scan_named_base (self))
     return TRUE;
 
   if (self->next->c == '0' && starts_radix (self))

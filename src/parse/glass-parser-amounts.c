@@ -393,11 +393,6 @@ parse_conversion (Parser *self, const GlassToken *to)
     emit_text (self, next[1].word->op, 1, next, get_text (self, next));
     return PLAIN;
   }
-  if (to[-1].kind == GLASS_TOKEN_UNIT && comes (self, self->next, GLASS_TOKEN_NUMBER) &&
-      comes (self, self->next + 1, GLASS_TOKEN_UNIT) &&
-      glass_tokens_is_unit_of (self->tokens, next + 1, GLASS_DIMENSION_OF (SECOND)) &&
-      !glass_tokens_is_unit_of (self->tokens, to - 1, GLASS_DIMENSION_OF (SECOND)))
-    return fail (self, GLASS_ERROR_SYNTAX, _ ("For a speed or a rate, divide: 3 mi / 24 min"));
   return fail (
     self, GLASS_ERROR_SYNTAX,
     _ ("After “to”, write a unit, a base, a time, or a form such as “fraction” or “2 dp”"));

@@ -6,9 +6,10 @@
  * signed   = { "+" | "−" } quantity
  * quantity = power [ phrase { number [ phrase ] } [ "ago" ] ] | phrase
  * power    = postfix [ ("^" | "choose") { "+" | "−" } power ]
- * postfix  = primary { "!" | "%" | "°" [ number "′" ] [ number "″" ] | "million" | superscript }
+ * postfix  = primary { "!" | "%" | "°" [ number "′" ] [ number "″" ] | "million" | noun
+ *                    | superscript }
  * primary  = number | time [ "to" time ] | constant | "(" whole ")" | binder
- *          | function "(" whole { ";" whole } ")" | function { "+" | "−" } postfix
+ *          | function "(" whole { ";" whole } ")" | function { "+" | "−" } postfix [ "deg" ]
  */
 
 #include "config.h"
@@ -65,10 +66,30 @@ parse_exponent (Parser *self)
   return parse_signs_and (self, glass_parser_read_power);
 }
 
+/* Whether a lone unit of angle comes next, after a function such as sin and one operand. */
+static gboolean
+takes_angle_unit (const Parser *self)
+{
+  const GlassToken *unit = peek (self);
+
+  return glass_tokens_is_unit_of (self->tokens, unit, GLASS_DIMENSION_OF (RADIAN)) &&
+         unit[-2].kind == GLASS_TOKEN_FUNCTION &&
+         glass_op_has_flag (unit[-2].word->op, GLASS_OP_TAKES_ANGLE) &&
+         !(self->next + 1 < self->end && unit[1].in_phrase);
+}
+
 static Shape
 parse_bare_argument (Parser *self)
 {
-  return parse_signs_and (self, parse_postfix);
+  Shape shape = parse_signs_and (self, parse_postfix);
+  const GlassToken *unit = peek (self);
+
+  /* The unit in "sin 30 deg" is the argument's. */
+  if (shape == FAILED || unit == NULL || !takes_angle_unit (self))
+    return shape;
+  emit_text (self, GLASS_OP_UNIT, 1, unit, glass_tokens_get_text (self->tokens, unit));
+  self->next++;
+  return PLAIN;
 }
 
 /* Appends the value or body of the name @token. Any arguments are already in the tree. */
@@ -219,6 +240,8 @@ emit_superscript (Parser *self, const GlassToken *token)
 static Shape
 emit_postfix (Parser *self, const GlassToken *token)
 {
+  if (glass_token_is_noun (token))
+    return PLAIN;
   if (glass_token_is_scale (token))
     return emit_with (self, GLASS_OP_MULTIPLY, token->word->number, token);
   if (token->word->op == GLASS_OP_DEGREES)

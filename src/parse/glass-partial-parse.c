@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-definition.h"
+#include "glass-english-words.h"
 #include "glass-month-name.h"
 #include "glass-phrase.h"
 #include "glass-unknown-name.h"
@@ -249,7 +250,7 @@ wants_letters (const GlassPartialParse *self, const char *text)
     p += strspn (p, "0123456789., ");
   gboolean may_be_unit =
     before != NULL && (before->in_phrase || before->kind == GLASS_TOKEN_NUMBER ||
-                       before->kind == GLASS_TOKEN_CONVERT);
+                       before->kind == GLASS_TOKEN_CONVERT || glass_token_is_scale (before));
   for (guint i = 1; may_be_unit && i < MAX_WORDS_IN_UNIT && skip_word (p) > p; i++) {
     p = skip_word (p);
     p += strspn (p, " ");
@@ -291,9 +292,10 @@ find_unfinished_phrase (const GlassPartialParse *self, const char *text)
   if (wants_rest_of_form (self, text))
     return glass_error_get_position (self->error);
 
-  /* A question is not understood until it ends. */
+  /* A question or a fraction in words is not understood until it ends. */
   const char *wrong = g_utf8_offset_to_pointer (text, glass_error_get_position (self->error));
-  if (g_str_has_prefix (wrong, "what ") || g_str_has_prefix (wrong, "is "))
+  if (g_str_has_prefix (wrong, "what ") || g_str_has_prefix (wrong, "is ") ||
+      glass_english_words_may_become_fraction (wrong))
     return glass_error_get_position (self->error);
 
   for (guint i = MAX (index, 2) - 2; i <= index && i < self->tokens->array->len; i++) {

@@ -24,6 +24,7 @@ typedef struct {
   GlassCurrencyMatch price_currency;
   gboolean is_about_bits;  /* the text is known to have a number in another base */
   gboolean takes_suffixes; /* 1100b and 10h are binary and hexadecimal in this text */
+  gboolean has_nouns;      /* some token is a counted noun */
   GError *name_clash;      /* a deferred error, reported only if the text has units */
   enum { LENGTHS_UNKNOWN, LENGTHS_NONE, LENGTHS_FOUND } lengths; /* whether the text has one */
   const GlassWord *question; /* the last word of glass-question.c that was scanned, or NULL */

@@ -6,6 +6,7 @@
 
 #include "glass-binding.h"
 #include "glass-clock-ambiguity.h"
+#include "glass-counted-noun.h"
 #include "glass-date-literal.h"
 #include "glass-definition.h"
 #include "glass-english-words.h"
@@ -20,6 +21,7 @@
 #include "glass-numeral.h"
 #include "glass-price.h"
 #include "glass-question.h"
+#include "glass-rate-words.h"
 #include "glass-signs.h"
 #include "glass-token-ambiguity.h"
 #include "glass-unit-meaning.h"
@@ -268,9 +270,11 @@ scan_known (Scanner *self)
   return glass_english_words_scan_target (self) || scan_sign (self) || scan_bound (self) ||
          scan_hundred (self) || glass_literal_scan (self) || glass_literal_scan_comma (self) ||
          scan_superscript (self) || scan_name (self) || glass_signs_scan_list_word (self) ||
-         glass_question_scan (self) || glass_english_words_scan (self) || scan_word (self) ||
-         glass_unknown_scan (self) || glass_date_literal_scan (self) || glass_price_scan (self) ||
-         scan_unit (self) || glass_signs_scan (self) || glass_mixed_number_scan (self);
+         glass_question_scan (self) || glass_rate_words_scan (self) ||
+         glass_english_words_scan (self) || scan_word (self) || glass_unknown_scan (self) ||
+         glass_date_literal_scan (self) || glass_price_scan (self) || scan_unit (self) ||
+         glass_signs_scan (self) || glass_mixed_number_scan (self) ||
+         glass_counted_noun_scan (self);
 }
 
 static void
@@ -345,6 +349,8 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
     scan_token (&self);
   glass_unknown_settle (&self);
   glass_signs_finish (&self);
+  glass_counted_nouns_check (&self);
+  glass_rate_words_finish (&self);
   glass_name_clash_settle (&self);
   glass_price_finish (&self);
   glass_brackets_clear (&self.brackets);
@@ -357,7 +363,7 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
     glass_token_ambiguity_check (tokens, range, source);
   if (tokens->has_units) {
     range = glass_fractions_bracket (tokens, range, source == GLASS_SOURCE_VERSION_1);
-    glass_unit_meanings_settle (tokens, range);
+    glass_unit_meanings_settle (tokens, range, source != GLASS_SOURCE_VERSION_1);
   }
   if ((tokens->error != NULL || tokens->has_equals) && was_sound && !tokens->has_unknown)
     refuse_equation (tokens, text);

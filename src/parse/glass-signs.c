@@ -55,6 +55,8 @@ open_bracket (Scanner *self, const GlassWord *word, gunichar closer)
   /* [1,2] is a list, and so not the number 1.2. */
   glass_brackets_open (&self->brackets, self->next,
                        function != NULL ? function->max_arguments > 1 : closer != ')');
+  if (function != NULL && glass_word_takes_any_number (function))
+    self->brackets.innermost.wants_several = TRUE;
   if (function != NULL && glass_op_get_info (function->op)->with_variable != GLASS_OP_NONE)
     glass_binding_open (self, glass_op_get_info (function->op)->with_variable);
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "glass-radix.h"
+#include "glass-unit-power.h"
 
 static const GlassWord percent_mod = { "mod", GLASS_TOKEN_PRODUCT, GLASS_OP_MOD };
 static const GlassWord caret_xor = { "xor", GLASS_TOKEN_LOOSE, GLASS_OP_XOR };
@@ -311,6 +312,8 @@ glass_token_ambiguity_check (GlassTokens *tokens, GlassRange range, GlassSource 
       check_choose (&self, token);
     else if (glass_token_is (token, GLASS_TOKEN_PRODUCT, GLASS_OP_QUOTIENT))
       check_two_slashes (&self, token);
+    else if (token->kind == GLASS_TOKEN_POWER && token->in_phrase)
+      glass_unit_power_check (tokens, i);
     else if (token->kind == GLASS_TOKEN_POWER)
       check_caret (&self, token);
     else if (token->kind == GLASS_TOKEN_CONSTANT)

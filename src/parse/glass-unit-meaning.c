@@ -21,6 +21,22 @@ static const Meaning meanings[] = {
   { "m", "min", GLASS_UNIT_MAY_BE_MINUTES, TRUE },
 };
 
+/* Spellings that are often meant as another unit of the same kind. That changes the number only
+ * beside a third unit, so the calculator asks beside those that such a writer would use. */
+static const struct {
+  Meaning meaning;
+  const char *plain; /* a spelling of the first meaning that is not in doubt */
+  const char *beside[8];
+} slips[] = {
+  { { "kbit", "kB", GLASS_UNIT_MAY_BE_KILOBYTES }, "kbit", { "B", "MB", "GB", "TB" } },
+  { { "ML", "mL", GLASS_UNIT_MAY_BE_MILLI },
+    "megalitres",
+    { "L", "cc", "tsp", "tbsp", "cup", "fl oz", "mL" } },
+  { { "Mg", "mg", GLASS_UNIT_MAY_BE_MILLI }, "megagrams", { "g", "mg", "μg", "oz" } },
+  { { "Mm", "mm", GLASS_UNIT_MAY_BE_MILLI }, "megametres", { "cm", "mm", "in", "ft" } },
+  { { "cal", "kcal", GLASS_UNIT_MAY_BE_FOOD }, "cal", { "kJ" } },
+};
+
 static gboolean
 has_hours (const GlassTokens *tokens, GlassRange range)
 {
@@ -130,6 +146,33 @@ settle_bytes (GlassTokens *tokens, GlassRange range)
       set_symbol (tokens, glass_tokens_get (tokens, i), "kB");
 }
 
+static void
+ask_about_slip (GlassTokens *tokens, GlassRange range, gsize row)
+{
+  const GlassToken *doubtful = NULL;
+  gboolean matters = FALSE;
+
+  for (guint i = range.end; i-- > range.first;)
+    if (has_meaning (tokens, glass_tokens_get (tokens, i), &slips[row].meaning))
+      doubtful = glass_tokens_get (tokens, i);
+
+  for (guint i = range.first; doubtful != NULL && i < range.end; i++) {
+    const GlassToken *token = glass_tokens_get (tokens, i);
+
+    matters |= token->kind == GLASS_TOKEN_UNIT &&
+               g_strv_contains (slips[row].beside, glass_tokens_get_text (tokens, token));
+  }
+  if (!matters)
+    return;
+
+  const char *likely = slips[row].meaning.second, *plain = slips[row].plain;
+  GError *error =
+    glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, doubtful->position,
+                       _ ("This unit has two meanings: write %s or %s"), likely, plain);
+  glass_error_add_reading (error, glass_token_replace (doubtful, likely));
+  glass_error_add_reading (error, glass_token_replace (doubtful, plain));
+}
+
 /* Pounds stay in doubt only after "to", and only if the text does not show what is converted. */
 static void
 settle_pounds (GlassTokens *tokens, GlassRange range)
@@ -150,10 +193,12 @@ settle_pounds (GlassTokens *tokens, GlassRange range)
 }
 
 void
-glass_unit_meanings_settle (GlassTokens *tokens, GlassRange range)
+glass_unit_meanings_settle (GlassTokens *tokens, GlassRange range, gboolean may_ask)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (meanings); i++)
     try_meaning (tokens, range, &meanings[i]);
   settle_bytes (tokens, range);
   settle_pounds (tokens, range);
+  for (gsize i = 0; may_ask && i < G_N_ELEMENTS (slips); i++)
+    ask_about_slip (tokens, range, i);
 }

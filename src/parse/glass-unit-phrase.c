@@ -162,7 +162,8 @@ glass_unit_phrase_begins (const GlassTokens *tokens, GlassRange range)
   if (slash == NULL)
     return peek (&self, 0, GLASS_TOKEN_UNIT) != NULL;
   return range.first > 0 && slash->word->op == GLASS_OP_DIVIDE &&
-         (slash[-1].kind == GLASS_TOKEN_CONVERT || slash[-1].price != GLASS_PRICE_NONE) &&
+         (slash[-1].kind == GLASS_TOKEN_CONVERT || slash[-1].price != GLASS_PRICE_NONE ||
+          glass_token_is_noun (slash - 1)) &&
          peek (&self, peek (&self, 1, GLASS_TOKEN_OPEN) != NULL ? 2 : 1, GLASS_TOKEN_UNIT) != NULL;
 }
 

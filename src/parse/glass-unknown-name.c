@@ -9,6 +9,23 @@
 /* A longer text is no formula that somebody typed, and finding each token in it would be slow. */
 #define MAX_FORMULA_TOKENS 200
 
+/* Words that people try but that are not read, and how to write what they are after. */
+static const struct {
+  const char *words; /* in lower case, with spaces between them */
+  const char *example;
+} rewordings[] = {
+  { "how convert", "1/4 cup to tbsp" },
+  { "double twice triple", "2 × 3/4 cup" },
+  { "by", "2 × 4" },
+  { "up", "ceil(14.2)" },
+  { "down", "floor(14.8)" },
+  { "base", "log(81; 3)" },
+  { "remainder", "17 mod 5" },
+  { "variance", "var(1; 2; 3)" },
+  { "range", "max(4; 9) − min(4; 9)" },
+  { "unix", "1700000000 to date" },
+};
+
 /* The letters in a formula that have no value. */
 typedef struct {
   const char *text;
@@ -175,6 +192,57 @@ suggest (const GlassTokens *tokens, guint index, const char *word)
            : NULL;
 }
 
+static gboolean
+has_word (const char *words, const char *word)
+{
+  g_auto (GStrv) list = g_strsplit (words, " ", -1);
+
+  return g_strv_contains ((const char *const *) list, word);
+}
+
+/* A message for a word that is English rather than a misspelling, or NULL. */
+static char *
+reword (const GlassToken *token, const char *word)
+{
+  g_autofree char *lower = g_ascii_strdown (word, -1);
+
+  if (token->kind != GLASS_TOKEN_INVALID)
+    return NULL;
+  if (has_word ("at for", lower))
+    return g_strdup_printf (_ ("“%s” may multiply or divide: write “×” or “÷”"), word);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rewordings); i++)
+    if (has_word (rewordings[i].words, lower))
+      /* Translators: as in "“remainder” is not understood. Write it as in 17 mod 5". */
+      return g_strdup_printf (_ ("“%1$s” is not understood. Write it as in %2$s"), word,
+                              rewordings[i].example);
+  return NULL;
+}
+
+/* A message for a word after an amount, as in "2 cups flour"; or NULL. */
+static char *
+describe_remark (const GlassTokens *tokens, guint index, const char *word)
+{
+  const GlassToken *token = glass_tokens_get (tokens, index);
+
+  if (index == 0 || token->kind != GLASS_TOKEN_INVALID || !glass_token_is_spaced (token) ||
+      count_letters (word) < 3 || tokens->has_equals ||
+      (token[-1].kind != GLASS_TOKEN_NUMBER && token[-1].kind != GLASS_TOKEN_UNIT))
+    return NULL;
+  return g_strdup_printf (
+    _ ("“%s” is not a known unit; if it only describes the amount, leave it out"), word);
+}
+
+/* The best message for the unknown @word at @index, or NULL to keep the scanner's. */
+static char *
+explain_word (const GlassTokens *tokens, guint index, const char *word)
+{
+  char *message = reword (glass_tokens_get (tokens, index), word);
+
+  message = message != NULL ? message : suggest (tokens, index, word);
+  return message != NULL ? message : describe_remark (tokens, index, word);
+}
+
 /* An example of the first function that takes a variable, if no variable is named; or NULL. */
 static const char *
 find_example (const GlassTokens *tokens)
@@ -274,7 +342,7 @@ glass_unknown_name_explain (GlassTokens *tokens, const char *text, GError *error
   gboolean is_formula = formula.is_algebra && g_ptr_array_find (lettered, token, NULL);
   gboolean has_several = is_formula && g_utf8_strlen (letters->str, -1) > 1;
   gboolean is_syntax = error->code == GLASS_ERROR_SYNTAX;
-  char *message = is_syntax && !has_several ? suggest (tokens, index, word) : NULL;
+  char *message = is_syntax && !has_several ? explain_word (tokens, index, word) : NULL;
 
   if (has_several || (message == NULL && is_formula && is_syntax &&
                       (lettered->len > 1 || !is_explained (tokens, index, word)))) {

@@ -1,6 +1,7 @@
 #include "glass-upgrade.h"
 
 #include "glass-partial-parse.h"
+#include "glass-unit-power.h"
 #include "glass-unit.h"
 #include "glass-written-line.h"
 
@@ -14,6 +15,18 @@ drop_prices_beside_and (GlassTokens *tokens)
 
     if (glass_token_is (token, GLASS_TOKEN_LOOSE, GLASS_OP_AND))
       token[-1].price = token[1].price = GLASS_PRICE_NONE;
+  }
+}
+
+/* In version 1, the power in "π × 5 cm^2" was the unit's; now that asks. A superscript does not. */
+static void
+raise_unit_powers (GlassTokens *tokens)
+{
+  for (guint i = 0; i < tokens->array->len; i++) {
+    if (glass_unit_power_is_doubtful (tokens, i)) {
+      g_array_remove_index (tokens->array, i);
+      glass_tokens_get (tokens, i)->kind = GLASS_TOKEN_SUPERSCRIPT;
+    }
   }
 }
 
@@ -51,6 +64,7 @@ rewrite (const char *text, const GlassLocale *locale, const GlassNames *names)
   g_autoptr (GlassTokens) old = glass_scan_typed_as (text, GLASS_SOURCE_VERSION_1, &then, names);
 
   drop_prices_beside_and (old);
+  raise_unit_powers (old);
 
   g_autoptr (GlassWrittenLine) meant = glass_written_line_new (text, old, NULL);
   if (g_str_equal (meant->written->str, text) || old->array->len == 0)

@@ -318,6 +318,15 @@ could_be_clock_time (const Writer *self, const GlassToken *unit)
          unit[-1].kind == GLASS_TOKEN_NUMBER;
 }
 
+/* The symbols that are often typed for mL, mg and mm are spelled out, so that they read back. */
+static gboolean
+could_be_milli (const Writer *self, const char *symbol)
+{
+  static const char *const symbols[] = { "ML", "Mg", "Mm", NULL };
+
+  return !self->tokens->is_ambiguous && g_strv_contains (symbols, symbol);
+}
+
 static void
 write_unit_token (Writer *self, guint index)
 {
@@ -333,6 +342,8 @@ write_unit_token (Writer *self, guint index)
     g_string_append (self->out, regional);
   } else if (token->doubt == GLASS_UNIT_MAY_BE_STERLING) {
     g_string_append (self->out, "pounds");
+  } else if (could_be_milli (self, symbol) || (index > 0 && could_be_clock_time (self, token))) {
+    glass_write_unit_name (self->out, self->tokens, part);
   } else if (index > 0 && token[-1].kind == GLASS_TOKEN_CONVERT) {
     g_string_append (self->out, symbol);
   } else if (next != NULL && next->kind == GLASS_TOKEN_CONVERT &&
@@ -341,8 +352,6 @@ write_unit_token (Writer *self, guint index)
     /* "days until" */
     glass_write_unit_name (self->out, self->tokens, part);
     g_string_append_c (self->out, 's');
-  } else if (index > 0 && could_be_clock_time (self, token)) {
-    glass_write_unit_name (self->out, self->tokens, part);
   } else {
     glass_write_unit (self->out, self->tokens, symbol);
   }

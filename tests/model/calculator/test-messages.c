@@ -78,7 +78,6 @@ test_formulas (void)
     { "integrate x^2 dx from 0 to 1", "Write it as in integrate(x²; x = 0..1)" },
     { "derivative of x^2 at 3", "Write it as in derivative(x³; x = 2)" },
     { "diff(x^2)", "“diff” is not a known name; did you mean “derivative”?" },
-    { "3 mi in 24 min", "For a speed or a rate, divide: 3 mi / 24 min" },
     { "integrate(t^2; 0; 3)", "“t” has no value. Write it as in integrate(x²; x = 0..1)" },
     { "x+y=3; x-y=1", "“y” has no value. Write it as in solve(x + y = 10; x − y = 2)" },
     { "n(n+1)/2", "“n” has no value" },

@@ -225,6 +225,9 @@ test_upgrade (void)
     { "$5 and $3", "5 and 3" },
     { "10 N*m*60 rpm to W", "10 N*m*60 min⁻¹ to W" },
     { "60 rpm to Hz", "60 rpm to Hz" },
+    { "π × 5 cm^2", "π × 5 cm²" },
+    { "4096 B to kb", "4096 B to kbit" },
+    { "500 Mg to g", "500 megagram to g" },
     { "12+7*", "12+7*" },
     { "\ufffc/2+si", "\ufffc/2+si" },
   };
