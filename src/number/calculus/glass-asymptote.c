@@ -4,12 +4,10 @@
 
 #include <math.h>
 
-/* A logarithm counts as this root of 1/u, and exp(−1/u) as a power of u up to this. */
-#define LOG_ROOT 64
+/* exp(−1/u) counts as a power of u up to this. */
 #define EXP_POWER 4096
 
 #define MAX_ZEROS 8
-#define MAX_SETTLED_DEPTH 2048
 
 typedef struct {
   GlassBigInterval u; /* from 0 to the reach */
@@ -87,7 +85,7 @@ combine (GlassOrder *self, GlassBigIntervalOperator *operate, const GlassOrder *
   operate (&self->factor, &of_a, &of_b, scale->precision);
 }
 
-/* ln (uᵖ c) = p ln u + ln c, and with n = LOG_ROOT, ⁿ√u ln u lies between −n/e and 0. */
+/* ln (uᵖ c) = p ln u + ln c, and with n = GLASS_LOG_ROOT, ⁿ√u ln u lies between −n/e and 0. */
 static gboolean
 take_log (GlassOrder *self, const GlassOrder *a, const Scale *scale)
 {
@@ -100,9 +98,9 @@ take_log (GlassOrder *self, const GlassOrder *a, const Scale *scale)
 
   arb_set_fmpq (power, a->power, scale->precision);
   glass_big_interval_set_ball (&self->factor, power, scale->precision);
-  glass_big_interval_set_d (&growing.factor, -LOG_ROOT / 2.0, 0);
+  glass_big_interval_set_d (&growing.factor, -GLASS_LOG_ROOT / 2.0, 0);
   glass_big_interval_multiply (&growing.factor, &growing.factor, &self->factor, scale->precision);
-  fmpq_set_si (growing.power, -1, LOG_ROOT);
+  fmpq_set_si (growing.power, -1, GLASS_LOG_ROOT);
   combine (self, glass_big_interval_add, &growing, &rest, scale);
   return TRUE;
 }
@@ -202,6 +200,57 @@ take_power (GlassOrder *self, const GlassOrder *a, const GlassOrder *b, const Sc
   return TRUE;
 }
 
+/* Functions that are close to their operand where that is small. In degrees they are close to it
+ * times a degree to some power. */
+static const struct {
+  const GlassRule *rule;
+  int degree_power;
+} near_identities[] = {
+  { &glass_rule_sin, 1 },   { &glass_rule_tan, 1 },   { &glass_rule_asin, -1 },
+  { &glass_rule_atan, -1 }, { &glass_rule_sinh, 0 },  { &glass_rule_tanh, 0 },
+  { &glass_rule_asinh, 0 }, { &glass_rule_atanh, 0 },
+};
+
+/* For |a| up to 1/2, each of those and ln(1 + a) is a times a number from 1 − |a| to 1 + |a|. */
+static gboolean
+take_near_identity (GlassOrder *self, const GlassOrder *a, int degree_power, const Scale *scale)
+{
+  slong precision = scale->precision;
+  GLASS_LOCAL_INTERVAL (ratio);
+  GLASS_LOCAL_INTERVAL (unit);
+  GLASS_LOCAL (arb, degree);
+
+  get_range (&ratio, a, scale);
+  glass_big_interval_abs (&ratio, &ratio);
+  if (fmpq_sgn (a->power) <= 0 || arf_cmp_2exp_si (ratio.high, -1) > 0)
+    return FALSE;
+
+  arf_neg (ratio.low, ratio.high);
+  glass_big_interval_set_d (&unit, 1, 1);
+  glass_big_interval_add (&ratio, &ratio, &unit, precision);
+  if (degree_power != 0) {
+    arb_const_pi (degree, precision);
+    arb_div_ui (degree, degree, 180, precision);
+    glass_big_interval_set_ball (&unit, degree, precision);
+  }
+  (degree_power < 0 ? glass_big_interval_divide : glass_big_interval_multiply) (&ratio, &ratio,
+                                                                                &unit, precision);
+  fmpq_set (self->power, a->power);
+  glass_big_interval_multiply (&self->factor, &a->factor, &ratio, precision);
+  return TRUE;
+}
+
+/* The a of 1 + a or a + 1; or NULL. */
+static const GlassSeries *
+get_excess_over_one (const GlassSeries *sum)
+{
+  if (sum->rule != &glass_rule_add)
+    return NULL;
+  if (sum->a->rational != NULL && fmpq_is_one (sum->a->rational))
+    return sum->b;
+  return sum->b->rational != NULL && fmpq_is_one (sum->b->rational) ? sum->a : NULL;
+}
+
 /* FALSE if the operation has no rule for orders. */
 static gboolean
 apply (GlassAsymptote *self, guint slot, const Scale *scale)
@@ -253,8 +302,19 @@ apply (GlassAsymptote *self, guint slot, const Scale *scale)
     combine (result, glass_big_interval_add, a, &other, scale);
     return TRUE;
   }
-  if (rule == &glass_rule_ln)
-    return take_log (result, a, scale);
+  for (gsize i = 0; i < G_N_ELEMENTS (near_identities); i++)
+    if (near_identities[i].rule == rule &&
+        take_near_identity (
+          result, a, series->angle == GLASS_ANGLE_DEGREES ? near_identities[i].degree_power : 0,
+          scale))
+      return TRUE;
+  if (rule == &glass_rule_ln) {
+    const GlassSeries *excess = get_excess_over_one (series->a);
+
+    return (excess != NULL &&
+            take_near_identity (result, &self->slots[excess - slots], 0, scale)) ||
+           take_log (result, a, scale);
+  }
   if (rule == &glass_rule_log) {
     if (!take_log (result, a, scale) || !take_log (&other, b, scale))
       return FALSE;
@@ -441,40 +501,4 @@ glass_asymptote_evaluate (GlassAsymptote *self, const GlassApproach *approach, c
 
   glass_big_interval_clear (&scale.u);
   return &self->slots[routine->outputs[0]];
-}
-
-static gboolean
-matches (const GlassAsymptote *self, const GlassAsymptote *other)
-{
-  for (guint i = 0; i < glass_routine_count_slots (get_routine (self)); i++) {
-    const GlassOrder *a = &self->slots[i], *b = &other->slots[i];
-
-    /* The power of x^x or x^atan(x) follows its exponent, so only its sign can be compared. */
-    if (fmpq_sgn (a->power) != fmpq_sgn (b->power) ||
-        glass_big_interval_get_sign (&a->factor) != glass_big_interval_get_sign (&b->factor) ||
-        glass_big_interval_is_finite (&a->factor) != glass_big_interval_is_finite (&b->factor))
-      return FALSE;
-  }
-  return TRUE;
-}
-
-slong
-glass_find_settled_depth (GlassBigIntervalRun *intervals, const GlassApproach *approach,
-                          slong least, slong precision)
-{
-  g_auto (GlassAsymptote) final, trial;
-  GLASS_LOCAL (arf, reach);
-
-  glass_asymptote_init (&final, intervals);
-  glass_asymptote_init (&trial, intervals);
-  arf_set_si_2exp_si (reach, 1, -GLASS_FINAL_DEPTH);
-  glass_asymptote_evaluate (&final, approach, reach, precision);
-
-  for (slong depth = least; depth < MAX_SETTLED_DEPTH; depth++) {
-    arf_set_si_2exp_si (reach, 1, -depth);
-    glass_asymptote_evaluate (&trial, approach, reach, precision);
-    if (matches (&trial, &final))
-      return depth;
-  }
-  return 0;
 }

@@ -11,6 +11,9 @@ typedef struct {
   GlassBigInterval factor;
 } GlassOrder;
 
+/* A logarithm counts as this root of 1/u. */
+#define GLASS_LOG_ROOT 64
+
 /* The state in which a routine is evaluated on orders. */
 typedef struct {
   GlassBigIntervalRun *intervals;
@@ -40,11 +43,3 @@ void glass_asymptote_find_zeros (GlassAsymptote *self, GlassRun *run, const Glas
 /* The order of the routine's output. The interval run says whether it is doubtful. */
 const GlassOrder *glass_asymptote_evaluate (GlassAsymptote *self, const GlassApproach *approach,
                                             const arf_t reach, slong precision);
-
-/* At a reach of 2 to the power of minus this, a function is taken to have its final order. */
-#define GLASS_FINAL_DEPTH 8192
-
-/* The first depth, from @least on, at which every part of the function already has its final order.
- * A far peak, such as that of exp(−(x − 1000)²), lies before that. Returns 0 if there is none. */
-slong glass_find_settled_depth (GlassBigIntervalRun *intervals, const GlassApproach *approach,
-                                slong least, slong precision);

@@ -272,6 +272,7 @@ apply (GlassBigIntervalRun *self, guint slot, slong precision)
     glass_big_interval_abs (&other, a);
     apply_power (result, &other, b, NULL, precision);
     arf_neg (result->low, result->high);
+    self->oscillates = TRUE;
     return TRUE;
   }
   if (b != NULL && (rule == &glass_rule_power || rule == &glass_rule_root))
@@ -310,6 +311,7 @@ apply (GlassBigIntervalRun *self, guint slot, slong precision)
       self->oscillates |= !glass_big_interval_is_finite (a);
       glass_big_interval_clip (result, -1, 1);
     } else if (b != NULL && rule == &glass_rule_mod) {
+      self->oscillates |= self->counts;
       limit_remainder (result, b, precision);
     } else if (b != NULL && rule == &glass_rule_arg) {
       double most = glass_big_interval_is_zero (b) && arf_sgn (a->low) >= 0 ? 0 : 4;

@@ -16,7 +16,7 @@ typedef struct {
 
   /* What the steps so far have found. The caller resets them. */
   gboolean is_doubtful; /* the function may have no value on more than single points */
-  gboolean oscillates;  /* a sine or cosine has an angle with no bound */
+  gboolean oscillates;  /* a sine or cosine has an angle with no bound, or a count goes in cycles */
 } GlassBigIntervalRun;
 
 void glass_big_interval_run_init (GlassBigIntervalRun *self, const GlassRoutine *routine);

@@ -6,6 +6,7 @@
 
 #include "glass-growth-rate.h"
 #include "glass-guard.h"
+#include "glass-leading-term.h"
 
 #include <math.h>
 
@@ -307,6 +308,7 @@ glass_exclude_approach (GlassAsymptote *asymptote, const GlassTerm *origin, int 
   GLASS_LOCAL_INTERVAL (x);
 
   glass_asymptote_find_signs (asymptote, reach, precision, signs);
+  glass_asymptote_add_signs (asymptote, origin == NULL ? side : 0, reach, precision, signs);
   glass_big_interval_set (&x, &asymptote->intervals->slots[0]);
   return has_no_root (asymptote->intervals, signs) ||
          glass_exclude_interval (asymptote->intervals, &x, precision);

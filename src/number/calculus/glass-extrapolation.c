@@ -1,5 +1,7 @@
 #include "glass-extrapolation.h"
 
+#include "glass-asymptote.h"
+
 /* Three estimates in a row have to agree. */
 #define N_ESTIMATES 3
 
@@ -101,8 +103,40 @@ try_levin (Best *best, arb_srcptr sums, slong n, slong first_index)
   _arb_vec_clear (estimates, MAX_ORDER);
 }
 
+/* Richardson's method, for terms that go as k⁻ᵖ. The rest after m terms is then a series in m¹⁻ᵖ,
+ * m⁻ᵖ and so on, and each sum removes one of those, where Wynn's algorithm needs two. Terms with
+ * a factor of ln k have each power twice. */
+static void
+try_richardson (Best *best, arb_srcptr sums, slong n, const fmpq_t power, gboolean has_log)
+{
+  arb_ptr column = _arb_vec_init (n);
+  GLASS_LOCAL (fmpq, exponent);
+  GLASS_LOCAL (arb, ratio);
+  GLASS_LOCAL (arb, divisor);
+  GLASS_LOCAL (arb, step);
+
+  fmpq_set_si (exponent, has_log ? 1 - GLASS_LOG_ROOT : -GLASS_LOG_ROOT, GLASS_LOG_ROOT);
+  fmpq_add (exponent, exponent, power);
+  arb_set_ui (ratio, 2);
+  arb_pow_fmpq (ratio, ratio, exponent, best->precision);
+  _arb_vec_set (column, sums, n);
+
+  for (slong length = n - 1; length >= N_ESTIMATES; length--) {
+    arb_sub_ui (divisor, ratio, 1, best->precision);
+    for (slong i = 0; i < length; i++) {
+      arb_sub (step, &column[i + 1], &column[i], best->precision);
+      arb_div (step, step, divisor, best->precision);
+      arb_add (&column[i], &column[i + 1], step, best->precision);
+    }
+    consider (best, column + length - N_ESTIMATES);
+    arb_mul_2exp_si (ratio, ratio, !has_log || (n - length) % 2 == 0);
+  }
+  _arb_vec_clear (column, n);
+}
+
 void
-glass_extrapolate (arb_t limit, arb_srcptr sums, slong n, slong first_index, slong precision)
+glass_extrapolate (arb_t limit, arb_srcptr sums, slong n, slong first_index, const fmpq *power,
+                   slong precision)
 {
   Best best = { limit, &sums[n - 1], .precision = precision };
   slong n_terms = MIN ((n - 1) / 2, 4) * 2;
@@ -132,4 +166,8 @@ glass_extrapolate (arb_t limit, arb_srcptr sums, slong n, slong first_index, slo
 
   try_epsilon (&best, sums + MAX (n - MAX_ORDER, 0), MIN (n, MAX_ORDER));
   try_levin (&best, sums, n, first_index);
+  if (power != NULL) {
+    try_richardson (&best, sums, n, power, FALSE);
+    try_richardson (&best, sums, n, power, TRUE);
+  }
 }

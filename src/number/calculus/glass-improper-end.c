@@ -7,6 +7,7 @@
 
 #include "glass-extrapolation.h"
 #include "glass-rules.h"
+#include "glass-settled-depth.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -64,28 +65,6 @@ find_slowest_angle (const GlassAsymptote *asymptote)
   return slowest;
 }
 
-/* Whether the sum in @slot has a term whose own integral diverges. Behind an oscillation, a small
- * one such as 10⁻¹⁵/x would not show in the estimates. */
-static gboolean
-has_divergent_term (const GlassAsymptote *asymptote, guint slot, gboolean is_infinite)
-{
-  const GlassSeriesRun *run = &asymptote->intervals->series;
-  g_autofree gboolean *is_term = g_new0 (gboolean, slot + 1);
-
-  is_term[slot] = TRUE;
-  for (guint i = slot + 1; i-- > 0;) {
-    const GlassSeries *term = &run->slots[i];
-    const GlassOrder *order = &asymptote->slots[i];
-
-    if (is_term[i] && fmpq_cmp_si (order->power, is_infinite ? 1 : -1) <= 0 &&
-        glass_big_interval_get_sign (&order->factor) != 0)
-      return TRUE;
-    if (is_term[i] && (term->rule == &glass_rule_add || term->rule == &glass_rule_subtract))
-      is_term[term->a - run->slots] = is_term[term->b - run->slots] = TRUE;
-  }
-  return FALSE;
-}
-
 static Behaviour
 classify (GlassEnd *self, GlassIntegrand *integrand)
 {
@@ -109,8 +88,7 @@ classify (GlassEnd *self, GlassIntegrand *integrand)
   self->quickening = quickening > 1 && quickening <= MAX_QUICKENING ? quickening : 1;
   if (self->oscillates &&
       (fmpq_get_d (power) + 1 + self->quickening <= 0 ||
-       has_divergent_term (&self->asymptote, integrand->series.routine->outputs[0],
-                           self->stretch.is_infinite)))
+       glass_asymptote_has_divergent_term (&self->asymptote, self->stretch.is_infinite ? 1 : -1)))
     return NEVER_SETTLES;
 
   self->converges = glass_big_interval_is_finite (&factor) && fmpq_cmp_si (power, -1) > 0;
@@ -265,7 +243,7 @@ extrapolate (GlassEnd *self, GlassQuadrature *quadrature, arb_ptr sums, arb_t be
 
     if (n + 1 >= MIN_HALVINGS &&
         (!self->oscillates || self->converges || dies_down (swings, n + 1))) {
-      glass_extrapolate (limit, sums, n + 1, self->depth, 4 * integrand->goal);
+      glass_extrapolate (limit, sums, n + 1, self->depth, NULL, 4 * integrand->goal);
       if (mag_cmp (arb_radref (limit), arb_radref (best)) < 0)
         arb_swap (best, limit);
       verdict = glass_integrand_judge (integrand, best, tolerance);

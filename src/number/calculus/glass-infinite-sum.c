@@ -6,6 +6,7 @@
 #include "glass-calculus.h"
 #include "glass-extrapolation.h"
 #include "glass-integrand.h"
+#include "glass-settled-depth.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -180,7 +181,7 @@ has_died_out (Sum *self)
 
 /* Keeps in @best the narrowest estimate so far. */
 static void
-extrapolate (Sum *self, slong n_blocks, arb_t best)
+extrapolate (Sum *self, slong n_blocks, const fmpq *power, arb_t best)
 {
   slong precision = 2 * self->pass.precision;
   GLASS_LOCAL (arb, limit);
@@ -188,7 +189,7 @@ extrapolate (Sum *self, slong n_blocks, arb_t best)
 
   for (slong phase = 0; phase < N_PHASES; phase++) {
     glass_extrapolate (phase == 0 ? limit : other, &self->sums[phase * MAX_BLOCKS], n_blocks,
-                       FIRST_DEPTH, precision);
+                       FIRST_DEPTH, power, precision);
     if (phase > 0)
       arb_union (limit, limit, other, precision);
   }
@@ -207,12 +208,18 @@ add_up (Sum *self)
   gboolean diverges = order != NULL && fmpq_cmp_si (order->power, 1) <= 0 &&
                       glass_big_interval_get_sign (&order->factor) != 0;
   gboolean converges = is_known && fmpq_cmp_si (order->power, 1) > 0;
-  gboolean may_converge = !is_known || fmpq_sgn (order->power) > 0;
+  gboolean may_hide_term =
+    function->intervals.oscillates && glass_asymptote_has_divergent_term (&self->asymptote, 1);
+  gboolean may_converge =
+    !is_known || (fmpq_sgn (order->power) > 0 && (converges || !may_hide_term));
   slong settled = glass_find_settled_depth (&function->intervals, &function->approach, FIRST_DEPTH,
                                             function->precision);
   double last_work = self->pass.n_repeated + function->max_work / 4;
   GLASS_LOCAL (arb, best);
+  GLASS_LOCAL (fmpq, power);
 
+  if (converges)
+    fmpq_set (power, order->power);
   arb_zero_pm_inf (best);
   for (slong block = 0; block < MAX_BLOCKS && self->pass.n_repeated < last_work; block++) {
     if (!add_block (self, block))
@@ -232,7 +239,7 @@ add_up (Sum *self)
       return TRUE;
     }
     if (is_known)
-      extrapolate (self, block + 1, best);
+      extrapolate (self, block + 1, converges ? power : NULL, best);
     if (glass_integrand_judge (function, best, self->tolerance) == GLASS_ESTIMATE_FINAL)
       break;
   }

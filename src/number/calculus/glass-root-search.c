@@ -14,6 +14,7 @@
 #define ZERO_BITS 1024
 #define MAX_ZERO_BITS (1 << 15)
 
+#define BESIDE_BITS 16
 #define SPECK_BITS 96
 #define MAX_PIECES_IN_SPECK 64
 
@@ -333,15 +334,36 @@ search_side (Searcher *self, int side, const GlassBigInterval *range, const Glas
   sweep (self, side, start, sizes.high, is_outer_settled ? &settled_limits : &unsettled_limits);
 }
 
+/* Whether the function has a sign a little way from @sliver, on either side. Far to the left,
+ * 1 + eˣ − 1 has none, so its being lost in rounding at one point is no hint of a root. */
+static gboolean
+has_sign_beside (Searcher *self, const GlassBigInterval *sliver)
+{
+  GLASS_LOCAL (arf, x);
+
+  for (int side = -1; side <= 1; side += 2) {
+    arf_set_si_2exp_si (x, side, -BESIDE_BITS);
+    if (!arf_is_zero (sliver->low))
+      arf_mul (x, x, sliver->low, PRECISION, ARF_RND_DOWN);
+    arf_add (x, x, sliver->low, PRECISION, ARF_RND_DOWN);
+    if (glass_root_finder_get_sign (&self->finder, 0, x, self->max_precision) != 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* Tests @point itself, which lies in @sliver. The sweeps leave that out. */
 static void
 search_point (Searcher *self, GlassTerm *point, const GlassBigInterval *sliver)
 {
   GlassRootVerdict verdict = glass_root_finder_test (&self->finder, point, self->max_precision);
 
-  if (verdict != GLASS_ROOT_NO)
+  if (verdict == GLASS_ROOT_LIKELY && !has_sign_beside (self, sliver)) {
+    add_gap (self, sliver);
+  } else if (verdict != GLASS_ROOT_NO) {
     add_root (self, sliver, 0)->end = point;
-  self->result->is_estimate |= verdict == GLASS_ROOT_LIKELY;
+    self->result->is_estimate |= verdict == GLASS_ROOT_LIKELY;
+  }
 }
 
 /* Sets @edge just inside @end, which is on @side of the range. */

@@ -4,6 +4,7 @@
 
 #include "glass-coefficients.h"
 #include "glass-complex-functions.h"
+#include "glass-no-root.h"
 #include "glass-polynomial-roots.h"
 #include "glass-quantity.h"
 #include "glass-root-search.h"
@@ -19,9 +20,9 @@
 
 #define MAX_EQUATIONS 64
 
-/* Round a starting value, ever wider ranges are searched: from 2⁻¹⁶ to 2⁴⁸ on either side. */
-#define FIRST_REACH_BITS (-16)
-#define LAST_REACH_BITS 48
+/* Round a starting value, ever wider ranges are searched: on either side, from 2⁻⁴⁸ of its size to
+ * 2⁴⁸. */
+#define REACH_BITS 48
 #define REACH_STEP_BITS 4
 
 typedef struct {
@@ -146,6 +147,27 @@ evaluate (GlassBuilder *builder, GlassTerm *term)
   return glass_builder_evaluate (builder, term, GLASS_SEARCH_PRECISION);
 }
 
+/* A search takes an exponent that is not exact to be irrational, and so leaves out negative bases.
+ * That would lose the root of x^(ln 8 ÷ ln 2) = −8. */
+static void
+settle_exponents (GlassBuilder *builder, const GlassTerm *function)
+{
+  const GlassRoutine *routine = function->routine;
+  g_autofree GlassTerm **constants = glass_function_list_constants (function);
+  gboolean is_unsure = FALSE;
+
+  for (guint i = 0; i < routine->n_instructions && !is_unsure; i++) {
+    const GlassInstruction *step = &routine->instructions[i];
+
+    if ((step->rule == &glass_rule_power || step->rule == &glass_rule_root) &&
+        constants[step->b] != NULL && !constants[step->b]->is_exact)
+      glass_builder_find_fraction (builder, constants[step->b], &is_unsure);
+  }
+  if (is_unsure)
+    glass_builder_fail (builder, GLASS_ERROR_UNDECIDED,
+                        _ ("Cannot tell whether this power of a negative number is real"));
+}
+
 /* Makes a function of each equation, and evaluates the parts that have no unknown. */
 static void
 make_functions (Equations *self)
@@ -158,6 +180,7 @@ make_functions (Equations *self)
     PROBE (value.re);
     self->functions[i] = glass_builder_add_function (
       builder, self->variables, TERMS (value.im == NULL ? strip (value.re) : value.re, value.im));
+    settle_exponents (builder, self->functions[i]);
     evaluate (builder, self->functions[i]->a);
   }
 }
@@ -293,8 +316,13 @@ static void
 search_from_start (Equations *self, GlassRootSet *set)
 {
   GlassBuilder *builder = self->builder;
+  GLASS_LOCAL (arb, start);
 
-  for (int bits = FIRST_REACH_BITS; bits <= LAST_REACH_BITS; bits += REACH_STEP_BITS) {
+  glass_term_get_ball (start, self->start, GLASS_SEARCH_PRECISION);
+  slong size =
+    arb_contains_zero (start) ? 0 : CLAMP (glass_arb_bits (start), -REACH_BITS, REACH_BITS);
+
+  for (slong bits = size - REACH_BITS; bits <= REACH_BITS; bits += REACH_STEP_BITS) {
     GlassTerm *reach = POWER (WHOLE (2), WHOLE (bits));
     GlassTerm *low = SUBTRACT (self->start, reach), *high = ADD (self->start, reach);
 
@@ -305,6 +333,29 @@ search_from_start (Equations *self, GlassRootSet *set)
       return;
   }
   glass_function_search (builder, self->functions[0], NULL, NULL, set);
+}
+
+static void
+search (Equations *self, GlassRootSet *set)
+{
+  GlassBuilder *builder = self->builder;
+
+  /* Here the proof comes first, since ever wider ranges with no root take seconds to search. */
+  if (self->start != NULL) {
+    if (builder->error == NULL && !glass_function_has_no_root (builder, self->functions[0]))
+      search_from_start (self, set);
+    return;
+  }
+
+  glass_function_search (builder, self->functions[0], self->ends[0], self->ends[1], set);
+  if (set->roots->len > 0 || !g_error_matches (builder->error, GLASS_ERROR, GLASS_ERROR_UNDECIDED))
+    return;
+
+  g_autoptr (GError) undecided = g_steal_pointer (&builder->error);
+  if (glass_function_has_no_root (builder, self->functions[0]))
+    g_string_truncate (set->searched, 0);
+  else
+    builder->error = g_steal_pointer (&undecided);
 }
 
 /* Of roots in rising order, leaves the one nearest to the starting value, or the two that tie. */
@@ -350,11 +401,9 @@ solve_one (Equations *self, GlassRootSet *set)
       ((is_real || !takes_parts (builder->step)) &&
        glass_solve_by_formula (builder, function, wants_complex, set))) {
     put_in_order (self, set);
-  } else if (is_real && self->start != NULL) {
-    search_from_start (self, set);
   } else if (is_real) {
     wants_complex = FALSE;
-    glass_function_search (builder, function, self->ends[0], self->ends[1], set);
+    search (self, set);
   } else {
     glass_builder_fail (builder, GLASS_ERROR_LIMIT,
                         _ ("With complex numbers in it, an equation can be quadratic at most"));
@@ -417,7 +466,7 @@ glass_solve (GlassBuilder *builder, const GlassValue *bounds, const GlassBody *b
   else if (body->n_bounds > 0)
     glass_builder_fail (
       builder, GLASS_ERROR_SYNTAX,
-      _ ("Several equations are solved together only without a range or a starting value"));
+      _ ("To solve several equations together, leave out the range or starting value"));
   else if (builder->error == NULL)
     glass_solve_system (builder, self->functions, self->n_equations, set);
   if (builder->error != NULL)

@@ -22,6 +22,17 @@ glass_builder_add_function (GlassBuilder *builder, GlassTerm *const *variables,
                                       outputs);
 }
 
+GlassTerm **
+glass_function_list_constants (const GlassTerm *function)
+{
+  GlassTerm **constants = g_new0 (GlassTerm *, glass_routine_count_slots (function->routine));
+  GlassTerm **next = constants + function->routine->n_variables;
+
+  for (const GlassTerm *list = glass_function_get_captured (function); list != NULL; list = list->b)
+    *next++ = list->a;
+  return constants;
+}
+
 GlassTerm *
 glass_function_apply (GlassBuilder *builder, const GlassTerm *function, const GlassRule *rule,
                       GlassTerm *const *arguments)

@@ -18,6 +18,9 @@ glass_function_get_captured (const GlassTerm *function)
   return function->a->b;
 }
 
+/* The term in each slot of @function that is captured, and NULL in the others. Free the array. */
+GlassTerm **glass_function_list_constants (const GlassTerm *function);
+
 /* Applies a @rule of glass-calculus.h to its @arguments and to @function. */
 GlassTerm *glass_function_apply (GlassBuilder *builder, const GlassTerm *function,
                                  const GlassRule *rule, GlassTerm *const *arguments);

@@ -2,6 +2,9 @@
 
 #include "glass-term-signs.h"
 
+#include "glass-root-search.h"
+#include "glass-rules.h"
+
 #include <glib/gi18n-lib.h>
 
 #define FIRST_PRECISION 64
@@ -71,6 +74,24 @@ glass_builder_need_sign (GlassBuilder *self, GlassTerm *term)
   if (is_unsure)
     fail_undecided (self);
   return sign;
+}
+
+const fmpq *
+glass_builder_find_fraction (GlassBuilder *self, GlassTerm *term, gboolean *is_unsure)
+{
+  GlassTerm *guess = glass_builder_add_fraction (self, 0, 1);
+  gboolean has_no_proof = FALSE;
+
+  if (glass_builder_evaluate (self, term, GLASS_SEARCH_PRECISION) && !term->is_exact &&
+      glass_guess_fraction (guess->exact.scale, term->ball) &&
+      glass_builder_find_sign (self, glass_builder_apply (self, &glass_rule_subtract, term, guess),
+                               &has_no_proof) == 0 &&
+      !has_no_proof)
+    glass_term_set_value (term, guess);
+
+  if (is_unsure != NULL)
+    *is_unsure |= has_no_proof;
+  return glass_term_get_rational (term);
 }
 
 GlassTerm *

@@ -13,6 +13,10 @@ int glass_builder_find_sign (GlassBuilder *self, GlassTerm *term, gboolean *is_u
 /* The same, but fails if neither can tell. */
 int glass_builder_need_sign (GlassBuilder *self, GlassTerm *term);
 
+/* The value of @term if that is a fraction, with a proof for a short one such as ln 8 ÷ ln 2; or
+ * NULL. Sets @is_unsure, which may be NULL, if it only seems to be such a fraction. */
+const fmpq *glass_builder_find_fraction (GlassBuilder *self, GlassTerm *term, gboolean *is_unsure);
+
 /* A term that is exactly @ball, which no pass can narrow. */
 GlassTerm *glass_builder_add_ball (const GlassBuilder *self, const arb_t ball);
 
