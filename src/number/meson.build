@@ -84,6 +84,7 @@ number_dep = declare_dependency(
     'glass-engine.c',
     'plot/glass-ball-steps.c',
     'plot/glass-column.c',
+    'plot/glass-curvature.c',
     'plot/glass-curve.c',
     'plot/glass-first-view.c',
     'plot/glass-interval-functions.c',

@@ -165,6 +165,20 @@ class Columns(unittest.TestCase):
                 values = [function((index + step / 4) * 0.008) for step in range(5)]
                 self.assertLess(max(min(values) - low, high - max(values)), pixel, (text, index))
 
+    def test_waves_that_cancel(self):
+        def function(x):
+            waves = sum(math.sin(k * x) / k for k in range(1, 31))
+            return waves * math.exp(math.cos(9 * x)) / (2 + math.sin(x * x)) ** 1.5
+
+        waves = "+".join(f"sin({k}x)/{k}" for k in range(1, 31))
+        (outcome,) = plot(f"({waves})*exp(cos(9x))/(2+sin(x*x))^1.5; x = 0..8")
+        pixel = (outcome["y"][1] - outcome["y"][0]) / 1000
+
+        for index, ((low, high),) in enumerate(columns_of(outcome)):
+            values = [function((index + step / 8) * 0.008) for step in range(9)]
+            for slack in min(values) - low, high - max(values):
+                self.assertTrue(-1e-12 < slack < pixel, (index, slack))
+
     def test_jumps_poles_and_edges(self):
         tangent, floor, circle, band, spike, logarithm = map(columns_of, plot(
             "tan(x); x = 0..2", "floor(x); x = 0.0005..2.0005", "sqrt(1-x^2); x = -1.5..1.5",

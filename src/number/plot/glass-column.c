@@ -184,6 +184,37 @@ is_settled (const Search *self, const GlassEnclosure *enclosure)
   return TRUE;
 }
 
+/* Over a width h, a curve is within h²/8 times its second derivative of its chord, and its slope
+ * within h/2 times that of the chord's. Where many terms cancel, as in a Fourier series, this needs
+ * far fewer pieces than the slope alone. */
+static gboolean
+tighten_to_chord (Search *self, Piece *piece, GlassInterval x)
+{
+  GlassEnclosure *enclosure = &piece->enclosure;
+  GlassInterval left = piece->left.value, right = piece->right.value;
+
+  if (!enclosure->is_continuous || !piece->left.has_value || !piece->right.has_value)
+    return FALSE;
+
+  GlassInterval curvature = glass_curve_find_curvature (self->tracer->curve);
+  if (!glass_interval_is_bounded (curvature))
+    return FALSE;
+
+  GlassInterval h =
+    glass_interval_subtract (glass_interval_point (x.high), glass_interval_point (x.low));
+  GlassInterval turn = glass_interval_multiply (curvature, h);
+  GlassInterval sag =
+    glass_interval_multiply (glass_interval_multiply (turn, h), (GlassInterval){ -0.125, 0 });
+  GlassInterval slope =
+    glass_interval_add (glass_interval_divide (glass_interval_subtract (right, left), h),
+                        glass_interval_multiply (turn, (GlassInterval){ -0.5, 0.5 }));
+
+  enclosure->slope = glass_interval_intersect (enclosure->slope, slope);
+  enclosure->parts[0] = glass_interval_intersect (
+    enclosure->parts[0], glass_interval_add (glass_interval_hull (left, right), sag));
+  return TRUE;
+}
+
 /* Balls can do better than doubles after an overflow, and near a 0/0 at a simple number. */
 static gboolean
 enclose_on_balls (Search *self, GlassEnclosure *enclosure, GlassInterval x)
@@ -218,6 +249,13 @@ enclose_piece (Search *self, Piece *piece)
 
   glass_curve_enclose (self->tracer->curve, x, TRUE, &piece->enclosure);
   use_enclosure (self, piece, x);
+  if (!is_settled (self, &piece->enclosure) && tighten_to_chord (self, piece, x)) {
+    use_enclosure (self, piece, x);
+
+    /* A whole column that may turn is still split, so that shallow turning points are found. */
+    if (piece->depth == 0 && piece->left.trend == 0 && !piece->enclosure.may_cancel)
+      return FALSE;
+  }
   if (is_settled (self, &piece->enclosure))
     return TRUE;
   if (!enclose_on_balls (self, &piece->enclosure, x))
@@ -301,6 +339,8 @@ glass_tracer_trace (GlassTracer *self, const GlassKnot *left, const GlassKnot *r
   Search search = { self, .x = { left->x.low, right->x.high } };
 
   pieces[0] = (Piece){ *left, *right };
+  if (self->ignored != NULL)
+    add_span (self, &search.taken, *self->ignored);
   for (const GlassKnot *end = left; end != NULL; end = end == left ? right : NULL)
     if (end->has_value)
       add_span (self, &search.taken, end->value);

@@ -36,7 +36,8 @@ typedef struct {
   double tolerance;   /* a share of the view's height; 0 to look only for breaks */
   guint max_pieces;
   GArray *knots;
-  double deadline; /* after which a slow curve's column is not split further */
+  double deadline;              /* after which a slow curve's column is not split further */
+  const GlassInterval *ignored; /* values of y that need no closer look, or NULL */
 } GlassTracer;
 
 #define GLASS_MAX_PIECES 160

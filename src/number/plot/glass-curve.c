@@ -1,5 +1,6 @@
 #include "glass-curve.h"
 
+#include "glass-curvature.h"
 #include "glass-interval-rules.h"
 #include "glass-rules.h"
 
@@ -10,6 +11,7 @@ typedef struct {
   GlassIntervalRule apply; /* NULL for an input, and for an instruction that needs balls */
   const fmpq *rational;    /* of a captured fraction */
   guint twin;              /* the first slot that has the same value; mostly this one */
+  GlassInterval curvature;
 } Slot;
 
 struct _GlassCurve {
@@ -141,6 +143,25 @@ glass_curve_enclose (GlassCurve *self, GlassInterval x, gboolean wants_slope,
     enclosure->may_cancel |= path.may_cancel;
   }
   enclosure->slope = enclosure->is_continuous && wants_slope ? output->slope : GLASS_INTERVAL_ALL;
+}
+
+GlassInterval
+glass_curve_find_curvature (GlassCurve *self)
+{
+  Slot *slots = self->slots;
+
+  for (guint slot = self->routine->n_inputs; slot < self->n_slots; slot++) {
+    const GlassInstruction *instruction = get_instruction (self, slot);
+    guint a = instruction->a, b = instruction->b != GLASS_NO_SLOT ? instruction->b : a;
+    GlassOperands operands = { NULL, instruction->rule, instruction->angle, self->jets[a],
+                               self->jets[b] };
+
+    slots[slot].curvature = glass_find_curvature (
+      &operands, self->jets[slot], (GlassInterval[]){ slots[a].curvature, slots[b].curvature });
+    if (!glass_interval_is_bounded (slots[slot].curvature))
+      return GLASS_INTERVAL_ALL;
+  }
+  return slots[self->routine->outputs[0]].curvature;
 }
 
 GlassBallSteps *

@@ -25,6 +25,9 @@ void glass_curve_free (GlassCurve *self);
 void glass_curve_enclose (GlassCurve *self, GlassInterval x, gboolean wants_slope,
                           GlassEnclosure *enclosure);
 
+/* Bounds the second derivative over the last enclosure, which is continuous and has a slope. */
+GlassInterval glass_curve_find_curvature (GlassCurve *self);
+
 /* For what doubles cannot settle. */
 GlassBallSteps *glass_curve_get_balls (GlassCurve *self);
 

@@ -13,10 +13,23 @@
 #define SURVEY_PIECES 9
 #define Y_MARGIN 0.14
 
+/* The liquid stands on the axis, so that is shown unless it would flatten the curve. */
+static GlassInterval
+finish_y_range (GlassInterval range)
+{
+  double height = glass_interval_get_width (range), size = glass_interval_abs (range).high;
+
+  if (height < 1e-9 * size || height > 0.1 * size)
+    range = glass_interval_hull (range, glass_interval_point (0));
+  height = glass_interval_get_width (range);
+  range = (GlassInterval){ range.low - Y_MARGIN * height, range.high + Y_MARGIN * height };
+  return glass_plot_side_is_usable (range) ? range : (GlassInterval){ -1, 1 };
+}
+
 /* Samples every curve over @edges, and returns the marks. The knots of shown curves go to @knots.
- */
+ * If a range of y is @known already, it traces what lies outside that. */
 static GArray *
-survey (const GlassCurveSet *set, const GArray *edges, const GlassInterval *view,
+survey (const GlassCurveSet *set, const GArray *edges, const GlassInterval *known,
         GlassTimeLimit *limit, GArray *knots)
 {
   GArray *marks = g_array_new (FALSE, FALSE, sizeof (GlassPlotMark));
@@ -27,8 +40,13 @@ survey (const GlassCurveSet *set, const GArray *edges, const GlassInterval *view
     double now = glass_get_work_time ();
     guint first = marks->len;
 
-    if (view != NULL)
-      tracer = (GlassTracer){ set->curves[i], *view, 0.02, GLASS_MAX_PIECES / 2, own };
+    if (known != NULL)
+      tracer = (GlassTracer){ set->curves[i],
+                              finish_y_range (*known),
+                              0.02,
+                              GLASS_MAX_PIECES / 2,
+                              own,
+                              .ignored = i < set->n_shown ? known : NULL };
     limit->is_hurried |=
       !glass_sample (&tracer, edges, now + (limit->deadline - now) / (set->count - i), i, NULL);
     glass_marks_find (own, i, marks);
@@ -271,19 +289,6 @@ include_marks (const GlassCurveSet *set, GArray *marks, GlassInterval range, dou
   return range;
 }
 
-/* The liquid stands on the axis, so that is shown unless it would flatten the curve. */
-static GlassInterval
-finish_y_range (GlassInterval range)
-{
-  double height = glass_interval_get_width (range), size = glass_interval_abs (range).high;
-
-  if (height < 1e-9 * size || height > 0.1 * size)
-    range = glass_interval_hull (range, glass_interval_point (0));
-  height = glass_interval_get_width (range);
-  range = (GlassInterval){ range.low - Y_MARGIN * height, range.high + Y_MARGIN * height };
-  return glass_plot_side_is_usable (range) ? range : (GlassInterval){ -1, 1 };
-}
-
 GlassInterval
 glass_choose_y_range (const GlassCurveSet *set, GlassInterval x, gboolean shows_all,
                       GlassTimeLimit *limit)
@@ -300,8 +305,7 @@ glass_choose_y_range (const GlassCurveSet *set, GlassInterval x, gboolean shows_
     return finish_y_range (range);
 
   /* Now that there is a scale, tracing finds any spike between the edges. */
-  GlassInterval view = finish_y_range (range);
-  g_autoptr (GArray) more = survey (set, edges, &view, limit, NULL);
+  g_autoptr (GArray) more = survey (set, edges, &range, limit, NULL);
 
   return finish_y_range (include_marks (set, more, range, width, has_pole, limit));
 }

@@ -9,8 +9,6 @@
 #define OVER glass_interval_divide
 
 static const GlassInterval pi = { G_PI, G_PI + 2 * DBL_EPSILON };
-static const GlassInterval degree = { G_PI / 180 * (1 - 2 * DBL_EPSILON),
-                                      G_PI / 180 * (1 + 2 * DBL_EPSILON) };
 static const GlassInterval unit_range = { -1, 1 };
 
 static GlassInterval
@@ -27,12 +25,6 @@ glass_interval_log (GlassInterval a)
   return map_ends (log, a);
 }
 
-static GlassInterval
-square (GlassInterval a)
-{
-  return TIMES (glass_interval_abs (a), glass_interval_abs (a));
-}
-
 /* Circular functions */
 
 typedef struct {
@@ -45,7 +37,8 @@ get_angle (const GlassOperands *in)
 {
   if (in->angle != GLASS_ANGLE_DEGREES)
     return (Angle){ in->a, OVER (in->a.value, pi) };
-  return (Angle){ { TIMES (in->a.value, degree), TIMES (in->a.slope, degree) },
+  return (Angle){ { TIMES (in->a.value, GLASS_INTERVAL_DEGREE),
+                    TIMES (in->a.slope, GLASS_INTERVAL_DEGREE) },
                   OVER (in->a.value, POINT (180)) };
 }
 
@@ -97,7 +90,8 @@ glass_interval_apply_tangent (const GlassOperands *in, GlassJet *out)
   if (pole > from_poles.high) {
     out->value = map_ends (tan, angle.radians.value);
     if (in->path->wants_slope)
-      out->slope = TIMES (PLUS (POINT (1), square (out->value)), angle.radians.slope);
+      out->slope =
+        TIMES (PLUS (POINT (1), glass_interval_square (out->value)), angle.radians.slope);
     return TRUE;
   }
 
@@ -150,31 +144,31 @@ cosh_slope (GlassInterval a, GlassInterval value)
 static GlassInterval
 tanh_slope (GlassInterval a, GlassInterval value)
 {
-  return OVER (POINT (1), square (sinh_slope (a, value)));
+  return OVER (POINT (1), glass_interval_square (sinh_slope (a, value)));
 }
 
 static GlassInterval
 asinh_slope (GlassInterval a, GlassInterval value)
 {
-  return inverse_root (PLUS (square (a), POINT (1)));
+  return inverse_root (PLUS (glass_interval_square (a), POINT (1)));
 }
 
 static GlassInterval
 acosh_slope (GlassInterval a, GlassInterval value)
 {
-  return inverse_root (MINUS (square (a), POINT (1)));
+  return inverse_root (MINUS (glass_interval_square (a), POINT (1)));
 }
 
 static GlassInterval
 atanh_slope (GlassInterval a, GlassInterval value)
 {
-  return OVER (POINT (1), MINUS (POINT (1), square (a)));
+  return OVER (POINT (1), MINUS (POINT (1), glass_interval_square (a)));
 }
 
 static GlassInterval
 asin_slope (GlassInterval a, GlassInterval value)
 {
-  return inverse_root (MINUS (POINT (1), square (a)));
+  return inverse_root (MINUS (POINT (1), glass_interval_square (a)));
 }
 
 static GlassInterval
@@ -186,7 +180,7 @@ acos_slope (GlassInterval a, GlassInterval value)
 static GlassInterval
 atan_slope (GlassInterval a, GlassInterval value)
 {
-  return OVER (POINT (1), PLUS (POINT (1), square (a)));
+  return OVER (POINT (1), PLUS (POINT (1), glass_interval_square (a)));
 }
 
 typedef enum {
@@ -251,6 +245,7 @@ glass_interval_apply_function (const GlassOperands *in, GlassJet *out)
   if (in->path->wants_slope)
     out->slope = TIMES (row->get_slope (a, out->value), in->a.slope);
   if (row->traits & GIVES_ANGLE && in->angle == GLASS_ANGLE_DEGREES)
-    *out = (GlassJet){ OVER (out->value, degree), OVER (out->slope, degree) };
+    *out = (GlassJet){ OVER (out->value, GLASS_INTERVAL_DEGREE),
+                       OVER (out->slope, GLASS_INTERVAL_DEGREE) };
   return TRUE;
 }

@@ -9,6 +9,8 @@
  * result is exact. A ball cannot be bounded on one side only, as the values beside a pole are. */
 
 #define GLASS_INTERVAL_ALL ((GlassInterval){ -INFINITY, INFINITY })
+#define GLASS_INTERVAL_DEGREE                                                                      \
+  ((GlassInterval){ G_PI / 180 * (1 - 2 * DBL_EPSILON), G_PI / 180 * (1 + 2 * DBL_EPSILON) })
 
 /* Below this size a double may have lost bits to underflow. */
 #define GLASS_TINY 1e-290
@@ -128,6 +130,12 @@ glass_interval_subtract (GlassInterval a, GlassInterval b)
 }
 
 GlassInterval glass_interval_multiply (GlassInterval a, GlassInterval b);
+
+static inline GlassInterval
+glass_interval_square (GlassInterval a)
+{
+  return glass_interval_multiply (glass_interval_abs (a), glass_interval_abs (a));
+}
 
 /* Over the numbers of @b other than zero. */
 GlassInterval glass_interval_divide (GlassInterval a, GlassInterval b);
