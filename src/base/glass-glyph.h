@@ -110,3 +110,11 @@ glass_glyph_skip_spaces (const GlassGlyph *glyph)
     glyph++;
   return glyph;
 }
+
+gboolean glass_glyph_is_currency_sign (const GlassGlyph *glyph);
+
+/* Whether the ".50" of 3.50 begins at @mark. */
+gboolean glass_glyph_starts_cents (const GlassGlyph *mark);
+
+/* Skips digits, and the marks between them. */
+const GlassGlyph *glass_glyph_skip_number (const GlassGlyph *glyph);

@@ -81,7 +81,7 @@ match_sign (const GlassGlyph *start, const char *local, GlassCurrencyMatch *matc
   }
 
   match->currency = glass_currency_find ("XXX");
-  return g_unichar_type (start->c) == G_UNICODE_CURRENCY_SYMBOL ? start + 1 : NULL;
+  return glass_glyph_is_currency_sign (start) ? start + 1 : NULL;
 }
 
 /* Matches @name, which ends at a bar or a NUL, in any letter case and in the plural too. */

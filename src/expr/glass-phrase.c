@@ -29,6 +29,7 @@ const GlassPhrase glass_phrases[] = {
 
   WORD (AFTER_OPERAND, "plus", SIGN, ADD, "+"),
   WORD (AFTER_OPERAND, "minus", SIGN, SUBTRACT, "−"),
+  WORD (AFTER_OPERAND, "less", SIGN, SUBTRACT, "−"),
   WORD (AFTER_OPERAND, "times", PRODUCT, MULTIPLY, "×"),
   WORD (AFTER_OPERAND, "divided by", PRODUCT, DIVIDE, "÷"),
   WORD (AFTER_OPERAND, "over", PRODUCT, DIVIDE, "÷"),

@@ -76,7 +76,7 @@ glass_cell_is_label (GlassSpan text)
     if (glyph->c == ';')
       return FALSE;
     has_word |= glass_char_is_letter (glyph->c) || glyph->c == '%' || glyph->c == '#' ||
-                g_unichar_type (glyph->c) == G_UNICODE_CURRENCY_SYMBOL;
+                glass_glyph_is_currency_sign (glyph);
   }
   return has_word && !is_placeholder (text);
 }

@@ -236,8 +236,7 @@ check_shorthand (GlassTokens *tokens, GlassSpan text)
   while (find_next_word (text, &number, &word)) {
     /* Prices such as $5K are left to the scanner, which rejects any unit after a price. */
     if (number.start == NULL || glass_glyph_skip_spaces (number.end) != word.start ||
-        (number.start > text.start &&
-         g_unichar_type (number.start[-1].c) == G_UNICODE_CURRENCY_SYMBOL))
+        (number.start > text.start && glass_glyph_is_currency_sign (number.start - 1)))
       return;
 
     g_autofree char *letters = glass_span_quote (word);

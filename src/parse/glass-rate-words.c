@@ -4,16 +4,16 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "glass-lexicon.h"
 #include "glass-unit-spelling.h"
 
 static gboolean
-begins_duration (const GlassGlyph *glyph)
+begins_duration (const Scanner *self, const GlassGlyph *glyph)
 {
   const GlassGlyph *start = glass_glyph_skip_spaces (glyph);
   GlassUnitMatch match;
 
-  for (glyph = start; glass_glyph_is_digit (glyph) || is_decimal_mark (glyph->c);)
-    glyph++;
+  glyph = glass_glyph_skip_number (start);
   return glyph > start &&
          (glyph->c == ':' ||
           (glass_unit_match (glass_glyph_skip_spaces (glyph), GLASS_REGION_NONE, &match) != NULL &&
@@ -51,21 +51,72 @@ follows_noun (const Scanner *self)
   return glass_token_is_noun (get_previous (self));
 }
 
+/* "100 USD @ 1.25" has an exchange rate. */
 static gboolean
-begins_price (const GlassGlyph *glyph)
+follows_count (const Scanner *self)
 {
-  return g_unichar_type (glass_glyph_skip_spaces (glyph)->c) == G_UNICODE_CURRENCY_SYMBOL;
+  const GlassToken *previous = get_previous (self);
+
+  if (previous->kind == GLASS_TOKEN_UNIT)
+    return !glass_tokens_is_unit_of (self->tokens, previous, GLASS_DIMENSION_OF (MONEY));
+  return follows_noun (self) ||
+         (previous->kind == GLASS_TOKEN_NUMBER && previous->price == GLASS_PRICE_NONE &&
+          !glass_token_is_time (previous));
+}
+
+/* Whether the price of one begins at @glyph. In "5000 @ 5.25%" and "4 @ 8" it does not, and
+ * "3 cups @ 2.50" would come out in cups. */
+static gboolean
+begins_price (const Scanner *self, const GlassGlyph *glyph)
+{
+  const GlassGlyph *start = glass_glyph_skip_spaces (glyph), *end = glass_glyph_skip_number (start);
+  const GlassGlyph *next = glass_glyph_skip_spaces (end);
+
+  return glass_glyph_is_currency_sign (next) ||
+         (!follows (self, GLASS_TOKEN_UNIT) && end > start + 3 &&
+          glass_glyph_starts_cents (end - 3) && next->c != '%' && !glass_char_is_letter (next->c));
+}
+
+static gboolean
+follows_unit (const Scanner *self)
+{
+  return follows (self, GLASS_TOKEN_UNIT);
+}
+
+/* Whether a rate for the last unit begins at @glyph, as "5:15/km" and "8 min/mi" do after a
+ * distance. */
+static gboolean
+begins_rate (const Scanner *self, const GlassGlyph *glyph)
+{
+  const GlassGlyph *start = glass_glyph_skip_spaces (glyph);
+  GlassUnitMatch match;
+
+  glyph = glass_glyph_skip_number (start + glass_glyph_is_currency_sign (start));
+  if (glyph == start)
+    return FALSE;
+  if (glyph->c == ':')
+    glyph = glass_glyph_skip_digits (glyph + 1);
+  glyph = glass_glyph_skip_spaces (glyph);
+  glyph = glass_glyph_is_currency_sign (glyph) ? glyph + 1 : glass_lexicon_skip_name (glyph);
+  if (glyph->c != '/' || glass_unit_match (glyph + 1, GLASS_REGION_NONE, &match) == NULL)
+    return FALSE;
+
+  GlassDimension dimension = glass_unit_get_dimension (&match.unit);
+  return glass_tokens_is_unit_of (self->tokens, get_previous (self), &dimension);
 }
 
 static const struct {
   GlassWord word;
   gboolean (*follows) (const Scanner *self);
-  gboolean (*precedes) (const GlassGlyph *glyph);
+  gboolean (*precedes) (const Scanner *self, const GlassGlyph *glyph);
 } words[] = {
   { { "in", GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE, "÷" }, follows_amount, begins_duration },
   { { "for", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, "×" }, follows_rate, begins_duration },
   { { "at", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, "×" }, follows_noun, begins_price },
-  { { "@", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, "×" }, follows_noun, begins_price },
+  { { "@", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, "×" }, follows_count, begins_price },
+  { { "at", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, "×" }, follows_unit, begins_rate },
+  { { "@", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, "×" }, follows_unit, begins_rate },
+  { { "à", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, "×" }, follows_count, begins_price },
 };
 
 gboolean
@@ -78,7 +129,7 @@ glass_rate_words_scan (Scanner *self)
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
     const GlassGlyph *end = glass_spelling_match (words[i].word.spelling, self->next);
 
-    if (end != NULL && words[i].follows (self) && words[i].precedes (end)) {
+    if (end != NULL && words[i].follows (self) && words[i].precedes (self, end)) {
       add_word (self, &words[i].word, end);
       return TRUE;
     }
@@ -106,7 +157,8 @@ glass_rate_words_finish (Scanner *self)
     if (token->kind != GLASS_TOKEN_NUMBER && token->kind != GLASS_TOKEN_UNIT)
       return;
 
-  GError *error = glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, in->position,
+  /* At the end, so that a question about the time in "5 km in 22:30" comes first. */
+  GError *error = glass_tokens_fail (tokens, GLASS_ERROR_AMBIGUOUS, last->end,
                                      _ ("This may be a pace or a speed: add “to” and a unit"));
   gboolean is_imperial = g_strv_contains (imperial, glass_tokens_get_text (tokens, unit));
   for (gsize i = 0; i < G_N_ELEMENTS (*targets); i++)

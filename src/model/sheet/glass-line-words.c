@@ -183,28 +183,6 @@ glass_span_has_digit (GlassSpan span)
   return FALSE;
 }
 
-gboolean
-glass_glyph_is_currency_sign (const GlassGlyph *glyph)
-{
-  return glyph->c < 0x80 ? glyph->c == '$' : g_unichar_type (glyph->c) == G_UNICODE_CURRENCY_SYMBOL;
-}
-
-gboolean
-glass_glyph_starts_cents (const GlassGlyph *mark)
-{
-  return (mark->c == '.' || mark->c == ',') && glass_glyph_skip_digits (mark + 1) == mark + 3;
-}
-
-const GlassGlyph *
-glass_glyph_skip_number (const GlassGlyph *glyph)
-{
-  while (glass_glyph_is_digit (glyph) || ((glyph->c == '.' || glyph->c == ',' || glyph->c == '\'' ||
-                                           glyph->c == 0x2019 || glyph->c == GLASS_CHAR_DECIMAL) &&
-                                          glass_glyph_is_digit (glyph + 1)))
-    glyph++;
-  return glyph;
-}
-
 guint
 glass_glyph_read_digits (const GlassGlyph *glyph)
 {

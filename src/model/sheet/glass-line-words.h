@@ -50,13 +50,6 @@ glass_glyph_is_blank (const GlassGlyph *glyph)
 GlassSpan glass_span_trim_blanks (GlassSpan span);
 
 gboolean glass_span_has_digit (GlassSpan span);
-gboolean glass_glyph_is_currency_sign (const GlassGlyph *glyph);
-
-/* Whether the ".50" of 3.50 begins at @mark. */
-gboolean glass_glyph_starts_cents (const GlassGlyph *mark);
-
-/* Skips digits, and the marks between them. */
-const GlassGlyph *glass_glyph_skip_number (const GlassGlyph *glyph);
 
 /* The digits at @glyph as a number, or G_MAXUINT if they are many. */
 guint glass_glyph_read_digits (const GlassGlyph *glyph);

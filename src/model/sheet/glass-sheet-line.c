@@ -208,7 +208,7 @@ parse (const Reading *self, GlassSpan sum, GError **error)
   g_autofree char *text = dup_part (self->line, sum.start->position, sum.end->position);
 
   if (sum.start == self->layout.sum.start && sum.end == self->layout.sum.end)
-    glass_line_expand_shorthand (&self->layout, context->scope, context->locale, &text);
+    glass_line_expand_shorthand (&self->layout, context->locale, &text);
   return glass_paste_fill (context->paste, text, strlen (text), context->locale,
                            GLASS_READ_HAS_ANSWER, glass_scope_get_names (context->scope), error)
            ? context->paste

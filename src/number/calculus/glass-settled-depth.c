@@ -37,9 +37,7 @@ is_under_way (const GlassBigIntervalRun *run, guint slot)
   glass_big_interval_set (&progress, &run->slots[series->a - slots]);
   if (rule == &glass_rule_mod) {
     glass_big_interval_divide (&progress, &progress, &run->slots[series->b - slots], MAG_BITS);
-  } else if (rule == &glass_rule_power && series->b->rule == NULL && series->b != slots) {
-    return FALSE;
-  } else if (rule == &glass_rule_power) {
+  } else if (rule == &glass_rule_power && (series->b->rule != NULL || series->b == slots)) {
     glass_big_interval_abs (&progress, &run->slots[slot]);
     glass_big_interval_log (&progress, &progress, MAG_BITS);
   } else if (rule == &glass_rule_sin || rule == &glass_rule_cos) {

@@ -154,6 +154,29 @@ name_metric (GlassUnit *unit)
   }
 }
 
+static void
+remove_part (GlassUnit *unit, guint index)
+{
+  glass_unit_multiply (unit, unit->parts[index], -1);
+}
+
+/* Cancels parts between the operands before any merge within one, so that mg/kg × lb is in mg. */
+static void
+cancel_between (GlassUnit *a, GlassUnit *b, int sign)
+{
+  for (guint i = a->n_parts; i-- > 0;) {
+    for (guint j = 0; j < b->n_parts; j++) {
+      if (a->parts[i].power == -sign * b->parts[j].power &&
+          glass_unit_part_get_row (a->parts[i])->measure ==
+            glass_unit_part_get_row (b->parts[j])->measure) {
+        remove_part (a, i);
+        remove_part (b, j);
+        break;
+      }
+    }
+  }
+}
+
 static gboolean
 choose_physical (GlassUnit *product, const GlassUnit *a, const GlassUnit *b, int sign)
 {
@@ -198,8 +221,10 @@ glass_scale_choose_product (GlassUnit *product, const GlassUnit *a, const GlassU
   GlassUnit first = { 0 }, second = { 0 }, physical;
 
   *product = first;
-  if (!split_money (a, 1, product, &first) || !split_money (b, sign, product, &second) ||
-      !choose_physical (&physical, &first, &second, sign))
+  if (!split_money (a, 1, product, &first) || !split_money (b, sign, product, &second))
+    return FALSE;
+  cancel_between (&first, &second, sign);
+  if (!choose_physical (&physical, &first, &second, sign))
     return FALSE;
 
   if (glass_unit_get_dimension (product).powers[GLASS_BASE_MONEY] == 0)
