@@ -230,7 +230,14 @@ is_usual_fraction (const GlassValue *value, const fmpq *number)
           g_strv_contains (units, row->symbol) && ((below & (below - 1)) == 0 || below == 3));
 }
 
-/* The form that the window shows unasked: "1 h 40 min", "6 ft 2 in" or "5 1/8 in". */
+static gboolean
+is_pace (const GlassUnit *unit)
+{
+  return unit->n_parts == 2 && glass_unit_is_travel_rate (unit) && unit->parts[0].power == 1 &&
+         g_str_equal (glass_unit_part_get_row (unit->parts[0])->symbol, "min");
+}
+
+/* The form that the window shows unasked: "1 h 40 min", "6 ft 2 in", "5 1/8 in", "4:30 min/km". */
 static void
 write_mixed (GlassSolution *solution, const GlassValue *value, const GlassFormat *format)
 {
@@ -248,6 +255,9 @@ write_mixed (GlassSolution *solution, const GlassValue *value, const GlassFormat
   } else if (is_usual_fraction (value, real.rational)) {
     write_mixed_number (solution->mixed, real.rational, &value->unit);
     solution->mixed_is_exact = TRUE;
+  } else if (is_pace (&value->unit)) {
+    glass_parts_text_write_clock (solution->mixed, &real, &value->unit, GLASS_CLOCK_MINUTES,
+                                  &solution->mixed_is_exact);
   } else if (row >= 0) {
     last.max_denominator = usual_series[row].has_fractions ? MAX_DENOMINATOR : 0;
     glass_parts_text_write (solution->mixed, &real, &value->unit, &series, &last,
