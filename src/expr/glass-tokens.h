@@ -236,6 +236,13 @@ glass_token_is_noun (const GlassToken *self)
   return self->kind == GLASS_TOKEN_POSTFIX && self->word->op == GLASS_OP_NONE;
 }
 
+/* Whether the token is one of a thing that is counted, as the "night" of "$95/night" is. */
+static inline gboolean
+glass_token_is_each (const GlassToken *self)
+{
+  return self->kind == GLASS_TOKEN_CONSTANT && self->word->op == GLASS_OP_NONE;
+}
+
 static inline gboolean
 glass_token_is (const GlassToken *self, GlassTokenKind kind, GlassOp op)
 {

@@ -4,8 +4,11 @@
 
 #include <glib/gi18n-lib.h>
 
+/* The words of "1 night", "4 nights" and "$95/night". */
+enum { FORM_ONE, FORM_MANY, FORM_EACH, N_FORMS };
+
 #define NOUN(one, many)                                                                            \
-  { one, GLASS_TOKEN_POSTFIX }, { many, GLASS_TOKEN_POSTFIX }
+  { one, GLASS_TOKEN_POSTFIX }, { many, GLASS_TOKEN_POSTFIX }, { one, GLASS_TOKEN_CONSTANT }
 
 /* Only listed words are passed over, because another may change the value: "2 thirds", "3 lakhs",
  * "4 pairs" or a misspelt unit. */
@@ -32,21 +35,30 @@ static const GlassWord nouns[] = {
   NOUN ("user", "users"),       NOUN ("visit", "visits"),     NOUN ("word", "words"),
 };
 
+static gsize
+get_row (const GlassToken *noun)
+{
+  return (noun->word - nouns) / N_FORMS;
+}
+
 gboolean
 glass_counted_noun_scan (Scanner *self)
 {
-  const GlassToken *count = get_previous (self);
+  const GlassToken *previous = get_previous (self);
 
-  if (count == NULL ||
-      (self->source != GLASS_SOURCE_PASTED && self->source != GLASS_SOURCE_TYPED) ||
-      !(count->kind == GLASS_TOKEN_NUMBER || glass_token_is_scale (count)) ||
-      glass_token_is_time (count))
+  if (previous == NULL ||
+      (self->source != GLASS_SOURCE_PASTED && self->source != GLASS_SOURCE_TYPED))
+    return FALSE;
+
+  gboolean is_each = glass_token_is (previous, GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE);
+  if (!is_each && (!(previous->kind == GLASS_TOKEN_NUMBER || glass_token_is_scale (previous)) ||
+                   glass_token_is_time (previous)))
     return FALSE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (nouns); i++) {
     const GlassGlyph *end = glass_spelling_match (nouns[i].spelling, self->next);
 
-    if (end != NULL) {
+    if (end != NULL && is_each == (i % N_FORMS == FORM_EACH)) {
       add_word (self, &nouns[i], end);
       self->has_nouns = TRUE;
       return TRUE;
@@ -77,7 +89,7 @@ static gboolean
 adds_same (const GlassToken *noun, const GlassToken *sign, const GlassToken *other)
 {
   return other != NULL && sign->kind == GLASS_TOKEN_SIGN && glass_token_is_noun (other) &&
-         (other->word - nouns) / 2 == (noun->word - nouns) / 2;
+         get_row (other) == get_row (noun);
 }
 
 /* "3 boxes + 5 eggs" has no value, "40 board feet" is no length, and in a sheet "2 eggs - 3.50" is
@@ -101,10 +113,21 @@ glass_counted_nouns_check (Scanner *self)
 {
   GlassTokens *tokens = self->tokens;
 
-  for (guint i = self->first; self->has_nouns && i < tokens->array->len; i++) {
+  if (!self->has_nouns)
+    return;
+
+  /* Unless the text counts rooms, the "room" of "budget / room" may be a name that is not defined.
+   */
+  gboolean is_counted[G_N_ELEMENTS (nouns) / N_FORMS] = { FALSE };
+  for (guint i = self->first; i < tokens->array->len; i++)
+    if (glass_token_is_noun (glass_tokens_get (tokens, i)))
+      is_counted[get_row (glass_tokens_get (tokens, i))] = TRUE;
+
+  for (guint i = self->first; i < tokens->array->len; i++) {
     GlassToken *token = glass_tokens_get (tokens, i);
 
-    if (!glass_token_is_noun (token) || is_in_calculation (self, i))
+    if (glass_token_is_noun (token) ? is_in_calculation (self, i)
+                                    : !glass_token_is_each (token) || is_counted[get_row (token)])
       continue;
 
     const char *spelling = token->word->spelling;

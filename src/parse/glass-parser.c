@@ -206,6 +206,10 @@ parse_primary (Parser *self)
       return fail (self, GLASS_ERROR_SYNTAX,
                    _ ("Infinity can only be a limit of an integral or a sum"));
     }
+    if (glass_token_is_each (token)) {
+      emit_text (self, GLASS_OP_NUMBER, 0, token, "1");
+      return PLAIN;
+    }
     if (glass_token_is_time (token))
       return glass_parser_read_literal (self, token);
     return token->word->op == GLASS_OP_HELD ? parse_answer (self, token)

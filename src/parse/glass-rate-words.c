@@ -64,17 +64,24 @@ follows_count (const Scanner *self)
           !glass_token_is_time (previous));
 }
 
+static gboolean
+begins_money (const Scanner *self, const GlassGlyph *glyph)
+{
+  return glass_glyph_is_currency_sign (
+    glass_glyph_skip_spaces (glass_glyph_skip_number (glass_glyph_skip_spaces (glyph))));
+}
+
 /* Whether the price of one begins at @glyph. In "5000 @ 5.25%" and "4 @ 8" it does not, and
  * "3 cups @ 2.50" would come out in cups. */
 static gboolean
 begins_price (const Scanner *self, const GlassGlyph *glyph)
 {
   const GlassGlyph *start = glass_glyph_skip_spaces (glyph), *end = glass_glyph_skip_number (start);
-  const GlassGlyph *next = glass_glyph_skip_spaces (end);
+  gunichar next = glass_glyph_skip_spaces (end)->c;
 
-  return glass_glyph_is_currency_sign (next) ||
+  return begins_money (self, glyph) ||
          (!follows (self, GLASS_TOKEN_UNIT) && end > start + 3 &&
-          glass_glyph_starts_cents (end - 3) && next->c != '%' && !glass_char_is_letter (next->c));
+          glass_glyph_starts_cents (end - 3) && next != '%' && !glass_char_is_letter (next));
 }
 
 static gboolean
@@ -112,7 +119,7 @@ static const struct {
 } words[] = {
   { { "in", GLASS_TOKEN_PRODUCT, GLASS_OP_DIVIDE, "÷" }, follows_amount, begins_duration },
   { { "for", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, "×" }, follows_rate, begins_duration },
-  { { "at", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, "×" }, follows_noun, begins_price },
+  { { "at", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, "×" }, follows_noun, begins_money },
   { { "@", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, "×" }, follows_count, begins_price },
   { { "at", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, "×" }, follows_unit, begins_rate },
   { { "@", GLASS_TOKEN_PRODUCT, GLASS_OP_MULTIPLY, "×" }, follows_unit, begins_rate },
