@@ -97,6 +97,8 @@ const GlassPhrase glass_phrases[] = {
   TARGET ("h:mm:ss", TO_CLOCK, "time"),
   TARGET ("hh:mm", TO_CLOCK, "time"),
   TARGET ("h:mm", TO_CLOCK, "time"),
+  TARGET ("h:min:s", TO_CLOCK, "time"),
+  TARGET ("h:min", TO_CLOCK, "time"),
   TARGET ("h:m:s", TO_CLOCK, "time"),
   TARGET ("h:m", TO_CLOCK, "time"),
   TARGET ("hms", TO_CLOCK, "time"),
