@@ -68,24 +68,6 @@ begins_word (const GlassGlyph *glyph)
   return glass_char_is_letter (glass_glyph_skip_spaces (glyph)->c);
 }
 
-/* Matches the "round" of "round π to 2 dp", where the target does the rounding. */
-static const GlassGlyph *
-match_round (const Scanner *self)
-{
-  const GlassGlyph *end = glass_spelling_match ("round ", self->next), *unused;
-
-  for (const GlassGlyph *glyph = end; end != NULL && glyph < self->end; glyph++) {
-    const GlassGlyph *target = glyph[-1].c == ' ' ? glass_spelling_match ("to ", glyph) : NULL;
-    const GlassWord *word =
-      target != NULL ? glass_phrase_match (target, GLASS_PLACE_TARGET, &unused) : NULL;
-
-    if (target != NULL &&
-        (glass_glyph_is_digit (target) || (word != NULL && word->op == GLASS_OP_TO_MULTIPLE)))
-      return end;
-  }
-  return NULL;
-}
-
 /* Skips words that add nothing, as in "1 hour and 30 minutes", "to feet and inches", "what is 2 +
  * 2" and "from 9:00 to 17:00". */
 static gboolean
@@ -96,7 +78,6 @@ skip_filler (Scanner *self)
   if (get_previous (self) == NULL) {
     end = glass_spelling_match ("what is ", self->next);
     end = end != NULL ? end : glass_spelling_match ("from ", self->next);
-    end = end != NULL ? end : match_round (self);
     end = end != NULL && end < self->end ? end : NULL;
   } else if (follows (self, GLASS_TOKEN_UNIT)) {
     /* "&" is written out as "and", so it has to mean the same. */
@@ -277,4 +258,42 @@ glass_english_words_scan (Scanner *self)
     return scan_phrase (self, places & (GLASS_PLACE_AFTER_AMOUNT | GLASS_PLACE_CALL));
   return scan_phrase (self, places) || skip_filler (self) ||
          (follows_operand (self) ? scan_power_word (self) : scan_fraction_word (self));
+}
+
+/* Whether @token, which is not the last, is the "to" of "to 2 dp" or "to nearest 5". */
+static gboolean
+begins_rounding (const GlassToken *token)
+{
+  return glass_token_is (token, GLASS_TOKEN_CONVERT, GLASS_OP_CONVERT) &&
+         (token[1].kind == GLASS_TOKEN_NUMBER ||
+          glass_token_is (token + 1, GLASS_TOKEN_PRODUCT, GLASS_OP_TO_MULTIPLE));
+}
+
+void
+glass_english_words_finish (Scanner *self)
+{
+  const GlassToken *verb = NULL;
+  int depth = 0; /* of the brackets opened since @verb */
+  gboolean begins_with_verb = FALSE;
+
+  for (guint i = self->first; i + 1 < self->tokens->array->len; i++) {
+    const GlassToken *token = glass_tokens_get (self->tokens, i);
+
+    depth += (token->kind == GLASS_TOKEN_OPEN) - (token->kind == GLASS_TOKEN_CLOSE);
+    if (glass_token_is (token, GLASS_TOKEN_FUNCTION, GLASS_OP_ROUND) &&
+        (token[1].kind != GLASS_TOKEN_OPEN || glass_token_is_spaced (token + 1))) {
+      verb = token;
+      depth = 0;
+    } else if (depth < 0 || (depth == 0 && token->kind == GLASS_TOKEN_SEPARATOR)) {
+      verb = NULL;
+    } else if (verb != NULL && depth == 0 && begins_rounding (token)) {
+      if (verb == glass_tokens_get (self->tokens, self->first))
+        begins_with_verb = TRUE;
+      else
+        glass_tokens_fail (self->tokens, GLASS_ERROR_AMBIGUOUS, verb->position,
+                           _ ("Write it as in %s"), "round(π; 2)");
+    }
+  }
+  if (begins_with_verb)
+    g_array_remove_index (self->tokens->array, self->first);
 }

@@ -355,6 +355,7 @@ glass_scan (GlassTokens *tokens, GlassSpan text, GlassSource source, const Glass
   glass_price_finish (&self);
   glass_brackets_clear (&self.brackets);
   glass_binding_finish (&self);
+  glass_english_words_finish (&self);
 
   GlassRange range = { self.first, tokens->array->len };
   if (tokens->has_units)
