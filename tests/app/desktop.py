@@ -10,7 +10,7 @@ import unittest
 from pathlib import Path
 
 from gi.repository import Gio, GLib
-from PIL import ImageChops, ImageGrab
+from PIL import ImageGrab
 
 # G_DEBUG makes warnings fatal for the program. In the test's own process, libatspi warns
 # harmlessly if it meets a program that is still starting.
@@ -197,16 +197,20 @@ class Calculator:
 
     def settled_screenshot(self, box=None):
         """Waits until nothing in the window, or in that part of it, has moved for a while."""
-        last = self.screenshot().crop(box)
+        pictures = [self.screenshot().crop(box)]
 
         def still():
-            nonlocal last
-            time.sleep(0.5)
-            before, last = last, self.screenshot().crop(box)
-            return before.size == last.size and not ImageChops.difference(before, last).getbbox()
+            # A program that the machine's load holds up looks still too, but it does not answer.
+            self.state()
+            time.sleep(0.125)
+            picture = self.screenshot().crop(box)
+            if picture != pictures[-1]:
+                pictures.clear()
+            pictures.append(picture)
+            return len(pictures) > 4
 
         wait_for("the glass to rest", still)
-        return last
+        return pictures[-1]
 
 
 class SharedWindowCase(unittest.TestCase):
